@@ -1,0 +1,66 @@
+use std::fmt;
+
+/// Why a question has no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The game or the position makes no sense. The text says why.
+    Invalid(&'static str),
+    /// The game is valid, but the solver has no method for it. The text says what would work.
+    Unsupported(&'static str),
+    /// The search ended before it had proved an answer.
+    #[non_exhaustive]
+    Stopped {
+        /// What ran out.
+        reason: Reason,
+        /// How far the search got, for people. Empty if it had not begun.
+        progress: String,
+    },
+}
+
+/// What stopped a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The budget's work.
+    Work,
+    /// The budget's time.
+    Time,
+    /// The budget's memory.
+    Memory,
+    /// The answer is too large to give.
+    Size,
+    /// The budget's stop signal.
+    Cancelled,
+}
+
+impl Reason {
+    pub(crate) fn after(self, progress: String) -> Error {
+        Error::Stopped { reason: self, progress }
+    }
+}
+
+impl From<Reason> for Error {
+    fn from(reason: Reason) -> Self {
+        reason.after(String::new())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (reason, progress) = match self {
+            Self::Invalid(text) | Self::Unsupported(text) => return f.write_str(text),
+            Self::Stopped { reason, progress } => (reason, progress),
+        };
+        f.write_str(match reason {
+            Reason::Work => "stopped at the work limit",
+            Reason::Time => "stopped at the time limit",
+            Reason::Memory => "stopped at the memory limit",
+            Reason::Size => "the answer is too large",
+            Reason::Cancelled => "cancelled",
+        })?;
+        if progress.is_empty() { Ok(()) } else { write!(f, ": {progress}") }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,230 @@
+//! The multiplication game.
+//!
+//! A position depends only on its distance `t` = ceil(`n` / `p`): the move `k` makes that ceil(`t` / `k`), and the
+//! game ends at `t` = 1.
+
+mod sweep;
+
+use std::sync::{Arc, LazyLock};
+
+use dashu_int::UBig;
+
+use self::sweep::Sweep;
+use super::cache::{Key, Search};
+use super::natural::{ceil_div, linear_work, quadratic_work};
+use super::{Budget, Error, MoveSet, Natural, Outcome, Player, Reason, Rule, Solution, Solver};
+
+/// A game in which the players in turn multiply `p` by one of the moves, until `p >= n`.
+///
+/// ```
+/// use perfect_play::solver::{MoveSet, Multiplication, Rule};
+///
+/// assert_eq!(Multiplication::new(MoveSet::new(2..=9)?, Rule::Normal)?, Multiplication::default());
+/// # Ok::<(), perfect_play::solver::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Multiplication {
+    moves: MoveSet,
+    rule: Rule,
+    /// The smallest move times the largest, if the outcomes repeat whenever `t` grows by that factor.
+    ///
+    /// They do if no move exceeds the smallest move times the one before it: the wins that one losing run gives
+    /// then join up. Between 1 and the factor, `t` is lost above the largest move under `normal`, and up to the
+    /// smallest under `misere`.
+    factor: Option<u64>,
+}
+
+/// A longest run of values of `p` with one outcome.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Band {
+    /// The first `p` of the run.
+    pub from: Natural,
+    /// The last `p` of the run.
+    pub to: Natural,
+    /// What each is worth to the player about to move.
+    pub outcome: Outcome,
+}
+
+impl Multiplication {
+    /// Fails if 1 is a move, or if the rule is about stones.
+    pub fn new(moves: MoveSet, rule: Rule) -> Result<Self, Error> {
+        if moves.smallest() < 2 {
+            return Err(Error::Invalid("a multiplier must be at least 2"));
+        }
+        if rule == Rule::LastStoneLoses {
+            return Err(Error::Invalid("the multiplication game has no stones: its rules are normal and misere"));
+        }
+        let smallest = u64::from(moves.smallest());
+        let joins_up = moves.as_slice().windows(2).all(|pair| u64::from(pair[1]) <= smallest * u64::from(pair[0]));
+        let factor = joins_up.then(|| smallest * u64::from(moves.largest()));
+        Ok(Self { moves, rule, factor })
+    }
+
+    /// The multipliers.
+    pub fn moves(&self) -> &MoveSet {
+        &self.moves
+    }
+
+    /// How the game ends.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The outcome at distance `t`, given the game's `factor`.
+    fn repeating_outcome(&self, factor: u64, t: u128) -> Outcome {
+        if t == 1 {
+            return Outcome::loss_if(self.rule == Rule::Normal);
+        }
+        let mut power = 1u128;
+        while let Some(next) = power.checked_mul(factor.into()).filter(|&next| next < t) {
+            power = next;
+        }
+        Outcome::loss_if(match self.rule {
+            Rule::Normal => t > power.saturating_mul(self.moves.largest().into()),
+            _ => t <= power.saturating_mul(self.moves.smallest().into()),
+        })
+    }
+}
+
+/// The judges' game: the moves 2 to 9, and who reaches `n` wins.
+impl Default for Multiplication {
+    fn default() -> Self {
+        static GAME: LazyLock<Multiplication> = LazyLock::new(|| {
+            MoveSet::new(2..=9).and_then(|moves| Multiplication::new(moves, Rule::Normal)).expect("a valid game")
+        });
+        GAME.clone()
+    }
+}
+
+/// A distance that fits 128 bits and has the same outcome as `t`, before and after any one move.
+#[inline]
+fn shrink(t: &UBig, factor: u64, budget: &mut Budget) -> Result<u128, Reason> {
+    if let Ok(small) = u128::try_from(t) {
+        return Ok(small);
+    }
+    budget.spend(quadratic_work(t))?;
+    let factor = UBig::from(factor);
+    let spare = factor.pow((t - 1u8).ilog(&factor) - 1);
+    Ok(u128::try_from(ceil_div(t, &spare)).expect("at most the square of a 64-bit factor"))
+}
+
+impl Solver {
+    /// Who wins from `p` toward `n`, and by which multipliers.
+    ///
+    /// ```
+    /// use perfect_play::solver::{Budget, Multiplication, Solver};
+    ///
+    /// let game = Multiplication::default();
+    /// let solution = Solver::default().multiplication(&game, &162.into(), &1.into(), &mut Budget::default())?;
+    /// assert_eq!(solution.winning_moves, [9]);
+    /// # Ok::<(), perfect_play::solver::Error>(())
+    /// ```
+    pub fn multiplication(
+        &self,
+        game: &Multiplication,
+        n: &Natural,
+        p: &Natural,
+        budget: &mut Budget,
+    ) -> Result<Solution, Error> {
+        if p.0.is_zero() {
+            return Err(Error::Invalid("p must be at least 1"));
+        }
+        if p >= n {
+            return Ok(Solution::new(Outcome::loss_if(game.rule == Rule::Normal), Vec::new(), None));
+        }
+        budget.spend(quadratic_work(&n.0))?;
+        let (t, moves) = (ceil_div(&n.0, &p.0), game.moves.as_slice());
+        let mut winning = Vec::new();
+        if let Some(factor) = game.factor {
+            budget.spend(100 * moves.len() as u64)?;
+            let t = shrink(&t, factor, budget)?;
+            let wins = |k: &&u32| game.repeating_outcome(factor, t.div_ceil((**k).into())) == Outcome::Loss;
+            winning.extend(moves.iter().filter(wins));
+        } else {
+            let sweep = self.sweep(game, &t, budget)?;
+            for &k in moves {
+                budget.spend(4 * linear_work(&t))?;
+                if sweep.outcome(&ceil_div(&t, &k.into())) == Outcome::Loss {
+                    winning.push(k);
+                }
+            }
+        }
+        Ok(Solution::new(Outcome::loss_if(winning.is_empty()), winning, Some(game.moves.smallest())))
+    }
+
+    /// Who wins from `p` = 1 toward `n`. Quicker than [`multiplication`](Self::multiplication).
+    ///
+    /// ```
+    /// use perfect_play::solver::{Budget, Multiplication, Player, Solver};
+    ///
+    /// let game = Multiplication::default();
+    /// assert_eq!(Solver::default().multiplication_winner(&game, &17.into(), &mut Budget::default())?, Player::Second);
+    /// # Ok::<(), perfect_play::solver::Error>(())
+    /// ```
+    pub fn multiplication_winner(
+        &self,
+        game: &Multiplication,
+        n: &Natural,
+        budget: &mut Budget,
+    ) -> Result<Player, Error> {
+        let t = if n.0.is_zero() { &UBig::ONE } else { &n.0 };
+        let outcome = match game.factor {
+            Some(factor) => game.repeating_outcome(factor, shrink(t, factor, budget)?),
+            None => self.sweep(game, t, budget)?.outcome(t),
+        };
+        Ok(outcome.winner())
+    }
+
+    /// The outcome of every `p` from 1 to `n` − 1, as ascending bands.
+    ///
+    /// ```
+    /// use perfect_play::solver::{Budget, Multiplication, Outcome, Solver};
+    ///
+    /// let game = Multiplication::default();
+    /// let bands = Solver::default().multiplication_bands(&game, &162.into(), &mut Budget::default())?;
+    /// assert_eq!((&bands[1].from, &bands[1].to, bands[1].outcome), (&9.into(), &17.into(), Outcome::Loss));
+    /// # Ok::<(), perfect_play::solver::Error>(())
+    /// ```
+    pub fn multiplication_bands(
+        &self,
+        game: &Multiplication,
+        n: &Natural,
+        budget: &mut Budget,
+    ) -> Result<Vec<Band>, Error> {
+        let n = &n.0;
+        let sweep = self.sweep(game, n, budget)?;
+        let (mut bands, mut held) = (Vec::<Band>::new(), sweep.bytes());
+        let mut from = UBig::ONE;
+        // The distance is above `bound` exactly while `p` is below ceil(n / bound).
+        for (bound, outcome) in sweep.bounds_below(n) {
+            let more = 2 * (size_of::<Band>() + size_of_val(from.as_words()));
+            let paid = budget.spend(quadratic_work(n) / 4).and_then(|()| budget.allocate(held, more));
+            paid.map_err(|reason| reason.after(format!("found {} bands, and there are more", bands.len())))?;
+            let next = ceil_div(n, bound);
+            if next == from {
+                continue;
+            }
+            let to = Natural(&next - 1u8);
+            match bands.last_mut() {
+                Some(last) if last.outcome == outcome => last.to = to,
+                _ => {
+                    bands.push(Band { from: Natural(from), to, outcome });
+                    held += more;
+                }
+            }
+            from = next;
+        }
+        Ok(bands)
+    }
+
+    fn sweep(&self, game: &Multiplication, t: &UBig, budget: &mut Budget) -> Result<Arc<Sweep>, Error> {
+        self.cache.search(
+            Key::Multiplication(game.moves.clone(), game.rule),
+            budget,
+            |_| Ok(Sweep::new(game.moves.clone(), game.rule)),
+            |sweep| sweep.covers(t),
+            |sweep, budget| sweep.extend(t, budget),
+        )
+    }
+}

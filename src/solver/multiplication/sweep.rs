@@ -1,0 +1,113 @@
+//! The losing distances of any multiplication game, found run by run in exact integers.
+//!
+//! A losing run (a, b] makes (k·a, k·b] winning for each move `k`. Going upward, whatever no such interval covers is
+//! the next losing run, and it lasts until an interval starts: at the latest its own first, at (smallest move)·a.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use crate::solver::cache::Search;
+use crate::solver::natural::{linear_work, saturate};
+use crate::solver::{Budget, Error, MoveSet, Outcome, Reason, Rule};
+
+/// The distances above `after`, up to and including `last`.
+#[derive(Clone)]
+struct Run {
+    after: UBig,
+    last: UBig,
+}
+
+#[derive(Clone)]
+pub struct Sweep {
+    moves: MoveSet,
+    /// Ascending, with a winning distance between any two.
+    losing: Vec<Run>,
+    /// Every distance up to this one is settled.
+    frontier: UBig,
+    /// For each losing run that has moves left: where its next winning interval starts, and the run's index.
+    intervals: BinaryHeap<Reverse<(UBig, usize)>>,
+    bytes: usize,
+}
+
+impl Sweep {
+    pub fn new(moves: MoveSet, rule: Rule) -> Self {
+        let (losing, frontier) = match rule {
+            Rule::Normal => (vec![Run { after: UBig::ZERO, last: UBig::ONE }], moves.largest().into()),
+            _ => (Vec::new(), UBig::ONE),
+        };
+        Self { bytes: size_of_val(moves.as_slice()), moves, losing, frontier, intervals: BinaryHeap::new() }
+    }
+
+    pub fn covers(&self, t: &UBig) -> bool {
+        self.frontier >= *t
+    }
+
+    pub fn extend(&mut self, t: &UBig, budget: &mut Budget) -> Result<(), Error> {
+        while !self.covers(t) {
+            self.step(budget).map_err(|reason| {
+                let (runs, bits) = (self.losing.len(), self.frontier.bit_len() - 1);
+                reason.after(format!("found {runs} losing runs, which settle every n / p up to 2^{bits}"))
+            })?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
+        budget.spend(8 * linear_work(&self.frontier))?;
+        let next_start = self.intervals.peek().map(|Reverse((start, _))| start);
+        if next_start.is_some_and(|start| *start <= self.frontier) {
+            self.pass_interval();
+            return Ok(());
+        }
+        // Two bounds and an interval, in vectors that may be half empty.
+        let more = 3 * (2 * size_of::<UBig>() + size_of_val(self.frontier.as_words()) * 9 / 8 + 16);
+        budget.allocate(self.bytes, more)?;
+        self.bytes += more;
+        let own_start = &self.frontier * self.moves.smallest();
+        let last = next_start.map_or(&own_start, |start| start.min(&own_start)).clone();
+        let after = std::mem::replace(&mut self.frontier, last.clone());
+        self.intervals.push(Reverse((own_start, self.losing.len())));
+        self.losing.push(Run { after, last });
+        Ok(())
+    }
+
+    /// Of a run's intervals that have started, the largest move's reaches furthest, so the others are skipped.
+    fn pass_interval(&mut self) {
+        let Some(Reverse((_, index))) = self.intervals.pop() else { return };
+        let run = &self.losing[index];
+        let started = self.moves.up_to(saturate(&(&self.frontier / &run.after)));
+        let reach = &run.last * started[started.len() - 1];
+        if let Some(&k) = self.moves.as_slice().get(started.len()) {
+            self.intervals.push(Reverse((&run.after * k, index)));
+        }
+        if reach > self.frontier {
+            self.frontier = reach;
+        }
+    }
+
+    /// The outcome at a distance that the sweep covers.
+    pub fn outcome(&self, t: &UBig) -> Outcome {
+        let index = self.losing.partition_point(|run| run.last < *t);
+        Outcome::loss_if(self.losing.get(index).is_some_and(|run| run.after < *t))
+    }
+
+    /// The distances from 1 to below `t` after which the outcome may change, descending, each with the outcome just
+    /// above it. The last is 1.
+    pub fn bounds_below<'a>(&'a self, t: &'a UBig) -> impl Iterator<Item = (&'a UBig, Outcome)> {
+        let bounds = self.losing.iter().rev().flat_map(|run| [(&run.last, Outcome::Win), (&run.after, Outcome::Loss)]);
+        bounds.filter(move |(bound, _)| *bound < t && !bound.is_zero())
+    }
+}
+
+impl Search for Sweep {
+    fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    fn progress(&self) -> (u8, u64) {
+        (0, (self.losing.len() + self.frontier.bit_len()) as u64)
+    }
+}

@@ -1,0 +1,147 @@
+//! The recent past of a sequence, as planes of one bit a position.
+
+use super::TILE;
+
+/// Zeros before position 0, where a move that does not fit lands. They never mark anything.
+const LEAD: u64 = 2 * TILE;
+
+/// Bytes after the last position, so that a word can be read at any bit.
+const TAIL: usize = 16;
+
+/// The most tiles written at once.
+pub const BLOCK_TILES: u64 = 16;
+
+/// Positions are offset by `LEAD` inside, which keeps them unsigned.
+#[derive(Clone)]
+pub struct Tape {
+    /// Little-endian bits, all of length `capacity + TAIL`.
+    planes: Vec<Vec<u8>>,
+    capacity: usize,
+    /// The offset position of the planes' first bit.
+    first: u64,
+    end: u64,
+    span: u64,
+}
+
+impl Tape {
+    pub fn new(largest_move: u32) -> Self {
+        let span = u64::from(largest_move).next_multiple_of(TILE);
+        Self { planes: Vec::new(), capacity: (LEAD / 8) as usize, first: 0, end: 0, span }
+    }
+
+    /// The length of a window: the largest move, in whole tiles. A window decides all that follows it.
+    pub fn span(&self) -> u64 {
+        self.span
+    }
+
+    /// The first position held.
+    pub fn start(&self) -> u64 {
+        self.first.saturating_sub(LEAD)
+    }
+
+    /// The first position not yet written.
+    pub fn end(&self) -> u64 {
+        self.end
+    }
+
+    pub fn planes(&self) -> usize {
+        self.planes.len()
+    }
+
+    pub fn plane_bytes(&self) -> usize {
+        self.capacity + TAIL
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.planes() * self.plane_bytes()
+    }
+
+    /// What a copy of the last window weighs.
+    pub fn window_bytes(&self) -> usize {
+        self.planes() * (self.kept() + TAIL)
+    }
+
+    /// The bytes of a plane that outlive a slide: a window, and two tiles for the watch.
+    fn kept(&self) -> usize {
+        ((self.span + 2 * TILE) / 8) as usize
+    }
+
+    /// The size at which a plane slides instead of growing. Slack spares copying, and costs memory.
+    pub fn full_capacity(&self) -> usize {
+        let kept = self.kept();
+        kept + kept.min(1 << 20).max(kept / 16).max((BLOCK_TILES * TILE / 8) as usize)
+    }
+
+    /// The index of the byte that holds `position`.
+    fn index(&self, position: u64) -> usize {
+        ((position + LEAD - self.first) / 8) as usize
+    }
+
+    /// The bytes that [`make_room`](Self::make_room) would add to each plane.
+    pub fn growth(&self, tiles: u64) -> usize {
+        let needed = self.index(self.end + tiles * TILE);
+        if needed <= self.capacity {
+            0
+        } else {
+            needed.max(2 * self.capacity).min(self.full_capacity()) - self.capacity
+        }
+    }
+
+    pub fn make_room(&mut self, tiles: u64) {
+        self.capacity += self.growth(tiles);
+        let (length, end) = (self.plane_bytes(), self.index(self.end));
+        let dropped = if self.index(self.end + tiles * TILE) > self.capacity { end - self.kept() } else { 0 };
+        for plane in &mut self.planes {
+            plane.reserve_exact(length - plane.len());
+            plane.resize(length, 0);
+            if dropped > 0 {
+                plane.copy_within(dropped..end, 0);
+            }
+        }
+        self.first += 8 * dropped as u64;
+    }
+
+    /// Adds a plane in which no position so far is set.
+    pub fn add_plane(&mut self) {
+        self.planes.push(vec![0; self.plane_bytes()]);
+    }
+
+    /// A plane to write on, and the index in it of the end. What is written counts once it is committed.
+    pub fn writable(&mut self, plane: usize) -> (&mut [u8], usize) {
+        let end = self.index(self.end);
+        (&mut self.planes[plane], end)
+    }
+
+    pub fn commit(&mut self, tiles: u64) {
+        self.end += tiles * TILE;
+    }
+
+    /// A tape that ends at `end`, a tile boundary, and holds no more than a slide would keep.
+    pub fn window(&self, end: u64) -> Self {
+        let to = self.index(end);
+        let from = to.saturating_sub(self.kept());
+        let planes = self.planes.iter().map(|plane| [&plane[from..to], &[0; TAIL]].concat()).collect();
+        Self { planes, capacity: to - from, first: self.first + 8 * from as u64, end, span: self.span }
+    }
+
+    pub fn bit(&self, plane: usize, position: u64) -> bool {
+        self.planes.get(plane).is_some_and(|plane| plane[self.index(position)] >> (position % 8) & 1 == 1)
+    }
+
+    /// The words of the tile that starts at `position`.
+    pub fn tile(&self, plane: usize, position: u64) -> impl Iterator<Item = u64> {
+        let bytes = &self.planes[plane][self.index(position)..][..(TILE / 8) as usize];
+        bytes.as_chunks().0.iter().map(|word| u64::from_le_bytes(*word))
+    }
+
+    fn word(&self, plane: usize, position: u64) -> u64 {
+        let bytes = self.planes.get(plane).and_then(|plane| plane[self.index(position)..].first_chunk());
+        bytes.map_or(0, |bytes| (u128::from_le_bytes(*bytes) >> (position % 8)) as u64)
+    }
+
+    /// A bit for each of the 64 positions from `position` whose value differs from its match in `other`.
+    pub fn differences(&self, position: u64, other: &Self, other_position: u64) -> u64 {
+        let planes = 0..self.planes().max(other.planes());
+        planes.fold(0, |found, plane| found | (self.word(plane, position) ^ other.word(plane, other_position)))
+    }
+}

@@ -1,0 +1,191 @@
+//! Finds the least period while the sieve runs, for about one multiplication a word.
+//!
+//! A window decides all that follows it, so a window that recurs proves a period. As in Brent's method, one earlier
+//! window is kept as an anchor, and is replaced each time the search doubles. A period need not be a multiple of
+//! anything, so the anchor also records fingerprints of the windows at the next `TILE` positions (baby steps). One
+//! look-up a tile (a giant step) then tests every distance from the anchor, in ascending order, so the first that
+//! holds is the least period.
+//!
+//! A fingerprint is the window, read as a number, modulo a prime. It only proposes: the windows are then compared bit
+//! by bit. If they differ the anchor is dropped, so an unlucky fingerprint can delay a period, but never change it.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use foldhash::{HashMap, HashMapExt};
+
+use super::TILE;
+use super::kernel::TILE_WORDS;
+use super::tape::Tape;
+
+/// A safe prime of which 2 is a primitive root. At 57 bits, a tile's 64 products add up inside 128 bits.
+const PRIME: u64 = 0x1b7_e151_628a_efdb;
+const HALF: u64 = PRIME.div_ceil(2);
+const HALF_TO_THE_TILE: u64 = power(HALF, TILE);
+
+/// Plane `v` counts with this number to the power of `v`.
+const PLANE_BASE: u64 = 0x0124_3f6a_8885_a308;
+
+/// What an anchor's table of fingerprints weighs.
+pub const STEPS_BYTES: usize = 34 * TILE as usize;
+
+/// What each word of a tile counts for.
+const WORD_WEIGHTS: [u64; TILE_WORDS] = {
+    let mut weights = [0; TILE_WORDS];
+    let mut word = 0;
+    while word < TILE_WORDS {
+        weights[word] = power(2, 64 * word as u64);
+        word += 1;
+    }
+    weights
+};
+
+const fn times(a: u64, b: u64) -> u64 {
+    (a as u128 * b as u128 % PRIME as u128) as u64
+}
+
+const fn power(base: u64, exponent: u64) -> u64 {
+    match exponent {
+        0 => 1,
+        _ if exponent % 2 == 1 => times(base, power(base, exponent - 1)),
+        _ => power(times(base, base), exponent / 2),
+    }
+}
+
+fn plus(a: u64, b: u64) -> u64 {
+    (a + b).min((a + b).wrapping_sub(PRIME))
+}
+
+/// From the window below `start` on, values repeat every `length` positions, and no sooner. The sieve has passed
+/// `start + length − 1`, and `start` is at least a window.
+#[derive(Clone, Copy)]
+pub struct Cycle {
+    pub start: u64,
+    pub length: u64,
+}
+
+struct Anchor {
+    window: Tape,
+    /// How far past the anchor's end each fingerprint was taken.
+    steps: HashMap<u64, u16>,
+}
+
+#[derive(Clone)]
+pub struct Watch {
+    span: u64,
+    /// What the window's last tile counts for.
+    top_weight: u64,
+    /// The end of the window that `fingerprint` and `digests` describe.
+    end: u64,
+    fingerprint: u64,
+    /// The fingerprint of each tile of the window by itself, oldest first. Tiles before position 0 are left out.
+    digests: VecDeque<u64>,
+    anchor: Option<Arc<Anchor>>,
+    /// An anchor is taken here or later.
+    next_anchor: u64,
+}
+
+impl Watch {
+    pub fn new(span: u64) -> Self {
+        let top_weight = power(2, span - TILE);
+        // The first anchor leaves out the first tile, where a short preperiod lies.
+        Self {
+            span,
+            top_weight,
+            end: 0,
+            fingerprint: 0,
+            digests: VecDeque::new(),
+            anchor: None,
+            next_anchor: span + TILE,
+        }
+    }
+
+    /// Whether it is time for a new anchor.
+    pub fn is_due(&self) -> bool {
+        self.end >= self.next_anchor
+    }
+
+    pub fn anchor_bytes(&self) -> usize {
+        self.anchor.as_ref().map_or(0, |anchor| anchor.window.bytes() + STEPS_BYTES)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.anchor_bytes() + 8 * self.digests.capacity()
+    }
+
+    /// Frees what only the search for a period needs.
+    pub fn rest(&mut self) {
+        (self.anchor, self.digests) = (None, VecDeque::new());
+    }
+
+    /// Catches up with the tape. It must be called after each block, before the tape can slide.
+    pub fn follow(&mut self, tape: &Tape, new_anchor: bool) -> Option<Cycle> {
+        if new_anchor && let Some(cycle) = self.take_anchor(tape) {
+            return Some(cycle);
+        }
+        while self.end < tape.end() {
+            self.pass_tile(tape);
+            let step = self.anchor.as_ref().and_then(|anchor| anchor.steps.get(&self.fingerprint));
+            if let Some(cycle) = step.copied().and_then(|step| self.prove(tape, self.end - u64::from(step))) {
+                return Some(cycle);
+            }
+        }
+        None
+    }
+
+    fn pass_tile(&mut self, tape: &Tape) {
+        let entering = (0..tape.planes()).rev().fold(0, |digest, plane| {
+            let products = tape.tile(plane, self.end).zip(&WORD_WEIGHTS).map(|(a, &b)| u128::from(a) * u128::from(b));
+            ((products.sum::<u128>() + u128::from(digest) * u128::from(PLANE_BASE)) % u128::from(PRIME)) as u64
+        });
+        let leaving = if self.end >= self.span { self.digests.pop_front().unwrap_or(0) } else { 0 };
+        self.digests.push_back(entering);
+        let staying = u128::from(self.fingerprint + PRIME - leaving) * u128::from(HALF_TO_THE_TILE);
+        self.fingerprint = ((staying + u128::from(entering) * u128::from(self.top_weight)) % u128::from(PRIME)) as u64;
+        self.end += TILE;
+    }
+
+    /// Rolls the fingerprint through the next tile one position at a time. A period below a tile shows up here.
+    fn take_anchor(&mut self, tape: &Tape) -> Option<Cycle> {
+        self.anchor = None;
+        // An anchor costs as much as some fifty tiles, so the first few are spaced more widely.
+        self.next_anchor = (8 * self.end).min(1 << 21).max(2 * self.end);
+        let mut changes = vec![0; TILE as usize];
+        let (mut weight, above_window) = (1, power(2, self.span));
+        for plane in 0..tape.planes() {
+            for (tile, change) in [(self.end - self.span, PRIME - weight), (self.end, times(weight, above_window))] {
+                for (mut word, changes) in tape.tile(plane, tile).zip(changes.chunks_mut(64)) {
+                    while word != 0 {
+                        let at = &mut changes[word.trailing_zeros() as usize];
+                        *at = plus(*at, change);
+                        word &= word - 1;
+                    }
+                }
+            }
+            weight = times(weight, PLANE_BASE);
+        }
+        let mut steps = HashMap::with_capacity(TILE as usize);
+        let mut fingerprint = self.fingerprint;
+        let repeat = (0..).zip(changes).find_map(|(step, change)| {
+            let earlier = steps.insert(fingerprint, step);
+            let sum = plus(fingerprint, change);
+            fingerprint = sum / 2 + sum % 2 * HALF;
+            earlier.map(|earlier| step - earlier)
+        });
+        self.anchor = Some(Arc::new(Anchor { window: tape.window(self.end), steps }));
+        repeat.and_then(|length| self.prove(tape, self.end + u64::from(length)))
+    }
+
+    /// Compares the anchor with the window that ends at `end`.
+    fn prove(&mut self, tape: &Tape, end: u64) -> Option<Cycle> {
+        let anchor = self.anchor.take()?;
+        let start = anchor.window.end();
+        let mut words = (64..=self.span).step_by(64);
+        if words.all(|back| anchor.window.differences(start - back, tape, end - back) == 0) {
+            return Some(Cycle { start, length: end - start });
+        }
+        // Nearly always, the cycle began between the anchor and its baby step, so the next anchor will be inside it.
+        self.next_anchor = self.end;
+        None
+    }
+}

@@ -1,0 +1,121 @@
+use perfect_play::solver::{Backend, Error, Natural, PileMove, Player, Rule, Solver};
+use proptest::prelude::*;
+
+use crate::oracle::{self, Taking, Tree};
+use crate::{any_rule, game, move_near, moves_of, power_of_ten, seeded, set, unlimited};
+
+fn assert_matches_the_table(backend: Backend, moves: &[u32], count: usize) {
+    let (solver, expected) = (Solver::default().with_backend(backend), oracle::nim_table(moves, count));
+    let values = solver.nim_values(&set(moves), &0.into(), count, &mut unlimited()).unwrap();
+    let wrong = values.iter().zip(&expected).position(|(found, expected)| found != expected);
+    assert_eq!((values.len(), wrong), (count, None), "{} on {moves:?}", backend.name());
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn piles_have_the_winner_and_the_moves_of_the_game_tree(
+        mut moves in moves_of(1..9u32, 4), rule in any_rule(), piles in prop::collection::vec(0..15u64, 1..=4),
+    ) {
+        if rule == Rule::LastStoneLoses && piles.len() > 1 && moves[0] != 1 {
+            moves.insert(0, 1);
+        }
+        let sizes: Vec<Natural> = piles.iter().map(|&pile| pile.into()).collect();
+        let found = Solver::default().piles(&game(&moves, rule), &sizes, &mut unlimited()).unwrap();
+        let table = oracle::nim_table(&moves, 15);
+        let values: Vec<u32> = piles.iter().map(|&pile| table[pile as usize]).collect();
+        prop_assert_eq!(found.nim_sum, values.iter().fold(0, |sum, value| sum ^ value));
+        prop_assert_eq!(found.nim_values, values);
+
+        let mut tree = Tree::new(Taking { moves, rule });
+        let (winning, legal) = (tree.winning_moves(&piles), tree.legal_moves(&piles));
+        let pair = |found: PileMove| (found.pile_index, found.take);
+        prop_assert_eq!(found.solution.winner == Player::First, tree.mover_wins(&piles));
+        prop_assert_eq!(found.solution.best_move.map(pair), winning.first().or(legal.first()).copied());
+        prop_assert_eq!(found.solution.winning_moves.into_iter().map(pair).collect::<Vec<_>>(), winning);
+    }
+
+    #[test]
+    fn a_full_range_follows_its_formula(smallest in 1..30u32, width in 0..30u32, scale in 1..4u32) {
+        let moves: Vec<u32> = (smallest..=smallest + width).map(|k| k * scale).collect();
+        assert_matches_the_table(Backend::best(), &moves, 700);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_backend_has_the_nim_values_of_the_table(moves in moves_of(move_near(&[8, 64, 512, 1024, 4096]), 16)) {
+        Backend::available().into_iter().for_each(|backend| assert_matches_the_table(backend, &moves, 90_000));
+    }
+
+    #[test]
+    fn sets_with_very_many_values_match_the_table(largest in 100..300u32, gaps in moves_of(1..300u32, 60)) {
+        let moves: Vec<u32> = (1..=largest).filter(|k| !gaps.contains(k)).collect();
+        assert_matches_the_table(Backend::best(), &moves, 30_000);
+    }
+
+    #[test]
+    fn large_piles_have_the_winning_moves_of_their_nim_values(
+        moves in moves_of(1..3000u32, 8), piles in prop::collection::vec(0..400_000u64, 2..6),
+    ) {
+        let table = oracle::nim_table(&moves, 400_000);
+        let value = |pile: u64| table[pile as usize];
+        let sum = piles.iter().fold(0, |sum, &pile| sum ^ value(pile));
+        let mut expected = Taking { moves: moves.clone(), rule: Rule::Normal }.options(&piles);
+        expected.retain(|&(index, take)| sum ^ value(piles[index]) == value(piles[index] - u64::from(take)));
+        let sizes: Vec<Natural> = piles.iter().map(|&pile| pile.into()).collect();
+        let found = Solver::default().piles(&game(&moves, Rule::Normal), &sizes, &mut unlimited()).unwrap();
+        let found: Vec<_> = found.solution.winning_moves.iter().map(|found| (found.pile_index, found.take)).collect();
+        prop_assert_eq!(found, expected);
+    }
+}
+
+impl Taking {
+    fn options(self, piles: &[u64]) -> Vec<(usize, u32)> {
+        Tree::new(self).legal_moves(&piles.to_vec())
+    }
+}
+
+#[test]
+fn layers_with_hundreds_of_far_moves_match_the_table() {
+    let moves = fastrand::Rng::with_seed(3).choose_multiple(2..30_000, 400);
+    assert_matches_the_table(Backend::best(), &moves, 120_000);
+}
+
+#[test]
+fn a_table_search_is_replayed_from_its_checkpoints() {
+    let moves = fastrand::Rng::with_seed(5).choose_multiple(1..400, 300);
+    let (solver, expected) = (Solver::default(), oracle::nim_table(&moves, 300_000));
+    for from in [299_000, 140_000, 5, 270_000] {
+        let found = solver.nim_values(&set(&moves), &from.into(), 1000, &mut unlimited()).unwrap();
+        assert_eq!(found, expected[from as usize..][..1000]);
+    }
+}
+
+#[test]
+fn with_the_squares_pile_1_027_166_has_the_value_170() {
+    let squares: Vec<u32> = (1..=1013).map(|k| k * k).collect();
+    let found = Solver::default().nim_values(&set(&squares), &1_027_166.into(), 1, &mut unlimited());
+    assert_eq!(found, Ok(vec![170]));
+}
+
+#[test]
+fn ten_thousand_huge_piles_alike_after_the_period_cost_one_search() {
+    let piles: Vec<Natural> = (0..10_001).map(|index| power_of_ten(40, 100_001 * index)).collect();
+    let moves: Vec<u32> = (1..=100_000).collect();
+    let mut budget = unlimited().with_work(20_000_000);
+    let found = Solver::default().piles(&game(&moves, Rule::Normal), &piles, &mut budget).unwrap();
+    // 10^5 is −1 modulo 100,001, so 10^40 is 1.
+    assert_eq!((found.nim_sum, found.solution.winning_moves.len()), (1, 10_001));
+}
+
+#[test]
+fn several_piles_under_last_stone_loses_need_the_move_1() {
+    let game = game(&[2, 3], Rule::LastStoneLoses);
+    let found = Solver::default().piles(&game, &[3.into(), 4.into()], &mut unlimited());
+    assert!(matches!(found, Err(Error::Unsupported(_))));
+    assert!(matches!(Solver::default().piles(&game, &[], &mut unlimited()), Err(Error::Invalid(_))));
+}

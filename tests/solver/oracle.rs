@@ -1,0 +1,133 @@
+//! The games by their definitions. Nothing here knows a theorem, or shares code with the solver.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use perfect_play::solver::Rule;
+
+pub trait Game {
+    type Position: Clone + Eq + Hash;
+    type Move;
+
+    fn moves(&self, position: &Self::Position) -> Vec<(Self::Move, Self::Position)>;
+
+    /// Whether the player who has no move here has won.
+    fn wins_without_a_move(&self, position: &Self::Position) -> bool;
+}
+
+pub struct Tree<G: Game> {
+    game: G,
+    known: HashMap<G::Position, bool>,
+}
+
+impl<G: Game> Tree<G> {
+    pub fn new(game: G) -> Self {
+        Self { game, known: HashMap::new() }
+    }
+
+    pub fn mover_wins(&mut self, position: &G::Position) -> bool {
+        if let Some(&known) = self.known.get(position) {
+            return known;
+        }
+        let moves = self.game.moves(position);
+        let wins = match moves.is_empty() {
+            true => self.game.wins_without_a_move(position),
+            false => moves.iter().any(|(_, next)| !self.mover_wins(next)),
+        };
+        self.known.insert(position.clone(), wins);
+        wins
+    }
+
+    pub fn legal_moves(&self, position: &G::Position) -> Vec<G::Move> {
+        self.game.moves(position).into_iter().map(|(legal, _)| legal).collect()
+    }
+
+    pub fn winning_moves(&mut self, position: &G::Position) -> Vec<G::Move> {
+        let moves = self.game.moves(position).into_iter();
+        moves.filter(|(_, next)| !self.mover_wins(next)).map(|(winning, _)| winning).collect()
+    }
+}
+
+pub struct Multiplying {
+    pub n: u128,
+    pub moves: Vec<u32>,
+    pub rule: Rule,
+}
+
+impl Game for Multiplying {
+    type Position = u128;
+    type Move = u32;
+
+    fn moves(&self, &p: &u128) -> Vec<(u32, u128)> {
+        self.moves.iter().filter(|_| p < self.n).map(|&k| (k, p * u128::from(k))).collect()
+    }
+
+    fn wins_without_a_move(&self, _: &u128) -> bool {
+        self.rule == Rule::Misere
+    }
+}
+
+pub struct Taking {
+    pub moves: Vec<u32>,
+    pub rule: Rule,
+}
+
+impl Game for Taking {
+    type Position = Vec<u64>;
+    type Move = (usize, u32);
+
+    fn moves(&self, piles: &Vec<u64>) -> Vec<((usize, u32), Vec<u64>)> {
+        let mut found = Vec::new();
+        for (index, &pile) in piles.iter().enumerate() {
+            for &take in self.moves.iter().filter(|&&take| u64::from(take) <= pile) {
+                let mut next = piles.clone();
+                next[index] -= u64::from(take);
+                found.push(((index, take), next));
+            }
+        }
+        found
+    }
+
+    fn wins_without_a_move(&self, piles: &Vec<u64>) -> bool {
+        match self.rule {
+            Rule::Normal => false,
+            Rule::Misere => true,
+            _ => piles.iter().all(|&pile| pile == 0),
+        }
+    }
+}
+
+/// Whether the mover wins each single pile below `count`: the same tree, filled in from its leaves.
+pub fn wins_table(moves: &[u32], rule: Rule, count: usize) -> Vec<bool> {
+    let game = Taking { moves: moves.to_vec(), rule };
+    let mut wins: Vec<bool> = Vec::new();
+    for pile in 0..count {
+        let mut options = moves.iter().filter_map(|&take| pile.checked_sub(take as usize)).peekable();
+        wins.push(match options.peek() {
+            None => game.wins_without_a_move(&vec![pile as u64]),
+            Some(_) => options.any(|left| !wins[left]),
+        });
+    }
+    wins
+}
+
+/// For each pile below `count`, the least number that is the value of none of its options.
+pub fn nim_table(moves: &[u32], count: usize) -> Vec<u32> {
+    let mut values: Vec<u32> = Vec::new();
+    for pile in 0..count {
+        let mut is_option = vec![false; moves.len() + 1];
+        for left in moves.iter().filter_map(|&take| pile.checked_sub(take as usize)) {
+            is_option[values[left] as usize] = true;
+        }
+        values.push(is_option.iter().take_while(|&&found| found).count() as u32);
+    }
+    values
+}
+
+/// The least preperiod and period, if the last `window` values of the table also occur earlier.
+pub fn period<T: PartialEq>(table: &[T], window: usize) -> Option<(u64, u64)> {
+    let last = table.len() - window;
+    let period = (1..last - window).find(|period| table[last - period..][..window] == table[last..])?;
+    let preperiod = (0..last - period).rfind(|&at| table[at] != table[at + period]).map_or(0, |at| at + 1);
+    Some((preperiod as u64, period as u64))
+}
