@@ -3,3 +3,24 @@
 //! The library is [`solver`]. Depend on the crate with `default-features = false` to get it without the HTTP service.
 
 pub mod solver;
+
+// Imports point one way: cli → server → api → text → solver.
+#[cfg(feature = "service")]
+#[allow(missing_docs, reason = "reachable only through `internal`")]
+mod api;
+#[cfg(feature = "service")]
+mod cli;
+#[cfg(feature = "service")]
+mod server;
+#[cfg(feature = "service")]
+#[allow(missing_docs, reason = "reachable only through `internal`")]
+mod text;
+
+/// For this package's own binary, tests and fuzzer. Not part of the library: any release may change it.
+#[cfg(feature = "service")]
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::api::{Settings, router};
+    pub use crate::cli::main;
+    pub use crate::text::{Judge, JudgeFile, Place, read_number};
+}

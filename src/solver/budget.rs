@@ -105,6 +105,11 @@ impl Budget {
         self.work
     }
 
+    /// Pays for work that finishes an answer, which is still wanted when the time is up.
+    pub(crate) fn spend_overtime(&mut self, work: u64) -> Result<(), Reason> {
+        self.spend(work).or_else(|reason| if reason == Reason::Time { Ok(()) } else { Err(reason) })
+    }
+
     /// Sets `bytes` aside for something that is held beside every later search.
     pub(crate) fn hold(&mut self, bytes: usize) -> Result<(), Reason> {
         self.allocate(0, bytes)?;

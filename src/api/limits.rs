@@ -1,0 +1,21 @@
+//! The fixed limits of the API. Those on numbers and moves are in `text`, and the adjustable ones in `settings`.
+
+use std::time::Duration;
+
+pub const MIB: usize = 1 << 20;
+
+pub const MOST_PILES: usize = 10_000;
+pub const LARGEST_COUNT: u64 = 1_000_000;
+pub const MOST_ITEMS: usize = 100_000;
+pub const LARGEST_BODY: usize = 16 * MIB;
+pub const LARGEST_ANSWER: usize = 32 * MIB;
+
+/// Bodies and answers have separate room, so that bodies waiting for a worker cannot keep its answer from leaving.
+pub const BODIES_IN_FLIGHT: usize = 64 * MIB;
+pub const ANSWERS_IN_FLIGHT: usize = 64 * MIB;
+
+/// A body or an answer up to this size takes no room, and is not compressed. The cap on connections bounds them.
+pub const SMALL: usize = 16 << 10;
+
+/// The longest wait for a worker, or for room for a body.
+pub const LONGEST_WAIT: Duration = Duration::from_secs(10);

@@ -1,0 +1,64 @@
+//! The HTTP API. A question is read ([`fields`]), solved ([`routes`]) and written ([`output`]) by synchronous code,
+//! which [`pool`] runs where it does no harm.
+
+mod batch;
+mod body;
+mod fields;
+mod handlers;
+mod json;
+mod layers;
+mod limits;
+mod metrics;
+mod openapi;
+mod output;
+mod page;
+mod pool;
+mod problem;
+mod room;
+mod routes;
+mod settings;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::routing::{get, post};
+
+use self::metrics::Metrics;
+pub use self::openapi::openapi_yaml;
+use self::pool::Pool;
+use self::room::Room;
+pub use self::settings::{Settings, SolverLimits};
+
+/// What all requests share.
+struct App {
+    pool: Pool,
+    bodies: Room,
+    client_timeout: Duration,
+    metrics: Option<Metrics>,
+}
+
+/// The whole service, but for its sockets.
+pub fn router(settings: &Settings) -> Router {
+    let app = Arc::new(App {
+        pool: Pool::new(settings),
+        bodies: Room::new(limits::BODIES_IN_FLIGHT),
+        client_timeout: settings.client_timeout,
+        metrics: settings.metrics.then(Metrics::default),
+    });
+    let mut router = Router::new().route("/health", get(handlers::health));
+    for route in routes::ALL {
+        let by_query = move |app, request| handlers::by_query(route, app, request);
+        let by_json = move |app, request| handlers::by_json(route, app, request);
+        router = router.route(route.path, get(by_query).post(by_json));
+        if let Some(batch) = &route.batch {
+            router = router.route(batch.path, post(move |app, request| handlers::by_batch(route, batch, app, request)));
+        }
+    }
+    if settings.metrics {
+        router = router.route("/metrics", get(metrics::report));
+    }
+    let router = router.merge(openapi::router()).merge(page::router());
+    let router = router.fallback(handlers::not_found).method_not_allowed_fallback(handlers::method_not_allowed);
+    layers::wrap(router.with_state(app.clone()), settings, app.metrics.clone())
+}

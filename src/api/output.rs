@@ -1,0 +1,88 @@
+//! Writing answers, which has a cost and a limit like any other work.
+
+use std::io::{self, Write};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde::Serialize;
+
+use super::limits::{LARGEST_ANSWER, MIB, SMALL};
+use crate::solver::{Budget, Reason};
+use crate::text::Fault;
+
+pub const JSON: &str = "application/json";
+pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
+
+/// A finished answer.
+pub struct Reply {
+    pub content_type: &'static str,
+    pub bytes: Vec<u8>,
+    pub coding: Coding,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Coding {
+    /// Too small to compress for anyone.
+    Small,
+    Plain,
+    Gzip,
+}
+
+impl Reply {
+    pub fn new(content_type: &'static str, bytes: Vec<u8>) -> Self {
+        Self { content_type, coding: if bytes.len() <= SMALL { Coding::Small } else { Coding::Plain }, bytes }
+    }
+
+    /// Compresses a large answer. This is done beside the solving, and not in a layer, to keep it off the async
+    /// threads.
+    pub fn compress(self, budget: &mut Budget) -> Result<Self, Fault> {
+        if self.coding != Coding::Plain {
+            return Ok(self);
+        }
+        budget.spend_overtime(20 * self.bytes.len() as u64)?;
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+        let bytes = encoder.write_all(&self.bytes).and_then(|()| encoder.finish()).expect("a Vec takes any write");
+        Ok(Self { bytes, coding: Coding::Gzip, ..self })
+    }
+}
+
+/// Appends `value` to `out`, stopping as soon as `out` passes the size limit or the budget runs out.
+pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize, budget: &mut Budget) -> Result<(), Fault> {
+    let mut writer = Metered { out, budget, stopped: Reason::Size };
+    serde_json::to_writer(&mut writer, value).map_err(|_| match writer.stopped {
+        Reason::Size => too_large(),
+        reason => reason.into(),
+    })
+}
+
+pub fn too_large() -> Fault {
+    Reason::Size.after(format!("it passed the limit of {} MiB; ask for less at once", LARGEST_ANSWER / MIB)).into()
+}
+
+struct Metered<'a> {
+    out: &'a mut Vec<u8>,
+    budget: &'a mut Budget,
+    stopped: Reason,
+}
+
+impl Write for Metered<'_> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let fits = self.out.len() + bytes.len() <= LARGEST_ANSWER;
+        if let Err(reason) = if fits { self.budget.spend(10 + 2 * bytes.len() as u64) } else { Err(Reason::Size) } {
+            self.stopped = reason;
+            return Err(io::ErrorKind::Other.into());
+        }
+        self.out.extend_from_slice(bytes);
+        Ok(bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.write(bytes).map(drop)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

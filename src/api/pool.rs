@@ -1,0 +1,171 @@
+//! The only bridge from async code to the solver.
+//!
+//! What a question costs is not known until it has been tried, so it is tried in up to three places, each allowing
+//! more work. A search that stops is kept in the cache, and the next try resumes it.
+//!
+//! 1. Inline, on the async thread, for about the cost of handing it to another.
+//! 2. If all workers are busy, on the one express thread, so that a middling question does not wait behind hard ones.
+//! 3. On a worker, for the whole time limit.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use axum::body::Bytes;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{Instant, timeout_at};
+
+use super::Settings;
+use super::limits::{ANSWERS_IN_FLIGHT, LONGEST_WAIT, SMALL};
+use super::output::{Coding, Reply};
+use super::problem::Problem;
+use super::room::Room;
+use crate::solver::{Budget, Reason, Solver};
+use crate::text::Fault;
+
+const INLINE_WORK: u64 = 600_000;
+/// Allocation is charged a unit a byte, so this bounds the express thread's memory too.
+const EXPRESS_WORK: u64 = 32 << 20;
+
+/// An answer waits for room on its thread's turn, so the wait is short.
+const WAIT_FOR_ROOM: Duration = Duration::from_secs(1);
+
+pub trait Job: Fn(&Solver, &mut Budget) -> Result<Reply, Fault> + Send + Sync + 'static {}
+impl<F: Fn(&Solver, &mut Budget) -> Result<Reply, Fault> + Send + Sync + 'static> Job for F {}
+
+/// A reply whose bytes are counted until the client has them.
+pub struct Sent {
+    pub content_type: &'static str,
+    pub coding: Coding,
+    pub bytes: Bytes,
+}
+
+/// Some threads, and a bounded queue for them.
+pub struct Lane {
+    threads: Arc<Semaphore>,
+    seats: Semaphore,
+    sizes: (usize, usize),
+}
+
+impl Lane {
+    fn new(threads: usize, seats: usize) -> Self {
+        Self { threads: Arc::new(Semaphore::new(threads)), seats: Semaphore::new(seats), sizes: (threads, seats) }
+    }
+
+    pub fn running(&self) -> usize {
+        self.sizes.0 - self.threads.available_permits()
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.sizes.1 - self.seats.available_permits()
+    }
+
+    fn try_turn(&self) -> Option<OwnedSemaphorePermit> {
+        self.threads.clone().try_acquire_owned().ok()
+    }
+
+    async fn turn(&self, deadline: Instant) -> Result<OwnedSemaphorePermit, Problem> {
+        if let Some(turn) = self.try_turn() {
+            return Ok(turn);
+        }
+        let _seat = self.seats.try_acquire().map_err(|_| Problem::overloaded("the queue of hard questions is full"))?;
+        let turn = timeout_at(deadline, self.threads.clone().acquire_owned()).await;
+        turn.ok().and_then(Result::ok).ok_or_else(|| Problem::overloaded("no worker came free in time"))
+    }
+}
+
+/// Stops a job when its request is dropped, which is how a hang-up shows.
+struct CancelOnDrop(Arc<AtomicBool>);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+pub struct Pool {
+    pub solver: Arc<Solver>,
+    pub express: Lane,
+    pub workers: Lane,
+    pub answers: Room,
+    budget: Budget,
+}
+
+impl Pool {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            solver: Arc::new(Solver::new(settings.limits.cache_bytes(64))),
+            express: Lane::new(1, settings.queue.into()),
+            workers: Lane::new(settings.workers(), settings.queue.into()),
+            answers: Room::new(ANSWERS_IN_FLIGHT),
+            budget: settings.limits.budget(),
+        }
+    }
+
+    pub async fn run(&self, job: impl Job) -> Result<Sent, Problem> {
+        match job(&self.solver, &mut self.budget.clone().with_work(INLINE_WORK)) {
+            Err(fault) if fault.stopped_by() == Some(Reason::Work) => {}
+            Err(fault) => return Err(fault.into()),
+            Ok(Reply { content_type, coding, bytes }) if bytes.len() <= SMALL => {
+                return Ok(Sent { content_type, coding, bytes: bytes.into() });
+            }
+            Ok(reply) => return Box::pin(self.admit(reply)).await,
+        }
+        // Boxed, so that cheap requests do not carry the state of a long one.
+        Box::pin(self.run_elsewhere(Arc::new(job))).await
+    }
+
+    async fn run_elsewhere(&self, job: Arc<dyn Job>) -> Result<Sent, Problem> {
+        let deadline = Instant::now() + LONGEST_WAIT;
+        let turn = match self.workers.try_turn() {
+            Some(turn) => turn,
+            None => match self.run_on(self.express.turn(deadline).await?, job.clone(), EXPRESS_WORK).await? {
+                Some(sent) => return Ok(sent),
+                None => self.workers.turn(deadline).await?,
+            },
+        };
+        self.run_on(turn, job, u64::MAX).await?.ok_or_else(Problem::internal)
+    }
+
+    /// `None` if the job needs more `work`. The turn goes with the job, because dropping this does not end a thread.
+    async fn run_on(&self, turn: OwnedSemaphorePermit, job: Arc<dyn Job>, work: u64) -> Result<Option<Sent>, Problem> {
+        let cancel = CancelOnDrop(Arc::default());
+        let mut budget = self.budget.clone().with_work(work).with_stop_signal(cancel.0.clone());
+        let solver = self.solver.clone();
+        let finished = tokio::task::spawn_blocking(move || (job(&solver, &mut budget), turn)).await;
+        let (result, _turn) = finished.map_err(|_| Problem::internal())?;
+        match result {
+            Ok(reply) => self.admit(reply).await.map(Some),
+            Err(fault) if fault.stopped_by() == Some(Reason::Work) => Ok(None),
+            Err(fault) => Err(fault.into()),
+        }
+    }
+
+    async fn admit(&self, Reply { content_type, coding, bytes }: Reply) -> Result<Sent, Problem> {
+        if bytes.len() <= SMALL {
+            return Ok(Sent { content_type, coding, bytes: bytes.into() });
+        }
+        let room = self.answers.reserve(bytes.len(), WAIT_FOR_ROOM).await;
+        let room = room.ok_or_else(|| Problem::overloaded("too many large answers are in flight"))?;
+        Ok(Sent { content_type, coding, bytes: room.fill(bytes) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::response::IntoResponse;
+    use clap::Parser;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_on_a_worker_is_a_500_and_frees_the_worker() {
+        let pool = Pool::new(&Settings::parse_from(["test", "--workers=1"]));
+        let failed = pool.run(|_: &Solver, budget: &mut Budget| {
+            budget.spend(INLINE_WORK + 1)?;
+            panic!("a bug")
+        });
+        assert_eq!(failed.await.err().unwrap().into_response().status(), 500);
+        assert_eq!(pool.workers.running(), 0);
+    }
+}

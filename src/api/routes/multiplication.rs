@@ -1,0 +1,119 @@
+//! `/multiplication` and its table.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::wire::{Decimal, Outcome, Rule, Winner};
+use super::{Answer, Batch, Route, batch_query, batch_rule};
+use crate::api::fields::{Field, Fields, Form, Shape};
+use crate::api::openapi::register;
+use crate::solver::{Budget, Multiplication, Solver};
+use crate::text::{Fault, Judge, MULTIPLICATION_RULES, ollie_or_stan};
+
+const N: Field = Field::required("n", Shape::Size(2), "The game ends when p reaches this. At least 2.");
+const P: Field = Field::optional("p", Shape::Size(1), "The product so far. At least 1, and 1 unless given.");
+const MOVES: Field = Field::optional("moves", Shape::Moves(2), "The multipliers: 2 to 9 unless given.");
+const RULE: Field =
+    Field::optional("rule", Shape::Rule(MULTIPLICATION_RULES), "Who reaches n wins (normal, the default) or loses.");
+
+fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Multiplication, Fault> {
+    let usual = Multiplication::default();
+    Ok(match (fields.moves(&MOVES, budget)?, fields.rule(&RULE)?) {
+        (None, None) => usual,
+        (moves, rule) => Multiplication::new(moves.unwrap_or(usual.moves().clone()), rule.unwrap_or(usual.rule()))?,
+    })
+}
+
+pub static POSITION: Route = Route {
+    path: "/multiplication",
+    name: "Multiplication",
+    summary: "Who wins the multiplication game",
+    about: "The players in turn multiply `p` by one of the moves, until `p >= n`. A finished game is a valid question.",
+    form: Form { fields: &[N, P, MOVES, RULE], example_query: "n=162", example_json: r#"{"n":162}"# },
+    write_answer: MultiplicationAnswer::write,
+    register_answer: register::<MultiplicationAnswer>,
+    batch: Some(Batch {
+        path: "/multiplication/batch",
+        query: batch_query(&[batch_rule(MULTIPLICATION_RULES)]),
+        takes_bare_values: true,
+        judge: Some(Judge::multiplication),
+        example_file: "162\n17\n34012226\n",
+    }),
+};
+
+/// Who wins a position of the multiplication game, and how.
+#[derive(Serialize, ToSchema)]
+struct MultiplicationAnswer {
+    n: Decimal,
+    p: Decimal,
+    rule: Rule,
+    winner: Winner,
+    /// HDU 1517's line: `Stan wins.` or `Ollie wins.`. Null unless `p` is 1, since either could be about to move.
+    #[schema(required)]
+    verdict: Option<&'static str>,
+    /// Every multiplier that keeps the win, ascending.
+    #[schema(value_type = Vec<u64>)]
+    winning_moves: Vec<u32>,
+    /// A winning move if there is one, else a legal move. Null once the game is over.
+    #[schema(required, value_type = Option<u64>)]
+    best_move: Option<u32>,
+}
+
+impl Answer for MultiplicationAnswer {
+    fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
+        let n = fields.required(&N, fields.size(&N, budget)?)?;
+        let p = fields.size(&P, budget)?.unwrap_or(1.into());
+        let game = game(fields, budget)?;
+        let solution = solver.multiplication(&game, &n, &p, budget)?;
+        Ok(Self {
+            verdict: (p == 1.into()).then(|| ollie_or_stan(solution.winner)),
+            n: Decimal::new(n, budget)?,
+            p: Decimal::new(p, budget)?,
+            rule: game.rule().into(),
+            winner: solution.winner.into(),
+            winning_moves: solution.winning_moves,
+            best_move: solution.best_move,
+        })
+    }
+}
+
+pub static TABLE: Route = Route {
+    path: "/multiplication/table",
+    name: "MultiplicationTable",
+    summary: "Which products win and lose",
+    about: "The outcome of every `p` from 1 to `n` − 1, as the longest runs with one outcome.",
+    form: Form { fields: &[N, MOVES, RULE], example_query: "n=162", example_json: r#"{"n":162}"# },
+    write_answer: MultiplicationTableAnswer::write,
+    register_answer: register::<MultiplicationTableAnswer>,
+    batch: None,
+};
+
+/// The outcome of every product below `n`.
+#[derive(Serialize, ToSchema)]
+struct MultiplicationTableAnswer {
+    n: Decimal,
+    rule: Rule,
+    /// Ascending, and covering 1 to `n` − 1.
+    bands: Vec<Band>,
+}
+
+/// The products from `from` to `to`, both included, which share an outcome.
+#[derive(Serialize, ToSchema)]
+struct Band {
+    from: Decimal,
+    to: Decimal,
+    outcome: Outcome,
+}
+
+impl Answer for MultiplicationTableAnswer {
+    fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
+        let n = fields.required(&N, fields.size(&N, budget)?)?;
+        let game = game(fields, budget)?;
+        let bands = solver.multiplication_bands(&game, &n, budget)?.into_iter().map(|band| {
+            let (from, to) = (Decimal::new(band.from, budget)?, Decimal::new(band.to, budget)?);
+            Ok(Band { from, to, outcome: band.outcome.into() })
+        });
+        let bands = bands.collect::<Result<_, Fault>>()?;
+        Ok(Self { n: Decimal::new(n, budget)?, rule: game.rule().into(), bands })
+    }
+}

@@ -1,0 +1,33 @@
+//! `healthcheck`, for images that have no curl.
+
+use std::io::{self, Read, Write};
+use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
+use std::time::Duration;
+
+use super::Address;
+
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub fn run(Address { host, port }: &Address) -> Result<(), String> {
+    // A service that listens on every address is reached by loopback.
+    let host = match host.as_str() {
+        "0.0.0.0" => "127.0.0.1",
+        "::" => "::1",
+        other => other,
+    };
+    let checked = (host, *port).to_socket_addrs().and_then(|addresses| {
+        addresses
+            .fold(Err(io::Error::other("the host has no address")), |found, address| found.or_else(|_| ask(address)))
+    });
+    checked.map_err(|error| format!("no healthy service on {host} port {port}: {error}"))
+}
+
+fn ask(address: SocketAddr) -> io::Result<()> {
+    const WELL: &[u8] = b"HTTP/1.1 200";
+    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
+    stream.set_read_timeout(Some(PATIENCE))?;
+    stream.write_all(b"GET /health HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n\r\n")?;
+    let mut status = [0; WELL.len()];
+    stream.read_exact(&mut status)?;
+    if status == WELL { Ok(()) } else { Err(io::Error::other(format!("it answered {}", status.escape_ascii()))) }
+}

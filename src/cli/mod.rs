@@ -1,0 +1,77 @@
+//! The command line: options in, exit status out.
+
+mod file;
+mod healthcheck;
+mod serve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use self::file::FileOptions;
+use self::serve::ServeOptions;
+use crate::api;
+use crate::text::{Judge, MULTIPLICATION_RULES, STONES_RULES};
+
+/// Who wins the multiplication game and the take-stones game with perfect play. With no command, serves HTTP.
+#[derive(Parser)]
+#[command(name = "perfect-play", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[command(flatten)]
+    serve: ServeOptions,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve HTTP (the default)
+    Serve(ServeOptions),
+    /// Answer an input file of HDU 1517: one n a game
+    Multiplication(FileOptions),
+    /// Answer an input file of Timus 1087: n, m and then m moves a game
+    Stones(FileOptions),
+    /// Exit with 0 if the service is answering, and else with 1
+    Healthcheck(Address),
+    /// Print the OpenAPI document
+    Openapi,
+}
+
+#[derive(Args)]
+struct Address {
+    /// The address to listen on; 0.0.0.0 for all
+    #[arg(long, env = "PERFECT_PLAY_HOST", default_value = "127.0.0.1")]
+    host: String,
+
+    // Not PERFECT_PLAY_PORT, which Kubernetes sets to a URL for a Service of this name.
+    /// The port; 0 for any free one
+    #[arg(long, env = "PORT", default_value_t = 8080)]
+    port: u16,
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(options) => serve::run(&options),
+        Command::Multiplication(options) => file::run(&options, MULTIPLICATION_RULES, Judge::multiplication),
+        Command::Stones(options) => file::run(&options, STONES_RULES, Judge::stones),
+        Command::Healthcheck(address) => healthcheck::run(&address),
+        Command::Openapi => io::stdout().write_all(api::openapi_yaml().as_bytes()).or_else(output_failed),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            // With standard error closed too, the status is all that can be said.
+            let _ = writeln!(io::stderr(), "perfect-play: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A reader that has gone, as `head` does, has all that it wanted.
+fn output_failed(error: io::Error) -> Result<(), String> {
+    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(format!("cannot write the output: {error}")) }
+}

@@ -1,0 +1,5 @@
+//! The `perfect-play` command.
+
+fn main() -> std::process::ExitCode {
+    perfect_play::internal::main()
+}

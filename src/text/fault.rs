@@ -1,0 +1,103 @@
+use std::fmt;
+
+use crate::solver::{self, Reason};
+
+/// Why some input got no answer, and where in it the trouble is.
+#[derive(Debug)]
+pub struct Fault {
+    pub cause: Cause,
+    pub field: Option<String>,
+    pub line: Option<u64>,
+}
+
+#[derive(Debug)]
+pub enum Cause {
+    /// Not readable, missing, unknown, out of range or ambiguous.
+    Invalid(String),
+    /// A value is past its limit.
+    Limit(String),
+    /// A batch has too many questions.
+    TooMany(String),
+    Solver(solver::Error),
+}
+
+impl Fault {
+    pub fn invalid(text: impl Into<String>) -> Self {
+        Cause::Invalid(text.into()).into()
+    }
+
+    pub fn limit(text: impl Into<String>) -> Self {
+        Cause::Limit(text.into()).into()
+    }
+
+    /// A stopped search is no field's fault, and stays without one.
+    pub fn in_field(self, field: impl Into<String>) -> Self {
+        if self.stopped_by().is_some() { self } else { Self { field: Some(field.into()), ..self } }
+    }
+
+    pub fn on_line(self, line: u64) -> Self {
+        Self { line: self.line.or(Some(line)), ..self }
+    }
+
+    pub fn stopped_by(&self) -> Option<Reason> {
+        if let Cause::Solver(solver::Error::Stopped { reason, .. }) = self.cause { Some(reason) } else { None }
+    }
+
+    /// How far a stopped search got.
+    pub fn into_progress(self) -> String {
+        if let Cause::Solver(solver::Error::Stopped { progress, .. }) = self.cause { progress } else { String::new() }
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self { cause, field: None, line: None }
+    }
+}
+
+impl From<solver::Error> for Fault {
+    fn from(error: solver::Error) -> Self {
+        Cause::Solver(error).into()
+    }
+}
+
+impl From<Reason> for Fault {
+    fn from(reason: Reason) -> Self {
+        solver::Error::from(reason).into()
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        if let Some(field) = &self.field {
+            write!(f, "{}: ", field.escape_debug())?;
+        }
+        match &self.cause {
+            Cause::Invalid(text) | Cause::Limit(text) | Cause::TooMany(text) => f.write_str(text)?,
+            Cause::Solver(error) => error.fmt(f)?,
+        }
+        f.write_str(match self.stopped_by() {
+            Some(Reason::Time) => "; try a smaller game, or a higher --time-limit",
+            Some(Reason::Memory) => "; try a smaller game, or a higher --memory-limit",
+            _ => "",
+        })
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// The start of some user's text.
+pub fn shorten(text: &str) -> String {
+    match text.char_indices().nth(32) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The start of some user's text, in quotes, with nothing in it that a terminal would obey.
+pub fn quote(text: &str) -> String {
+    format!("'{}'", shorten(text).escape_debug().to_string().replace("\\\"", "\""))
+}

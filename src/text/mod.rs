@@ -1,0 +1,15 @@
+//! Input as people write it, for the API and the command line alike. What has two readings is refused.
+
+mod fault;
+mod judge;
+mod number;
+mod rule;
+mod tokens;
+
+pub use fault::{Cause, Fault, quote, shorten};
+pub use judge::{Judge, JudgeFile, ollie_or_stan, one_or_two};
+pub use number::{MOST_DIGITS, Place, looks_like_a_group, read_at_least, read_move, read_number, read_up_to};
+pub use rule::{MULTIPLICATION_RULES, STONES_RULES, read_rule, rule_name};
+
+/// The most moves that one game may list.
+pub const MOST_MOVES: usize = 100_000;

@@ -1,0 +1,187 @@
+//! The one reader of numbers. No value passes through a float.
+
+use std::sync::LazyLock;
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use super::{Fault, quote, shorten};
+use crate::solver::{Budget, Natural};
+
+/// The most digits of a number, after exponents and powers are expanded.
+pub const MOST_DIGITS: usize = 10_000;
+
+/// The longest spelling of a number: room for every digit in full width, and separators.
+pub const LONGEST_SPELLING: usize = 4 * MOST_DIGITS;
+
+static TOO_LARGE: LazyLock<UBig> = LazyLock::new(|| UBig::from(10u8).pow(MOST_DIGITS));
+
+/// Where a number was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// A JSON value, or a token of a file.
+    Text,
+    /// A URL's query, where `+` arrives as a space.
+    Query,
+}
+
+/// Reads a whole number from 0 up: `162`, `+162`, `162.0`, `2.5e9`, `10^18`, `1_000`, `1,000` and the like.
+#[inline]
+pub fn read_number(text: &str, place: Place, budget: &mut Budget) -> Result<Natural, Fault> {
+    match text.parse::<u64>() {
+        Ok(plain) => Ok(plain.into()),
+        Err(_) => Spelling { text, place }.read(budget).map(Natural),
+    }
+}
+
+#[inline]
+pub fn read_at_least(text: &str, least: u64, place: Place, budget: &mut Budget) -> Result<Natural, Fault> {
+    let number = read_number(text, place, budget)?;
+    if number.to_u64().is_some_and(|number| number < least) {
+        return Err(Fault::invalid(format!("{} is too small; it must be at least {least}", quote(text))));
+    }
+    Ok(number)
+}
+
+/// Reads a number from `least` up to the limit `most`.
+pub fn read_up_to(text: &str, least: u64, most: u64, place: Place, budget: &mut Budget) -> Result<u64, Fault> {
+    let number = read_at_least(text, least, place, budget)?.to_u64().filter(|&number| number <= most);
+    number.ok_or_else(|| Fault::limit(format!("{} is too large; the limit is {most}", quote(text))))
+}
+
+pub fn read_move(text: &str, least: u64, place: Place, budget: &mut Budget) -> Result<u32, Fault> {
+    read_up_to(text, least, u32::MAX.into(), place, budget).map(|fits| fits as u32)
+}
+
+/// Whether `text` starts with three digits of which the first is 0, as the tail of `1,000` does.
+pub fn looks_like_a_group(text: &str) -> bool {
+    text.starts_with(['0', '０']) && text.chars().take_while(|&letter| to_ascii(letter).is_ascii_digit()).count() == 3
+}
+
+/// Whether `text` is like `34,012,226`, perhaps with a sign and a fraction.
+pub fn is_grouped(text: &str) -> bool {
+    let whole = text.trim_start_matches('+').split('.').next().unwrap_or_default();
+    let digits = |group: &str| group.chars().try_fold(0, |count, c| to_ascii(c).is_ascii_digit().then_some(count + 1));
+    whole.split_once(',').is_some_and(|(first, rest)| {
+        matches!(digits(first), Some(1..=3))
+            && !first.starts_with('0')
+            && rest.split(',').all(|group| digits(group) == Some(3))
+    })
+}
+
+/// The ASCII twin of a full-width letter.
+fn to_ascii(letter: char) -> char {
+    if ('！'..='～').contains(&letter) { (letter as u32 - '！' as u32 + '!' as u32) as u8 as char } else { letter }
+}
+
+/// Digits with single underscores between them, as digits alone.
+fn digits(text: &str) -> Option<String> {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    text.split('_').all(is_digits).then(|| text.replace('_', ""))
+}
+
+/// An exponent, held at a size that is past every limit but cannot overflow.
+fn exponent(text: &str) -> Option<i64> {
+    digits(text).map(|digits| digits.parse::<u32>().unwrap_or(u32::MAX).into())
+}
+
+struct Spelling<'a> {
+    text: &'a str,
+    place: Place,
+}
+
+impl Spelling<'_> {
+    fn read(&self, budget: &mut Budget) -> Result<UBig, Fault> {
+        budget.spend(500 + 20 * self.text.len().min(LONGEST_SPELLING) as u64)?;
+        if self.text.len() > LONGEST_SPELLING {
+            return Err(self.too_long());
+        }
+        let ascii: String = self.text.trim().chars().map(|letter| to_ascii(letter).to_ascii_lowercase()).collect();
+        if ascii.strip_prefix(['-', '−']).is_some_and(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
+        {
+            return Err(self.invalid("has a minus sign; only whole numbers from 0 up make sense here"));
+        }
+        let unsigned = ascii.strip_prefix('+').unwrap_or(&ascii);
+        match unsigned.split_once('^').or_else(|| unsigned.split_once("**")) {
+            Some((base, power)) => {
+                let (base, power) = digits(base).zip(exponent(power)).ok_or_else(|| self.unreadable())?;
+                self.power(self.expand(&base, 0, budget)?, power as usize, budget)
+            }
+            None => self.decimal(unsigned, budget),
+        }
+    }
+
+    fn decimal(&self, text: &str, budget: &mut Budget) -> Result<UBig, Fault> {
+        let (mantissa, scale) = text.split_once('e').map_or((text, None), |(mantissa, scale)| (mantissa, Some(scale)));
+        let (written, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
+        let whole = if is_grouped(written) { Some(written.replace(',', "")) } else { digits(written) };
+        let (whole, fraction) = whole.zip(digits(fraction)).ok_or_else(|| self.unreadable())?;
+
+        let plus: &[char] = if self.place == Place::Query { &['+', ' '] } else { &['+'] };
+        let power = scale.map_or(Some(0), |scale| match scale.strip_prefix('-') {
+            Some(down) => exponent(down).map(|down| -down),
+            None => exponent(scale.strip_prefix(plus).unwrap_or(scale)),
+        });
+        let power = power.ok_or_else(|| self.unreadable())?;
+        let all_digits = format!("{whole}{fraction}");
+        let value = self.expand(&all_digits, power - fraction.len() as i64, budget)?;
+
+        if scale.is_none() && written.len() <= 3 && fraction == "000" && !value.is_zero() {
+            return Err(self.invalid(&format!("may mean {value} or {value}000; write one of those")));
+        }
+        if scale.is_some_and(|scale| scale.starts_with(plus)) && fraction.bytes().any(|digit| digit != b'0') {
+            let exact = shorten(&format!("{mantissa}e{power}"));
+            let readings =
+                format!("may be exactly {}, or a nearby number that a program rounded", shorten(&value.to_string()));
+            return Err(self.invalid(&format!("{readings}; write every digit, or {exact} if it is exact")));
+        }
+        Ok(value)
+    }
+
+    /// `digits` times ten to the `power`, checked against the limit before it is built.
+    fn expand(&self, digits: &str, power: i64, budget: &mut Budget) -> Result<UBig, Fault> {
+        let digits = digits.trim_start_matches('0');
+        let significant = digits.trim_end_matches('0');
+        if significant.is_empty() {
+            return Ok(UBig::ZERO);
+        }
+        let zeros = usize::try_from(power + (digits.len() - significant.len()) as i64);
+        let zeros = zeros.map_err(|_| self.invalid("is not a whole number; write one such as 162 or 2.5e9"))?;
+        let length = significant.len().saturating_add(zeros);
+        if length > MOST_DIGITS {
+            return Err(self.too_long());
+        }
+        budget.spend((length * length / 400) as u64)?;
+        let significant: UBig = significant.parse().map_err(|_| self.unreadable())?;
+        Ok(significant * UBig::from(10u8).pow(zeros))
+    }
+
+    fn power(&self, base: UBig, power: usize, budget: &mut Budget) -> Result<UBig, Fault> {
+        if base.is_zero() && power == 0 {
+            return Err(self.invalid("may mean 0 or 1; write one of those"));
+        }
+        // The result has more bits than this, and at most twice as many.
+        let bits = base.bit_len().saturating_sub(1).saturating_mul(power);
+        if bits > 4 * MOST_DIGITS {
+            return Err(self.too_long());
+        }
+        budget.spend((bits * bits / 3000) as u64)?;
+        let value = base.pow(power);
+        if value.bit_len() > 3 * MOST_DIGITS && value >= *TOO_LARGE { Err(self.too_long()) } else { Ok(value) }
+    }
+
+    fn invalid(&self, why: &str) -> Fault {
+        Fault::invalid(format!("{} {why}", quote(self.text)))
+    }
+
+    fn unreadable(&self) -> Fault {
+        if self.text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+            return self.invalid("is not readable text; save it as UTF-8, or as UTF-16 with a byte-order mark");
+        }
+        self.invalid("is not a number; write one such as 162, 1e18 or 10^18")
+    }
+
+    fn too_long(&self) -> Fault {
+        Fault::limit(format!("{} has too many digits; the limit is {MOST_DIGITS}", quote(self.text)))
+    }
+}

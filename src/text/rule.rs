@@ -1,0 +1,27 @@
+use super::{Fault, quote};
+use crate::solver::Rule;
+
+pub const MULTIPLICATION_RULES: &[Rule] = &[Rule::Normal, Rule::Misere];
+pub const STONES_RULES: &[Rule] = &[Rule::Normal, Rule::Misere, Rule::LastStoneLoses];
+
+pub fn rule_name(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Normal => "normal",
+        Rule::Misere => "misere",
+        Rule::LastStoneLoses => "last_stone_loses",
+    }
+}
+
+/// Reads one of `rules` in any letter case, with or without the accent, and with hyphens or spaces for underscores.
+pub fn read_rule(text: &str, rules: &[Rule]) -> Result<Rule, Fault> {
+    let letters = text.trim().chars().flat_map(char::to_lowercase).filter_map(|letter| match letter {
+        'è' => Some('e'),
+        '\u{300}' => None,
+        '-' | ' ' => Some('_'),
+        _ => Some(letter),
+    });
+    rules.iter().copied().find(|&rule| letters.clone().eq(rule_name(rule).chars())).ok_or_else(|| {
+        let names: Vec<&str> = rules.iter().copied().map(rule_name).collect();
+        Fault::invalid(format!("{} is not a rule of this game; use one of {}", quote(text), names.join(", ")))
+    })
+}
