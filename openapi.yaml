@@ -20,7 +20,7 @@ paths:
       summary: Who wins the multiplication game
       description: The players in turn multiply `p` by one of the moves, until `p >= n`. A finished game is a valid question.
       parameters:
-      - name: n
+      - name: 'n'
         in: query
         required: true
         description: The game ends when p reaches this. At least 2.
@@ -63,7 +63,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/MultiplicationAnswer'
               example:
-                n: '162'
+                'n': '162'
                 p: '1'
                 rule: normal
                 winner: first
@@ -92,7 +92,7 @@ paths:
             schema:
               $ref: '#/components/schemas/MultiplicationQuestion'
             example:
-              n: 162
+              'n': 162
       responses:
         '200':
           description: The answer.
@@ -101,7 +101,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/MultiplicationAnswer'
               example:
-                n: '162'
+                'n': '162'
                 p: '1'
                 rule: normal
                 winner: first
@@ -155,7 +155,7 @@ paths:
                 - $ref: '#/components/schemas/Size'
               maxItems: 100000
             example:
-            - n: 162
+            - 'n': 162
           text/plain:
             schema:
               type: string
@@ -175,7 +175,7 @@ paths:
                   - $ref: '#/components/schemas/MultiplicationAnswer'
                   - $ref: '#/components/schemas/BatchError'
               example:
-              - n: '162'
+              - 'n': '162'
                 p: '1'
                 rule: normal
                 winner: first
@@ -212,7 +212,7 @@ paths:
       summary: Which products win and lose
       description: The outcome of every `p` from 1 to `n` − 1, as the longest runs with one outcome.
       parameters:
-      - name: n
+      - name: 'n'
         in: query
         required: true
         description: The game ends when p reaches this. At least 2.
@@ -249,7 +249,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/MultiplicationTableAnswer'
               example:
-                n: '162'
+                'n': '162'
                 rule: normal
                 bands:
                 - from: '1'
@@ -282,7 +282,7 @@ paths:
             schema:
               $ref: '#/components/schemas/MultiplicationTableQuestion'
             example:
-              n: 162
+              'n': 162
       responses:
         '200':
           description: The answer.
@@ -291,7 +291,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/MultiplicationTableAnswer'
               example:
-                n: '162'
+                'n': '162'
                 rule: normal
                 bands:
                 - from: '1'
@@ -325,7 +325,7 @@ paths:
       summary: Who wins a pile of stones
       description: The players in turn take a number of stones listed in `moves`, never more than the pile holds. A finished game is a valid question.
       parameters:
-      - name: n
+      - name: 'n'
         in: query
         required: true
         description: The stones in the pile.
@@ -367,7 +367,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/StonesAnswer'
               example:
-                n: '17'
+                'n': '17'
                 rule: last_stone_loses
                 winner: second
                 verdict: '2'
@@ -394,7 +394,7 @@ paths:
             schema:
               $ref: '#/components/schemas/StonesQuestion'
             example:
-              n: 17
+              'n': 17
               moves:
               - 1
               - 3
@@ -407,7 +407,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/StonesAnswer'
               example:
-                n: '17'
+                'n': '17'
                 rule: last_stone_loses
                 winner: second
                 verdict: '2'
@@ -458,7 +458,7 @@ paths:
                 $ref: '#/components/schemas/StonesQuestion'
               maxItems: 100000
             example:
-            - n: 17
+            - 'n': 17
               moves:
               - 1
               - 3
@@ -481,7 +481,7 @@ paths:
                   - $ref: '#/components/schemas/StonesAnswer'
                   - $ref: '#/components/schemas/BatchError'
               example:
-              - n: '17'
+              - 'n': '17'
                 rule: last_stone_loses
                 winner: second
                 verdict: '2'
@@ -1009,7 +1009,7 @@ components:
             status: 400
             detail: 'n: ''1'' is too small; it must be at least 2'
             code: invalid_input
-            field: n
+            field: 'n'
     BodyTimeout:
       description: '`body_timeout`: the body came too slowly.'
       content:
@@ -1055,9 +1055,9 @@ components:
     MultiplicationQuestion:
       type: object
       required:
-      - n
+      - 'n'
       properties:
-        n:
+        'n':
           $ref: '#/components/schemas/Size'
           description: The game ends when p reaches this. At least 2.
         p:
@@ -1089,7 +1089,7 @@ components:
       type: object
       description: Who wins a position of the multiplication game, and how.
       required:
-      - n
+      - 'n'
       - p
       - rule
       - winner
@@ -1097,7 +1097,7 @@ components:
       - winning_moves
       - best_move
       properties:
-        n:
+        'n':
           $ref: '#/components/schemas/Decimal'
         p:
           $ref: '#/components/schemas/Decimal'
@@ -1191,9 +1191,9 @@ components:
     MultiplicationTableQuestion:
       type: object
       required:
-      - n
+      - 'n'
       properties:
-        n:
+        'n':
           $ref: '#/components/schemas/Size'
           description: The game ends when p reaches this. At least 2.
         moves:
@@ -1220,11 +1220,11 @@ components:
       type: object
       description: The outcome of every product below `n`.
       required:
-      - n
+      - 'n'
       - rule
       - bands
       properties:
-        n:
+        'n':
           $ref: '#/components/schemas/Decimal'
         rule:
           $ref: '#/components/schemas/Rule'
@@ -1256,10 +1256,10 @@ components:
     StonesQuestion:
       type: object
       required:
-      - n
+      - 'n'
       - moves
       properties:
-        n:
+        'n':
           $ref: '#/components/schemas/Size'
           description: The stones in the pile.
         moves:
@@ -1285,14 +1285,14 @@ components:
       type: object
       description: Who wins a pile of stones, and how.
       required:
-      - n
+      - 'n'
       - rule
       - winner
       - verdict
       - winning_moves
       - best_move
       properties:
-        n:
+        'n':
           $ref: '#/components/schemas/Decimal'
         rule:
           $ref: '#/components/schemas/Rule'

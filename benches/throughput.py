@@ -1,0 +1,27 @@
+#!/usr/bin/env python3
+"""Requests a second beside bare axum, in turns. Needs wrk, and `cargo build --release --bins --examples`."""
+
+from statistics import median
+
+from harness import RELEASE, finish, free_port, listening, report, service, wrk
+
+ROUNDS, SECONDS, CONNECTIONS = 7, 2, 64
+
+
+def main() -> None:
+    port = free_port()
+    with service() as ours, listening([str(RELEASE / "examples" / "bare-axum"), str(port)], port) as bare:
+        for path in ("/multiplication?n=34012226", "/stones?n=10000&moves=1,3,4"):
+            rounds = [
+                (wrk(ours.port, path, SECONDS, CONNECTIONS)[0], wrk(bare.port, "/", SECONDS, CONNECTIONS)[0])
+                for _ in range(ROUNDS)
+            ]
+            ratios = sorted(rate / baseline for rate, baseline in rounds)
+            rates = f"{median(r for r, _ in rounds):,.0f} a second against {median(b for _, b in rounds):,.0f}"
+            spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f}"
+            report(f"{path}: {rates}, ratio {median(ratios):.2f} ({spread})", median(ratios) >= 0.75)
+    finish()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,4 +1,0 @@
-use std::sync::Arc;
-pub fn router() -> axum::Router<Arc<super::App>> {
-    axum::Router::new()
-}
