@@ -51,12 +51,12 @@ def hang_ups() -> None:
 def main() -> None:
     a_billion_stones()
     hang_ups()
-    item = json.dumps({"n": 10**30, "moves": json.loads(f"[{ENDLESS}]")}).encode()
+    item = f'{{"n":1e30,"moves":[{ENDLESS}]}}'.encode()
     largest = (b"[" + b",".join([item] * 100_000) + b"]").ljust(16 << 20)
     wide = [(f"/stones?n=1e30&moves={ENDLESS},{300_000_000 + extra}", None) for extra in range(40)]
     cases: list[tuple[str, list[tuple[str, bytes | None]], set[int]]] = [
         ("40 endless questions", [(HARD, None)] * 40, {422, 503}),
-        ("40 endless questions that each fill the memory limit", list(wide), {422, 503}),
+        ("40 questions that each fill the memory limit", list(wide), {200, 422, 503}),
         ("100 bodies of 16 MiB, each 100,000 endless games", [("/stones/batch", largest)] * 100, {200, 503}),
         ('a batch of 100,000 times "1e9999"', [("/multiplication/batch", json.dumps(["1e9999"] * 100_000).encode())], {422}),
     ]

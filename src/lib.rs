@@ -20,7 +20,7 @@ mod text;
 #[cfg(feature = "service")]
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::api::{Settings, router};
+    pub use crate::api::{Api, Settings, service};
     pub use crate::cli::main;
     pub use crate::text::{Judge, JudgeFile, Place, read_number};
 }

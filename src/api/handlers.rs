@@ -1,7 +1,5 @@
 //! From a request to a job for the pool, and from its result to a response.
 
-use std::sync::Arc;
-
 use axum::body::{Body, HttpBody};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, header};
@@ -17,7 +15,7 @@ use super::{App, batch, json};
 use crate::solver::{Budget, Solver};
 use crate::text::quote;
 
-type Shared = State<Arc<App>>;
+type Shared = State<&'static App>;
 
 pub const HEALTHY: &str = r#"{"status":"ok"}"#;
 
@@ -28,13 +26,13 @@ pub async fn by_query(route: &'static Route, State(app): Shared, request: Reques
     if !request.body().is_end_stream() {
         let problem =
             Problem::new(Code::InvalidInput, "a GET takes its fields from the query; to send a body, use POST");
-        return Err(refuse(&app, request, problem).await);
+        return Err(refuse(app, request, problem).await);
     }
-    let (uri, gzip) = (request.uri().clone(), accepts_gzip(request.headers()));
+    let (gzip, uri) = (accepts_gzip(request.headers()), request.into_parts().0.uri);
     let job = move |solver: &Solver, budget: &mut Budget| {
         route.answer(&Fields::from_query(&route.form, uri.query().unwrap_or_default(), budget)?, solver, budget)
     };
-    let mut response = respond(&app, gzip, job).await?;
+    let mut response = respond(app, gzip, job).await?;
     response.headers_mut().insert(header::CACHE_CONTROL, CACHEABLE);
     Ok(response)
 }
@@ -42,14 +40,14 @@ pub async fn by_query(route: &'static Route, State(app): Shared, request: Reques
 pub async fn by_json(route: &'static Route, State(app): Shared, request: Request) -> Result<Response, Problem> {
     if request.uri().query().is_some_and(|query| !query.is_empty()) {
         let detail = "a POST takes its fields from the JSON body; move the query's fields there, or use GET";
-        return Err(refuse(&app, request, Problem::new(Code::InvalidInput, detail)).await);
+        return Err(refuse(app, request, Problem::new(Code::InvalidInput, detail)).await);
     }
     let (head, body) = request.into_parts();
-    let body = Incoming::new(&app, &head.headers, body).receive().await?;
+    let body = Incoming::new(app, &head.headers, body).receive().await?;
     let job = move |solver: &Solver, budget: &mut Budget| {
         route.answer(&Fields::from_json(&route.form, &json::decode(&body, budget)?, None)?, solver, budget)
     };
-    respond(&app, accepts_gzip(&head.headers), job).await
+    respond(app, accepts_gzip(&head.headers), job).await
 }
 
 pub async fn by_batch(
@@ -59,14 +57,14 @@ pub async fn by_batch(
     request: Request,
 ) -> Result<Response, Problem> {
     let (head, body) = request.into_parts();
-    let body = Incoming::new(&app, &head.headers, body).receive().await?;
+    let body = Incoming::new(app, &head.headers, body).receive().await?;
     let content_type = head.headers.get(header::CONTENT_TYPE).map(|value| value.as_bytes().to_ascii_lowercase());
     let is_form = content_type.is_some_and(|value| value.starts_with(b"application/x-www-form-urlencoded"));
     let job = move |solver: &Solver, budget: &mut Budget| {
         let query = head.uri.query().unwrap_or_default();
         batch::Request { route, batch, query, body: &body, is_form }.answer(solver, budget)
     };
-    respond(&app, accepts_gzip(&head.headers), job).await
+    respond(app, accepts_gzip(&head.headers), job).await
 }
 
 pub async fn health() -> impl IntoResponse {
@@ -77,13 +75,13 @@ pub async fn not_found(State(app): Shared, request: Request) -> Problem {
     let path = quote(request.uri().path());
     let detail =
         format!("there is no route {path}; try /multiplication?n=162 or /stones?n=17&moves=1,3,4, or see /docs");
-    refuse(&app, request, Problem::new(Code::NotFound, detail)).await
+    refuse(app, request, Problem::new(Code::NotFound, detail)).await
 }
 
 pub async fn method_not_allowed(State(app): Shared, request: Request) -> Problem {
     let (path, method) = (quote(request.uri().path()), quote(request.method().as_str()));
     let detail = format!("{path} does not take the method {method}; the Allow header lists those that it does");
-    refuse(&app, request, Problem::new(Code::MethodNotAllowed, detail)).await
+    refuse(app, request, Problem::new(Code::MethodNotAllowed, detail)).await
 }
 
 async fn refuse(app: &App, request: Request, problem: Problem) -> Problem {
@@ -98,6 +96,8 @@ async fn respond(app: &App, gzip: bool, job: impl Job) -> Result<Response, Probl
     let sent = app.pool.run(job).await?;
     let mut response = Response::new(Body::from(sent.bytes));
     let headers = response.headers_mut();
+    // Room for those that the layers add.
+    headers.reserve(8);
     headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(sent.content_type));
     if sent.coding != Coding::Small {
         headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));

@@ -1,59 +1,108 @@
 //! What wraps every request, outermost first: its id, log line and metrics; CORS; and the net for panics.
 //!
-//! CORS is outside everything that can fail, so that pages can read errors too.
+//! CORS is outside everything that can fail, so that pages can read errors too. The layers go around the router and
+//! not into it, where axum would box and clone them for each request.
 
+use std::convert::Infallible;
+use std::panic::AssertUnwindSafe;
+use std::task::{Context, Poll};
 use std::time::{Duration, Instant};
 
 use axum::Router;
-use axum::extract::{MatchedPath, Request, State};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
-use axum::middleware::{Next, from_fn_with_state};
+use axum::extract::Request;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use tower::ServiceBuilder;
-use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
+use axum::routing::future::RouteFuture;
+use futures_util::FutureExt;
+use futures_util::future::{CatchUnwind, Either, Map};
+use tower::{Layer, Service};
+use tower_http::cors::{AllowHeaders, AllowOrigin, Cors, CorsLayer, ExposeHeaders};
 
 use super::Settings;
 use super::metrics::Metrics;
 use super::problem::Problem;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+const ANY: HeaderValue = HeaderValue::from_static("*");
 
-pub fn wrap(router: Router, settings: &Settings, metrics: Option<Metrics>) -> Router {
-    let layers = ServiceBuilder::new()
-        .layer(from_fn_with_state(metrics, observe))
-        .layer(cors(&settings.cors_origin))
-        .layer(CatchPanicLayer::custom(|_| Problem::internal().into_response()));
-    router.layer(layers)
+/// The whole service, but for its sockets.
+#[derive(Clone)]
+pub struct Api {
+    inner: Cors<CatchPanic>,
+    is_open: bool,
+    metrics: Option<&'static Metrics>,
 }
 
-fn cors(origins: &[HeaderValue]) -> CorsLayer {
-    let is_open = origins.iter().any(|origin| origin == "*");
-    CorsLayer::new()
-        .allow_origin(if is_open { AllowOrigin::any() } else { AllowOrigin::list(origins.iter().cloned()) })
-        .allow_methods([Method::GET, Method::POST])
-        .allow_headers(AllowHeaders::any())
-        .expose_headers([REQUEST_ID, header::RETRY_AFTER])
-        .max_age(Duration::from_secs(86_400))
+impl Api {
+    pub(super) fn around(router: Router, settings: &Settings, metrics: Option<&'static Metrics>) -> Self {
+        let is_open = settings.cors_origin.contains(&ANY);
+        let cors = CorsLayer::new()
+            .allow_origin(if is_open { AllowOrigin::any() } else { AllowOrigin::list(settings.cors_origin.clone()) })
+            .allow_methods([Method::GET, Method::POST])
+            .allow_headers(AllowHeaders::any())
+            .expose_headers(ExposeHeaders::any())
+            .max_age(Duration::from_secs(86_400));
+        Self { inner: cors.layer(CatchPanic(router)), is_open, metrics }
+    }
+
+    pub fn respond(&mut self, request: Request) -> impl Future<Output = Response> + Send + use<> {
+        let (id, method, uri) = (request_id(request.headers()), request.method().clone(), request.uri().clone());
+        let (start, metrics) = (Instant::now(), self.metrics);
+        // Open to all, CORS is two fixed headers, and the general layer would cost as much as solving a cheap game.
+        let is_plain = self.is_open && method != Method::OPTIONS;
+        let response = if is_plain {
+            Either::Left(self.inner.get_mut().call(request))
+        } else {
+            Either::Right(self.inner.call(request))
+        };
+        response.map(move |Ok(mut response): Answered| {
+            let (route, status) = (matched_route(&method, &uri, response.status()), response.status().as_u16());
+            if let Some(metrics) = metrics {
+                metrics.record(route, status, start.elapsed());
+            }
+            if response.status() == StatusCode::INTERNAL_SERVER_ERROR {
+                tracing::error!(id = id.to_str().ok(), %method, route, status, "request failed");
+            } else {
+                let seconds = || start.elapsed().as_secs_f64();
+                tracing::debug!(id = id.to_str().ok(), %method, route, status, seconds = seconds(), "request");
+            }
+            let headers = response.headers_mut();
+            if is_plain {
+                headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, ANY);
+                headers.insert(header::ACCESS_CONTROL_EXPOSE_HEADERS, ANY);
+            }
+            headers.insert(REQUEST_ID, id);
+            response
+        })
+    }
 }
 
-async fn observe(State(metrics): State<Option<Metrics>>, request: Request, next: Next) -> Response {
-    let (start, id, method) = (Instant::now(), request_id(request.headers()), request.method().clone());
-    let route = request.extensions().get::<MatchedPath>().cloned();
-    let mut response = next.run(request).await;
+type Answered = Result<Response, Infallible>;
 
-    // The matched route, and never the path: users' text stays out of labels and logs.
-    let (route, status) = (route.as_ref().map_or("none", MatchedPath::as_str), response.status().as_u16());
-    if let Some(metrics) = metrics {
-        metrics.record(route, status, start.elapsed());
+/// Turns a panic into a problem. Unlike tower-http's layer, it does not box every body.
+#[derive(Clone)]
+struct CatchPanic(Router);
+
+impl Service<Request> for CatchPanic {
+    type Response = Response;
+    type Error = Infallible;
+    type Future =
+        Map<CatchUnwind<AssertUnwindSafe<RouteFuture<Infallible>>>, fn(std::thread::Result<Answered>) -> Answered>;
+
+    fn poll_ready(&mut self, _: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
+        Poll::Ready(Ok(()))
     }
-    if response.status() == StatusCode::INTERNAL_SERVER_ERROR {
-        tracing::error!(id = id.to_str().ok(), %method, route, status, "request failed");
-    } else {
-        tracing::debug!(id = id.to_str().ok(), %method, route, status, seconds = start.elapsed().as_secs_f64(), "request");
+
+    fn call(&mut self, request: Request) -> Self::Future {
+        let caught = AssertUnwindSafe(self.0.call(request)).catch_unwind();
+        caught.map(|caught| caught.unwrap_or_else(|_| Ok(Problem::internal().into_response())))
     }
-    response.headers_mut().insert(REQUEST_ID, id);
-    response
+}
+
+/// No route has a parameter, so a path that matched is its route. Any other is users' text, and stays out of labels
+/// and logs. CORS answers OPTIONS before any matching.
+fn matched_route<'a>(method: &Method, uri: &'a Uri, status: StatusCode) -> &'a str {
+    if status == StatusCode::NOT_FOUND || method == Method::OPTIONS { "none" } else { uri.path() }
 }
 
 /// The caller's id if it is short and plain enough to log, and else a new one.
@@ -73,7 +122,6 @@ mod tests {
     use axum::body::Body;
     use axum::routing::get;
     use clap::Parser;
-    use tower::ServiceExt;
 
     use super::*;
 
@@ -82,12 +130,15 @@ mod tests {
         async fn buggy() {
             panic!("a bug");
         }
-        let router = wrap(Router::new().route("/", get(buggy)), &Settings::parse_from(["test"]), None);
-        let request = Request::get("/").header("origin", "https://example.org").body(Body::empty()).unwrap();
-        let response = router.oneshot(request).await.unwrap();
-        assert_eq!(response.status(), 500);
-        assert_eq!(response.headers()["content-type"], "application/problem+json");
-        assert_eq!(response.headers()["access-control-allow-origin"], "*");
-        assert!(response.headers().contains_key(REQUEST_ID));
+        for origin in ["*", "https://example.org"] {
+            let settings = Settings::parse_from(["test", "--cors-origin", origin]);
+            let mut api = Api::around(Router::new().route("/", get(buggy)), &settings, None);
+            let request = Request::get("/").header("origin", "https://example.org").body(Body::empty()).unwrap();
+            let response = api.respond(request).await;
+            assert_eq!(response.status(), 500);
+            assert_eq!(response.headers()["content-type"], "application/problem+json");
+            assert_eq!(response.headers()["access-control-allow-origin"], origin);
+            assert!(response.headers().contains_key(REQUEST_ID));
+        }
     }
 }

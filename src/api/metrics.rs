@@ -1,6 +1,5 @@
 //! Prometheus metrics. Requests are counted as they end, and everything else is read when it is asked for.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
@@ -47,7 +46,7 @@ impl Metrics {
     }
 }
 
-pub async fn report(State(app): State<Arc<App>>) -> impl IntoResponse {
+pub async fn report(State(app): State<&'static App>) -> impl IntoResponse {
     let mut registry = Registry::with_prefix("perfect_play");
     let Metrics { requests, durations } = app.metrics.clone().unwrap_or_default();
     registry.register("requests", "Requests answered", requests);

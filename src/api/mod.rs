@@ -18,12 +18,12 @@ mod room;
 mod routes;
 mod settings;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::routing::{get, post};
 
+pub use self::layers::Api;
 use self::metrics::Metrics;
 pub use self::openapi::openapi_yaml;
 use self::pool::Pool;
@@ -38,14 +38,14 @@ struct App {
     metrics: Option<Metrics>,
 }
 
-/// The whole service, but for its sockets.
-pub fn router(settings: &Settings) -> Router {
-    let app = Arc::new(App {
+/// The state is never freed: a process makes one, and counting references to it would be a cost in every request.
+pub fn service(settings: &Settings) -> Api {
+    let app: &App = Box::leak(Box::new(App {
         pool: Pool::new(settings),
         bodies: Room::new(limits::BODIES_IN_FLIGHT),
         client_timeout: settings.client_timeout,
         metrics: settings.metrics.then(Metrics::default),
-    });
+    }));
     let mut router = Router::new().route("/health", get(handlers::health));
     for route in routes::ALL {
         let by_query = move |app, request| handlers::by_query(route, app, request);
@@ -60,5 +60,5 @@ pub fn router(settings: &Settings) -> Router {
     }
     let router = router.merge(openapi::router()).merge(page::router());
     let router = router.fallback(handlers::not_found).method_not_allowed_fallback(handlers::method_not_allowed);
-    layers::wrap(router.with_state(app.clone()), settings, app.metrics.clone())
+    Api::around(router.with_state(app), settings, app.metrics.as_ref())
 }

@@ -1,6 +1,6 @@
 //! The OpenAPI document, built from the routes. Its examples are the service's own answers.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
@@ -51,7 +51,7 @@ pub fn openapi_yaml() -> &'static str {
     &YAML
 }
 
-pub fn router() -> Router<Arc<App>> {
+pub fn router() -> Router<&'static App> {
     static TEXT: LazyLock<String> = LazyLock::new(|| DOCUMENT.to_string());
     Router::new()
         .route("/openapi.json", get(async || ([(CONTENT_TYPE, JSON)], TEXT.as_str())))

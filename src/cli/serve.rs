@@ -60,7 +60,7 @@ async fn serve(ServeOptions { address, settings, max_connections, .. }: &ServeOp
     let (workers, sieve) = (settings.workers(), Backend::best().name());
     tracing::info!(workers, sieve, "listening on http://{}", listener.local_addr()?);
     let (max_connections, client_timeout) = (*max_connections as usize, settings.client_timeout);
-    Server { listener, router: api::router(settings), max_connections, client_timeout }.run(stop).await;
+    Server { listener, api: api::service(settings), max_connections, client_timeout }.run(stop).await;
     Ok(())
 }
 

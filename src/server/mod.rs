@@ -2,19 +2,24 @@
 
 mod deadline;
 
+use std::cell::RefCell;
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
+use axum::body::Body;
+use futures_util::FutureExt;
+use hyper::Request;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
-use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use self::deadline::WriteDeadline;
+use crate::api::Api;
 
 /// Inside the 10 s that Docker allows between SIGTERM and SIGKILL.
 const DRAIN: Duration = Duration::from_secs(8);
@@ -24,7 +29,7 @@ const BUFFER: usize = 72 << 10;
 
 pub struct Server {
     pub listener: TcpListener,
-    pub router: Router,
+    pub api: Api,
     pub max_connections: usize,
     pub client_timeout: Duration,
 }
@@ -43,7 +48,11 @@ impl Server {
                 () = &mut stop => break,
             };
             let stream = TokioIo::new(WriteDeadline::new(stream, self.client_timeout));
-            let connection = open.watch(http.serve_connection(stream, TowerToHyperService::new(self.router.clone())));
+            let api = RefCell::new(self.api.clone());
+            let service = service_fn(move |request: Request<Incoming>| {
+                api.borrow_mut().respond(request.map(Body::new)).never_error()
+            });
+            let connection = open.watch(http.serve_connection(stream, service));
             tokio::spawn(async move {
                 if let Err(error) = connection.await {
                     tracing::debug!(%error, "connection ended");

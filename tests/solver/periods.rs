@@ -1,7 +1,7 @@
 use perfect_play::solver::{Period, Rule, Solver};
 use proptest::prelude::*;
 
-use crate::{any_rule, game, moves_of, oracle, seeded, set, unlimited};
+use crate::{ENDLESS, any_rule, game, moves_of, oracle, seeded, set, unlimited};
 
 fn pair(found: Period) -> (u64, u64) {
     (found.preperiod, found.period)
@@ -77,6 +77,13 @@ fn five_small_moves_can_have_a_period_of_millions() {
     assert_eq!(period, 8_265_820);
     let table = oracle::wins_table(&moves, Rule::Normal, (preperiod + period) as usize + 200);
     assert_eq!(oracle::period(&table, 66), Some((preperiod, period)));
+}
+
+#[test]
+fn one_long_move_can_end_a_million_piles_of_chaos() {
+    let moves = [&ENDLESS[..], &[300_001]].concat();
+    let expected = oracle::period(&oracle::wins_table(&moves, Rule::Normal, 2_500_000), 300_001);
+    assert_eq!((outcome_period(&moves, Rule::Normal), expected), ((1_522_107, 300_136), Some((1_522_107, 300_136))));
 }
 
 #[test]

@@ -2,8 +2,6 @@
 //!
 //! Every address in them is relative, so they work behind a path prefix.
 
-use std::sync::Arc;
-
 use axum::Router;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
@@ -36,14 +34,14 @@ const FILES: [(&str, &str, &str); 11] = [
 
 const EXPLORER_FILES: [(&str, &str); 2] = [("swagger-ui-bundle.js", SCRIPT), ("swagger-ui.css", STYLE)];
 
-pub fn router() -> Router<Arc<App>> {
+pub fn router() -> Router<&'static App> {
     let mut router = Router::new();
     for (path, content_type, text) in FILES {
         router = router.route(path, get(async move || file(content_type, text)));
     }
     for (name, content_type) in EXPLORER_FILES {
         let serve = async move || {
-            let found = utoipa_swagger_ui::serve(name, Arc::default()).ok().flatten();
+            let found = utoipa_swagger_ui::serve(name, Default::default()).ok().flatten();
             found.map(|found| file(content_type, found.bytes)).ok_or_else(Problem::internal)
         };
         router = router.route(&format!("/assets/{name}"), get(serve));

@@ -1,5 +1,8 @@
 //! `/multiplication` and its table.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -16,11 +19,13 @@ const MOVES: Field = Field::optional("moves", Shape::Moves(2), "The multipliers:
 const RULE: Field =
     Field::optional("rule", Shape::Rule(MULTIPLICATION_RULES), "Who reaches n wins (normal, the default) or loses.");
 
-fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Multiplication, Fault> {
-    let usual = Multiplication::default();
+fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Cow<'static, Multiplication>, Fault> {
+    static USUAL: LazyLock<Multiplication> = LazyLock::new(Multiplication::default);
     Ok(match (fields.moves(&MOVES, budget)?, fields.rule(&RULE)?) {
-        (None, None) => usual,
-        (moves, rule) => Multiplication::new(moves.unwrap_or(usual.moves().clone()), rule.unwrap_or(usual.rule()))?,
+        (None, None) => Cow::Borrowed(&USUAL),
+        (moves, rule) => {
+            Cow::Owned(Multiplication::new(moves.unwrap_or(USUAL.moves().clone()), rule.unwrap_or(USUAL.rule()))?)
+        }
     })
 }
 

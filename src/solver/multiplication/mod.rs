@@ -5,7 +5,7 @@
 
 mod sweep;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use dashu_int::UBig;
 
@@ -90,10 +90,7 @@ impl Multiplication {
 /// The judges' game: the moves 2 to 9, and who reaches `n` wins.
 impl Default for Multiplication {
     fn default() -> Self {
-        static GAME: LazyLock<Multiplication> = LazyLock::new(|| {
-            MoveSet::new(2..=9).and_then(|moves| Multiplication::new(moves, Rule::Normal)).expect("a valid game")
-        });
-        GAME.clone()
+        MoveSet::new(2..=9).and_then(|moves| Self::new(moves, Rule::Normal)).expect("a valid game")
     }
 }
 
