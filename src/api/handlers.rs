@@ -96,8 +96,6 @@ async fn respond(app: &App, gzip: bool, job: impl Job) -> Result<Response, Probl
     let sent = app.pool.run(job).await?;
     let mut response = Response::new(Body::from(sent.bytes));
     let headers = response.headers_mut();
-    // Room for those that the layers add.
-    headers.reserve(8);
     headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(sent.content_type));
     if sent.coding != Coding::Small {
         headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));

@@ -47,7 +47,8 @@ impl Api {
 
     pub fn respond(&mut self, request: Request) -> impl Future<Output = Response> + Send + use<> {
         let (id, method, uri) = (request_id(request.headers()), request.method().clone(), request.uri().clone());
-        let (start, metrics) = (Instant::now(), self.metrics);
+        let metrics = self.metrics;
+        let start = (metrics.is_some() || tracing::enabled!(tracing::Level::DEBUG)).then(Instant::now);
         // Open to all, CORS is two fixed headers, and the general layer would cost as much as solving a cheap game.
         let is_plain = self.is_open && method != Method::OPTIONS;
         let response = if is_plain {
@@ -57,14 +58,14 @@ impl Api {
         };
         response.map(move |Ok(mut response): Answered| {
             let (route, status) = (matched_route(&method, &uri, response.status()), response.status().as_u16());
+            let seconds = start.map_or(0.0, |start| start.elapsed().as_secs_f64());
             if let Some(metrics) = metrics {
-                metrics.record(route, status, start.elapsed());
+                metrics.record(route, status, seconds);
             }
             if response.status() == StatusCode::INTERNAL_SERVER_ERROR {
                 tracing::error!(id = id.to_str().ok(), %method, route, status, "request failed");
             } else {
-                let seconds = || start.elapsed().as_secs_f64();
-                tracing::debug!(id = id.to_str().ok(), %method, route, status, seconds = seconds(), "request");
+                tracing::debug!(id = id.to_str().ok(), %method, route, status, seconds, "request");
             }
             let headers = response.headers_mut();
             if is_plain {

@@ -1,7 +1,5 @@
 //! Prometheus metrics. Requests are counted as they end, and everything else is read when it is asked for.
 
-use std::time::Duration;
-
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
@@ -40,9 +38,9 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub fn record(&self, route: &str, status: u16, duration: Duration) {
+    pub fn record(&self, route: &str, status: u16, seconds: f64) {
         self.requests.get_or_create(&Ending { route: route.into(), status }).inc();
-        self.durations.get_or_create(&Route { route: route.into() }).observe(duration.as_secs_f64());
+        self.durations.get_or_create(&Route { route: route.into() }).observe(seconds);
     }
 }
 

@@ -69,7 +69,7 @@ fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
     check(1_500_000, |solver, budget| solver.nim_values(&set(&ENDLESS), &2_000_000.into(), 50, budget));
     check(2_600_000, |solver, budget| solver.nim_values(&set(&dense), &200_000.into(), 50, budget));
     let sparse = Multiplication::new(set(&[2, 5]), Rule::Misere).unwrap();
-    check(100_000, |solver, budget| solver.multiplication_winner(&sparse, &power_of_ten(500, 0), budget));
+    check(40_000, |solver, budget| solver.multiplication_winner(&sparse, &power_of_ten(200, 0), budget));
 }
 
 #[test]

@@ -5,11 +5,13 @@ mod multiplication;
 mod nim;
 mod oracle;
 mod periods;
+#[path = "../common/seeded.rs"]
+mod seeded;
 mod stones;
 
 use perfect_play::solver::{Budget, MoveSet, Natural, Rule, Stones};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use seeded::seeded;
 
 const ENDLESS: [u32; 26] = [
     9, 11, 13, 16, 51, 72, 75, 77, 84, 89, 104, 110, 112, 124, 135, 148, 156, 171, 176, 186, 209, 211, 249, 9728, 9756,
@@ -17,13 +19,6 @@ const ENDLESS: [u32; 26] = [
 ];
 
 const RULES: [Rule; 3] = [Rule::Normal, Rule::Misere, Rule::LastStoneLoses];
-
-/// `PROPTEST_RNG_SEED` picks other cases.
-fn seeded(cases: u32) -> ProptestConfig {
-    let config = ProptestConfig { cases, failure_persistence: None, max_shrink_iters: 200, ..Default::default() };
-    let rng_seed = if config.rng_seed == RngSeed::Random { RngSeed::Fixed(1517) } else { config.rng_seed };
-    ProptestConfig { rng_seed, ..config }
-}
 
 fn set(moves: &[u32]) -> MoveSet {
     MoveSet::new(moves.iter().copied()).unwrap()

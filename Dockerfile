@@ -1,0 +1,21 @@
+ARG BUILDER=rust:1.95-slim-bookworm
+
+FROM ${BUILDER} AS build
+WORKDIR /build
+# Static, so that the image needs no C library. Naming the target keeps the flag away from build scripts and macros.
+ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_BUILD_TARGET=host-tuple
+
+# The dependencies alone, in a layer that outlives changes to the source.
+COPY Cargo.toml Cargo.lock ./
+RUN mkdir src && touch src/lib.rs && echo 'fn main() {}' > src/main.rs && cargo build --release --locked
+
+COPY src src
+RUN touch src/lib.rs src/main.rs && cargo build --release --locked && cp target/*/release/perfect-play /build/
+
+FROM scratch
+COPY --from=build /build/perfect-play /perfect-play
+USER 65532:65532
+ENV PERFECT_PLAY_HOST=0.0.0.0
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s CMD ["/perfect-play", "healthcheck"]
+ENTRYPOINT ["/perfect-play"]

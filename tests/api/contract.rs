@@ -1,0 +1,101 @@
+//! What surrounds the answers: the OpenAPI document, CORS, request ids, metrics and the pages.
+
+use serde_json::Value;
+
+use crate::Client;
+
+#[tokio::test]
+async fn openapi_yaml_is_what_the_routes_generate() {
+    let client = Client::new(&[]);
+    let served = client.get("/openapi.yaml").await;
+    assert!(served.text() == include_str!("../../openapi.yaml"), "run: cargo run -- openapi > openapi.yaml");
+    assert_eq!(yaml_serde::from_str::<Value>(served.text()).unwrap(), client.get("/openapi.json").await.answer());
+}
+
+#[tokio::test]
+async fn every_example_in_the_document_is_what_the_service_answers() {
+    let client = Client::new(&[]);
+    let document = client.get("/openapi.json").await.answer();
+    let mut examples = 0;
+    for (path, operations) in document["paths"].as_object().unwrap() {
+        let bodies = operations["post"]["requestBody"]["content"].as_object();
+        for (kind, body) in bodies.into_iter().flatten() {
+            let expected = &operations["post"]["responses"]["200"]["content"][kind]["example"];
+            match body["example"].as_str() {
+                Some(file) => assert_eq!(client.post(path, file).await.text(), expected),
+                None => assert_eq!(&client.post(path, &body["example"]).await.answer(), expected),
+            }
+            examples += 1;
+        }
+    }
+    assert_eq!(examples, 11);
+}
+
+#[tokio::test]
+async fn any_origin_may_read_answers_and_errors() {
+    let (client, origin) = (Client::new(&[]), ("origin", "https://example.org"));
+    let asked = [origin, ("access-control-request-method", "POST"), ("access-control-request-headers", "content-type")];
+    let preflight = client.send("OPTIONS", "/stones", &asked, "").await;
+    assert_eq!((preflight.status, preflight.header("access-control-allow-headers")), (200, Some("*")));
+    for path in ["/multiplication?n=2", "/stones", "/nowhere"] {
+        assert_eq!(client.send("GET", path, &[origin], "").await.header("access-control-allow-origin"), Some("*"));
+    }
+}
+
+#[tokio::test]
+async fn cors_origin_narrows_who_may_read() {
+    let client = Client::new(&["--cors-origin=https://Example.org:443/,http://localhost:3000"]);
+    for (origin, is_allowed) in
+        [("https://example.org", true), ("http://localhost:3000", true), ("https://example.com", false)]
+    {
+        let reply = client.send("GET", "/multiplication?n=2", &[("origin", origin)], "").await;
+        assert_eq!(reply.header("access-control-allow-origin"), is_allowed.then_some(origin));
+        assert!(reply.header("vary").unwrap().contains("origin"));
+    }
+}
+
+#[tokio::test]
+async fn a_plain_request_id_is_returned_and_any_other_is_replaced() {
+    let client = Client::new(&[]);
+    let id = async |given: &str| {
+        client.send("GET", "/nowhere", &[("x-request-id", given)], "").await.header("x-request-id").unwrap().to_owned()
+    };
+    assert_eq!(id("trace-17").await, "trace-17");
+    let made = [id("a \"b\"").await, id(&"a".repeat(129)).await];
+    assert!(made[0] != made[1] && made.iter().all(|id| u64::from_str_radix(id, 16).is_ok()));
+}
+
+#[tokio::test]
+async fn metrics_count_by_matched_route_and_never_by_path() {
+    let client = Client::new(&["--metrics"]);
+    for path in ["/stones?n=17&moves=1,3,4", "/stones?n=16&moves=1,3,4", "/stones", "/secret", "/stones/secret"] {
+        client.get(path).await;
+    }
+    client.send("OPTIONS", "/secret", &[], "").await;
+    let metrics = client.get("/metrics").await;
+    for line in [
+        r#"perfect_play_requests_total{route="/stones",status="200"} 2"#,
+        r#"perfect_play_requests_total{route="/stones",status="400"} 1"#,
+        r#"perfect_play_requests_total{route="none",status="404"} 2"#,
+        r#"perfect_play_request_duration_seconds_count{route="/stones"} 3"#,
+        "perfect_play_cache_hits_total 1",
+        "perfect_play_cache_misses_total 1",
+    ] {
+        assert!(metrics.text().lines().any(|found| found == line), "{line} in {}", metrics.text());
+    }
+    assert!(!metrics.text().contains("secret"));
+}
+
+#[tokio::test]
+async fn the_pages_have_a_policy_and_every_file_that_they_name() {
+    let client = Client::new(&[]);
+    for path in ["/", "/docs"] {
+        let page = client.get(path).await;
+        assert!(page.header("content-security-policy").unwrap().starts_with("default-src 'none'"));
+        let files: Vec<&str> = page.text().split('"').filter(|word| word.starts_with("assets/")).collect();
+        assert!(files.len() >= 3);
+        for file in files {
+            assert_eq!(client.get(&format!("/{file}")).await.status, 200, "{file}");
+        }
+    }
+}

@@ -1,0 +1,88 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Command;
+
+use crate::{ENDLESS, Service, command};
+
+/// The exit status, the output and the errors.
+fn run(command: &mut Command, input: &str) -> (i32, String, String) {
+    let mut child = command.spawn().unwrap();
+    // A command that refuses its options never reads its input.
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn a_file_or_standard_input_gives_the_judges_output() {
+    let path = format!("{}/sample.in", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, "162\n17\n34012226\n").unwrap();
+    let expected = (0, "Stan wins.\nOllie wins.\nStan wins.\n".into(), String::new());
+    assert_eq!(run(&mut command(&["multiplication", &path]), ""), expected);
+    assert_eq!(run(&mut command(&["multiplication", "-"]), "162 17 34012226"), expected);
+    assert_eq!(run(&mut command(&["stones"]), ""), (0, String::new(), String::new()));
+}
+
+#[test]
+fn the_rule_comes_from_a_flag_or_a_variable() {
+    assert_eq!(run(&mut command(&["stones"]), "1 1 1").1, "2\n");
+    assert_eq!(run(&mut command(&["stones", "--rule", "NORMAL"]), "1 1 1").1, "1\n");
+    assert_eq!(run(command(&["stones"]).env("PERFECT_PLAY_RULE", "normal"), "1 1 1").1, "1\n");
+}
+
+#[test]
+fn a_failure_keeps_the_answers_before_it_and_names_its_cause() {
+    let hard = format!("17 3 1 3 4\n1e30 26 {}\n", ENDLESS.replace(',', " "));
+    for (args, input, output, cause) in [
+        (&["multiplication"][..], "162\nx\n17\n", "Stan wins.\n", "line 2: 'x'"),
+        (&["stones", "--time-limit=0.05"], &hard, "2\n", "line 2: stopped at the time limit"),
+        (&["multiplication", "--rule=last_stone_loses"], "", "", "use one of normal, misere"),
+        (&["stones", "/no/such/file"], "", "", "cannot read \"/no/such/file\""),
+        (&["--time-limit=nan"], "", "", "--time-limit"),
+        (&["--workers=0"], "", "", "--workers"),
+        (&["--cors-origin=example.org"], "", "", "such as https://example.org"),
+        (&["--cors-origin=https://example.org/page"], "", "", "no path"),
+    ] {
+        let (status, printed, errors) = run(&mut command(args), input);
+        assert!(status != 0 && printed == output && errors.contains(cause), "{args:?}: {errors}");
+    }
+}
+
+#[test]
+fn each_game_is_answered_before_the_next_is_sent() {
+    for (game, turns) in [
+        ("multiplication", [("2\n", "Stan wins."), ("17\r", "Ollie wins.")]),
+        ("stones", [("17 3\n1 3 4\n", "2"), ("2 1\r\n1\r\n", "1")]),
+    ] {
+        let mut child = command(&[game]).spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for (question, answer) in turns {
+            child.stdin.as_mut().unwrap().write_all(question.as_bytes()).unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), answer);
+        }
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    assert_eq!(run(command(&["multiplication"]).stdout(writer), "162\n"), (0, String::new(), String::new()));
+}
+
+#[test]
+fn healthcheck_tells_a_running_service_from_none_and_a_taken_port_is_an_error() {
+    let service = Service::start(&["serve"]);
+    let port = service.port.to_string();
+    let check = || {
+        let kubernetes =
+            [("PORT", &*port), ("PERFECT_PLAY_HOST", "0.0.0.0"), ("PERFECT_PLAY_PORT", "tcp://10.0.0.1:80")];
+        run(command(&["healthcheck"]).envs(kubernetes), "").0
+    };
+    assert_eq!(check(), 0);
+    let (status, _, errors) = run(&mut command(&["--port", &port]), "");
+    assert!(status == 1 && errors.contains(&format!("cannot listen on 127.0.0.1 port {port}")), "{errors}");
+    drop(service);
+    assert_eq!(check(), 1);
+}

@@ -1,0 +1,69 @@
+//! The binary, as a command and on real sockets.
+#![cfg(unix)]
+
+mod commands;
+mod manual;
+mod sockets;
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, ChildStderr, Command, Stdio};
+use std::time::Duration;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_perfect-play");
+const ENDLESS: &str = "9,11,13,16,51,72,75,77,84,89,104,110,112,124,135,148,156,171,176,186,209,211,249,9728,9756,9864";
+
+fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(args).env_clear().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// The service on a free loopback port, until this is dropped.
+struct Service {
+    child: Child,
+    log: BufReader<ChildStderr>,
+    port: u16,
+}
+
+impl Service {
+    fn start(flags: &[&str]) -> Self {
+        let mut child = command(flags).env("PORT", "0").spawn().unwrap();
+        let mut service = Self { log: BufReader::new(child.stderr.take().unwrap()), child, port: 0 };
+        let line = service.log_line();
+        let after_host = line.split_once("http://127.0.0.1:").expect(&line).1;
+        service.port = after_host.split([' ', '"']).next().unwrap().parse().unwrap();
+        service
+    }
+
+    fn log_line(&mut self) -> String {
+        let mut line = String::new();
+        self.log.read_line(&mut line).unwrap();
+        line
+    }
+
+    /// A connection on which `bytes` have been sent. The time-out only keeps a failing test from hanging.
+    fn send(&self, bytes: impl AsRef<[u8]>) -> TcpStream {
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.write_all(bytes.as_ref()).unwrap();
+        stream
+    }
+
+    fn get(&self, path: &str) -> TcpStream {
+        self.send(format!("GET {path} HTTP/1.1\r\nhost: test\r\nconnection: close\r\n\r\n"))
+    }
+}
+
+impl Drop for Service {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+fn read_all(mut stream: impl Read) -> String {
+    let mut text = String::new();
+    stream.read_to_string(&mut text).unwrap();
+    text
+}

@@ -1,0 +1,104 @@
+use perfect_play::internal::{Judge, JudgeFile};
+use perfect_play::solver::{Budget, Solver};
+use proptest::prelude::*;
+
+use crate::seeded::seeded;
+
+/// The verdicts, and the refusal that ended them, of a file that arrives `piece` bytes at a time.
+fn run(judge: Judge, bytes: &[u8], piece: usize) -> (Vec<&'static str>, Option<String>) {
+    let (solver, mut verdicts) = (Solver::new(1 << 20), Vec::new());
+    let (mut file, budget) = (JudgeFile::new(judge, &solver), &mut Budget::default().with_work(1 << 27));
+    let fed = bytes.chunks(piece).chain([&[][..]]).try_for_each(|piece| {
+        file.feed(piece, budget, |verdict, _| {
+            verdicts.push(verdict);
+            Ok(())
+        })
+    });
+    (verdicts, fed.err().map(|fault| fault.to_string()))
+}
+
+fn multiplication() -> Judge {
+    Judge::multiplication(None).unwrap()
+}
+
+fn stones() -> Judge {
+    Judge::stones(None).unwrap()
+}
+
+fn encode(text: &str, encoding: usize) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    match encoding {
+        0 => text.into(),
+        1 => marked.into(),
+        2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_file_reads_the_same_however_it_is_saved_and_cut(
+        games in prop::collection::vec((2..10_000u32, prop::collection::vec(1..100u32, 1..6)), 1..6),
+        gap in "[ \t\u{a0};]{1,3}|, |,", line_end in "[ ,]?(\n|\r\n|\r){1,2}", ending in "(\n|\r\n)?\x1a?",
+        encoding in 0..4usize, piece in 1..40usize,
+    ) {
+        let write = |gap: &str, line_end: &str| {
+            let game = |(n, moves): &(u32, Vec<u32>)| {
+                let moves: Vec<String> = moves.iter().map(u32::to_string).collect();
+                format!("{n}{gap}{}{line_end}{}", moves.len(), moves.join(gap))
+            };
+            games.iter().map(game).collect::<Vec<_>>().join(line_end)
+        };
+        let expected = run(stones(), write(" ", "\n").as_bytes(), 1000);
+        prop_assert_eq!((expected.0.len(), &expected.1), (games.len(), &None));
+        prop_assert_eq!(run(stones(), &encode(&(write(&gap, &line_end) + &ending), encoding), piece), expected);
+    }
+
+    #[test]
+    fn any_bytes_give_the_same_result_however_they_are_cut(
+        bytes in prop_oneof![any::<Vec<u8>>(), "[0-3 ,;.e\r\n\x1a\u{a0}]{0,40}".prop_map(String::into_bytes)], piece in 1..9usize,
+    ) {
+        for judge in [multiplication(), stones()] {
+            prop_assert_eq!(run(judge.clone(), &bytes, piece), run(judge, &bytes, 1000));
+        }
+    }
+}
+
+#[test]
+fn a_refusal_names_the_line_and_quotes_the_token_after_the_answers_before_it() {
+    for (judge, text, answered, start) in [
+        (multiplication(), "n\n162\n", 0, "line 1: 'n'"),
+        (multiplication(), "162\r\n\r\n1\r\n", 1, "line 3: '1'"),
+        (multiplication(), "162\r\r3.40122E+07", 1, "line 3: '3.40122E+07'"),
+        (
+            multiplication(),
+            "162\n34,012,226\n",
+            1,
+            "line 2: '34,012,226' may be the one number 34012226, or the numbers 34 012 226",
+        ),
+        (multiplication(), "162\n34,112,226.00,\n", 1, "line 2: '34,112,226.00'"),
+        (multiplication(), "34\u{a0}012\u{a0}226\n", 1, "line 1: '012'"),
+        (multiplication(), "34\u{202f}112\n", 0, "line 1: '34"),
+        (multiplication(), "162\n\x1a\n17\n", 1, "line 3: '17'"),
+        (multiplication(), "1\x006\x002\0", 0, r"line 1: '1\06\02\0' is not readable text"),
+        (stones(), "300 3\n1,100,200\n", 0, "line 2: '1,100,200'"),
+        (stones(), "17 3\n1 3\n20 2\n1 2\n", 0, "line 3: '2' follows the last of the 3 moves"),
+        (stones(), "17 2\n1 3 4\n", 0, "line 2: '4' follows"),
+        (stones(), "17 0\n", 0, "line 1: '0'"),
+        (stones(), "17 100001\n", 0, "line 1: '100001' is too large"),
+        (stones(), "1 1\n1\n17 3\n1 3\n\n\n", 1, "line 4: the file ends after 2 of the 3 moves"),
+        (stones(), "17", 0, "line 1: the file ends"),
+    ] {
+        let (verdicts, refusal) = run(judge, text.as_bytes(), 5);
+        assert!(verdicts.len() == answered && refusal.as_ref().unwrap().starts_with(start), "{text:?}: {refusal:?}");
+    }
+}
+
+#[test]
+fn a_long_line_streams_and_a_long_token_is_refused() {
+    let text = format!("{}5,162", "17,".repeat(50_000));
+    assert_eq!(run(multiplication(), text.as_bytes(), 1000).0.len(), 50_002);
+    assert!(run(multiplication(), &[b'7'; 200_000], 1000).1.unwrap().contains("limit is 10000"));
+}
