@@ -44,7 +44,9 @@ def hang_ups() -> None:
         settled = server.cpu_seconds()
         time.sleep(1)
         idle = server.cpu_seconds() - settled
-        figures = f"{busy:.2f} s of CPU before, {settled - busy:.2f} s in the next 0.25 s, {idle:.2f} s in the 1 s after"
+        figures = (
+            f"{busy:.2f} s of CPU before, {settled - busy:.2f} s in the next 0.25 s, {idle:.2f} s in the 1 s after"
+        )
         report(f"40 hang-ups: {figures}", busy > 1 and idle <= 0.01)
 
 
@@ -58,7 +60,11 @@ def main() -> None:
         ("40 endless questions", [(HARD, None)] * 40, {422, 503}),
         ("40 questions that each fill the memory limit", list(wide), {200, 422, 503}),
         ("100 bodies of 16 MiB, each 100,000 endless games", [("/stones/batch", largest)] * 100, {200, 503}),
-        ('a batch of 100,000 times "1e9999"', [("/multiplication/batch", json.dumps(["1e9999"] * 100_000).encode())], {422}),
+        (
+            'a batch of 100,000 times "1e9999"',
+            [("/multiplication/batch", json.dumps(["1e9999"] * 100_000).encode())],
+            {422},
+        ),
     ]
     for what, requests, allowed in cases:
         with service("--workers=2") as server:

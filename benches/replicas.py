@@ -59,7 +59,10 @@ def main(folder: Path) -> None:
                 time.sleep(0.2)
                 replicas[turn] = stacks[turn].enter_context(service("--cache-size=0", port=ports[turn]))
             results = sum((finished.result() for finished in clients), Counter[str]())
-    report(f"{RESTARTS} restarts, exit statuses {set(exits)}: {dict(results)}", set(results) == {"right"} and not any(exits))
+    report(
+        f"{RESTARTS} restarts, exit statuses {set(exits)}: {dict(results)}",
+        set(results) == {"right"} and not any(exits),
+    )
 
 
 if __name__ == "__main__":
