@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::json;
 use super::limits::{LARGEST_COUNT, MOST_PILES};
 use crate::solver::{Budget, MoveSet, Natural, Rule};
-use crate::text::{self, Fault, MOST_MOVES, Place, quote, shorten};
+use crate::text::{self, COMMAS, Fault, MOST_MOVES, Place, quote, shorten};
 
 /// One field of a route. Both the reader and the OpenAPI document follow it.
 #[derive(Clone, Copy)]
@@ -156,7 +156,7 @@ impl<'a> Fields<'a> {
                     )));
                 }
                 Given::Query(list) => {
-                    items.extend(list.split(',').filter(|_| !list.is_empty()).map(Cow::from));
+                    items.extend(list.split(COMMAS).filter(|_| !list.is_empty()).map(Cow::from));
                     place = Some(Place::Query);
                 }
             }
@@ -168,16 +168,13 @@ impl<'a> Fields<'a> {
         if items.len() > most {
             return refuse(Fault::limit(format!("has too many items; the limit is {most}")));
         }
-        let mut read = |item: &str| match place {
-            Place::Query if text::looks_like_a_group(item.trim()) => Err(Fault::invalid(format!(
-                "{} may be an item of its own, or the thousands of the one before; drop its leading zero, or the comma",
-                quote(item)
-            ))),
-            _ => read(item, place),
-        };
-        let values = items.iter().enumerate();
-        let values =
-            values.map(|(index, item)| read(item).map_err(|fault| fault.in_field(format!("{}[{index}]", field.name))));
+        let values = items.iter().enumerate().map(|(index, item)| {
+            let value = match doubt(item, index, place) {
+                Some(doubt) => Err(Fault::invalid(format!("{} {doubt}", quote(item)))),
+                None => read(item, place),
+            };
+            value.map_err(|fault| fault.in_field(format!("{}[{index}]", field.name)))
+        });
         values.collect::<Result<_, _>>().map(Some)
     }
 
@@ -218,5 +215,16 @@ impl<'a> Fields<'a> {
             budget.hold(100 + size_of_val(pile.0.as_words()))?;
             Ok(pile)
         })
+    }
+}
+
+/// In a list, a comma may separate items or group thousands.
+fn doubt(item: &str, index: usize, place: Place) -> Option<&'static str> {
+    if item.contains(COMMAS) && !item.starts_with(['[', '{']) {
+        Some("may be one item or several; drop its commas, or make each number an item")
+    } else if place == Place::Query && index > 0 && text::looks_like_a_group(item.trim()) {
+        Some("may be an item of its own, or the thousands of the one before; drop its leading zero, or the comma")
+    } else {
+        None
     }
 }

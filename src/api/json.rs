@@ -18,8 +18,15 @@ pub fn decode<'a>(body: &'a [u8], budget: &mut Budget) -> Result<Cow<'a, str>, F
     let text = text
         .filter(|text| !text.contains('\0'))
         .ok_or_else(|| Fault::invalid("the body is not readable text; send UTF-8, or UTF-16 with a byte-order mark"))?;
-    if text.contains('\u{a0}') || text.trim_end().ends_with('\x1a') {
-        return Ok(text.trim_end().trim_end_matches('\x1a').replace('\u{a0}', " ").into());
+    // The parser counts lines by line feeds alone.
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    if text.contains('\u{a0}') || text.trim_end().ends_with('\x1a') || (line_end == '\r' && text.contains('\r')) {
+        let plain = |letter| match letter {
+            '\u{a0}' => ' ',
+            _ if letter == line_end => '\n',
+            _ => letter,
+        };
+        return Ok(text.trim_end().trim_end_matches('\x1a').chars().map(plain).collect());
     }
     Ok(text)
 }

@@ -16,8 +16,7 @@ pub fn run(Address { host, port }: &Address) -> Result<(), String> {
         other => other,
     };
     let checked = (host, *port).to_socket_addrs().and_then(|addresses| {
-        addresses
-            .fold(Err(io::Error::other("the host has no address")), |found, address| found.or_else(|_| ask(address)))
+        addresses.map(ask).reduce(io::Result::or).unwrap_or_else(|| Err(io::Error::other("the host has no address")))
     });
     checked.map_err(|error| format!("no healthy service on {host} port {port}: {error}"))
 }

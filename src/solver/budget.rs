@@ -80,6 +80,10 @@ impl Budget {
         self.spend(more as u64)
     }
 
+    pub(crate) fn work(&self) -> u64 {
+        self.work
+    }
+
     pub(crate) fn memory(&self) -> usize {
         self.memory
     }
@@ -101,10 +105,6 @@ impl Budget {
 
 #[cfg(feature = "service")]
 impl Budget {
-    pub(crate) fn work(&self) -> u64 {
-        self.work
-    }
-
     /// Pays for work that finishes an answer, which is still wanted when the time is up.
     pub(crate) fn spend_overtime(&mut self, work: u64) -> Result<(), Reason> {
         self.spend(work).or_else(|reason| if reason == Reason::Time { Ok(()) } else { Err(reason) })

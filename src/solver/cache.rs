@@ -103,6 +103,12 @@ impl Cache {
         advanced.map(|()| search)
     }
 
+    /// What of `search` a question must count as its own memory. One that the cache can keep is the cache's: else a
+    /// longer search by someone else could make an easy question too hard.
+    pub fn bytes_beyond(&self, search: &impl Search) -> usize {
+        if search.bytes() as u64 <= self.searches.capacity() { 0 } else { search.bytes() }
+    }
+
     pub fn stats(&self) -> CacheStats {
         CacheStats { bytes: self.searches.weight(), hits: self.hits.load(Relaxed), misses: self.misses.load(Relaxed) }
     }

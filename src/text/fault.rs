@@ -35,6 +35,13 @@ impl Fault {
         if self.stopped_by().is_some() { self } else { Self { field: Some(field.into()), ..self } }
     }
 
+    pub fn with_note(mut self, note: &str) -> Self {
+        if let Cause::Invalid(text) | Cause::Limit(text) = &mut self.cause {
+            *text = format!("{text} ({note})");
+        }
+        self
+    }
+
     pub fn on_line(self, line: u64) -> Self {
         Self { line: self.line.or(Some(line)), ..self }
     }

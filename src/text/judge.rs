@@ -49,7 +49,10 @@ impl Unfinished {
     fn push(&mut self, text: &str, line: u64, budget: &mut Budget) -> Result<(), Fault> {
         self.last_line = line;
         match self.count {
-            None => self.count = Some(read_up_to(text, 1, MOST_MOVES as u64, Place::Text, budget)? as usize),
+            None => {
+                let count = read_up_to(text, 1, MOST_MOVES as u64, Place::Text, budget);
+                self.count = Some(count.map_err(|fault| fault.with_note("this is m, the number of moves"))? as usize);
+            }
             Some(count) if self.is_complete() => {
                 return Err(Fault::invalid(format!(
                     "{} follows the last of the {count} moves of the game that starts on line {}; check that count, \

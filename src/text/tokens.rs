@@ -3,7 +3,7 @@
 use encoding_rs::{Decoder, UTF_8};
 
 use super::number::{LONGEST_SPELLING, is_grouped};
-use super::{Fault, MOST_DIGITS, looks_like_a_group, quote, shorten};
+use super::{COMMAS, Fault, MOST_DIGITS, looks_like_a_group, quote, shorten};
 
 const CTRL_Z: char = '\x1a';
 
@@ -16,7 +16,7 @@ pub enum Token<'a> {
 ///
 /// Nor are thin and figure spaces, which only ever group the digits of one number.
 fn separates(letter: char) -> bool {
-    matches!(letter, ' ' | '\t'..='\r' | ';' | CTRL_Z | '\u{a0}' | '\u{3000}' | '\u{feff}')
+    matches!(letter, ' ' | '\t'..='\r' | ';' | '；' | CTRL_Z | '\u{a0}' | '\u{3000}' | '\u{feff}')
 }
 
 pub struct Tokenizer {
@@ -56,6 +56,9 @@ impl Tokenizer {
         self.decoded.reserve(self.decoder.max_utf8_buffer_length(piece.len()).expect("a piece is small"));
         // With that much room, all of the piece is read. Bad bytes become U+FFFD, which no number contains.
         let _ = self.decoder.decode_to_string(piece, &mut self.decoded, is_last);
+        if self.decoded.contains(COMMAS[1]) {
+            self.decoded = self.decoded.replace(COMMAS[1], ",");
+        }
         if is_last {
             self.decoded.push_str(" \n");
         }
@@ -78,7 +81,7 @@ impl Tokenizer {
             }
             self.words.clump_was_cut = false;
             self.words.after_ctrl_z |= separator == CTRL_Z;
-            self.words.after_group &= !matches!(separator, '\r' | '\n' | ';' | '\t');
+            self.words.after_group &= !matches!(separator, '\r' | '\n' | ';' | '；' | '\t');
             if matches!(separator, '\r' | '\n') && !continues_line_end {
                 each(Token::LineEnd)?;
                 self.words.lines_ended += 1;
@@ -131,7 +134,7 @@ impl Words {
         } else if self.after_group && looks_like_a_group(text) {
             "may be a number of its own, or the thousands of the one before; drop its leading zero, or join the two"
         } else {
-            self.after_group = text.len() <= 3 && !text.starts_with('0');
+            self.after_group = text.len() <= 9 && text.chars().nth(3).is_none() && !text.starts_with(['0', '０']);
             return each(Token::Word { text, line: self.line() });
         };
         Err(Fault::invalid(format!("{} {doubt}", quote(text))).on_line(self.line()))

@@ -83,6 +83,12 @@ async fn a_long_json_number_is_not_rounded() {
 }
 
 #[tokio::test]
+async fn a_full_width_comma_separates_the_items_of_a_list() {
+    let answer = Client::new(&[]).get("/stones/piles?piles=007%EF%BC%8C500&moves=1,2&rule=normal").await.answer();
+    assert_eq!(answer["nim_values"], json!([1, 2]));
+}
+
+#[tokio::test]
 async fn json_is_read_however_it_was_saved_or_labelled() {
     let (client, text) = (Client::new(&[]), "\u{feff}{\"n\":\u{a0}17,\r\n\t\"moves\":[1,3,4]}\r\n\x1a");
     let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();

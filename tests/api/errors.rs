@@ -20,6 +20,7 @@ async fn a_bad_field_is_named() {
         (r#"{"n":5,"moves":"1,3"}"#, "moves"),
         (r#"{"n":5,"moves":[1,2,0]}"#, "moves[2]"),
         (r#"{"n":5,"moves":[1,null]}"#, "moves[1]"),
+        (r#"{"n":5,"moves":["1,100"]}"#, "moves[0]"),
         (r#"{"n":5,"moves":[1],"rule":"nromal"}"#, "rule"),
         (r#"{"n":5,"moves":[1],"rules":null}"#, "rules"),
     ] {
@@ -38,6 +39,7 @@ async fn a_bad_field_is_named() {
         ("/multiplication?n=5&rule=last_stone_loses", "rule"),
         ("/multiplication/table?n=5&p=1", "p"),
         ("/stones/piles?piles=1,000&moves=1&rule=normal", "piles[1]"),
+        ("/stones/piles?piles=1%EF%BC%8C000&moves=1&rule=normal", "piles[1]"),
         ("/stones/piles?piles=3&moves=1", "rule"),
         ("/stones/table?moves=1", "rule"),
         ("/stones/period?moves=1&rule=normal&include_nim_values=maybe", "include_nim_values"),
@@ -66,6 +68,14 @@ async fn a_body_that_is_no_question_is_refused() {
     for body in [&b""[..], b"{", b"[17,[1,3,4]]", b"\xff\xfe\xfd", b"n=17&moves=1", b"{\"n\":1,\"moves\":[1]} x", &deep]
     {
         client.send("POST", "/stones", &[], body.to_vec()).await.problem(400, "invalid_input");
+    }
+}
+
+#[tokio::test]
+async fn broken_json_names_its_line_whatever_ends_the_lines() {
+    for end in ["\n", "\r\n", "\r"] {
+        let body = ["{", r#""n":17,"#, r#""moves":[1,]"#, "}"].join(end);
+        assert_eq!(Client::new(&[]).post("/stones", body).await.problem(400, "invalid_input")["line"], 3);
     }
 }
 

@@ -84,6 +84,21 @@ fn a_second_question_on_a_set_takes_under_a_tenth_of_the_work() {
 }
 
 #[test]
+fn a_longer_search_in_the_cache_makes_no_question_too_hard() {
+    let (solver, small) = (Solver::default(), || unlimited().with_memory(1 << 20));
+    let bands = || solver.multiplication_bands(&sparse(), &1000.into(), &mut small()).unwrap();
+    let fresh = bands();
+    assert_eq!(reason(solver.multiplication_winner(&sparse(), &power_of_ten(3000, 0), &mut small())), Reason::Memory);
+    assert_eq!(bands(), fresh);
+
+    let wide = game(&[&ENDLESS[..], &[2_500_002]].concat(), Rule::Normal);
+    let pile = |n: u64| solver.stones(&wide, &n.into(), &mut small()).unwrap();
+    let fresh = pile(4_000_000);
+    pile(12_000_000);
+    assert_eq!(pile(4_000_000), fresh);
+}
+
+#[test]
 fn the_cache_stays_inside_its_size() {
     let solver = Solver::new(1 << 20);
     for largest in 5000..5400 {

@@ -1,4 +1,4 @@
-use perfect_play::solver::{Backend, Error, Natural, PileMove, Player, Rule, Solver};
+use perfect_play::solver::{Backend, Error, Natural, PileMove, Player, Reason, Rule, Solver};
 use proptest::prelude::*;
 
 use crate::oracle::{self, Taking, Tree};
@@ -9,6 +9,18 @@ fn assert_matches_the_table(backend: Backend, moves: &[u32], count: usize) {
     let values = solver.nim_values(&set(moves), &0.into(), count, &mut unlimited()).unwrap();
     let wrong = values.iter().zip(&expected).position(|(found, expected)| found != expected);
     assert_eq!((values.len(), wrong), (count, None), "{} on {moves:?}", backend.name());
+}
+
+fn assert_winning_moves_match_the_table(moves: &[u32], piles: &[u64]) {
+    let table = oracle::nim_table(moves, *piles.iter().max().unwrap() as usize + 1);
+    let value = |pile: u64| table[pile as usize];
+    let sum = piles.iter().fold(0, |sum, &pile| sum ^ value(pile));
+    let mut expected = Tree::new(Taking { moves: moves.to_vec(), rule: Rule::Normal }).legal_moves(&piles.to_vec());
+    expected.retain(|&(index, take)| sum ^ value(piles[index]) == value(piles[index] - u64::from(take)));
+    let sizes: Vec<Natural> = piles.iter().map(|&pile| pile.into()).collect();
+    let found = Solver::default().piles(&game(moves, Rule::Normal), &sizes, &mut unlimited()).unwrap();
+    let found: Vec<_> = found.solution.winning_moves.iter().map(|found| (found.pile_index, found.take)).collect();
+    assert_eq!(found, expected, "{piles:?} with {moves:?}");
 }
 
 proptest! {
@@ -37,9 +49,12 @@ proptest! {
     }
 
     #[test]
-    fn a_full_range_follows_its_formula(smallest in 1..30u32, width in 0..30u32, scale in 1..4u32) {
+    fn a_full_range_follows_its_formula(
+        smallest in 1..30u32, width in 0..30u32, scale in 1..4u32, piles in prop::collection::vec(0..700u64, 2..5),
+    ) {
         let moves: Vec<u32> = (smallest..=smallest + width).map(|k| k * scale).collect();
         assert_matches_the_table(Backend::best(), &moves, 700);
+        assert_winning_moves_match_the_table(&moves, &piles);
     }
 }
 
@@ -61,21 +76,7 @@ proptest! {
     fn large_piles_have_the_winning_moves_of_their_nim_values(
         moves in moves_of(1..3000u32, 8), piles in prop::collection::vec(0..400_000u64, 2..6),
     ) {
-        let table = oracle::nim_table(&moves, 400_000);
-        let value = |pile: u64| table[pile as usize];
-        let sum = piles.iter().fold(0, |sum, &pile| sum ^ value(pile));
-        let mut expected = Taking { moves: moves.clone(), rule: Rule::Normal }.options(&piles);
-        expected.retain(|&(index, take)| sum ^ value(piles[index]) == value(piles[index] - u64::from(take)));
-        let sizes: Vec<Natural> = piles.iter().map(|&pile| pile.into()).collect();
-        let found = Solver::default().piles(&game(&moves, Rule::Normal), &sizes, &mut unlimited()).unwrap();
-        let found: Vec<_> = found.solution.winning_moves.iter().map(|found| (found.pile_index, found.take)).collect();
-        prop_assert_eq!(found, expected);
-    }
-}
-
-impl Taking {
-    fn options(self, piles: &[u64]) -> Vec<(usize, u32)> {
-        Tree::new(self).legal_moves(&piles.to_vec())
+        assert_winning_moves_match_the_table(&moves, &piles);
     }
 }
 
@@ -100,6 +101,22 @@ fn with_the_squares_pile_1_027_166_has_the_value_170() {
     let squares: Vec<u32> = (1..=1013).map(|k| k * k).collect();
     let found = Solver::default().nim_values(&set(&squares), &1_027_166.into(), 1, &mut unlimited());
     assert_eq!(found, Ok(vec![170]));
+}
+
+#[test]
+fn a_full_range_costs_nothing_for_each_move_of_each_pile() {
+    let piles: Vec<Natural> = (1..=10_000).map(Natural::from).collect();
+    let game = game(&(1..=100_000).collect::<Vec<_>>(), Rule::Normal);
+    let found = Solver::default().piles(&game, &piles, &mut unlimited().with_work(10_000_000)).unwrap();
+    // Below the largest move this is Nim, where a pile has a winning move if it has the top bit of the sum.
+    assert_eq!((found.nim_sum, found.solution.winning_moves.len()), (10_000, 10_000 - 8191));
+}
+
+#[test]
+fn too_many_winning_moves_to_hold_are_a_matter_of_size() {
+    let odd: Vec<u32> = (1..2000).step_by(2).collect();
+    let found = Solver::default().piles(&game(&odd, Rule::Normal), &vec![2001.into(); 9999], &mut unlimited());
+    assert!(matches!(found, Err(Error::Stopped { reason: Reason::Size, .. })));
 }
 
 #[test]

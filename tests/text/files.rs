@@ -41,7 +41,7 @@ proptest! {
     #[test]
     fn a_file_reads_the_same_however_it_is_saved_and_cut(
         games in prop::collection::vec((2..10_000u32, prop::collection::vec(1..100u32, 1..6)), 1..6),
-        gap in "[ \t\u{a0};]{1,3}|, |,", line_end in "[ ,]?(\n|\r\n|\r){1,2}", ending in "(\n|\r\n)?\x1a?",
+        gap in "[ \t\u{a0};]{1,3}|, |,|，|；", line_end in "[ ,]?(\n|\r\n|\r){1,2}", ending in "(\n|\r\n)?\x1a?",
         encoding in 0..4usize, piece in 1..40usize,
     ) {
         let write = |gap: &str, line_end: &str| {
@@ -86,7 +86,9 @@ fn a_refusal_names_the_line_and_quotes_the_token_after_the_answers_before_it() {
         (stones(), "300 3\n1,100,200\n", 0, "line 2: '1,100,200'"),
         (stones(), "17 3\n1 3\n20 2\n1 2\n", 0, "line 3: '2' follows the last of the 3 moves"),
         (stones(), "17 2\n1 3 4\n", 0, "line 2: '4' follows"),
-        (stones(), "17 0\n", 0, "line 1: '0'"),
+        (stones(), "17 0\n", 0, "line 1: '0' is too small; it must be at least 1 (this is m"),
+        (multiplication(), "162，170\n", 0, "line 1: '162,170' may be"),
+        (multiplication(), "３４\u{3000}０１２\n", 1, "line 1: '０１２'"),
         (stones(), "17 100001\n", 0, "line 1: '100001' is too large"),
         (stones(), "1 1\n1\n17 3\n1 3\n\n\n", 1, "line 4: the file ends after 2 of the 3 moves"),
         (stones(), "17", 0, "line 1: the file ends"),

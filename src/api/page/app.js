@@ -101,7 +101,7 @@ async function valuesOf(words) {
 async function solve() {
   clearTimeout(typing);
   panels.forEach((panel) => panel.close());
-  const moves = inputs.moves.value.split(/[\s,;]+/).filter(Boolean);
+  const moves = inputs.moves.value.split(/[\s,;，；]+/).filter(Boolean);
   const question = { path: kind(), fields: { n: inputs.n.value, moves, rule: ruleInput.value } };
   const address = new URLSearchParams({ game: kind(), ...question.fields, moves: String(moves) });
   history.replaceState(null, "", `?${String(address).replaceAll("%2C", ",")}`);

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use self::sweep::Sweep;
-use super::cache::{Key, Search};
+use super::cache::Key;
 use super::natural::{ceil_div, linear_work, quadratic_work};
 use super::{Budget, Error, MoveSet, Natural, Outcome, Player, Reason, Rule, Solution, Solver};
 
@@ -191,7 +191,7 @@ impl Solver {
     ) -> Result<Vec<Band>, Error> {
         let n = &n.0;
         let sweep = self.sweep(game, n, budget)?;
-        let (mut bands, mut held) = (Vec::<Band>::new(), sweep.bytes());
+        let (mut bands, mut held) = (Vec::<Band>::new(), self.cache.bytes_beyond(&*sweep));
         let mut from = UBig::ONE;
         // The distance is above `bound` exactly while `p` is below ceil(n / bound).
         for (bound, outcome) in sweep.bounds_below(n) {

@@ -35,10 +35,19 @@ impl Checkpoints {
         self.snapshots.push(Arc::new(sieve.snapshot()));
         self.bytes += weight;
         if self.snapshots.len() > MOST || self.bytes > share {
-            self.snapshots = self.snapshots.iter().step_by(2).cloned().collect();
-            self.bytes = self.snapshots.iter().map(|snapshot| snapshot.bytes() + size_of::<Sieve>()).sum();
-            self.spacing *= 2;
+            self.thin();
         }
+    }
+
+    /// Drops every second snapshot. Whether there was one to drop.
+    pub fn thin(&mut self) -> bool {
+        if self.snapshots.len() == 1 {
+            return false;
+        }
+        self.snapshots = self.snapshots.iter().step_by(2).cloned().collect();
+        self.bytes = self.snapshots.iter().map(|snapshot| snapshot.bytes() + size_of::<Sieve>()).sum();
+        self.spacing *= 2;
+        true
     }
 
     /// The last snapshot that has not passed `position`.

@@ -9,8 +9,9 @@ use crate::solver::{Budget, Reason};
 
 pub struct Cursor {
     sequence: Arc<Sequence>,
+    /// The memory that a replay has beside it.
     held: usize,
-    replay: Option<Sieve>,
+    replay: Option<Box<Sieve>>,
 }
 
 /// The values at a position, and at every position one move below it.
@@ -21,8 +22,8 @@ pub struct View<'a> {
 }
 
 impl Cursor {
-    pub fn new(sequence: Arc<Sequence>) -> Self {
-        Self { held: sequence.bytes(), sequence, replay: None }
+    pub fn new(sequence: Arc<Sequence>, held: usize) -> Self {
+        Self { sequence, held, replay: None }
     }
 
     pub fn cycle(&self) -> Option<Cycle> {
@@ -74,7 +75,7 @@ fn holds(sieve: &Sieve, position: u64) -> bool {
 /// Brings `slot` to hold `position`, from where it stands or from a checkpoint, whichever is nearer.
 fn replay<'a>(
     sequence: &Sequence,
-    slot: &'a mut Option<Sieve>,
+    slot: &'a mut Option<Box<Sieve>>,
     position: u64,
     beside: usize,
     budget: &mut Budget,
@@ -83,12 +84,12 @@ fn replay<'a>(
         holds(sieve, position)
             || (sequence.checkpoints.before(position).tape().end()..=position).contains(&sieve.tape().end())
     };
-    let sieve = match slot.take().filter(is_near) {
+    let sieve = match slot.take().filter(|sieve| is_near(sieve)) {
         Some(sieve) => slot.insert(sieve),
         None => {
             let checkpoint = sequence.checkpoints.before(position);
             budget.allocate(beside, checkpoint.bytes())?;
-            slot.insert(checkpoint.clone())
+            slot.insert(Box::new(checkpoint.clone()))
         }
     };
     while sieve.tape().end() <= position {

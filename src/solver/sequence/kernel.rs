@@ -63,10 +63,8 @@ impl Plan {
         let below = |bound: u64| moves.partition_point(|&k| u64::from(k) < bound);
         let [line, pair, tile, block] = [LINE, 2 * LINE, TILE, BLOCK_TILES * TILE].map(below);
         let unbundled = if moves.len() - block < MANY { moves.len() } else { block };
-        let (far_count, largest) = (moves.len() - tile, moves[moves.len() - 1] as usize);
-        let mut bitmap = Vec::new();
-        if far_count >= MANY && largest / 256 <= far_count {
-            bitmap.resize(largest.next_multiple_of(64) / 8 + 2 * TILE_BYTES, 0);
+        let (far_count, mut bitmap) = (moves.len() - tile, vec![0; Self::bitmap_bytes(moves)]);
+        if !bitmap.is_empty() {
             moves[tile..].iter().for_each(|k| bitmap[*k as usize / 8] |= 1 << (k % 8));
         }
         Self {
@@ -78,6 +76,13 @@ impl Plan {
             bitmap,
             far_count,
         }
+    }
+
+    /// The one part of a plan that can be much larger than its moves.
+    pub fn bitmap_bytes(moves: &[u32]) -> usize {
+        let far_count = moves.len() - moves.partition_point(|&k| u64::from(k) < TILE);
+        let words = (moves[moves.len() - 1] as usize).div_ceil(64);
+        if far_count >= MANY && words <= 16 * far_count { 8 * words + 2 * TILE_BYTES } else { 0 }
     }
 
     pub fn work_per_tile(&self) -> u64 {

@@ -56,6 +56,7 @@ pub struct Sequence {
 impl Sequence {
     pub fn new(moves: &MoveSet, kind: Kind, backend: Backend, budget: &mut Budget) -> Result<Self, Reason> {
         budget.spend(3000 + 20 * moves.as_slice().len() as u64)?;
+        budget.allocate(0, kernel::Plan::bitmap_bytes(moves.as_slice()))?;
         Ok(Self::starting_with(Sieve::new(moves, kind, backend)))
     }
 
@@ -97,6 +98,7 @@ impl Sequence {
             let anchor = self.wants_anchor(target, budget)?;
             match self.sieve.advance(target, self.bytes() - self.sieve.bytes(), budget) {
                 Ok(()) => self.look_back(anchor, budget),
+                Err(Halt::Stopped(Reason::Memory)) if self.shed(target) => {}
                 Err(Halt::Stopped(reason)) => return Err(reason),
                 Err(Halt::TooManyLayers) => *self = Self::starting_with(self.sieve.restart_as_table()),
             }
@@ -118,6 +120,11 @@ impl Sequence {
             Err(Reason::Memory) if target < OUT_OF_REACH => Ok(false),
             paid => paid.map(|()| true),
         }
+    }
+
+    /// Gives up something that only saves time, so that the sieve can grow. Whether there was anything.
+    fn shed(&mut self, target: u64) -> bool {
+        self.checkpoints.thin() || (target < OUT_OF_REACH && self.watch.drop_anchor())
     }
 
     /// Shows the tiles just sieved to the watch and the checkpoints.

@@ -12,7 +12,7 @@ use super::{Backend, Kind, TILE};
 use crate::solver::{Budget, MoveSet, Reason};
 
 /// The most work in one block, unless a single tile costs more.
-const BLOCK_WORK: u64 = 1 << 20;
+const BLOCK_WORK: u64 = 1 << 24;
 
 /// What the watch and the bookkeeping add to a tile of one plane.
 const TILE_OVERHEAD: u64 = 200;
@@ -117,7 +117,11 @@ impl Sieve {
     pub fn advance(&mut self, target: u64, beside: usize, budget: &mut Budget) -> Result<(), Halt> {
         let end = self.tape.end();
         let tile_work = self.plan.work_per_tile() + TILE_OVERHEAD;
-        let affordable = if self.is_table() { 1 } else { BLOCK_WORK / tile_work / self.tape.planes().max(1) as u64 };
+        let affordable = if self.is_table() {
+            1
+        } else {
+            BLOCK_WORK.min(budget.work()) / tile_work / self.tape.planes().max(1) as u64
+        };
         let tiles = affordable.min(end / TILE / 4).min((target - end) / TILE + 1).clamp(1, BLOCK_TILES);
         budget.allocate(beside + self.bytes(), self.tape.planes() * self.tape.growth(tiles))?;
         self.tape.make_room(tiles);

@@ -113,6 +113,11 @@ impl Watch {
         self.anchor_bytes() + 8 * self.digests.capacity()
     }
 
+    /// Whether there was one.
+    pub fn drop_anchor(&mut self) -> bool {
+        self.anchor.take().is_some()
+    }
+
     /// Frees what only the search for a period needs.
     pub fn rest(&mut self) {
         (self.anchor, self.digests) = (None, VecDeque::new());
@@ -164,7 +169,8 @@ impl Watch {
             }
             weight = times(weight, PLANE_BASE);
         }
-        let mut steps = HashMap::with_capacity(TILE as usize);
+        // The first anchor of a small game mostly ends after a few steps.
+        let mut steps = HashMap::with_capacity(if self.end < 8 * TILE { 64 } else { TILE as usize });
         let mut fingerprint = self.fingerprint;
         let repeat = (0..).zip(changes).find_map(|(step, change)| {
             let earlier = steps.insert(fingerprint, step);

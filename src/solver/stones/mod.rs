@@ -9,7 +9,7 @@ mod values;
 
 pub use self::period::Period;
 pub use self::piles::{PileMove, PilesSolution};
-use self::values::Values;
+use self::values::{Values, while_reading};
 use super::natural::saturate;
 use super::sequence::Kind;
 use super::{Budget, Error, MoveSet, Natural, Outcome, Rule, Solution, Solver};
@@ -77,7 +77,7 @@ impl Solver {
         let pile = &n.0 - game.shift();
         let mut values = Values::up_to(self, &game.moves, Kind::Outcomes, &pile, budget)?;
         let pile = values.fold(&pile, budget)?;
-        let winning = values.moves_to(pile, 0, budget)?;
+        let winning = values.moves_to(pile, 0, budget).map_err(while_reading)?;
         Ok(Solution::new(Outcome::loss_if(winning.is_empty()), winning, any_legal))
     }
 
@@ -106,7 +106,9 @@ impl Solver {
             let first = &from.0 + skipped - game.shift();
             let mut values =
                 Values::up_to(self, &game.moves, Kind::Outcomes, &(&first + (count - skipped - 1)), budget)?;
-            values.scan(&first, count - skipped, budget, |value| outcomes.push(Outcome::loss_if(value == 0)))?;
+            values
+                .scan(&first, count - skipped, budget, |value| outcomes.push(Outcome::loss_if(value == 0)))
+                .map_err(while_reading)?;
         }
         Ok(outcomes)
     }
@@ -131,7 +133,7 @@ impl Solver {
         let mut table = Vec::with_capacity(count);
         if count > 0 {
             let mut values = Values::up_to(self, moves, Kind::NimValues, &(&from.0 + (count - 1)), budget)?;
-            values.scan(&from.0, count, budget, |value| table.push(value))?;
+            values.scan(&from.0, count, budget, |value| table.push(value)).map_err(while_reading)?;
         }
         Ok(table)
     }

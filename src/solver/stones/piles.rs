@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::Stones;
-use super::values::Values;
+use super::values::{Values, while_reading};
 use crate::solver::natural::saturate;
 use crate::solver::sequence::Kind;
 use crate::solver::{Budget, Error, Natural, Outcome, Reason, Rule, Solution, Solver};
@@ -60,7 +60,7 @@ impl Solver {
         }
         let mut nim_values = vec![0; piles.len()];
         for (&pile, indices) in &alike {
-            let value = values.value(pile, budget)?;
+            let value = values.value(pile, budget).map_err(while_reading)?;
             indices.iter().for_each(|&index| nim_values[index] = value);
         }
         let nim_sum = nim_values.iter().fold(0, |sum, value| sum ^ value);
@@ -84,8 +84,12 @@ impl Solver {
             let found = winning.len();
             let stopped = |reason: Reason| reason.after(format!("found {found} winning moves, and was listing more"));
             let takes = values.moves_to(pile, wanted, budget).map_err(stopped)?;
+            let more = takes.len().saturating_mul(indices.len());
             let bytes = |moves: usize| moves.saturating_mul(2 * size_of::<PileMove>());
-            budget.allocate(bytes(found), bytes(takes.len().saturating_mul(indices.len()))).map_err(stopped)?;
+            budget.allocate(bytes(found), bytes(more)).map_err(|reason| match reason {
+                Reason::Memory => Reason::Size.after(format!("it has at least {} winning moves", found + more)),
+                other => stopped(other),
+            })?;
             for &pile_index in indices {
                 winning.extend(takes.iter().map(|&take| PileMove { pile_index, take }));
             }

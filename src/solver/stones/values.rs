@@ -30,6 +30,18 @@ impl FullRange {
     fn nim_value(self, position: u64) -> u32 {
         (position % self.period / self.smallest) as u32
     }
+
+    /// A value's positions are one run in each period, and a move lands in this period or the one before.
+    fn moves_to(self, position: u64, value: u32) -> impl Iterator<Item = u64> {
+        let Self { smallest, period } = self;
+        let first = u64::from(value) * smallest;
+        let past = (first + smallest).min(period);
+        let heights =
+            [position % period, position % period + period].into_iter().filter(move |&above| above <= position);
+        heights.flat_map(move |above| {
+            (above + 1).saturating_sub(past).max(smallest)..=above.saturating_sub(first).min(period - smallest)
+        })
+    }
 }
 
 enum Source {
@@ -64,7 +76,9 @@ impl Values {
             Some(range) => Source::Formula(range),
             None => {
                 let goal = Goal::Position(saturate(&(reach / divisor)));
-                Source::Sieved(Cursor::new(solver.sequence(&moves, divisor, kind, goal, budget)?))
+                let sequence = solver.sequence(&moves, divisor, kind, goal, budget)?;
+                let held = solver.cache.bytes_beyond(&*sequence);
+                Source::Sieved(Cursor::new(sequence, held))
             }
         };
         Ok(Self { moves, divisor, source })
@@ -101,19 +115,16 @@ impl Values {
 
     /// The moves that leave a pile of this `value`, ascending.
     pub fn moves_to(&mut self, Folded(position): Folded, value: u32, budget: &mut Budget) -> Result<Vec<u32>, Reason> {
-        let legal = self.moves.up_to(position);
-        budget.spend(20 * legal.len() as u64)?;
         let divisor = self.divisor;
-        let select = |has_value: &dyn Fn(u64) -> bool| {
-            legal.iter().filter(|&&k| has_value(position - u64::from(k))).map(|k| k * divisor).collect()
-        };
-        Ok(match &mut self.source {
-            Source::Formula(range) => select(&|left| range.nim_value(left) == value),
+        let moves: Vec<u32> = match &mut self.source {
+            Source::Formula(range) => range.moves_to(position, value).map(|k| k as u32 * divisor).collect(),
             Source::Sieved(cursor) => {
-                let view = cursor.seek(position, budget)?;
-                select(&|left| view.has_value(left, value))
+                let (view, legal) = (cursor.seek(position, budget)?, self.moves.up_to(position));
+                budget.spend(20 * legal.len() as u64)?;
+                legal.iter().filter(|&&k| view.has_value(position - u64::from(k), value)).map(|k| k * divisor).collect()
             }
-        })
+        };
+        budget.spend(50 + 4 * moves.len() as u64).map(|()| moves)
     }
 
     /// Gives `each` the values of `count` piles, from `first` upward.
@@ -139,6 +150,11 @@ impl Values {
         }
         Ok(())
     }
+}
+
+/// The error for a stop that comes after the search.
+pub fn while_reading(reason: Reason) -> Error {
+    reason.after("searched far enough, and was going back over the piles asked for".into())
 }
 
 impl Solver {
