@@ -116,13 +116,15 @@ fn nim_values() {
         ("squares", squares(1_000_000), 1_000_000),
         ("2,500 up to 5,000", random_set(1, 2500, 5000, &[]), 100_000),
         ("4,000 up to 5,000", random_set(1, 4000, 5000, &[]), 100_000),
+        ("150 up to 250", random_set(1, 150, 250, &[]), 100_000),
+        ("30,000 up to 60,000", random_set(1, 30_000, 60_000, &[]), 100_000),
         ("1 to 5,000 but every sixth", set((1..=5000).filter(|k| k % 6 != 0).chain([4998])), 100_000),
         ("1 to 20,000 but 15,000", set((1..=20_000).filter(|&k| k != 15_000)), 100_000),
         ("1 to 100,000", set(1..=100_000), 100_000),
     ] {
-        let (plain, expected) = timed(1, || baselines::plain_nim_table(black_box(moves.as_slice()), n));
+        let (plain, expected) = timed(2, || baselines::plain_nim_table(black_box(moves.as_slice()), n));
         let from = (n as u64).into();
-        let (ours, values) = timed(3, || Solver::default().nim_values(&moves, &from, 1, &mut Budget::default()));
+        let (ours, values) = timed(2, || Solver::default().nim_values(&moves, &from, 1, &mut Budget::default()));
         assert_eq!(values, Ok(vec![expected]), "{name}");
         println!("{name:<36}{n:>10}{plain:>12.1}{ours:>10.1}{:>9.1}x", plain / ours);
     }

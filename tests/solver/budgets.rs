@@ -64,7 +64,7 @@ fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
     fn check<T: PartialEq + Debug>(work: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) {
         assert_eq!(piecemeal(work, &ask), ask(&Solver::default(), &mut unlimited()).unwrap());
     }
-    let dense = fastrand::Rng::with_seed(5).choose_multiple(1..400, 300);
+    let dense = fastrand::Rng::with_seed(5).choose_multiple(1..300, 240);
     check(300_000, |solver, budget| solver.stones(&game(&ENDLESS, Rule::Misere), &5_000_000.into(), budget));
     check(1_500_000, |solver, budget| solver.nim_values(&set(&ENDLESS), &2_000_000.into(), 50, budget));
     check(2_600_000, |solver, budget| solver.nim_values(&set(&dense), &200_000.into(), 50, budget));

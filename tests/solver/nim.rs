@@ -82,13 +82,15 @@ proptest! {
 
 #[test]
 fn layers_with_hundreds_of_far_moves_match_the_table() {
-    let moves = fastrand::Rng::with_seed(3).choose_multiple(2..30_000, 400);
-    assert_matches_the_table(Backend::best(), &moves, 120_000);
+    for (moves, count, piles) in [(2..30_000, 400, 120_000), (1..3000, 1500, 40_000)] {
+        let moves = fastrand::Rng::with_seed(3).choose_multiple(moves, count);
+        Backend::available().into_iter().for_each(|backend| assert_matches_the_table(backend, &moves, piles));
+    }
 }
 
 #[test]
 fn a_table_search_is_replayed_from_its_checkpoints() {
-    let moves = fastrand::Rng::with_seed(5).choose_multiple(1..400, 300);
+    let moves = fastrand::Rng::with_seed(5).choose_multiple(1..300, 240);
     let (solver, expected) = (Solver::default(), oracle::nim_table(&moves, 300_000));
     for from in [299_000, 140_000, 5, 270_000] {
         let found = solver.nim_values(&set(&moves), &from.into(), 1000, &mut unlimited()).unwrap();

@@ -57,10 +57,9 @@ proptest! {
 
 #[test]
 fn every_backend_is_right_for_each_number_of_near_moves() {
-    for short in 0..=3 {
+    for short in [&[][..], &[1], &[2], &[63], &[1, 6], &[1, 6, 63]] {
         for longer in 0..=7 {
-            let moves =
-                [&[1, 6, 63][..short], &[64, 65, 127, 200, 320, 449, 511][..longer], &[700, 1500, 5001]].concat();
+            let moves = [short, &[64, 65, 127, 200, 320, 449, 511][..longer], &[700, 1500, 5001]].concat();
             assert_every_backend_matches_the_table(&moves, Rule::Normal, 40_000);
         }
     }
@@ -74,6 +73,10 @@ fn every_backend_is_right_with_hundreds_of_far_moves() {
         let moves = rng.choose_multiple(moves, count);
         assert_every_backend_matches_the_table(&moves, Rule::Normal, piles);
     }
+    // Cold positions come in bursts, so the kernel changes its method inside a block.
+    assert_every_backend_matches_the_table(&rng.choose_multiple(30_000..31_000, 300), Rule::Normal, 600_000);
+    assert_every_backend_matches_the_table(&rng.choose_multiple(1..1024, 400), Rule::Normal, 100_000);
+    assert_every_backend_matches_the_table(&rng.choose_multiple(1..1_000_000, 350), Rule::Normal, 1_500_000);
     assert_every_backend_matches_the_table(&[1, 65_535, 65_536, 65_537, 140_000], Rule::Misere, 700_000);
 }
 

@@ -10,19 +10,15 @@
 //! earlier, which [`Shifts`] does for one load a vector. Those bits must be final, so the stretch can be no longer
 //! than `k`. Hence the tiers:
 //!
-//! - **Far** moves, of a tile (4,096) or more, mark a whole tile.
+//! - **Bundled** moves are longer than a whole block of tiles. Where there are hundreds, each bundle of neighbours
+//!   marks the whole block while the bits that it reads are still in the first-level cache.
+//! - **Far** moves, of a tile (4,096) or more, mark a tile.
 //! - **Middle** moves, of two lines (1,024) or more, mark two lines.
 //! - **Recent** moves, of a line or more, mark one. They read bits that were written a moment ago, so what counts
-//!   is their delay: each is shifted by itself, from two loads a byte apart.
+//!   is their delay, and each is shifted by itself.
 //! - **Near** moves settle one word after another: see [`near`](super::near).
 //!
-//! With hundreds of far moves nothing else matters, and there are two ways to spend less on them:
-//!
-//! - **Swap the roles.** Hot is every sum of a cold position and a move, so a bitmap of the moves, shifted to each
-//!   cold position, gives the same marks. The more moves, the rarer cold positions are. Each call counts both, and
-//!   loops over the fewer.
-//! - **Stay in the cache.** Moves longer than a whole block go in bundles of neighbours. A bundle marks every tile
-//!   of the block while the bits that it reads are still in the first-level cache.
+//! Where cold positions are fewer than moves, [`sparse`](super::sparse) loops over those instead.
 //!
 //! Nothing is remembered between calls but the cold bits, so any window of them is a complete checkpoint.
 
@@ -30,17 +26,20 @@ use std::hint::black_box;
 
 use super::TILE;
 use super::near::Near;
-use super::shifts::{Shifts, word};
+use super::shifts::{Shifts, mark_once};
+use super::sparse::Sparse;
 use super::tape::BLOCK_TILES;
 
 pub const TILE_WORDS: usize = (TILE / 64) as usize;
-const TILE_BYTES: usize = 8 * TILE_WORDS;
+pub const TILE_BYTES: usize = 8 * TILE_WORDS;
 const LINE: u64 = 512;
 pub const LINE_WORDS: usize = (LINE / 64) as usize;
 
-/// Below this many far moves, neither swapping nor bundling pays.
-const MANY: usize = 256;
+const FEWEST_BUNDLED: usize = 256;
 const BUNDLE: usize = 48;
+
+/// What the watch and the bookkeeping add to a tile of one plane.
+const TILE_OVERHEAD: u64 = 200;
 
 pub type Tile = [u64; TILE_WORDS];
 pub type Line = [u64; LINE_WORDS];
@@ -51,105 +50,86 @@ pub struct Plan {
     recent: Vec<u32>,
     middle: Shifts,
     far: Shifts,
-    /// The far moves that `far` leaves out.
     bundles: Vec<Shifts>,
-    /// All far moves, and then two tiles of zeros. Empty if scanning a window would cost more than a swap saves.
-    bitmap: Vec<u8>,
-    far_count: usize,
+    sparse: Option<Sparse>,
+    dense_work: u64,
 }
 
 impl Plan {
     pub fn new(moves: &[u32]) -> Self {
         let below = |bound: u64| moves.partition_point(|&k| u64::from(k) < bound);
         let [line, pair, tile, block] = [LINE, 2 * LINE, TILE, BLOCK_TILES * TILE].map(below);
-        let unbundled = if moves.len() - block < MANY { moves.len() } else { block };
-        let (far_count, mut bitmap) = (moves.len() - tile, vec![0; Self::bitmap_bytes(moves)]);
-        if !bitmap.is_empty() {
-            moves[tile..].iter().for_each(|k| bitmap[*k as usize / 8] |= 1 << (k % 8));
-        }
+        let unbundled = if moves.len() - block < FEWEST_BUNDLED { moves.len() } else { block };
+        let near = Near::new(&moves[..line]);
         Self {
-            near: Near::new(&moves[..line]),
+            dense_work: (14 * (moves.len() - line) + TILE_WORDS * near.work_per_word()) as u64 + TILE_OVERHEAD,
+            near,
             recent: moves[line..pair].to_vec(),
             middle: Shifts::new(&moves[pair..tile]),
             far: Shifts::new(&moves[tile..unbundled]),
             bundles: moves[unbundled..].chunks(BUNDLE).map(Shifts::new).collect(),
-            bitmap,
-            far_count,
+            sparse: Sparse::new(moves),
         }
     }
 
-    /// The one part of a plan that can be much larger than its moves.
-    pub fn bitmap_bytes(moves: &[u32]) -> usize {
-        let far_count = moves.len() - moves.partition_point(|&k| u64::from(k) < TILE);
-        let words = (moves[moves.len() - 1] as usize).div_ceil(64);
-        if far_count >= MANY && words <= 16 * far_count { 8 * words + 2 * TILE_BYTES } else { 0 }
+    /// The work for a tile of each of this many layers.
+    pub fn work_per_tile(&self, layers: usize) -> u64 {
+        let sparse = self.sparse.as_ref().map(Sparse::work_per_tile);
+        sparse.map_or(u64::MAX, |(each, shared)| each + shared / layers.max(1) as u64).min(self.dense_work)
     }
 
-    pub fn work_per_tile(&self) -> u64 {
-        let vectors = self.far_count + self.middle.count() + 2 * self.recent.len();
-        (14 * vectors + TILE_WORDS * self.near.work_per_word()) as u64
+    /// How many layers of a tile this much work pays for.
+    pub fn layers_for(&self, work: u64) -> usize {
+        let sparse = self.sparse.as_ref().map(Sparse::work_per_tile);
+        sparse.map_or(0, |(each, shared)| work.saturating_sub(shared) / each).max(work / self.dense_work) as usize
     }
 
     pub fn bytes(&self) -> usize {
         let shifts = self.bundles.iter().chain([&self.middle, &self.far]).map(Shifts::bytes).sum::<usize>();
-        shifts + size_of_val(&self.recent[..]) + self.near.bytes() + self.bitmap.len()
-    }
-
-    /// The cold positions in the window before the byte `at`, if they are fewer than the far moves, and the index of
-    /// the byte that they count from.
-    #[inline(always)]
-    fn rare_cold(&self, plane: &[u8], at: usize) -> Option<(Shifts, usize)> {
-        let origin = at.saturating_sub(self.bitmap.len().checked_sub(2 * TILE_BYTES)? + 8);
-        let window = &plane[origin..at];
-        let count: u32 = window.as_chunks().0.iter().map(|word| u64::from_le_bytes(*word).count_ones()).sum();
-        (count as usize * 5 / 4 < self.far_count).then(|| {
-            let mut cold = Shifts::with_capacity(self.far_count);
-            cold.push_set_bits(window, 0);
-            (cold, origin)
-        })
+        shifts + size_of_val(&self.recent[..]) + self.near.bytes() + self.sparse.as_ref().map_or(0, Sparse::bytes)
     }
 }
 
-/// Writes the cold bits of `taken.len()` tiles into `plane`, from the byte `at`, which holds `position`.
+/// Writes the cold bits of `hot.len()` tiles into `plane`, from the byte `at`, which holds `position`.
 ///
-/// Positions set in `taken` cannot be cold, and the new cold ones are added to it: that makes layers of nim-values.
+/// Positions set in `hot` cannot be cold, which is what makes layers of nim-values. It is used up as scratch.
 /// `STRIP` is the number of words to sum at once, in the instruction set's vector registers.
 #[inline(always)]
-pub fn sieve<const STRIP: usize>(plan: &Plan, plane: &mut [u8], at: usize, position: u64, taken: &mut [Tile]) {
-    let mut hot = [[0; TILE_WORDS]; BLOCK_TILES as usize];
-    let hot = &mut hot[..taken.len()];
-    hot.copy_from_slice(taken);
-    // The moves that fit some position before this many tiles are done, in bytes.
-    let fitting = |tiles: usize| 0..(position / 8) as usize + tiles * TILE_BYTES;
+pub fn sieve<const STRIP: usize>(plan: &Plan, plane: &mut [u8], at: usize, position: u64, hot: &mut [Tile]) {
+    let done = if let Some(sparse) = &plan.sparse { sparse.sieve::<STRIP>(plane, at, hot) } else { 0 };
+    if done < hot.len() {
+        by_moves::<STRIP>(plan, plane, at + done * TILE_BYTES, position + done as u64 * TILE, &mut hot[done..]);
+    }
+}
 
-    let mut swapped = plan.rare_cold(plane, at);
-    for bundle in plan.bundles.iter().filter(|_| swapped.is_none()) {
+#[inline(always)]
+fn by_moves<const STRIP: usize>(plan: &Plan, plane: &mut [u8], mut at: usize, position: u64, hot: &mut [Tile]) {
+    // The moves that fit some position before this many tiles are done, in bytes.
+    let fitting =
+        |tiles: usize| 0..usize::try_from(position / 8).unwrap_or(usize::MAX).saturating_add(tiles * TILE_BYTES);
+    for bundle in &plan.bundles {
         let mut carry = bundle.within(fitting(0)).carry(plane, at);
         for (index, hot) in hot.iter_mut().enumerate() {
             bundle.within(fitting(index + 1)).mark::<STRIP>(plane, at + index * TILE_BYTES, &mut carry, hot);
         }
     }
-    let mut far_carry = match &swapped {
-        Some((cold, origin)) => cold.within(0..usize::MAX).carry(&plan.bitmap, at - origin),
-        None => plan.far.within(fitting(0)).carry(plane, at),
-    };
-    let middle = plan.middle.within(0..TILE_BYTES);
-    let mut middle_carry = middle.carry(plane, at);
+    let (mut far, middle) = (plan.far.within(fitting(0)), plan.middle.within(0..TILE_BYTES));
+    let (mut far_carry, mut middle_carry) = (far.carry(plane, at), middle.carry(plane, at));
+    let all_fit = far.count() == plan.far.within(0..usize::MAX).count();
     let mut pending = plan.near.resume(&plane[..at]);
-
-    for (index, (hot, taken)) in hot.iter_mut().zip(taken).enumerate() {
-        let start = at + index * TILE_BYTES;
-        if let Some((cold, origin)) = &swapped {
-            let oldest = (start - origin + TILE_BYTES).saturating_sub(plan.bitmap.len());
-            cold.within(oldest..usize::MAX).mark::<STRIP>(&plan.bitmap, start - origin, &mut far_carry, hot);
-        } else {
-            plan.far.within(fitting(index + 1)).mark::<STRIP>(plane, start, &mut far_carry, hot);
+    for (index, hot) in hot.iter_mut().enumerate() {
+        if !all_fit {
+            far = plan.far.within(fitting(index + 1));
         }
-        let mut at = start;
+        far.mark::<STRIP>(plane, at, &mut far_carry, hot);
         for pair in hot.as_chunks_mut::<{ 2 * LINE_WORDS }>().0 {
             middle.mark::<{ 2 * LINE_WORDS }>(plane, at, &mut middle_carry, pair);
             for line in pair.as_chunks_mut().0 {
-                mark_recent(&plan.recent, plane, at, line);
+                let mut marks = *line;
+                for &k in &plan.recent {
+                    mark_once(plane, at - k as usize / 8, k as usize % 8, &mut marks);
+                }
+                *line = marks;
                 // Seeing the words read one by one, the optimiser would break up the vectors that make them.
                 let line = black_box(line);
                 let two_lines = plane[at - size_of::<Line>()..].first_chunk_mut().expect("the tape has room");
@@ -157,22 +137,5 @@ pub fn sieve<const STRIP: usize>(plan: &Plan, plane: &mut [u8], at: usize, posit
                 at += size_of::<Line>();
             }
         }
-        let written = &plane[start..start + TILE_BYTES];
-        taken.iter_mut().enumerate().for_each(|(index, taken)| *taken |= word(written, 8 * index));
-        if let Some((cold, origin)) = &mut swapped {
-            cold.push_set_bits(written, start - *origin);
-        }
     }
-}
-
-#[inline(always)]
-fn mark_recent(moves: &[u32], plane: &[u8], at: usize, hot: &mut Line) {
-    let mut marks = *hot;
-    for &k in moves {
-        let (source, bits) = (&plane[at - k as usize / 8 - 1..][..=size_of::<Line>()], k % 8);
-        for (index, marks) in marks.iter_mut().enumerate() {
-            *marks |= word(source, 8 * index + 1) << bits | word(source, 8 * index) >> (8 - bits);
-        }
-    }
-    *hot = marks;
 }

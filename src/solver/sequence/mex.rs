@@ -38,7 +38,7 @@ impl Mex {
             if run.len() < SHORTEST_RUN { singles.extend(run) } else { runs.push((run[0], run[run.len() - 1])) }
         }
         // No value exceeds the number of moves.
-        let words = moves.as_slice().len() / 64 + 1;
+        let words = (moves.as_slice().len() / 64 + 1).next_power_of_two();
         Self {
             singles: singles.into(),
             runs: runs.into(),
@@ -100,7 +100,7 @@ impl Mex {
     }
 
     fn step(&mut self) {
-        let history = &self.history;
+        let history = &self.history[..];
         let option = |k: usize| history.len().checked_sub(k).map(|index| history[index] as usize);
         for &(first, last) in self.runs.iter() {
             let Some(entering) = option(first as usize) else { break };
@@ -111,10 +111,14 @@ impl Mex {
                 self.counted[leaving / 64] &= !(u64::from(self.counts[leaving] == 0) << (leaving % 64));
             }
         }
-        let seen = &mut self.seen[..];
-        for value in self.singles.iter().map_while(|&k| option(k as usize)) {
-            seen[value] = true;
-        }
+        // The length is a power of two, so the mask changes no value, and spares a bounds check.
+        let mask = self.seen.len() - 1;
+        let seen = &mut self.seen[..=mask];
+        let fitting = &self.singles[..self.singles.partition_point(|&k| k as usize <= history.len())];
+        let (eights, rest) = fitting.as_chunks::<8>();
+        let mut see = |k: &u32| seen[history[history.len().wrapping_sub(*k as usize)] as usize & mask] = true;
+        eights.iter().for_each(|eight| eight.iter().for_each(&mut see));
+        rest.iter().for_each(see);
         let value = self.least_missing();
         self.seen[..=self.greatest].fill(false);
         self.greatest = self.greatest.max(value);

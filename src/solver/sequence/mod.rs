@@ -11,6 +11,7 @@ mod mex;
 mod near;
 mod shifts;
 mod sieve;
+mod sparse;
 mod tape;
 mod watch;
 
@@ -18,6 +19,7 @@ pub use self::backend::Backend;
 use self::checkpoints::Checkpoints;
 pub use self::cursor::Cursor;
 use self::sieve::{Halt, Sieve};
+use self::sparse::Sparse;
 pub use self::watch::Cycle;
 use self::watch::Watch;
 use super::cache::Search;
@@ -56,7 +58,7 @@ pub struct Sequence {
 impl Sequence {
     pub fn new(moves: &MoveSet, kind: Kind, backend: Backend, budget: &mut Budget) -> Result<Self, Reason> {
         budget.spend(3000 + 20 * moves.as_slice().len() as u64)?;
-        budget.allocate(0, kernel::Plan::bitmap_bytes(moves.as_slice()))?;
+        budget.allocate(0, Sparse::bytes_for(moves.as_slice()).unwrap_or(0))?;
         Ok(Self::starting_with(Sieve::new(moves, kind, backend)))
     }
 
@@ -129,7 +131,7 @@ impl Sequence {
 
     /// Shows the tiles just sieved to the watch and the checkpoints.
     fn look_back(&mut self, anchor: bool, budget: &Budget) {
-        self.cycle = self.watch.follow(self.sieve.tape(), anchor);
+        self.cycle = self.watch.follow(self.sieve.tape(), anchor, self.sieve.work_per_tile());
         if self.cycle.is_some() {
             self.watch.rest();
         }

@@ -6,6 +6,8 @@
 
 use std::ops::Range;
 
+use super::kernel::Line;
+
 /// Shifts by their remainder modulo 8, in whole bytes, ascending.
 pub struct Shifts([Vec<u32>; 8]);
 
@@ -13,12 +15,22 @@ pub struct Shifts([Vec<u32>; 8]);
 #[derive(Clone, Copy)]
 pub struct Selection<'a> {
     classes: [&'a [u32]; 8],
-    is_empty: bool,
+    count: usize,
 }
 
 #[inline(always)]
 pub fn word(bytes: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(bytes[at..at + 8].try_into().expect("eight bytes"))
+}
+
+/// The indices of the set bits, ascending.
+#[inline(always)]
+pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        bit
+    })
 }
 
 /// What a shift by `bits` pushes out of `word`.
@@ -27,10 +39,19 @@ pub fn overflow(word: u64, bits: usize) -> u64 {
     word >> 1 >> (63 - bits)
 }
 
+/// ORs into `hot` the line of `bitmap` at the byte `at`, shifted by a few `bits`: two loads, a byte apart.
+#[inline(always)]
+pub fn mark_once(bitmap: &[u8], at: usize, bits: usize, hot: &mut Line) {
+    let source = &bitmap[at - 1..][..=size_of::<Line>()];
+    let marks: Line =
+        std::array::from_fn(|index| word(source, 8 * index + 1) << bits | word(source, 8 * index) >> (8 - bits));
+    hot.iter_mut().zip(marks).for_each(|(hot, marks)| *hot |= marks);
+}
+
 impl Shifts {
     pub fn new(ascending: &[u32]) -> Self {
         let mut shifts = Self::with_capacity(0);
-        ascending.iter().for_each(|shift| shifts.0[*shift as usize % 8].push(shift / 8));
+        ascending.iter().for_each(|shift| shifts.push(*shift as usize / 8, *shift as usize % 8));
         shifts
     }
 
@@ -38,23 +59,29 @@ impl Shifts {
         Self(std::array::from_fn(|_| Vec::with_capacity(count / 4)))
     }
 
-    pub fn count(&self) -> usize {
-        self.0.iter().map(Vec::len).sum()
-    }
-
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + self.0.iter().map(|class| class.capacity() * size_of::<u32>()).sum::<usize>()
     }
 
-    /// Adds a shift for each set bit of `bitmap`, whose first byte stands for a shift of `first` bytes.
+    /// Adds a shift that is longer than all so far.
     #[inline(always)]
-    pub fn push_set_bits(&mut self, bitmap: &[u8], first: usize) {
-        for (index, word) in bitmap.as_chunks().0.iter().enumerate() {
-            let mut word = u64::from_le_bytes(*word);
-            while word != 0 {
-                let bit = word.trailing_zeros() as usize;
-                self.0[bit % 8].push((first + 8 * index + bit / 8) as u32);
-                word &= word - 1;
+    pub fn push(&mut self, bytes: usize, bits: usize) {
+        self.0[bits].push(bytes as u32);
+    }
+
+    /// Adds a shift for each set bit of `bitmap`.
+    #[inline(always)]
+    pub fn push_set_bits(&mut self, bitmap: &[u8]) {
+        for (first, part) in (0..).step_by(8 * 64).zip(bitmap.chunks(8 * 64)) {
+            // A mask of the words that have any spares a mispredicted branch for most words.
+            let mut occupied = 0;
+            for (index, word) in part.as_chunks().0.iter().enumerate() {
+                occupied |= u64::from(*word != [0; 8]) << index;
+            }
+            for at in set_bits(occupied).map(|index| first + 8 * index) {
+                for bit in set_bits(word(bitmap, at)) {
+                    self.push(at + bit / 8, bit % 8);
+                }
             }
         }
     }
@@ -71,11 +98,16 @@ impl Shifts {
             };
             *selected = &class[below(bytes.start)..below(bytes.end)];
         }
-        Selection { classes, is_empty: classes.iter().all(|class| class.is_empty()) }
+        Selection { classes, count: classes.iter().map(|class| class.len()).sum() }
     }
 }
 
 impl Selection<'_> {
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
     /// What marking up to the byte `at` would have carried beyond it.
     #[inline(always)]
     pub fn carry(&self, bitmap: &[u8], at: usize) -> u64 {
@@ -86,7 +118,7 @@ impl Selection<'_> {
     /// ORs into `hot` each shifted copy of `bitmap`, from the byte `at`, in strips of `WORDS` words.
     #[inline(always)]
     pub fn mark<const WORDS: usize>(&self, bitmap: &[u8], mut at: usize, carry: &mut u64, hot: &mut [u64]) {
-        if self.is_empty {
+        if self.count == 0 {
             hot[0] |= std::mem::take(carry);
             return;
         }

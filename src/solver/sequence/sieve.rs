@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::kernel::{Plan, TILE_WORDS};
+use super::kernel::{Plan, TILE_WORDS, Tile};
 use super::mex::Mex;
 use super::tape::{BLOCK_TILES, Tape};
 use super::{Backend, Kind, TILE};
@@ -13,9 +13,6 @@ use crate::solver::{Budget, MoveSet, Reason};
 
 /// The most work in one block, unless a single tile costs more.
 const BLOCK_WORK: u64 = 1 << 24;
-
-/// What the watch and the bookkeeping add to a tile of one plane.
-const TILE_OVERHEAD: u64 = 200;
 
 pub enum Halt {
     Stopped(Reason),
@@ -53,10 +50,7 @@ impl Sieve {
         let method = match kind {
             Kind::Outcomes => Method::Cold,
             // Half the table's cost, so that layers abandoned late have not wasted much.
-            Kind::NimValues => {
-                let most = Mex::new(moves).work_per_position() * TILE / 2 / (plan.work_per_tile() + TILE_OVERHEAD);
-                Method::Layers { most: most as usize }
-            }
+            Kind::NimValues => Method::Layers { most: plan.layers_for(Mex::new(moves).work_per_position() * TILE / 2) },
         };
         Self { moves: moves.clone(), plan, backend, method, tape: Tape::new(moves.largest()) }
     }
@@ -95,6 +89,13 @@ impl Sieve {
         self.bytes() - self.tape.bytes() + self.tape.window_bytes()
     }
 
+    pub fn work_per_tile(&self) -> u64 {
+        match &self.method {
+            Method::Table(mex) => TILE * mex.work_per_position(),
+            _ => self.tape.planes().max(1) as u64 * self.plan.work_per_tile(self.tape.planes()),
+        }
+    }
+
     /// The value at a position that the tape holds.
     pub fn value(&self, position: u64) -> u32 {
         let mut set = (0..self.tape.planes()).filter(|&plane| self.tape.bit(plane, position));
@@ -116,41 +117,52 @@ impl Sieve {
     /// Blocks start small and grow, so that a short period is seen soon. A stop leaves the tape's end where it was.
     pub fn advance(&mut self, target: u64, beside: usize, budget: &mut Budget) -> Result<(), Halt> {
         let end = self.tape.end();
-        let tile_work = self.plan.work_per_tile() + TILE_OVERHEAD;
-        let affordable = if self.is_table() {
-            1
-        } else {
-            BLOCK_WORK.min(budget.work()) / tile_work / self.tape.planes().max(1) as u64
-        };
+        let affordable = if self.is_table() { 1 } else { BLOCK_WORK.min(budget.work()) / self.work_per_tile() };
         let tiles = affordable.min(end / TILE / 4).min((target - end) / TILE + 1).clamp(1, BLOCK_TILES);
         budget.allocate(beside + self.bytes(), self.tape.planes() * self.tape.growth(tiles))?;
         self.tape.make_room(tiles);
 
-        let most_layers = match &mut self.method {
+        match &mut self.method {
             Method::Table(mex) => return Ok(mex.write_tile(&mut self.tape, beside, budget)?),
-            Method::Cold => 1,
-            // A table holds some 64 bits a position, so it also saves memory over more layers than that.
-            Method::Layers { most } => (*most).min((budget.memory() / 2 / self.tape.full_capacity()).max(64)),
-        };
-        let mut taken = [[0; TILE_WORDS]; BLOCK_TILES as usize];
-        let taken = &mut taken[..tiles as usize];
-        for layer in 0.. {
-            if layer == self.tape.planes() {
-                let has_gaps = || taken.as_flattened().iter().any(|&word| word != u64::MAX);
-                if layer > 0 && (matches!(self.method, Method::Cold) || !has_gaps()) {
-                    break;
-                }
-                if layer >= most_layers {
-                    return Err(Halt::TooManyLayers);
-                }
-                budget.allocate(beside + self.bytes(), self.tape.plane_bytes())?;
-                self.tape.add_plane();
+            Method::Cold => self.write(0, &mut vec![[0; TILE_WORDS]; tiles as usize], beside, budget)?,
+            &mut Method::Layers { most } => {
+                // A table holds some 64 bits a position, so it also saves memory over more layers than that.
+                let most = most.min((budget.memory() / 2 / self.tape.full_capacity()).max(64));
+                self.write_layers(tiles as usize, most, beside, budget)?;
             }
-            budget.spend(tiles * tile_work)?;
-            let (plane, at) = self.tape.writable(layer);
-            self.backend.sieve(&self.plan, plane, at, end, taken);
         }
         self.tape.commit(tiles);
+        Ok(())
+    }
+
+    fn write_layers(&mut self, tiles: usize, most: usize, beside: usize, budget: &mut Budget) -> Result<(), Halt> {
+        let mut taken = vec![[0; TILE_WORDS]; tiles];
+        let mut hot = taken.clone();
+        let mut layer = 0;
+        while layer < self.tape.planes() || taken.as_flattened().iter().any(|&word| word != u64::MAX) {
+            if layer >= most.max(self.tape.planes()) {
+                return Err(Halt::TooManyLayers);
+            }
+            hot.copy_from_slice(&taken);
+            self.write(layer, &mut hot, beside, budget)?;
+            for (taken, tile) in taken.iter_mut().zip((self.tape.end()..).step_by(TILE as usize)) {
+                taken.iter_mut().zip(self.tape.tile(layer, tile)).for_each(|(taken, cold)| *taken |= cold);
+            }
+            layer += 1;
+        }
+        Ok(())
+    }
+
+    /// Sieves the next tiles of one plane, which may be a new one.
+    fn write(&mut self, plane: usize, hot: &mut [Tile], beside: usize, budget: &mut Budget) -> Result<(), Reason> {
+        if plane == self.tape.planes() {
+            budget.allocate(beside + self.bytes(), self.tape.plane_bytes())?;
+            self.tape.add_plane();
+        }
+        budget.spend(hot.len() as u64 * self.plan.work_per_tile(self.tape.planes()))?;
+        let end = self.tape.end();
+        let (plane, at) = self.tape.writable(plane);
+        self.backend.sieve(&self.plan, plane, at, end, hot);
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Finds the least period while the sieve runs, for about one multiplication a word.
 //!
 //! A window decides all that follows it, so a window that recurs proves a period. As in Brent's method, one earlier
-//! window is kept as an anchor, and is replaced each time the search doubles. A period need not be a multiple of
+//! window is kept as an anchor, and is replaced as the search doubles. A period need not be a multiple of
 //! anything, so the anchor also records fingerprints of the windows at the next `TILE` positions (baby steps). One
 //! look-up a tile (a giant step) then tests every distance from the anchor, in ascending order, so the first that
 //! holds is the least period.
@@ -16,6 +16,7 @@ use foldhash::{HashMap, HashMapExt};
 
 use super::TILE;
 use super::kernel::TILE_WORDS;
+use super::shifts::set_bits;
 use super::tape::Tape;
 
 /// A safe prime of which 2 is a primitive root. At 57 bits, a tile's 64 products add up inside 128 bits.
@@ -26,7 +27,7 @@ const HALF_TO_THE_TILE: u64 = power(HALF, TILE);
 /// Plane `v` counts with this number to the power of `v`.
 const PLANE_BASE: u64 = 0x0124_3f6a_8885_a308;
 
-/// What an anchor's table of fingerprints weighs.
+/// What an anchor's table of fingerprints weighs, and about the work of filling it.
 pub const STEPS_BYTES: usize = 34 * TILE as usize;
 
 /// What each word of a tile counts for.
@@ -40,8 +41,12 @@ const WORD_WEIGHTS: [u64; TILE_WORDS] = {
     weights
 };
 
+const fn reduce(value: u128) -> u64 {
+    (value % PRIME as u128) as u64
+}
+
 const fn times(a: u64, b: u64) -> u64 {
-    (a as u128 * b as u128 % PRIME as u128) as u64
+    reduce(a as u128 * b as u128)
 }
 
 const fn power(base: u64, exponent: u64) -> u64 {
@@ -124,9 +129,14 @@ impl Watch {
     }
 
     /// Catches up with the tape. It must be called after each block, before the tape can slide.
-    pub fn follow(&mut self, tape: &Tape, new_anchor: bool) -> Option<Cycle> {
-        if new_anchor && let Some(cycle) = self.take_anchor(tape) {
-            return Some(cycle);
+    pub fn follow(&mut self, tape: &Tape, new_anchor: bool, work_per_tile: u64) -> Option<Cycle> {
+        if new_anchor {
+            // While the search is young, doubling would spend more than a hundredth of it on anchors.
+            let gap = 100 * STEPS_BYTES as u64 / work_per_tile * TILE;
+            self.next_anchor = self.end + gap.clamp(self.end, 7 * self.end);
+            if let Some(cycle) = self.take_anchor(tape) {
+                return Some(cycle);
+            }
         }
         while self.end < tape.end() {
             self.pass_tile(tape);
@@ -141,30 +151,24 @@ impl Watch {
     fn pass_tile(&mut self, tape: &Tape) {
         let entering = (0..tape.planes()).rev().fold(0, |digest, plane| {
             let products = tape.tile(plane, self.end).zip(&WORD_WEIGHTS).map(|(a, &b)| u128::from(a) * u128::from(b));
-            ((products.sum::<u128>() + u128::from(digest) * u128::from(PLANE_BASE)) % u128::from(PRIME)) as u64
+            reduce(products.sum::<u128>() + u128::from(digest) * u128::from(PLANE_BASE))
         });
         let leaving = if self.end >= self.span { self.digests.pop_front().unwrap_or(0) } else { 0 };
         self.digests.push_back(entering);
         let staying = u128::from(self.fingerprint + PRIME - leaving) * u128::from(HALF_TO_THE_TILE);
-        self.fingerprint = ((staying + u128::from(entering) * u128::from(self.top_weight)) % u128::from(PRIME)) as u64;
+        self.fingerprint = reduce(staying + u128::from(entering) * u128::from(self.top_weight));
         self.end += TILE;
     }
 
     /// Rolls the fingerprint through the next tile one position at a time. A period below a tile shows up here.
     fn take_anchor(&mut self, tape: &Tape) -> Option<Cycle> {
         self.anchor = None;
-        // An anchor costs as much as some fifty tiles, so the first few are spaced more widely.
-        self.next_anchor = (8 * self.end).min(1 << 21).max(2 * self.end);
         let mut changes = vec![0; TILE as usize];
         let (mut weight, above_window) = (1, power(2, self.span));
         for plane in 0..tape.planes() {
             for (tile, change) in [(self.end - self.span, PRIME - weight), (self.end, times(weight, above_window))] {
-                for (mut word, changes) in tape.tile(plane, tile).zip(changes.chunks_mut(64)) {
-                    while word != 0 {
-                        let at = &mut changes[word.trailing_zeros() as usize];
-                        *at = plus(*at, change);
-                        word &= word - 1;
-                    }
+                for (word, changes) in tape.tile(plane, tile).zip(changes.chunks_mut(64)) {
+                    set_bits(word).for_each(|bit| changes[bit] = plus(changes[bit], change));
                 }
             }
             weight = times(weight, PLANE_BASE);

@@ -1,0 +1,91 @@
+//! The kernel with its roles swapped, for when cold positions are fewer than moves.
+//!
+//! Hot is every sum of a cold position and a move. So a bitmap of the moves, shifted to each cold position, makes the
+//! same marks as the cold bits shifted by each move. The more moves there are, the rarer cold positions get, and a
+//! layer of nim-values is rarer still. The cold positions of the window mark a whole tile. Inside the tile, the lowest
+//! unmarked position is cold, and marks the rest.
+
+use super::TILE;
+use super::kernel::{LINE_WORDS, TILE_BYTES, TILE_WORDS, Tile};
+use super::shifts::{Shifts, mark_once, set_bits};
+
+/// With fewer moves, counting the cold positions costs more than a swap can save.
+const FEWEST_MOVES: usize = 256;
+
+/// Zeros before the bitmap, for the part of a line that is below its cold position.
+const LEAD: usize = 128;
+
+pub struct Sparse {
+    /// The moves, and 0 so that a cold position marks itself. Two tiles of zeros follow.
+    bitmap: Vec<u8>,
+    window_bytes: usize,
+    moves: usize,
+}
+
+impl Sparse {
+    /// The bytes of the bitmap, if it is worth having: scanning a window must cost less than its moves would.
+    pub fn bytes_for(moves: &[u32]) -> Option<usize> {
+        let words = moves[moves.len() - 1] as usize / 64 + 1;
+        (moves.len() >= FEWEST_MOVES && words <= 16 * moves.len()).then_some(LEAD + 8 * words + 2 * TILE_BYTES)
+    }
+
+    pub fn new(moves: &[u32]) -> Option<Self> {
+        let mut bitmap = vec![0; Self::bytes_for(moves)?];
+        moves.iter().chain(&[0]).for_each(|k| bitmap[LEAD + *k as usize / 8] |= 1 << (k % 8));
+        Some(Self { window_bytes: bitmap.len() - LEAD - 2 * TILE_BYTES, bitmap, moves: moves.len() })
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bitmap.len()
+    }
+
+    /// The work for a tile: of each layer, and of all layers together, since a position is cold in only one.
+    pub fn work_per_tile(&self) -> (u64, u64) {
+        (1000 + self.window_bytes as u64 / 8, 14 * 8 * self.window_bytes as u64 + 80 * TILE)
+    }
+
+    /// Like [`kernel::sieve`](super::kernel::sieve), for as long as cold positions stay rare. Returns the tiles done.
+    #[inline(always)]
+    pub fn sieve<const STRIP: usize>(&self, plane: &mut [u8], at: usize, hot: &mut [Tile]) -> usize {
+        let origin = at.saturating_sub(self.window_bytes);
+        let mut count = 0;
+        for word in plane[origin..at].as_chunks().0 {
+            count += u64::from_le_bytes(*word).count_ones() as usize;
+        }
+        if count * 9 / 8 > self.moves {
+            return 0;
+        }
+        let mut cold = Shifts::with_capacity(count);
+        cold.push_set_bits(&plane[origin..at]);
+        let mut carry = cold.within(0..usize::MAX).carry(&self.bitmap, LEAD + at - origin);
+        for (done, hot) in hot.iter_mut().enumerate() {
+            let start = at - origin + done * TILE_BYTES;
+            let in_reach = cold.within(start.saturating_sub(self.window_bytes)..usize::MAX);
+            if in_reach.count() > self.moves {
+                return done;
+            }
+            in_reach.mark::<STRIP>(&self.bitmap, LEAD + start, &mut carry, hot);
+            let written = &mut plane[origin + start..][..TILE_BYTES];
+            written.fill(0);
+            // Searching by a mask of the open words spares a mispredicted branch for most words.
+            let mut open = 0u64;
+            for (index, &word) in hot.iter().enumerate() {
+                open |= u64::from(word != u64::MAX) << index;
+            }
+            for index in set_bits(open) {
+                while hot[index] != u64::MAX {
+                    let position = 64 * index + hot[index].trailing_ones() as usize;
+                    let (byte, bits) = (position / 8, position % 8);
+                    written[byte] |= 1 << bits;
+                    cold.push(start + byte, bits);
+                    carry |= u64::from(self.bitmap[LEAD + TILE_BYTES - 1 - byte]) >> (8 - bits);
+                    for line in index / LINE_WORDS..TILE_WORDS / LINE_WORDS {
+                        let from = LEAD + 8 * LINE_WORDS * line - byte;
+                        mark_once(&self.bitmap, from, bits, &mut hot.as_chunks_mut().0[line]);
+                    }
+                }
+            }
+        }
+        hot.len()
+    }
+}
