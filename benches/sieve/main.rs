@@ -2,6 +2,7 @@
 //!
 //! Each figure is the best of several runs on a new solver, and each answer is checked against the baseline's.
 
+mod bandwidth;
 mod baselines;
 
 use std::hint::black_box;
@@ -156,10 +157,37 @@ fn cache() {
     }
 }
 
+/// The bytes that the sieve must read, a bit for each move at each position, beside a loop that only reads.
+fn bandwidth() {
+    println!("{:<24}{:>12}{:>12}{:>8}{:>8}", "GB/s", "memory, KB", "bare loop", "sieve", "share");
+    let mut rng = fastrand::Rng::with_seed(1);
+    // The squares are read in bundles that fit the first-level cache.
+    for (name, moves, n, memory) in [
+        ("100 up to 10^6", random_set(1, 100, 1_000_000, &[]), 50_000_000, 125_000),
+        ("squares", squares(10_000_000), 10_000_000, 24_000),
+    ] {
+        let (memory, offsets) =
+            (vec![1; memory], Vec::from_iter((0..1000).map(|_| rng.usize(..memory - bandwidth::RUN))));
+        let (mut bare, mut ours) = (f64::MAX, f64::MAX);
+        for _ in 0..10 {
+            bare = bare.min(timed(2, || (0..2000).for_each(|_| bandwidth::read(black_box(&memory), &offsets))).0);
+            ours = ours.min(cold(Backend::best(), &moves, n).0);
+        }
+        let bare = (2000 * offsets.len() * bandwidth::RUN) as f64 / bare / 1e6;
+        let ours = moves.as_slice().iter().map(|&k| (n - k as usize) as f64 / 8.0).sum::<f64>() / ours / 1e6;
+        println!("{name:<24}{:>12}{bare:>12.0}{ours:>8.0}{:>7.0}%", memory.len() / 1000, 100.0 * ours / bare);
+    }
+}
+
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let sections: [(&str, fn()); 4] =
-        [("outcomes", outcomes), ("nim-values", nim_values), ("growth", growth), ("cache", cache)];
+    let sections: [(&str, fn()); 5] = [
+        ("outcomes", outcomes),
+        ("nim-values", nim_values),
+        ("growth", growth),
+        ("cache", cache),
+        ("bandwidth", bandwidth),
+    ];
     for (name, section) in sections {
         if wanted.is_empty() || wanted.iter().any(|word| name.contains(word)) {
             println!("\n== {name}");
