@@ -5,7 +5,7 @@ from statistics import median
 
 from harness import RELEASE, finish, free_port, listening, report, service, wrk
 
-ROUNDS, SECONDS, CONNECTIONS = 7, 2, 64
+ROUNDS, SECONDS, CONNECTIONS = 25, 1, 64
 
 
 def main() -> None:
@@ -18,7 +18,7 @@ def main() -> None:
             ]
             ratios = sorted(rate / baseline for rate, baseline in rounds)
             rates = f"{median(r for r, _ in rounds):,.0f} a second against {median(b for _, b in rounds):,.0f}"
-            spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f}"
+            spread = f"quartiles {ratios[ROUNDS // 4]:.2f} and {ratios[-1 - ROUNDS // 4]:.2f}"
             report(f"{path}: {rates}, ratio {median(ratios):.2f} ({spread})", median(ratios) >= 0.75)
     finish()
 

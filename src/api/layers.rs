@@ -51,6 +51,7 @@ impl Api {
         let start = (metrics.is_some() || tracing::enabled!(tracing::Level::DEBUG)).then(Instant::now);
         // Open to all, CORS is two fixed headers, and the general layer would cost as much as solving a cheap game.
         let is_plain = self.is_open && method != Method::OPTIONS;
+        let is_from_a_page = request.headers().contains_key(header::ORIGIN);
         let response = if is_plain {
             Either::Left(self.inner.get_mut().call(request))
         } else {
@@ -69,7 +70,10 @@ impl Api {
             }
             let headers = response.headers_mut();
             if is_plain {
+                // Even with no Origin, since a cache may give this answer to a page later.
                 headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, ANY);
+            }
+            if is_plain && is_from_a_page {
                 headers.insert(header::ACCESS_CONTROL_EXPOSE_HEADERS, ANY);
             }
             headers.insert(REQUEST_ID, id);

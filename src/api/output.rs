@@ -48,7 +48,7 @@ impl Reply {
 
 /// Appends `value` to `out`, stopping as soon as `out` passes the size limit or the budget runs out.
 pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize, budget: &mut Budget) -> Result<(), Fault> {
-    let mut writer = Metered { out, budget, stopped: Reason::Size };
+    let mut writer = Metered { paid: out.len(), out, budget, stopped: Reason::Size };
     serde_json::to_writer(&mut writer, value).map_err(|_| match writer.stopped {
         Reason::Size => too_large(),
         reason => reason.into(),
@@ -59,27 +59,39 @@ pub fn too_large() -> Fault {
     Reason::Size.after(format!("it passed the limit of {} MiB; ask for less at once", LARGEST_ANSWER / MIB)).into()
 }
 
+/// Pays for its bytes ahead, some hundreds at a time, since they come a few at a time.
 struct Metered<'a> {
     out: &'a mut Vec<u8>,
+    /// The length that `out` may reach.
+    paid: usize,
     budget: &'a mut Budget,
     stopped: Reason,
 }
 
-impl Write for Metered<'_> {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let fits = self.out.len() + bytes.len() <= LARGEST_ANSWER;
-        if let Err(reason) = if fits { self.budget.spend(10 + 2 * bytes.len() as u64) } else { Err(Reason::Size) } {
+impl Metered<'_> {
+    #[cold]
+    fn pay_for(&mut self, length: usize) -> io::Result<()> {
+        let paid = (length + 256).min(LARGEST_ANSWER);
+        let spent = if length <= paid { self.budget.spend(8 * (paid - self.paid) as u64) } else { Err(Reason::Size) };
+        spent.map(|()| self.paid = paid).map_err(|reason| {
             self.stopped = reason;
-            return Err(io::ErrorKind::Other.into());
-        }
-        self.out.extend_from_slice(bytes);
-        Ok(bytes.len())
+            io::ErrorKind::Other.into()
+        })
+    }
+}
+
+impl Write for Metered<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
     }
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.write(bytes).map(drop)
+        if self.out.len() + bytes.len() > self.paid {
+            self.pay_for(self.out.len() + bytes.len())?;
+        }
+        self.out.extend_from_slice(bytes);
+        Ok(())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -135,7 +135,11 @@ impl Solver {
         let mut winning = Vec::new();
         if let Some(factor) = game.factor {
             budget.spend(100 * moves.len() as u64)?;
-            let t = shrink(&t, factor, budget)?;
+            let mut t = shrink(&t, factor, budget)?;
+            // Shrinking all the way is cheaper once here than once for each move.
+            while t > u128::from(factor).pow(2) {
+                t = t.div_ceil(factor.into());
+            }
             let wins = |k: &&u32| game.repeating_outcome(factor, t.div_ceil((**k).into())) == Outcome::Loss;
             winning.extend(moves.iter().filter(wins));
         } else {
