@@ -130,7 +130,7 @@ paths:
       - multiplication
       summary: 'Who wins the multiplication game: many games at once'
       description: |-
-        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and costs the others nothing.
+        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.
 
         A body that does not start with `[` is a judge's input file, and gives the judge's output. An error in it fails the request, and the problem has its `line`.
       parameters:
@@ -434,7 +434,7 @@ paths:
       - stones
       summary: 'Who wins a pile of stones: many games at once'
       description: |-
-        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and costs the others nothing.
+        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.
 
         A body that does not start with `[` is a judge's input file, and gives the judge's output. An error in it fails the request, and the problem has its `line`.
       parameters:
@@ -655,7 +655,7 @@ paths:
       tags:
       - stones
       summary: 'Who wins several piles: many games at once'
-      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and costs the others nothing.'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.'
       parameters:
       - name: rule
         in: query

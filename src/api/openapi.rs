@@ -225,7 +225,7 @@ fn batch_operation(route: &'static Route, batch: &'static Batch, question: Value
         json!({JSON: {"schema": {"type": "array", "items": item, "maxItems": MOST_ITEMS}, "example": parse(&array)}});
     let mut content = json!({JSON: {"schema": {"type": "array", "items": answer}, "example": parse(run(&array))}});
     let mut description = "A JSON array of questions gives an array of answers, in the same order. An item with no \
-        answer becomes `{\"error\": …}`, and costs the others nothing."
+        answer becomes `{\"error\": …}`, and the status stays 200."
         .to_owned();
     if batch.judge.is_some() {
         let verdicts = run(batch.example_file);

@@ -58,7 +58,8 @@ proptest! {
 
     #[test]
     fn any_bytes_give_the_same_result_however_they_are_cut(
-        bytes in prop_oneof![any::<Vec<u8>>(), "[0-3 ,;.e\r\n\x1a\u{a0}]{0,40}".prop_map(String::into_bytes)], piece in 1..9usize,
+        bytes in prop_oneof![any::<Vec<u8>>(), "[0-3 ,;.e\r\n\x1a\u{a0}]{0,40}".prop_map(String::into_bytes)],
+        piece in 1..9usize,
     ) {
         for judge in [multiplication(), stones()] {
             prop_assert_eq!(run(judge.clone(), &bytes, piece), run(judge, &bytes, 1000));

@@ -80,9 +80,10 @@ function showCode(questions) {
 function showAnswer({ winner, winning_moves: winning, best_move: best }) {
   part("winner").replaceChildren("The ", make("em", "", winner), " player wins");
   const verb = kind() === "stones" ? "taking" : "multiplying by";
-  if (best === null) part("how").textContent = "There is no move to make, so the rule decides at once.";
-  else if (winning.length === 0) part("how").textContent = "However the first player opens, the second has a winning reply.";
-  else part("how").replaceChildren(`Start by ${verb} `, make("strong", "", anyOf(winning)), ".");
+  const how = part("how");
+  if (best === null) how.textContent = "There is no move to make, so the rule decides at once.";
+  else if (winning.length === 0) how.textContent = "However the first player opens, the second has a winning reply.";
+  else how.replaceChildren(`Start by ${verb} `, make("strong", "", anyOf(winning)), ".");
 }
 
 /**

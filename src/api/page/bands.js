@@ -41,13 +41,17 @@ export function showBands(game, onAsk) {
     });
   }
 
+  /** @param {Band} band */
+  function row({ from, to, outcome }) {
+    const products = from === to ? spell(from) : `${spell(from)} to ${spell(to)}`;
+    return make("li", "", make("b", `key ${outcome}`, outcome), ` ${products}`);
+  }
+
   /** @param {Band[]} bands */
   function draw(bands) {
     const chart = make("div", "chart", make("div", "bands", ...bands.slice(0, MOST_DRAWN).map(stripe)), marker);
     chart.append(make("div", "axis", ...ticks()));
     chart.ariaHidden = "true";
-    const row = (/** @type {Band} */ { from, to, outcome }) =>
-      make("li", "", make("b", `key ${outcome}`, outcome), from === to ? ` ${spell(from)}` : ` ${spell(from)} to ${spell(to)}`);
     part("pattern-view").replaceChildren(chart, make("ol", "list", ...bands.slice(0, MOST_LISTED).map(row)));
     const count = `${spell(bands.length)} ${bands.length === 1 ? "band" : "bands"}`;
     const drawn = bands.length > MOST_DRAWN ? ` The first ${spell(MOST_DRAWN)} are drawn.` : "";
@@ -55,7 +59,8 @@ export function showBands(game, onAsk) {
     part("pattern-note").textContent = `The products fall into ${count}. To win, move into an L band.${drawn}${listed}`;
   }
 
-  const question = { path: "multiplication/table", fields: { n: String(game.n), moves: game.moves.map(String), rule: game.rule } };
+  const fields = { n: String(game.n), moves: game.moves.map(String), rule: game.rule };
+  const question = { path: "multiplication/table", fields };
   onAsk([question]);
   part("pattern-note").textContent = "Working out the bands…";
   part("pattern-error").hidden = true;

@@ -98,7 +98,8 @@ export function showPiles(game, onAsk) {
     onPress(make("button", "", text), () => load(pile()));
   const [start, earlier] = [jump("From 0", () => 0n), jump("Earlier", () => from - 1n)];
   const [later, here] = [jump("Later", () => from + BigInt(columns * ROWS)), jump("This pile", () => current)];
-  part("pattern-view").replaceChildren(grid, make("div", "controls", range, make("div", "row", start, earlier, later, here)));
+  const jumps = make("div", "row", start, earlier, later, here);
+  part("pattern-view").replaceChildren(grid, make("div", "controls", range, jumps));
   const resizes = new ResizeObserver(() => fit() !== columns && load(from));
   resizes.observe(grid);
   load(game.n);

@@ -55,7 +55,8 @@ export function startPlay(game, onPosition) {
   function draw() {
     const now = position();
     part("position").textContent = spell(now);
-    part("position-unit").textContent = isStones ? `${now === 1n ? "stone" : "stones"} left` : `on the way to ${spell(game.n)}`;
+    const left = now === 1n ? "stone left" : "stones left";
+    part("position-unit").textContent = isStones ? left : `on the way to ${spell(game.n)}`;
     part("picture").replaceChildren(...picture(game, now));
     for (const [move, button] of buttons) {
       button.ariaDisabled = String(!isLegal(move));

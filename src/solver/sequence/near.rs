@@ -2,9 +2,9 @@
 //!
 //! A mispredicted branch costs more than all the far moves of a word, so there are two methods.
 //!
-//! - With **few** near moves, each word looks back. Moves of a word or more are a multiplication each. Shorter ones act inside
-//!   the word: guess that every unmarked position is cold, strike out those that the guess makes hot, and repeat.
-//!   Each round is right further up the word, and three nearly always do, so the loop's exit is predictable.
+//! - With **few** near moves, each word looks back. Moves of a word or more are a multiplication each. Shorter ones
+//!   act inside the word: guess that every unmarked position is cold, strike out those that the guess makes hot, and
+//!   repeat. Each round is right further up the word, and three nearly always do, so the loop's exit is predictable.
 //!   The move 1 by itself, which most games have, needs only an addition.
 //! - With **many**, each cold position marks forward. The lowest unmarked bit is cold, and a table gives all that it
 //!   makes hot in the next nine words, however many moves there are.
