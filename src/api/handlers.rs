@@ -7,7 +7,8 @@ use axum::response::{IntoResponse, Response};
 
 use super::body::Incoming;
 use super::fields::Fields;
-use super::output::{Coding, JSON};
+use super::limits::SMALL;
+use super::output::JSON;
 use super::pool::Job;
 use super::problem::{Code, Problem};
 use super::routes::{Batch, Route};
@@ -94,13 +95,14 @@ async fn respond(app: &App, gzip: bool, job: impl Job) -> Result<Response, Probl
         job(solver, budget).and_then(|reply| if gzip { reply.compress(budget) } else { Ok(reply) })
     };
     let sent = app.pool.run(job).await?;
+    let is_large = sent.is_gzip || sent.bytes.len() > SMALL;
     let mut response = Response::new(Body::from(sent.bytes));
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(sent.content_type));
-    if sent.coding != Coding::Small {
+    if is_large {
         headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
     }
-    if sent.coding == Coding::Gzip {
+    if sent.is_gzip {
         headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
     }
     Ok(response)

@@ -38,7 +38,8 @@ struct App {
     metrics: Option<Metrics>,
 }
 
-/// Builds the service. Its state is never freed: a process makes one, and counting references to it would be a cost in every request.
+/// Builds the service. Its state is never freed: a process makes one, and counting references to it would be a cost
+/// in every request.
 pub fn service(settings: &Settings) -> Api {
     let app: &App = Box::leak(Box::new(App {
         pool: Pool::new(settings),

@@ -14,35 +14,27 @@ pub const JSON: &str = "application/json";
 pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 
 /// A finished answer.
-pub struct Reply {
+pub struct Reply<Bytes = Vec<u8>> {
     pub content_type: &'static str,
-    pub bytes: Vec<u8>,
-    pub coding: Coding,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Coding {
-    /// Too small to compress for anyone.
-    Small,
-    Plain,
-    Gzip,
+    pub bytes: Bytes,
+    pub is_gzip: bool,
 }
 
 impl Reply {
     pub fn new(content_type: &'static str, bytes: Vec<u8>) -> Self {
-        Self { content_type, coding: if bytes.len() <= SMALL { Coding::Small } else { Coding::Plain }, bytes }
+        Self { content_type, bytes, is_gzip: false }
     }
 
     /// Compresses a large answer. This is done beside the solving, and not in a layer, to keep it off the async
     /// threads.
     pub fn compress(self, budget: &mut Budget) -> Result<Self, Fault> {
-        if self.coding != Coding::Plain {
+        if self.bytes.len() <= SMALL {
             return Ok(self);
         }
         budget.spend_overtime(20 * self.bytes.len() as u64)?;
         let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
         let bytes = encoder.write_all(&self.bytes).and_then(|()| encoder.finish()).expect("a Vec takes any write");
-        Ok(Self { bytes, coding: Coding::Gzip, ..self })
+        Ok(Self { bytes, is_gzip: true, ..self })
     }
 }
 

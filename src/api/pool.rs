@@ -17,7 +17,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::Settings;
 use super::limits::{ANSWERS_IN_FLIGHT, LONGEST_WAIT, SMALL};
-use super::output::{Coding, Reply};
+use super::output::Reply;
 use super::problem::Problem;
 use super::room::Room;
 use crate::solver::{Budget, Reason, Solver};
@@ -34,11 +34,7 @@ pub trait Job: Fn(&Solver, &mut Budget) -> Result<Reply, Fault> + Send + Sync + 
 impl<F: Fn(&Solver, &mut Budget) -> Result<Reply, Fault> + Send + Sync + 'static> Job for F {}
 
 /// A reply whose bytes are counted until the client has them.
-pub struct Sent {
-    pub content_type: &'static str,
-    pub coding: Coding,
-    pub bytes: Bytes,
-}
+type Sent = Reply<Bytes>;
 
 /// Some threads, and a bounded queue for them.
 pub struct Lane {
@@ -104,15 +100,11 @@ impl Pool {
 
     pub async fn run(&self, job: impl Job) -> Result<Sent, Problem> {
         match job(&self.solver, &mut self.budget.clone().with_work(INLINE_WORK)) {
-            Err(fault) if fault.stopped_by() == Some(Reason::Work) => {}
-            Err(fault) => return Err(fault.into()),
-            Ok(Reply { content_type, coding, bytes }) if bytes.len() <= SMALL => {
-                return Ok(Sent { content_type, coding, bytes: bytes.into() });
-            }
-            Ok(reply) => return Box::pin(self.admit(reply)).await,
+            Ok(reply) => self.admit(reply).await,
+            // Boxed, so that cheap requests do not carry the state of a long one.
+            Err(fault) if fault.stopped_by() == Some(Reason::Work) => Box::pin(self.run_elsewhere(Arc::new(job))).await,
+            Err(fault) => Err(fault.into()),
         }
-        // Boxed, so that cheap requests do not carry the state of a long one.
-        Box::pin(self.run_elsewhere(Arc::new(job))).await
     }
 
     async fn run_elsewhere(&self, job: Arc<dyn Job>) -> Result<Sent, Problem> {
@@ -141,13 +133,14 @@ impl Pool {
         }
     }
 
-    async fn admit(&self, Reply { content_type, coding, bytes }: Reply) -> Result<Sent, Problem> {
-        if bytes.len() <= SMALL {
-            return Ok(Sent { content_type, coding, bytes: bytes.into() });
-        }
-        let room = self.answers.reserve(bytes.len(), WAIT_FOR_ROOM).await;
-        let room = room.ok_or_else(|| Problem::overloaded("too many large answers are in flight"))?;
-        Ok(Sent { content_type, coding, bytes: room.fill(bytes) })
+    async fn admit(&self, Reply { content_type, bytes, is_gzip }: Reply) -> Result<Sent, Problem> {
+        let bytes = if bytes.len() <= SMALL {
+            bytes.into()
+        } else {
+            let room = Box::pin(self.answers.reserve(bytes.len(), WAIT_FOR_ROOM)).await;
+            room.ok_or_else(|| Problem::overloaded("too many large answers are in flight"))?.fill(bytes)
+        };
+        Ok(Reply { content_type, bytes, is_gzip })
     }
 }
 
