@@ -16,7 +16,11 @@ pub fn run(Address { host, port }: &Address) -> Result<(), String> {
         other => other,
     };
     let checked = (host, *port).to_socket_addrs().and_then(|addresses| {
-        addresses.map(ask).reduce(io::Result::or).unwrap_or_else(|| Err(io::Error::other("the host has no address")))
+        let mut result = Err(io::Error::other("the host has no address"));
+        for address in addresses {
+            result = result.or_else(|_| ask(address));
+        }
+        result
     });
     checked.map_err(|error| format!("no healthy service on {host} port {port}: {error}"))
 }

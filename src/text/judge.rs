@@ -1,7 +1,9 @@
 //! The one reader of judges' files: HDU 1517's run of `n`, and Timus 1087's `n m` and then `m` moves.
 
 use super::tokens::{Token, Tokenizer};
-use super::{Fault, MOST_MOVES, Place, quote, read_at_least, read_move, read_number, read_up_to, shorten};
+use super::{
+    Fault, MOST_MOVES, Place, USUAL_STONES_RULE, quote, read_at_least, read_move, read_number, read_up_to, shorten,
+};
 use crate::solver::{Budget, MoveSet, Multiplication, Natural, Player, Rule, Solver, Stones};
 
 /// HDU 1517's line for a winner.
@@ -28,7 +30,7 @@ impl Judge {
     }
 
     pub fn stones(rule: Option<Rule>) -> Result<Self, Fault> {
-        Ok(Self::Stones(rule.unwrap_or(Rule::LastStoneLoses)))
+        Ok(Self::Stones(rule.unwrap_or(USUAL_STONES_RULE)))
     }
 }
 

@@ -9,7 +9,7 @@ mod tokens;
 pub use fault::{Cause, Fault, quote, shorten};
 pub use judge::{Judge, JudgeFile, ollie_or_stan, one_or_two};
 pub use number::{MOST_DIGITS, Place, looks_like_a_group, read_at_least, read_move, read_number, read_up_to};
-pub use rule::{MULTIPLICATION_RULES, STONES_RULES, read_rule, rule_name};
+pub use rule::{MULTIPLICATION_RULES, STONES_RULES, USUAL_STONES_RULE, read_rule, rule_name};
 
 /// Both separate the items of a list. The second is the ordinary comma of a Chinese keyboard.
 pub const COMMAS: [char; 2] = [',', '，'];

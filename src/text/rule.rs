@@ -4,6 +4,9 @@ use crate::solver::Rule;
 pub const MULTIPLICATION_RULES: &[Rule] = &[Rule::Normal, Rule::Misere];
 pub const STONES_RULES: &[Rule] = &[Rule::Normal, Rule::Misere, Rule::LastStoneLoses];
 
+/// Timus 1087's rule, which a single pile has unless it names another.
+pub const USUAL_STONES_RULE: Rule = Rule::LastStoneLoses;
+
 pub fn rule_name(rule: Rule) -> &'static str {
     match rule {
         Rule::Normal => "normal",

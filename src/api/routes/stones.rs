@@ -7,8 +7,8 @@ use super::wire::{Decimal, Rule, Winner};
 use super::{Answer, Batch, Route, batch_query, batch_rule};
 use crate::api::fields::{Field, Fields, Form, Shape};
 use crate::api::openapi::register;
-use crate::solver::{self, Budget, Solver, Stones};
-use crate::text::{Fault, Judge, STONES_RULES, one_or_two};
+use crate::solver::{Budget, Solver, Stones};
+use crate::text::{Fault, Judge, STONES_RULES, USUAL_STONES_RULE, one_or_two};
 
 const N: Field = Field::required("n", Shape::Size(0), "The stones in the pile.");
 const OPTIONAL_RULE: Field =
@@ -66,7 +66,7 @@ impl Answer for StonesAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let n = fields.required(&N, fields.size(&N, budget)?)?;
         let moves = fields.required(&MOVES, fields.moves(&MOVES, budget)?)?;
-        let rule = fields.rule(&OPTIONAL_RULE)?.unwrap_or(solver::Rule::LastStoneLoses);
+        let rule = fields.rule(&OPTIONAL_RULE)?.unwrap_or(USUAL_STONES_RULE);
         let solution = solver.stones(&Stones::new(moves, rule), &n, budget)?;
         Ok(Self {
             n: Decimal::new(n, budget)?,
