@@ -13,7 +13,7 @@ use super::output::{JSON, PLAIN_TEXT, Reply, too_large, write_json};
 use super::problem::Problem;
 use super::routes::{Batch, Route};
 use crate::solver::{Budget, Reason, Rule, Solver};
-use crate::text::{Cause, Fault, Judge, JudgeFile};
+use crate::text::{Fault, FaultKind, Judge, JudgeFile};
 
 /// The work that each item gets in the first round: enough for a judge's game, and a second or so for a full batch.
 const FIRST_ROUND: u64 = 1 << 15;
@@ -128,7 +128,7 @@ impl Request<'_> {
 }
 
 fn too_many() -> Fault {
-    Cause::TooMany(format!("the batch has too many games; the limit is {MOST_ITEMS}, so send it in parts")).into()
+    FaultKind::TooMany(format!("the batch has too many games; the limit is {MOST_ITEMS}, so send it in parts")).into()
 }
 
 /// Answers in the order in which they were found, and where each item's is.

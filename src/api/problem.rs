@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::solver::{Error, Reason};
-use crate::text::{Cause, Fault};
+use crate::text::{Fault, FaultKind};
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -87,12 +87,12 @@ impl Problem {
 
 impl From<Fault> for Problem {
     fn from(fault: Fault) -> Self {
-        let code = match fault.cause {
-            Cause::Invalid(_) | Cause::Solver(Error::Invalid(_)) => Code::InvalidInput,
-            Cause::Limit(_) => Code::LimitExceeded,
-            Cause::TooMany(_) => Code::TooLarge,
-            Cause::Solver(Error::Unsupported(_)) => Code::Unsupported,
-            Cause::Solver(Error::Stopped { .. }) => Code::TooHard,
+        let code = match fault.kind {
+            FaultKind::Invalid(_) | FaultKind::Solver(Error::Invalid(_)) => Code::InvalidInput,
+            FaultKind::Limit(_) => Code::LimitExceeded,
+            FaultKind::TooMany(_) => Code::TooLarge,
+            FaultKind::Solver(Error::Unsupported(_)) => Code::Unsupported,
+            FaultKind::Solver(Error::Stopped { .. }) => Code::TooHard,
         };
         let reason = fault.stopped_by().map(|reason| match reason {
             Reason::Memory => "memory",

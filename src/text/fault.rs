@@ -5,13 +5,13 @@ use crate::solver::{self, Reason};
 /// Why some input got no answer, and where in it the trouble is.
 #[derive(Debug)]
 pub struct Fault {
-    pub cause: Cause,
+    pub kind: FaultKind,
     pub field: Option<String>,
     pub line: Option<u64>,
 }
 
 #[derive(Debug)]
-pub enum Cause {
+pub enum FaultKind {
     /// Not readable, missing, unknown, out of range or ambiguous.
     Invalid(String),
     /// A value is past its limit.
@@ -23,11 +23,11 @@ pub enum Cause {
 
 impl Fault {
     pub fn invalid(text: impl Into<String>) -> Self {
-        Cause::Invalid(text.into()).into()
+        FaultKind::Invalid(text.into()).into()
     }
 
     pub fn limit(text: impl Into<String>) -> Self {
-        Cause::Limit(text.into()).into()
+        FaultKind::Limit(text.into()).into()
     }
 
     /// A stopped search is no field's fault, and stays without one.
@@ -36,7 +36,7 @@ impl Fault {
     }
 
     pub fn with_note(mut self, note: &str) -> Self {
-        if let Cause::Invalid(text) | Cause::Limit(text) = &mut self.cause {
+        if let FaultKind::Invalid(text) | FaultKind::Limit(text) = &mut self.kind {
             *text = format!("{text} ({note})");
         }
         self
@@ -47,24 +47,28 @@ impl Fault {
     }
 
     pub fn stopped_by(&self) -> Option<Reason> {
-        if let Cause::Solver(solver::Error::Stopped { reason, .. }) = self.cause { Some(reason) } else { None }
+        if let FaultKind::Solver(solver::Error::Stopped { reason, .. }) = self.kind { Some(reason) } else { None }
     }
 
     /// How far a stopped search got.
     pub fn into_progress(self) -> String {
-        if let Cause::Solver(solver::Error::Stopped { progress, .. }) = self.cause { progress } else { String::new() }
+        if let FaultKind::Solver(solver::Error::Stopped { progress, .. }) = self.kind {
+            progress
+        } else {
+            String::new()
+        }
     }
 }
 
-impl From<Cause> for Fault {
-    fn from(cause: Cause) -> Self {
-        Self { cause, field: None, line: None }
+impl From<FaultKind> for Fault {
+    fn from(kind: FaultKind) -> Self {
+        Self { kind, field: None, line: None }
     }
 }
 
 impl From<solver::Error> for Fault {
     fn from(error: solver::Error) -> Self {
-        Cause::Solver(error).into()
+        FaultKind::Solver(error).into()
     }
 }
 
@@ -82,9 +86,9 @@ impl fmt::Display for Fault {
         if let Some(field) = &self.field {
             write!(f, "{}: ", field.escape_debug())?;
         }
-        match &self.cause {
-            Cause::Invalid(text) | Cause::Limit(text) | Cause::TooMany(text) => f.write_str(text)?,
-            Cause::Solver(error) => error.fmt(f)?,
+        match &self.kind {
+            FaultKind::Invalid(text) | FaultKind::Limit(text) | FaultKind::TooMany(text) => f.write_str(text)?,
+            FaultKind::Solver(error) => error.fmt(f)?,
         }
         f.write_str(match self.stopped_by() {
             Some(Reason::Time) => "; try a smaller game, or a higher --time-limit",

@@ -6,7 +6,7 @@ mod number;
 mod rule;
 mod tokens;
 
-pub use fault::{Cause, Fault, quote, shorten};
+pub use fault::{Fault, FaultKind, quote, shorten};
 pub use judge::{Judge, JudgeFile, ollie_or_stan, one_or_two};
 pub use number::{MOST_DIGITS, Place, looks_like_a_group, read_at_least, read_move, read_number, read_up_to};
 pub use rule::{MULTIPLICATION_RULES, STONES_RULES, USUAL_STONES_RULE, read_rule, rule_name};
