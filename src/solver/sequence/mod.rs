@@ -3,30 +3,23 @@
 //! A [`Sieve`] works upward and holds only the recent past. A [`Watch`] follows it, looking for a period.
 //! [`Checkpoints`] let a [`Cursor`] read again what the sieve has let go.
 
-mod backend;
 mod checkpoints;
 mod cursor;
 mod kernel;
 mod mex;
-mod near;
-mod shifts;
 mod sieve;
-mod sparse;
 mod tape;
 mod watch;
 
-pub use self::backend::Backend;
 use self::checkpoints::Checkpoints;
 pub use self::cursor::Cursor;
+pub use self::kernel::Backend;
+use self::kernel::{Sparse, TILE};
 use self::sieve::{Halt, Sieve};
-use self::sparse::Sparse;
 pub use self::watch::Cycle;
 use self::watch::Watch;
 use super::cache::Search;
 use super::{Budget, MoveSet, Reason};
-
-/// Positions in a tile, the unit in which a sequence grows.
-const TILE: u64 = 4096;
 
 /// No sieve gets this far in the time that anyone waits, so only a period answers for a position above it.
 const OUT_OF_REACH: u64 = 1 << 44;

@@ -5,9 +5,9 @@
 
 use std::sync::Arc;
 
-use super::kernel::{Plan, TILE_WORDS, Tile};
+use super::kernel::{BLOCK_TILES, Plan, TILE_WORDS, Tile};
 use super::mex::Mex;
-use super::tape::{BLOCK_TILES, Tape};
+use super::tape::Tape;
 use super::{Backend, Kind, TILE};
 use crate::solver::{Budget, MoveSet, Reason};
 

@@ -1,15 +1,12 @@
 //! The recent past of a sequence, as planes of one bit a position.
 
-use super::TILE;
+use super::kernel::{BLOCK_TILES, TILE};
 
 /// Zeros before position 0, where a move that does not fit lands. They never mark anything.
 const LEAD: u64 = 2 * TILE;
 
 /// Bytes after the last position, so that a word can be read at any bit.
 const TAIL: usize = 16;
-
-/// The most tiles written at once.
-pub const BLOCK_TILES: u64 = 16;
 
 /// Positions are offset by `LEAD` inside, which keeps them unsigned.
 #[derive(Clone)]

@@ -15,8 +15,7 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashMapExt};
 
 use super::TILE;
-use super::kernel::TILE_WORDS;
-use super::shifts::set_bits;
+use super::kernel::{TILE_WORDS, set_bits};
 use super::tape::Tape;
 
 /// A safe prime of which 2 is a primitive root. At 57 bits, a tile's 64 products add up inside 128 bits.

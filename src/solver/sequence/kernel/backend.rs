@@ -1,6 +1,7 @@
 //! The kernel, compiled once for each instruction set, and chosen at run time.
 
-use super::kernel::{self, Plan, Tile};
+use super::plan::{self, Plan};
+use super::units::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Instructions {
@@ -50,11 +51,11 @@ impl Backend {
         }
     }
 
-    /// See [`kernel::sieve`].
+    /// See [`plan::sieve`].
     #[allow(unsafe_code, reason = "a function built for an instruction set may only run where that set exists")]
-    pub(super) fn sieve(self, plan: &Plan, plane: &mut [u8], at: usize, position: u64, hot: &mut [Tile]) {
+    pub(crate) fn sieve(self, plan: &Plan, plane: &mut [u8], at: usize, position: u64, hot: &mut [Tile]) {
         match self.0 {
-            Instructions::Portable => kernel::sieve::<16>(plan, plane, at, position, hot),
+            Instructions::Portable => plan::sieve::<16>(plan, plane, at, position, hot),
             // SAFETY: only `available` makes this variant, after detecting each feature that the function enables.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { sieve_avx2(plan, plane, at, position, hot) },
@@ -76,11 +77,11 @@ fn has_avx2() -> bool {
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn sieve_avx2(plan: &Plan, plane: &mut [u8], at: usize, position: u64, hot: &mut [Tile]) {
-    kernel::sieve::<32>(plan, plane, at, position, hot);
+    plan::sieve::<32>(plan, plane, at, position, hot);
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f,avx2,bmi1,bmi2,popcnt")]
 fn sieve_avx512(plan: &Plan, plane: &mut [u8], at: usize, position: u64, hot: &mut [Tile]) {
-    kernel::sieve::<64>(plan, plane, at, position, hot);
+    plan::sieve::<64>(plan, plane, at, position, hot);
 }

@@ -5,9 +5,8 @@
 //! layer of nim-values is rarer still. The cold positions of the window mark a whole tile. Inside the tile, the lowest
 //! unmarked position is cold, and marks the rest.
 
-use super::TILE;
-use super::kernel::{LINE_WORDS, TILE_BYTES, TILE_WORDS, Tile};
 use super::shifts::{Shifts, mark_once, set_bits};
+use super::units::{LINE_WORDS, TILE, TILE_BYTES, TILE_WORDS, Tile};
 
 /// With fewer moves, counting the cold positions costs more than a swap can save.
 const FEWEST_MOVES: usize = 256;
@@ -44,7 +43,7 @@ impl Sparse {
         (1000 + self.window_bytes as u64 / 8, 14 * 8 * self.window_bytes as u64 + 80 * TILE)
     }
 
-    /// Like [`kernel::sieve`](super::kernel::sieve), for as long as cold positions stay rare. Returns the tiles done.
+    /// Like the sieve by moves, for as long as cold positions stay rare. Returns the tiles done.
     #[inline(always)]
     pub fn sieve<const STRIP: usize>(&self, plane: &mut [u8], at: usize, hot: &mut [Tile]) -> usize {
         let origin = at.saturating_sub(self.window_bytes);

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::kernel::Line;
+use super::units::Line;
 
 /// Shifts by their remainder modulo 8, in whole bytes, ascending.
 pub struct Shifts([Vec<u32>; 8]);

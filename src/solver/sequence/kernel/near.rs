@@ -9,8 +9,8 @@
 //! - With **many**, each cold position marks forward. The lowest unmarked bit is cold, and a table gives all that it
 //!   makes hot in the next nine words, however many moves there are.
 
-use super::kernel::{LINE_WORDS, Line};
 use super::shifts::{overflow, word};
+use super::units::{LINE_WORDS, Line};
 
 /// The most moves below a word, and of a word or more, that count as few.
 const FEW: (usize, usize) = (2, 6);

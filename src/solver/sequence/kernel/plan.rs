@@ -1,48 +1,17 @@
-//! The bit sieve, written once over plain words and compiled for each instruction set.
-//!
-//! The simple version: a position is *hot* if some move leads from it to a *cold* one, and cold otherwise.
-//!
-//! ```text
-//! for each position i, upward:  cold[i] = not (cold[i − k] for some move k)
-//! ```
-//!
-//! With one bit a position, a move `k` makes a stretch of positions hot by ORing in the same stretch from `k` bits
-//! earlier, which [`Shifts`] does for one load a vector. Those bits must be final, so the stretch can be no longer
-//! than `k`. Hence the tiers:
-//!
-//! - **Bundled** moves are longer than a whole block of tiles. Where there are hundreds, each bundle of neighbours
-//!   marks the whole block while the bits that it reads are still in the first-level cache.
-//! - **Far** moves, of a tile (4,096) or more, mark a tile.
-//! - **Middle** moves, of two lines (1,024) or more, mark two lines.
-//! - **Recent** moves, of a line or more, mark one. They read bits that were written a moment ago, so what counts
-//!   is their delay, and each is shifted by itself.
-//! - **Near** moves settle one word after another: see [`near`](super::near).
-//!
-//! Where cold positions are fewer than moves, [`sparse`](super::sparse) loops over those instead.
-//!
-//! Nothing is remembered between calls but the cold bits, so any window of them is a complete checkpoint.
+//! Sorts the moves into tiers, and runs the tiers in order.
 
 use std::hint::black_box;
 
-use super::TILE;
 use super::near::Near;
 use super::shifts::{Shifts, mark_once};
 use super::sparse::Sparse;
-use super::tape::BLOCK_TILES;
-
-pub const TILE_WORDS: usize = (TILE / 64) as usize;
-pub const TILE_BYTES: usize = 8 * TILE_WORDS;
-const LINE: u64 = 512;
-pub const LINE_WORDS: usize = (LINE / 64) as usize;
+use super::units::{BLOCK_TILES, LINE, LINE_WORDS, Line, TILE, TILE_BYTES, TILE_WORDS, Tile};
 
 const FEWEST_BUNDLED: usize = 256;
 const BUNDLE: usize = 48;
 
 /// What the watch and the bookkeeping add to a tile of one plane.
 const TILE_OVERHEAD: u64 = 200;
-
-pub type Tile = [u64; TILE_WORDS];
-pub type Line = [u64; LINE_WORDS];
 
 /// A move set, sorted into tiers.
 pub struct Plan {
