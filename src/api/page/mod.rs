@@ -2,13 +2,14 @@
 //!
 //! Every address in them is relative, so they work behind a path prefix.
 
+mod explorer;
+
 use axum::Router;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
 use super::App;
-use super::problem::Problem;
 
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
@@ -32,21 +33,14 @@ const FILES: [(&str, &str, &str); 11] = [
     ("/assets/docs.js", SCRIPT, include_str!("docs.js")),
 ];
 
-const EXPLORER_FILES: [(&str, &str); 2] = [("swagger-ui-bundle.js", SCRIPT), ("swagger-ui.css", STYLE)];
-
 pub fn router() -> Router<&'static App> {
     let mut router = Router::new();
     for (path, content_type, text) in FILES {
         router = router.route(path, get(async move || file(content_type, text)));
     }
-    for (name, content_type) in EXPLORER_FILES {
-        let serve = async move || {
-            let found = utoipa_swagger_ui::serve(name, Default::default()).ok().flatten();
-            found.map(|found| file(content_type, found.bytes)).ok_or_else(Problem::internal)
-        };
-        router = router.route(&format!("/assets/{name}"), get(serve));
-    }
     router
+        .route("/assets/swagger-ui-bundle.js", get(async || file(SCRIPT, explorer::SCRIPT.as_slice())))
+        .route("/assets/swagger-ui.css", get(async || file(STYLE, explorer::STYLE.as_slice())))
 }
 
 fn file(content_type: &'static str, body: impl IntoResponse) -> Response {
