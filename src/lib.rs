@@ -4,12 +4,14 @@
 
 pub mod solver;
 
-// Imports point one way: cli → server → api → text → solver.
+// Imports point one way: cli → server → api → questions → text → solver.
 #[cfg(feature = "service")]
 #[allow(missing_docs, reason = "reachable only through `internal`")]
 mod api;
 #[cfg(feature = "service")]
 mod cli;
+#[cfg(feature = "service")]
+mod questions;
 #[cfg(feature = "service")]
 mod server;
 #[cfg(feature = "service")]

@@ -5,14 +5,13 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 
+use super::App;
 use super::body::Incoming;
-use super::fields::Fields;
 use super::limits::SMALL;
-use super::output::JSON;
 use super::pool::Job;
 use super::problem::{Code, Problem};
-use super::routes::{Batch, Route};
-use super::{App, batch, json};
+use super::reply::{JSON, Reply};
+use crate::questions::{Batch, Question};
 use crate::solver::{Budget, Solver};
 use crate::text::quote;
 
@@ -23,7 +22,7 @@ pub const HEALTHY: &str = r#"{"status":"ok"}"#;
 /// An answer never changes, but a release may correct one or add fields, so it is not cached for ever.
 const CACHEABLE: HeaderValue = HeaderValue::from_static("public, max-age=86400");
 
-pub async fn by_query(route: &'static Route, State(app): Shared, request: Request) -> Result<Response, Problem> {
+pub async fn by_query(question: &'static Question, State(app): Shared, request: Request) -> Result<Response, Problem> {
     if !request.body().is_end_stream() {
         let problem =
             Problem::new(Code::InvalidInput, "a GET takes its fields from the query; to send a body, use POST");
@@ -31,39 +30,32 @@ pub async fn by_query(route: &'static Route, State(app): Shared, request: Reques
     }
     let (gzip, uri) = (accepts_gzip(request.headers()), request.into_parts().0.uri);
     let job = move |solver: &Solver, budget: &mut Budget| {
-        route.answer(&Fields::from_query(&route.form, uri.query().unwrap_or_default(), budget)?, solver, budget)
+        question.answer_query(uri.query().unwrap_or_default(), solver, budget).map(Reply::json)
     };
     let mut response = respond(app, gzip, job).await?;
     response.headers_mut().insert(header::CACHE_CONTROL, CACHEABLE);
     Ok(response)
 }
 
-pub async fn by_json(route: &'static Route, State(app): Shared, request: Request) -> Result<Response, Problem> {
+pub async fn by_json(question: &'static Question, State(app): Shared, request: Request) -> Result<Response, Problem> {
     if request.uri().query().is_some_and(|query| !query.is_empty()) {
         let detail = "a POST takes its fields from the JSON body; move the query's fields there, or use GET";
         return Err(refuse(app, request, Problem::new(Code::InvalidInput, detail)).await);
     }
     let (head, body) = request.into_parts();
     let body = Incoming::new(app, &head.headers, body).receive().await?;
-    let job = move |solver: &Solver, budget: &mut Budget| {
-        route.answer(&Fields::from_json(&route.form, &json::decode(&body, budget)?, None)?, solver, budget)
-    };
+    let job = move |solver: &Solver, budget: &mut Budget| question.answer_json(&body, solver, budget).map(Reply::json);
     respond(app, accepts_gzip(&head.headers), job).await
 }
 
-pub async fn by_batch(
-    route: &'static Route,
-    batch: &'static Batch,
-    State(app): Shared,
-    request: Request,
-) -> Result<Response, Problem> {
+pub async fn by_batch(question: &'static Question, State(app): Shared, request: Request) -> Result<Response, Problem> {
     let (head, body) = request.into_parts();
     let body = Incoming::new(app, &head.headers, body).receive().await?;
     let content_type = head.headers.get(header::CONTENT_TYPE).map(|value| value.as_bytes().to_ascii_lowercase());
     let is_form = content_type.is_some_and(|value| value.starts_with(b"application/x-www-form-urlencoded"));
     let job = move |solver: &Solver, budget: &mut Budget| {
         let query = head.uri.query().unwrap_or_default();
-        batch::Request { route, batch, query, body: &body, is_form }.answer(solver, budget)
+        Batch { question, body: &body, is_form }.answer_query(query, solver, budget).map(Reply::from)
     };
     respond(app, accepts_gzip(&head.headers), job).await
 }
@@ -108,10 +100,20 @@ async fn respond(app: &App, gzip: bool, job: impl Job) -> Result<Response, Probl
     Ok(response)
 }
 
+/// Whether `Accept-Encoding` allows gzip: by name, or else by `*`, with a weight above zero.
 fn accepts_gzip(headers: &HeaderMap) -> bool {
     let lists = headers.get_all(header::ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
-    lists.flat_map(|list| list.split(',')).any(|coding| {
+    let (mut by_name, mut by_star) = (None, false);
+    for coding in lists.flat_map(|list| list.split(',')) {
         let (name, weight) = coding.split_once(';').unwrap_or((coding, "q=1"));
-        name.trim().eq_ignore_ascii_case("gzip") && weight.contains(|digit| ('1'..='9').contains(&digit))
-    })
+        let is_allowed = weight.contains(|digit| ('1'..='9').contains(&digit));
+        match name.trim() {
+            "*" => by_star = is_allowed,
+            name if name.eq_ignore_ascii_case("gzip") || name.eq_ignore_ascii_case("x-gzip") => {
+                by_name = Some(is_allowed);
+            }
+            _ => {}
+        }
+    }
+    by_name.unwrap_or(by_star)
 }

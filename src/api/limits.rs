@@ -1,14 +1,10 @@
-//! The fixed limits of the API. Those on numbers and moves are in `text`, and the adjustable ones in `settings`.
+//! The fixed limits on HTTP. Those on questions are in `questions` and `text`, and the adjustable ones in `settings`.
 
 use std::time::Duration;
 
 pub const MIB: usize = 1 << 20;
 
-pub const MOST_PILES: usize = 10_000;
-pub const LARGEST_COUNT: u64 = 1_000_000;
-pub const MOST_ITEMS: usize = 100_000;
 pub const LARGEST_BODY: usize = 16 * MIB;
-pub const LARGEST_ANSWER: usize = 32 * MIB;
 
 /// Bodies and answers have separate room, so that bodies waiting for a worker cannot keep its answer from leaving.
 pub const BODIES_IN_FLIGHT: usize = 64 * MIB;

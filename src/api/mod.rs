@@ -1,21 +1,16 @@
-//! The HTTP API. A question is read ([`fields`]), solved ([`routes`]) and written ([`output`]) by synchronous code,
-//! which [`pool`] runs where it does no harm.
+//! The HTTP API: a route for each of the [`questions`], which [`pool`] answers on a thread where it does no harm.
 
-mod batch;
 mod body;
-mod fields;
 mod handlers;
-mod json;
 mod layers;
 mod limits;
 mod metrics;
 mod openapi;
-mod output;
 mod page;
 mod pool;
 mod problem;
+mod reply;
 mod room;
-mod routes;
 mod settings;
 
 use std::time::Duration;
@@ -29,6 +24,7 @@ pub use self::openapi::openapi_yaml;
 use self::pool::Pool;
 use self::room::Room;
 pub use self::settings::{Settings, SolverLimits};
+use crate::questions;
 
 /// What all requests share.
 struct App {
@@ -48,13 +44,11 @@ pub fn service(settings: &Settings) -> Api {
         metrics: settings.metrics.then(Metrics::default),
     }));
     let mut router = Router::new().route("/health", get(handlers::health));
-    for route in routes::ALL {
-        let by_query = move |app, request| handlers::by_query(route, app, request);
-        let by_json = move |app, request| handlers::by_json(route, app, request);
-        router = router.route(route.path, get(by_query).post(by_json));
-        if let Some(batch) = &route.batch {
-            router = router.route(batch.path, post(move |app, request| handlers::by_batch(route, batch, app, request)));
-        }
+    for question in questions::ALL {
+        let by_query = move |app, request| handlers::by_query(question, app, request);
+        let by_json = move |app, request| handlers::by_json(question, app, request);
+        let by_batch = move |app, request| handlers::by_batch(question, app, request);
+        router = router.route(question.path, get(by_query).post(by_json)).route(&question.batch_path(), post(by_batch));
     }
     if settings.metrics {
         router = router.route("/metrics", get(metrics::report));

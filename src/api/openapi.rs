@@ -1,23 +1,20 @@
 //! The OpenAPI document, built from the routes. Its examples are the service's own answers.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 use serde_json::{Map, Value, json};
-use utoipa::ToSchema;
 
 use super::App;
-use super::batch::{self, BatchError};
-use super::fields::{Field, Fields, Shape};
 use super::handlers::HEALTHY;
-use super::limits::{LARGEST_COUNT, MOST_ITEMS, MOST_PILES};
-use super::output::JSON;
 use super::problem::{PROBLEM_JSON, Problem};
-use super::routes::{self, Batch, Route};
+use super::reply::{JSON, Reply};
+use crate::questions::{self, AnyField, Batch, BatchError, MOST_ITEMS, Question, Schemas, Source, collect_schemas};
 use crate::solver::{Budget, Solver};
-use crate::text::{MOST_DIGITS, MOST_MOVES, rule_name};
+use crate::text::MOST_DIGITS;
 
 const ABOUT: &str = "\
 Who wins the multiplication game (HDU 1517) and the take-stones game (Timus 1087) with perfect play, and by which \
@@ -58,12 +55,12 @@ pub fn router() -> Router<&'static App> {
         .route("/openapi.yaml", get(async || ([(CONTENT_TYPE, "application/yaml")], openapi_yaml())))
 }
 
-/// Adds the schema of `T`, and those that it refers to, and returns a reference to it.
-pub fn register<T: ToSchema>(schemas: &mut Map<String, Value>) -> Value {
-    let mut found = vec![(T::name().into_owned(), T::schema())];
-    T::schemas(&mut found);
+/// Adds the schemas that `collect` finds, and returns a reference to the first.
+fn register(collect: fn(&mut Schemas) -> Cow<'static, str>, schemas: &mut Map<String, Value>) -> Value {
+    let mut found = Schemas::new();
+    let name = collect(&mut found);
     schemas.extend(found.into_iter().map(|(name, schema)| (name, json!(schema))));
-    reference(&T::name())
+    reference(&name)
 }
 
 fn reference(name: &str) -> Value {
@@ -72,13 +69,11 @@ fn reference(name: &str) -> Value {
 
 fn document() -> Value {
     let (mut paths, mut schemas) = (Map::new(), Map::new());
-    for route in routes::ALL {
-        let (question, answer) = (question(route, &mut schemas), (route.register_answer)(&mut schemas));
+    for route in questions::ALL {
+        let (question, answer) = (question(route, &mut schemas), register(route.answer.collect_schemas, &mut schemas));
         paths.insert(route.path.into(), single_operations(route, &question, &answer));
-        if let Some(batch) = &route.batch {
-            let item = json!({"oneOf": [answer, register::<BatchError>(&mut schemas)]});
-            paths.insert(batch.path.into(), json!({"post": batch_operation(route, batch, question, item)}));
-        }
+        let item = json!({"oneOf": [answer, register(collect_schemas::<BatchError>, &mut schemas)]});
+        paths.insert(route.batch_path(), json!({"post": batch_operation(route, question, item)}));
     }
     let status = json!({"type": "object", "required": ["status"], "properties": {"status": {"type": "string"}}});
     let health = json!({
@@ -112,7 +107,7 @@ fn error_responses() -> Map<String, Value> {
         let mut response =
             json!({"description": description, "content": {PROBLEM_JSON: {"schema": reference("Problem")}}});
         if status == "400" {
-            let fault = example_answer(routes::ALL[0], "n=1").expect_err("n is at least 2");
+            let fault = example_answer(questions::ALL[0], "n=1").expect_err("n is at least 2");
             response["content"][PROBLEM_JSON]["example"] = json!(fault);
         } else if status == "503" {
             response["headers"] =
@@ -131,56 +126,41 @@ fn responses(description: &str, content: Value, has_body: bool) -> Value {
     responses
 }
 
-fn example_answer(route: &Route, query: &str) -> Result<Value, Problem> {
-    let budget = &mut Budget::default();
-    Ok(parse(route.answer(&Fields::from_query(&route.form, query, budget)?, &Solver::new(0), budget)?.bytes))
+fn example_answer(route: &Question, query: &str) -> Result<Value, Problem> {
+    Ok(parse(route.answer_query(query, &Solver::new(0), &mut Budget::default())?))
 }
 
-/// A field's schema in a JSON object, or in a query, where a size is simply text.
-fn field_schema(field: &Field, in_query: bool) -> Value {
-    let size = if in_query { json!({"type": "string"}) } else { reference("Size") };
-    let list = |items: Value, most: usize| json!({"type": "array", "items": items, "minItems": 1, "maxItems": most});
-    match field.shape {
-        Shape::Size(_) => size,
-        Shape::Piles => list(size, MOST_PILES),
-        Shape::Moves(least) => list(json!({"type": "integer", "minimum": least, "maximum": u32::MAX}), MOST_MOVES),
-        Shape::Count => json!({"type": "integer", "minimum": 0, "maximum": LARGEST_COUNT}),
-        Shape::Rule(rules) => {
-            json!({"type": "string", "enum": rules.iter().map(|&rule| rule_name(rule)).collect::<Vec<_>>()})
-        }
-        Shape::Flag => json!({"type": "boolean"}),
-    }
-}
-
-fn parameter(field: &Field, example: Option<&Value>) -> Value {
+fn parameter(field: AnyField, example: Option<&Value>) -> Value {
     let mut parameter = json!({
-        "name": field.name, "in": "query", "required": field.is_required, "description": field.about,
-        "schema": field_schema(field, true),
+        "name": field.name, "in": "query", "required": field.kind.is_required(), "description": field.about,
+        "schema": field.kind.schema(Source::Query),
     });
-    if field.is_list() {
+    if field.kind.is_list() {
         parameter["explode"] = json!(false);
     }
     if let Some(example) = example {
-        parameter["example"] = match (field.shape, example) {
-            (Shape::Size(_), size) => json!(size.to_string()),
-            (Shape::Piles, Value::Array(piles)) => piles.iter().map(Value::to_string).collect(),
+        let schema = &parameter["schema"];
+        let as_text = |value: &Value| if value.is_number() { json!(value.to_string()) } else { value.clone() };
+        parameter["example"] = match example {
+            Value::Array(items) if schema["items"]["type"] == "string" => items.iter().map(as_text).collect(),
+            _ if schema["type"] == "string" => as_text(example),
             _ => example.clone(),
         };
     }
     parameter
 }
 
-fn question(route: &Route, schemas: &mut Map<String, Value>) -> Value {
-    let property = |field: &Field| {
-        let mut schema = field_schema(field, false);
-        if !field.is_required {
+fn question(route: &Question, schemas: &mut Map<String, Value>) -> Value {
+    let property = |field: AnyField| {
+        let mut schema = field.kind.schema(Source::Json);
+        if !field.kind.is_required() {
             schema = json!({"oneOf": [schema, {"type": "null"}]});
         }
         schema["description"] = json!(field.about);
         (field.name.to_owned(), schema)
     };
-    let fields = route.form.fields.iter();
-    let required: Vec<&str> = fields.clone().filter(|field| field.is_required).map(|field| field.name).collect();
+    let fields = route.form.fields.iter().copied();
+    let required: Vec<&str> = fields.clone().filter(|field| field.kind.is_required()).map(|field| field.name).collect();
     let properties: Map<String, Value> = fields.map(property).collect();
     let name = format!("{}Question", route.name);
     let schema =
@@ -189,16 +169,16 @@ fn question(route: &Route, schemas: &mut Map<String, Value>) -> Value {
     reference(&name)
 }
 
-fn tags(route: &Route) -> Value {
+fn tags(route: &Question) -> Value {
     json!([route.path.split('/').nth(1)])
 }
 
-fn single_operations(route: &Route, question: &Value, answer: &Value) -> Value {
-    let asked = parse(route.form.example_json);
-    let answered = example_answer(route, route.form.example_query).expect("an example has an answer");
+fn single_operations(route: &Question, question: &Value, answer: &Value) -> Value {
+    let asked = parse(route.form.example);
+    let answered = example_answer(route, &route.form.example_in(Source::Query)).expect("an example has an answer");
     let content = json!({JSON: {"schema": answer, "example": answered}});
     let parameters: Vec<Value> =
-        route.form.fields.iter().map(|field| parameter(field, asked.get(field.name))).collect();
+        route.form.fields.iter().copied().map(|field| parameter(field, asked.get(field.name))).collect();
     json!({
         "get": {
             "operationId": format!("get{}", route.name), "tags": tags(route), "summary": route.summary,
@@ -214,22 +194,23 @@ fn single_operations(route: &Route, question: &Value, answer: &Value) -> Value {
     })
 }
 
-fn batch_operation(route: &'static Route, batch: &'static Batch, question: Value, answer: Value) -> Value {
+fn batch_operation(route: &Question, question: Value, answer: Value) -> Value {
     let run = |body: &str| {
-        let request = batch::Request { route, batch, query: "", body: body.as_bytes(), is_form: false };
-        request.answer(&Solver::new(0), &mut Budget::default()).expect("an example has an answer").bytes
+        let batch = Batch { question: route, body: body.as_bytes(), is_form: false };
+        let answer = batch.answer_query("", &Solver::new(0), &mut Budget::default());
+        Reply::from(answer.expect("an example has an answer")).bytes
     };
-    let item = if batch.takes_bare_values { json!({"oneOf": [question, reference("Size")]}) } else { question };
-    let array = format!("[{}]", route.form.example_json);
+    let item = if route.takes_bare_n() { json!({"oneOf": [question, reference("Size")]}) } else { question };
+    let array = format!("[{}]", route.form.example);
     let mut body =
         json!({JSON: {"schema": {"type": "array", "items": item, "maxItems": MOST_ITEMS}, "example": parse(&array)}});
     let mut content = json!({JSON: {"schema": {"type": "array", "items": answer}, "example": parse(run(&array))}});
     let mut description = "A JSON array of questions gives an array of answers, in the same order. An item with no \
         answer becomes `{\"error\": …}`, and the status stays 200."
         .to_owned();
-    if batch.judge.is_some() {
-        let verdicts = run(batch.example_file);
-        body["text/plain"] = json!({"schema": {"type": "string"}, "example": batch.example_file});
+    if let Some(judge) = &route.batch.judge {
+        let verdicts = run(judge.example);
+        body["text/plain"] = json!({"schema": {"type": "string"}, "example": judge.example});
         content["text/plain"] = json!({"schema": {"type": "string"}, "example": String::from_utf8_lossy(&verdicts)});
         description += "\n\nA body that does not start with `[` is a judge's input file, and gives the judge's output. \
             An error in it fails the request, and the problem has its `line`.";
@@ -237,7 +218,7 @@ fn batch_operation(route: &'static Route, batch: &'static Batch, question: Value
     json!({
         "operationId": format!("post{}Batch", route.name), "tags": tags(route),
         "summary": format!("{}: many games at once", route.summary), "description": description,
-        "parameters": [parameter(&batch.query.fields[0], None)],
+        "parameters": [parameter(route.batch.query.fields[0], None)],
         "requestBody": {"required": true, "content": body},
         "responses": responses("The answers, in the form of the body.", content, true),
     })

@@ -17,8 +17,8 @@ use tokio::time::{Instant, timeout_at};
 
 use super::Settings;
 use super::limits::{ANSWERS_IN_FLIGHT, LONGEST_WAIT, SMALL};
-use super::output::Reply;
 use super::problem::Problem;
+use super::reply::Reply;
 use super::room::Room;
 use crate::solver::{Budget, Reason, Solver};
 use crate::text::Fault;

@@ -1,7 +1,9 @@
 //! The command line: options in, exit status out.
 
+mod ask;
 mod file;
 mod healthcheck;
+mod progress;
 mod serve;
 
 use std::io::{self, Write};
@@ -9,6 +11,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
+use self::ask::Ask;
 use self::file::FileOptions;
 use self::serve::ServeOptions;
 use crate::api;
@@ -29,6 +32,9 @@ struct Cli {
 enum Command {
     /// Serve HTTP (the default)
     Serve(ServeOptions),
+    /// Answer any question of the HTTP API, with no server
+    #[command(subcommand)]
+    Ask(Ask),
     /// Answer an input file of HDU 1517: one n a game
     Multiplication(FileOptions),
     /// Answer an input file of Timus 1087: n, m and then m moves a game
@@ -56,6 +62,7 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(&options),
+        Command::Ask(ask) => ask.run(),
         Command::Multiplication(options) => file::run(&options, MULTIPLICATION_RULES, Judge::multiplication),
         Command::Stones(options) => file::run(&options, STONES_RULES, Judge::stones),
         Command::Healthcheck(address) => healthcheck::run(&address),

@@ -32,7 +32,7 @@ pub fn decode<'a>(body: &'a [u8], budget: &mut Budget) -> Result<Cow<'a, str>, F
 }
 
 /// The first `most` members of an object, and one more if there is one.
-pub fn members(object: &str, most: usize) -> Result<Vec<(Option<String>, &RawValue)>, Fault> {
+pub fn members(object: &str, most: usize) -> Result<Vec<(&str, &str)>, Fault> {
     let mut found = Vec::new();
     let mut parser = serde_json::Deserializer::from_str(object);
     match parser.deserialize_any(Collect { found: &mut found, most }).and_then(|()| parser.end()) {
@@ -45,25 +45,28 @@ pub fn members(object: &str, most: usize) -> Result<Vec<(Option<String>, &RawVal
 }
 
 /// The first `most` items of an array, and one more if there is one.
-pub fn items(array: &str, most: usize) -> Result<Vec<&RawValue>, Fault> {
+pub fn items(array: &str, most: usize) -> Result<Vec<&str>, Fault> {
     Ok(members(array, most)?.into_iter().map(|(_, item)| item).collect())
 }
 
 /// The text of a string without its quotes, and any other value as it was written.
-pub fn text(value: &RawValue) -> Cow<'_, str> {
-    let raw = value.get();
-    if raw.starts_with('"') { serde_json::from_str::<String>(raw).map_or(raw.into(), Cow::Owned) } else { raw.into() }
+pub fn text(raw: &str) -> Cow<'_, str> {
+    match raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(plain) if !plain.contains('\\') => plain.into(),
+        Some(_) => serde_json::from_str::<String>(raw).map_or(raw.into(), Cow::Owned),
+        None => raw.into(),
+    }
 }
 
 /// Stops with an error after `most` + 1 values, so that a long list costs no memory.
 struct Collect<'a, 'de> {
-    found: &'a mut Vec<(Option<String>, &'de RawValue)>,
+    found: &'a mut Vec<(&'de str, &'de str)>,
     most: usize,
 }
 
 impl<'de> Collect<'_, 'de> {
-    fn push<E: Error>(&mut self, name: Option<String>, value: &'de RawValue) -> Result<(), E> {
-        self.found.push((name, value));
+    fn push<E: Error>(&mut self, name: &'de str, value: &'de RawValue) -> Result<(), E> {
+        self.found.push((name, value.get()));
         if self.found.len() > self.most { Err(E::custom("too many")) } else { Ok(()) }
     }
 }
@@ -76,15 +79,15 @@ impl<'de> Visitor<'de> for Collect<'_, 'de> {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<(), A::Error> {
-        while let Some((name, value)) = map.next_entry()? {
-            self.push(Some(name), value)?;
+        while let Some((name, value)) = map.next_entry::<&RawValue, _>()? {
+            self.push(name.get(), value)?;
         }
         Ok(())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut seq: A) -> Result<(), A::Error> {
         while let Some(value) = seq.next_element()? {
-            self.push(None, value)?;
+            self.push("", value)?;
         }
         Ok(())
     }

@@ -2,41 +2,11 @@
 
 use std::io::{self, Write};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use serde::Serialize;
 
-use super::limits::{LARGEST_ANSWER, MIB, SMALL};
+use super::limits::LARGEST_ANSWER;
 use crate::solver::{Budget, Reason};
 use crate::text::Fault;
-
-pub const JSON: &str = "application/json";
-pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
-
-/// A finished answer.
-pub struct Reply<Bytes = Vec<u8>> {
-    pub content_type: &'static str,
-    pub bytes: Bytes,
-    pub is_gzip: bool,
-}
-
-impl Reply {
-    pub fn new(content_type: &'static str, bytes: Vec<u8>) -> Self {
-        Self { content_type, bytes, is_gzip: false }
-    }
-
-    /// Compresses a large answer. This is done beside the solving, and not in a layer, to keep it off the async
-    /// threads.
-    pub fn compress(self, budget: &mut Budget) -> Result<Self, Fault> {
-        if self.bytes.len() <= SMALL {
-            return Ok(self);
-        }
-        budget.spend_overtime(20 * self.bytes.len() as u64)?;
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-        let bytes = encoder.write_all(&self.bytes).and_then(|()| encoder.finish()).expect("a Vec takes any write");
-        Ok(Self { bytes, is_gzip: true, ..self })
-    }
-}
 
 /// Appends `value` to `out`, stopping as soon as `out` passes the size limit or the budget runs out.
 pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize, budget: &mut Budget) -> Result<(), Fault> {
@@ -48,7 +18,7 @@ pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize, budget: &mut Budget
 }
 
 pub fn too_large() -> Fault {
-    Reason::Size.after(format!("it passed the limit of {} MiB; ask for less at once", LARGEST_ANSWER / MIB)).into()
+    Reason::Size.after(format!("it passed the limit of {} MiB; ask for less at once", LARGEST_ANSWER >> 20)).into()
 }
 
 /// Pays for its bytes ahead, some hundreds at a time, since they come a few at a time.

@@ -3,35 +3,26 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::batches;
 use super::stones::{MOVES, RULE, game};
 use super::wire::{Rule, Winner};
-use super::{Answer, Batch, Route, batch_query, batch_rule};
-use crate::api::fields::{Field, Fields, Form, Shape};
-use crate::api::openapi::register;
+use crate::questions::field::Field;
+use crate::questions::fields::{Fields, Form};
+use crate::questions::kinds::PileList;
+use crate::questions::question::{Answer, AnswerType, Question};
 use crate::solver::{self, Budget, Solver};
-use crate::text::{Fault, STONES_RULES};
+use crate::text::Fault;
 
-const SIZES: Field = Field::required("piles", Shape::Piles, "The stones in each pile.");
+const SIZES: Field<PileList> = Field::new("piles", PileList, "The stones in each pile.");
 
-pub static PILES: Route = Route {
+pub static PILES: Question = Question {
     path: "/stones/piles",
     name: "StonesPiles",
     summary: "Who wins several piles",
     about: "A move takes stones from one pile. Two or more piles under `last_stone_loses` need the move 1.",
-    form: Form {
-        fields: &[SIZES, MOVES, RULE],
-        example_query: "piles=2,4,7&moves=2,5&rule=normal",
-        example_json: r#"{"piles":[2,4,7],"moves":[2,5],"rule":"normal"}"#,
-    },
-    write_answer: StonesPilesAnswer::write,
-    register_answer: register::<StonesPilesAnswer>,
-    batch: Some(Batch {
-        path: "/stones/piles/batch",
-        query: batch_query(&[batch_rule(STONES_RULES)]),
-        takes_bare_values: false,
-        judge: None,
-        example_file: "",
-    }),
+    form: Form { fields: &[&SIZES, &MOVES, &RULE], example: r#"{"piles":[2,4,7],"moves":[2,5],"rule":"normal"}"# },
+    answer: AnswerType::of::<StonesPilesAnswer>(),
+    batch: &batches::OF_STONES,
 };
 
 /// Who wins several piles, how, and why.
@@ -68,7 +59,7 @@ impl From<solver::PileMove> for PileMove {
 
 impl Answer for StonesPilesAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let piles = fields.required(&SIZES, fields.piles(&SIZES, budget)?)?;
+        let piles = fields.read(&SIZES, budget)?;
         let game = game(fields, budget)?;
         let found = solver.piles(&game, &piles, budget)?;
         Ok(Self {

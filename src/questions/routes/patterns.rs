@@ -3,35 +3,34 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::batches;
 use super::stones::{MOVES, RULE, game};
 use super::wire::{Decimal, Rule};
-use super::{Answer, Route};
-use crate::api::fields::{Field, Fields, Form, Shape};
-use crate::api::openapi::register;
+use crate::questions::field::Field;
+use crate::questions::fields::{Fields, Form};
+use crate::questions::kinds::{Count, Optional, Size, Switch};
+use crate::questions::limits::LARGEST_COUNT;
+use crate::questions::question::{Answer, AnswerType, Question};
 use crate::solver::{self, Budget, Outcome, Solver};
 use crate::text::Fault;
 
-const FROM: Field = Field::optional("from", Shape::Size(0), "The first pile: 0 unless given.");
-const COUNT: Field = Field::optional("count", Shape::Count, "How many piles: 100 unless given.");
-const INCLUDE_NIM_VALUES: Field = Field::optional(
-    "include_nim_values",
-    Shape::Flag,
-    "Whether to work out Sprague-Grundy values too, which is slower.",
-);
+const FROM: Field<Optional<Size>> = Field::new("from", Optional(Size { least: 0 }), "The first pile: 0 unless given.");
+const COUNT: Field<Optional<Count>> =
+    Field::new("count", Optional(Count { most: LARGEST_COUNT }), "How many piles: 100 unless given.");
+const INCLUDE_NIM_VALUES: Field<Switch> =
+    Field::new("include_nim_values", Switch, "Whether to work out Sprague-Grundy values too, which is slower.");
 
-pub static TABLE: Route = Route {
+pub static TABLE: Question = Question {
     path: "/stones/table",
     name: "StonesTable",
     summary: "Which piles win and lose",
     about: "The outcomes of consecutive piles, and their nim-values if asked.",
     form: Form {
-        fields: &[MOVES, RULE, FROM, COUNT, INCLUDE_NIM_VALUES],
-        example_query: "moves=1,3,4&rule=normal&count=8&include_nim_values=true",
-        example_json: r#"{"moves":[1,3,4],"rule":"normal","count":8,"include_nim_values":true}"#,
+        fields: &[&MOVES, &RULE, &FROM, &COUNT, &INCLUDE_NIM_VALUES],
+        example: r#"{"moves":[1,3,4],"rule":"normal","count":8,"include_nim_values":true}"#,
     },
-    write_answer: StonesTableAnswer::write,
-    register_answer: register::<StonesTableAnswer>,
-    batch: None,
+    answer: AnswerType::of::<StonesTableAnswer>(),
+    batch: &batches::OF_STONES,
 };
 
 /// Consecutive piles, from `from` upward.
@@ -51,9 +50,9 @@ struct StonesTableAnswer {
 impl Answer for StonesTableAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let game = game(fields, budget)?;
-        let from = fields.size(&FROM, budget)?.unwrap_or(0.into());
+        let from = fields.read(&FROM, budget)?.unwrap_or(0.into());
         let (count, with_nim_values) =
-            (fields.count(&COUNT, budget)?.unwrap_or(100), fields.flag(&INCLUDE_NIM_VALUES)?);
+            (fields.read(&COUNT, budget)?.unwrap_or(100), fields.read(&INCLUDE_NIM_VALUES, budget)?);
         let outcomes = solver.outcomes(&game, &from, count, budget)?;
         Ok(Self {
             nim_values: with_nim_values.then(|| solver.nim_values(game.moves(), &from, count, budget)).transpose()?,
@@ -64,19 +63,14 @@ impl Answer for StonesTableAnswer {
     }
 }
 
-pub static PERIOD: Route = Route {
+pub static PERIOD: Question = Question {
     path: "/stones/period",
     name: "StonesPeriod",
     summary: "How the piles repeat",
     about: "The least preperiod and period of the outcomes, and of the nim-values if asked. Both are proved.",
-    form: Form {
-        fields: &[MOVES, RULE, INCLUDE_NIM_VALUES],
-        example_query: "moves=1,8,22,23&rule=normal",
-        example_json: r#"{"moves":[1,8,22,23],"rule":"normal"}"#,
-    },
-    write_answer: StonesPeriodAnswer::write,
-    register_answer: register::<StonesPeriodAnswer>,
-    batch: None,
+    form: Form { fields: &[&MOVES, &RULE, &INCLUDE_NIM_VALUES], example: r#"{"moves":[1,8,22,23],"rule":"normal"}"# },
+    answer: AnswerType::of::<StonesPeriodAnswer>(),
+    batch: &batches::OF_STONES,
 };
 
 /// How the outcomes repeat under the rule, and how the nim-values do, if that was asked.
@@ -106,7 +100,7 @@ impl From<solver::Period> for Period {
 
 impl Answer for StonesPeriodAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (game, with_nim_values) = (game(fields, budget)?, fields.flag(&INCLUDE_NIM_VALUES)?);
+        let (game, with_nim_values) = (game(fields, budget)?, fields.read(&INCLUDE_NIM_VALUES, budget)?);
         let outcome_period = solver.outcome_period(&game, budget)?.into();
         let nim_period = with_nim_values.then(|| solver.nim_period(game.moves(), budget)).transpose()?;
         Ok(Self { rule: game.rule().into(), outcome_period, nim_period: nim_period.map(Period::from) })

@@ -6,22 +6,26 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::batches;
 use super::wire::{Decimal, Outcome, Rule, Winner};
-use super::{Answer, Batch, Route, batch_query, batch_rule};
-use crate::api::fields::{Field, Fields, Form, Shape};
-use crate::api::openapi::register;
+use crate::questions::field::Field;
+use crate::questions::fields::{Fields, Form};
+use crate::questions::kinds::{MoveList, Optional, RuleAmong, Size};
+use crate::questions::question::{Answer, AnswerType, Question};
 use crate::solver::{Budget, Multiplication, Solver};
-use crate::text::{Fault, Judge, MULTIPLICATION_RULES, ollie_or_stan};
+use crate::text::{Fault, MULTIPLICATION_RULES, ollie_or_stan};
 
-const N: Field = Field::required("n", Shape::Size(2), "The game ends when p reaches this. At least 2.");
-const P: Field = Field::optional("p", Shape::Size(1), "The product so far. At least 1, and 1 unless given.");
-const MOVES: Field = Field::optional("moves", Shape::Moves(2), "The multipliers: 2 to 9 unless given.");
-const RULE: Field =
-    Field::optional("rule", Shape::Rule(MULTIPLICATION_RULES), "Who reaches n wins (normal, the default) or loses.");
+const N: Field<Size> = Field::new("n", Size { least: 2 }, "The game ends when p reaches this. At least 2.");
+const P: Field<Optional<Size>> =
+    Field::new("p", Optional(Size { least: 1 }), "The product so far. At least 1, and 1 unless given.");
+const MOVES: Field<Optional<MoveList>> =
+    Field::new("moves", Optional(MoveList { least: 2 }), "The multipliers: 2 to 9 unless given.");
+const RULE: Field<Optional<RuleAmong>> =
+    Field::new("rule", Optional(RuleAmong(MULTIPLICATION_RULES)), "Who reaches n wins (normal, the default) or loses.");
 
 fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Cow<'static, Multiplication>, Fault> {
     static USUAL: LazyLock<Multiplication> = LazyLock::new(Multiplication::default);
-    Ok(match (fields.moves(&MOVES, budget)?, fields.rule(&RULE)?) {
+    Ok(match (fields.read(&MOVES, budget)?, fields.read(&RULE, budget)?) {
         (None, None) => Cow::Borrowed(&USUAL),
         (moves, rule) => {
             Cow::Owned(Multiplication::new(moves.unwrap_or(USUAL.moves().clone()), rule.unwrap_or(USUAL.rule()))?)
@@ -29,21 +33,14 @@ fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Cow<'static, Multipl
     })
 }
 
-pub static POSITION: Route = Route {
+pub static POSITION: Question = Question {
     path: "/multiplication",
     name: "Multiplication",
     summary: "Who wins the multiplication game",
     about: "The players in turn multiply `p` by one of the moves, until `p >= n`. A finished game is a valid question.",
-    form: Form { fields: &[N, P, MOVES, RULE], example_query: "n=162", example_json: r#"{"n":162}"# },
-    write_answer: MultiplicationAnswer::write,
-    register_answer: register::<MultiplicationAnswer>,
-    batch: Some(Batch {
-        path: "/multiplication/batch",
-        query: batch_query(&[batch_rule(MULTIPLICATION_RULES)]),
-        takes_bare_values: true,
-        judge: Some(Judge::multiplication),
-        example_file: "162\n17\n34012226\n",
-    }),
+    form: Form { fields: &[&N, &P, &MOVES, &RULE], example: r#"{"n":162}"# },
+    answer: AnswerType::of::<MultiplicationAnswer>(),
+    batch: &batches::OF_MULTIPLICATION_OR_FILE,
 };
 
 /// Who wins a position of the multiplication game, and how.
@@ -66,8 +63,8 @@ struct MultiplicationAnswer {
 
 impl Answer for MultiplicationAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let n = fields.required(&N, fields.size(&N, budget)?)?;
-        let p = fields.size(&P, budget)?.unwrap_or(1.into());
+        let n = fields.read(&N, budget)?;
+        let p = fields.read(&P, budget)?.unwrap_or(1.into());
         let game = game(fields, budget)?;
         let solution = solver.multiplication(&game, &n, &p, budget)?;
         Ok(Self {
@@ -82,15 +79,14 @@ impl Answer for MultiplicationAnswer {
     }
 }
 
-pub static TABLE: Route = Route {
+pub static TABLE: Question = Question {
     path: "/multiplication/table",
     name: "MultiplicationTable",
     summary: "Which products win and lose",
     about: "The outcome of every `p` from 1 to `n` − 1, as the longest runs with one outcome.",
-    form: Form { fields: &[N, MOVES, RULE], example_query: "n=162", example_json: r#"{"n":162}"# },
-    write_answer: MultiplicationTableAnswer::write,
-    register_answer: register::<MultiplicationTableAnswer>,
-    batch: None,
+    form: Form { fields: &[&N, &MOVES, &RULE], example: r#"{"n":162}"# },
+    answer: AnswerType::of::<MultiplicationTableAnswer>(),
+    batch: &batches::OF_MULTIPLICATION,
 };
 
 /// The outcome of every product below `n`.
@@ -112,7 +108,7 @@ struct Band {
 
 impl Answer for MultiplicationTableAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let n = fields.required(&N, fields.size(&N, budget)?)?;
+        let n = fields.read(&N, budget)?;
         let game = game(fields, budget)?;
         let bands = solver.multiplication_bands(&game, &n, budget)?.into_iter().map(|band| {
             let (from, to) = (Decimal::new(band.from, budget)?, Decimal::new(band.to, budget)?);

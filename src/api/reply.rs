@@ -1,0 +1,46 @@
+//! A finished answer on its way to the client.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use super::limits::SMALL;
+use crate::questions::BatchAnswer;
+use crate::solver::Budget;
+use crate::text::Fault;
+
+pub const JSON: &str = "application/json";
+const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
+
+pub struct Reply<Bytes = Vec<u8>> {
+    pub content_type: &'static str,
+    pub bytes: Bytes,
+    pub is_gzip: bool,
+}
+
+impl Reply {
+    pub fn json(bytes: Vec<u8>) -> Self {
+        Self { content_type: JSON, bytes, is_gzip: false }
+    }
+
+    /// Compresses a large answer. The thread that solved it does this, because a layer would hold up an async thread.
+    pub fn compress(self, budget: &mut Budget) -> Result<Self, Fault> {
+        if self.bytes.len() <= SMALL {
+            return Ok(self);
+        }
+        budget.spend_overtime(20 * self.bytes.len() as u64)?;
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+        let bytes = encoder.write_all(&self.bytes).and_then(|()| encoder.finish()).expect("a Vec takes any write");
+        Ok(Self { bytes, is_gzip: true, ..self })
+    }
+}
+
+impl From<BatchAnswer> for Reply {
+    fn from(answer: BatchAnswer) -> Self {
+        match answer {
+            BatchAnswer::Array { json, .. } => Self::json(json),
+            BatchAnswer::Verdicts(bytes) => Self { content_type: PLAIN_TEXT, bytes, is_gzip: false },
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Many questions in one body: a JSON array, or a judge's file.
+
+use super::field::Shared;
+use super::fields::Fields;
+use super::json;
+use super::limits::MOST_ITEMS;
+use super::question::Question;
+use super::rounds;
+use crate::solver::{Budget, Solver};
+use crate::text::{Fault, FaultKind, Judge, JudgeFile};
+
+/// A request for many answers to one question.
+pub struct Batch<'a> {
+    pub question: &'a Question,
+    pub body: &'a [u8],
+    /// Whether the body came as `application/x-www-form-urlencoded`, as `curl -d` sends it.
+    pub is_form: bool,
+}
+
+pub enum BatchAnswer {
+    /// A JSON array, in which `failed` of the `items` are errors.
+    Array { json: Vec<u8>, items: usize, failed: usize },
+    /// The judge's output, with a line for each game.
+    Verdicts(Vec<u8>),
+}
+
+impl Batch<'_> {
+    pub fn answer_query(&self, query: &str, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
+        self.answer(&Fields::from_query(&self.question.batch.query, query, budget)?, solver, budget)
+    }
+
+    /// Each flag is the name and the value of a field of the query.
+    pub fn answer_flags(
+        &self,
+        flags: &[(&str, &str)],
+        solver: &Solver,
+        budget: &mut Budget,
+    ) -> Result<BatchAnswer, Fault> {
+        self.answer(&Fields::from_flags(&self.question.batch.query, flags)?, solver, budget)
+    }
+
+    fn answer(&self, query: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
+        let shared = Shared { rule: (self.question.batch.read_rule)(query, budget)?, moves: None };
+        budget.spend(self.body.len() as u64)?;
+        // The body is not decoded yet. Skipping all but visible ASCII passes over blanks and byte-order marks, in
+        // UTF-8 and UTF-16 alike.
+        match (self.body.iter().find(|byte| byte.is_ascii_graphic()), &self.question.batch.judge) {
+            (Some(b'['), _) => self.answer_array(&shared, solver, budget),
+            (Some(b'{'), _) | (_, None) => Err(self.not_a_batch()),
+            (_, Some(judge)) => self.answer_file((judge.make)(shared.rule)?, solver, budget),
+        }
+    }
+
+    fn not_a_batch(&self) -> Fault {
+        let or_file = self.question.batch.judge.as_ref().map_or("", |_| ", or a judge's file with at least one game");
+        Fault::invalid(format!("a batch is a JSON array such as [{}]{or_file}", self.question.form.example))
+    }
+
+    fn answer_file(&self, judge: Judge, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
+        let has_text = self.body.iter().any(|byte| !byte.is_ascii_whitespace());
+        if self.is_form && has_text && !self.body.iter().any(|byte| matches!(byte, b'\n' | b'\r')) {
+            return Err(Fault::invalid(
+                "this file has no line break, and `curl -d @file` removes them, which joins numbers together; \
+                 send it with `curl --data-binary @file` and a final newline, or as text/plain",
+            ));
+        }
+        let (mut file, mut out, mut games) = (JudgeFile::new(judge, solver), Vec::new(), 0);
+        for piece in self.body.chunks(JudgeFile::PIECE).chain([&[][..]]) {
+            file.feed(piece, budget, |verdict, _| {
+                games += 1;
+                out.extend([verdict, "\n"].iter().flat_map(|text| text.bytes()));
+                if games > MOST_ITEMS { Err(too_many()) } else { Ok(()) }
+            })?;
+        }
+        if games == 0 { Err(self.not_a_batch()) } else { Ok(BatchAnswer::Verdicts(out)) }
+    }
+
+    /// An item is read afresh in each round that it takes part in, which keeps expanded numbers out of memory.
+    fn answer_array(&self, shared: &Shared, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
+        let text = json::decode(self.body, budget)?;
+        let items = json::items(&text, MOST_ITEMS)?;
+        if items.len() > MOST_ITEMS {
+            return Err(too_many());
+        }
+        let (json, failed) = rounds::answer_all(items.len(), budget, |index, budget, out| {
+            budget.spend(1000 + 10 * items[index].len() as u64)?;
+            (self.question.answer.write)(&self.fields_of(items[index], shared)?, solver, budget, out)
+        })?;
+        Ok(BatchAnswer::Array { json, items: items.len(), failed })
+    }
+
+    fn fields_of<'a>(&'a self, item: &'a str, shared: &'a Shared) -> Result<Fields<'a>, Fault> {
+        if self.question.takes_bare_n() && !item.starts_with('{') {
+            return Ok(Fields::from_bare_value(&self.question.form, item, shared));
+        }
+        // Drop any line number: it counts from the start of this item, and the user would look for it in the body.
+        Fields::from_json(&self.question.form, item, shared).map_err(|fault| Fault { line: None, ..fault })
+    }
+}
+
+fn too_many() -> Fault {
+    FaultKind::TooMany(format!("the batch has too many games; the limit is {MOST_ITEMS}, so send it in parts")).into()
+}

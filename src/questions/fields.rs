@@ -1,0 +1,107 @@
+//! The fields that one request gives, gathered the same way from a query, a JSON object and flags.
+
+use std::borrow::Cow;
+
+use serde_json::{Map, Value};
+
+use super::field::{AnyField, Field, Given, Kind, Shared, Source, Written};
+use super::json;
+use crate::solver::Budget;
+use crate::text::{Fault, quote, shorten};
+
+/// The fields that a question takes.
+pub struct Form {
+    pub fields: &'static [AnyField],
+    /// A whole question, as a JSON object.
+    pub example: &'static str,
+}
+
+impl Form {
+    /// The example, as it is written in `source`.
+    pub fn example_in(&self, source: Source) -> String {
+        let members: Map<String, Value> = serde_json::from_str(self.example).expect("an example is a JSON object");
+        let fields = members.iter().map(|(name, value)| (name, value.to_string().replace(['"', '[', ']'], "")));
+        let flag = |(name, value): (&String, String)| format!("--{} {value}", name.replace('_', "-"));
+        match source {
+            Source::Json => self.example.to_owned(),
+            Source::Query => fields.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&"),
+            Source::Flags => fields.map(flag).collect::<Vec<_>>().join(" ").replace(" true", ""),
+        }
+    }
+}
+
+/// The fields of one question, not yet read. All are known to its form, and only lists are repeated.
+pub struct Fields<'a> {
+    form: &'a Form,
+    source: Source,
+    shared: &'a Shared,
+    written: Vec<Written<'a>>,
+}
+
+/// For a question that is not in a batch.
+pub static NOTHING_SHARED: Shared = Shared { rule: None, moves: None };
+
+impl<'a> Fields<'a> {
+    fn none(form: &'a Form, source: Source, shared: &'a Shared) -> Self {
+        Self { form, source, shared, written: Vec::with_capacity(form.fields.len()) }
+    }
+
+    pub fn from_query(form: &'a Form, query: &'a str, budget: &mut Budget) -> Result<Self, Fault> {
+        budget.spend(10 * query.len() as u64)?;
+        let mut fields = Self::none(form, Source::Query, &NOTHING_SHARED);
+        form_urlencoded::parse(query.as_bytes()).try_for_each(|(name, value)| fields.add(&name, value))?;
+        Ok(fields)
+    }
+
+    /// Each flag is a field's name and its value.
+    pub fn from_flags(form: &'a Form, flags: &[(&str, &'a str)]) -> Result<Self, Fault> {
+        let mut fields = Self::none(form, Source::Flags, &NOTHING_SHARED);
+        flags.iter().try_for_each(|&(name, value)| fields.add(name, value.into()))?;
+        Ok(fields)
+    }
+
+    pub fn from_json(form: &'a Form, object: &'a str, shared: &'a Shared) -> Result<Self, Fault> {
+        if !object.trim_start().starts_with('{') {
+            let found = if object.trim().is_empty() { "nothing".into() } else { quote(object.trim()) };
+            return Err(Fault::invalid(format!("expected a JSON object such as {}, but found {found}", form.example)));
+        }
+        let mut fields = Self::none(form, Source::Json, shared);
+        for (name, value) in json::members(object, form.fields.len())? {
+            fields.add(&json::text(name), value.into())?;
+        }
+        fields.written.retain(|(_, value)| value != "null");
+        Ok(fields)
+    }
+
+    /// A batch's item that is only a JSON value, which stands for the form's first field.
+    pub fn from_bare_value(form: &'a Form, value: &'a str, shared: &'a Shared) -> Self {
+        Self { form, source: Source::Json, shared, written: vec![(form.fields[0].name, value.into())] }
+    }
+
+    fn add(&mut self, name: &str, value: Cow<'a, str>) -> Result<(), Fault> {
+        let Some(field) = self.form.fields.iter().find(|field| field.name == name) else {
+            let names: Vec<&str> = self.form.fields.iter().map(|field| field.name).collect();
+            let fault = Fault::invalid(format!("unknown field; this route takes {}", names.join(", ")));
+            return Err(fault.in_field(shorten(name)));
+        };
+        let may_repeat = self.source != Source::Json && field.kind.is_list();
+        if !may_repeat && self.has(name) {
+            return Err(Fault::invalid("given twice; give it once").in_field(name));
+        }
+        self.written.push((field.name, value));
+        Ok(())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.written.iter().any(|(written, _)| *written == name)
+    }
+
+    /// The value of `field`, in the type of its kind.
+    pub fn read<K: Kind>(&self, field: &Field<K>, budget: &mut Budget) -> Result<K::Value, Fault> {
+        let given = Given { name: field.name, source: self.source, shared: self.shared, all: &self.written };
+        field.kind.read(given, budget)?.ok_or_else(|| {
+            let example = self.form.example_in(self.source);
+            Fault::invalid(format!("missing; a whole question is {example}")).in_field(field.name)
+        })
+    }
+}

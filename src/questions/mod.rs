@@ -1,0 +1,35 @@
+//! The questions that perfect-play answers: their fields, their answers and their batches.
+//!
+//! This code is synchronous and knows nothing of HTTP or the command line, which both call it. To add a question,
+//! write a [`Question`] in `routes/` and list it in [`ALL`]. That gives it a `GET`, a `POST`, a batch, its OpenAPI
+//! entries and its `ask` command.
+//!
+//! | file | job |
+//! |---|---|
+//! | `routes/` | each question, and the type of its answer |
+//! | `question` | what an entry of that table holds |
+//! | `field`, `kinds` | what a field is, and how each kind of field is read and described |
+//! | `fields` | the fields that one request gives, from a query, a JSON object or flags |
+//! | `batch`, `rounds` | many questions in one body, and the order in which they get work |
+//! | `json`, `output`, `problem` | reading JSON, writing it, and errors as JSON |
+
+mod batch;
+mod field;
+mod fields;
+mod json;
+mod kinds;
+mod limits;
+mod output;
+mod problem;
+mod question;
+mod rounds;
+mod routes;
+
+pub use batch::{Batch, BatchAnswer};
+pub use field::{AnyField, Source};
+pub use fields::Form;
+pub use limits::MOST_ITEMS;
+pub use problem::{Code, Problem};
+pub use question::{Question, Schemas, collect_schemas};
+pub use rounds::BatchError;
+pub use routes::ALL;

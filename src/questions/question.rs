@@ -1,0 +1,106 @@
+//! One entry of the table of questions.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa::openapi::{RefOr, Schema};
+
+use super::fields::{Fields, Form, NOTHING_SHARED};
+use super::json;
+use super::output::write_json;
+use crate::solver::{Budget, Rule, Solver};
+use crate::text::{Fault, Judge};
+
+/// A question. This one entry makes its `GET`, its `POST`, its batch, their OpenAPI entries and its commands.
+pub struct Question {
+    pub path: &'static str,
+    /// The stem of its operation ids and schema names, which generated clients depend on.
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub about: &'static str,
+    pub form: Form,
+    pub answer: AnswerType,
+    pub batch: &'static BatchForm,
+}
+
+impl Question {
+    pub fn answer_query(&self, query: &str, solver: &Solver, budget: &mut Budget) -> Result<Vec<u8>, Fault> {
+        self.answer_fields(&Fields::from_query(&self.form, query, budget)?, solver, budget)
+    }
+
+    pub fn answer_json(&self, body: &[u8], solver: &Solver, budget: &mut Budget) -> Result<Vec<u8>, Fault> {
+        let object = json::decode(body, budget)?;
+        self.answer_fields(&Fields::from_json(&self.form, &object, &NOTHING_SHARED)?, solver, budget)
+    }
+
+    /// Each flag is a field's name and its value.
+    pub fn answer_flags(&self, flags: &[(&str, &str)], solver: &Solver, budget: &mut Budget) -> Result<Vec<u8>, Fault> {
+        self.answer_fields(&Fields::from_flags(&self.form, flags)?, solver, budget)
+    }
+
+    fn answer_fields(&self, fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Vec<u8>, Fault> {
+        let mut out = Vec::with_capacity(256);
+        (self.answer.write)(fields, solver, budget, &mut out)?;
+        Ok(out)
+    }
+
+    pub fn batch_path(&self) -> String {
+        format!("{}/batch", self.path)
+    }
+
+    /// Whether an item of its batch may be just the value of `n`.
+    pub fn takes_bare_n(&self) -> bool {
+        self.form.fields[0].name == "n" && self.batch.judge.is_some_and(|_| self.path == "/multiplication")
+    }
+}
+
+/// The answer to a question, as it is sent. Its doc comments describe it in the OpenAPI document.
+pub trait Answer: Serialize + ToSchema + Sized {
+    /// Reads the question, and solves it.
+    fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault>;
+}
+
+/// Named JSON schemas.
+pub type Schemas = Vec<(String, RefOr<Schema>)>;
+
+/// Adds the schema of `T` and those that it refers to, and returns its name.
+pub fn collect_schemas<T: ToSchema>(schemas: &mut Schemas) -> Cow<'static, str> {
+    schemas.push((T::name().into_owned(), T::schema()));
+    T::schemas(schemas);
+    T::name()
+}
+
+type WriteAnswer = fn(&Fields<'_>, &Solver, &mut Budget, &mut Vec<u8>) -> Result<(), Fault>;
+
+/// An [`Answer`] type as plain functions, so that questions with different answers fit in one table.
+pub struct AnswerType {
+    /// Finds the answer, and appends it as JSON.
+    pub write: WriteAnswer,
+    pub collect_schemas: fn(&mut Schemas) -> Cow<'static, str>,
+}
+
+impl AnswerType {
+    pub const fn of<A: Answer>() -> Self {
+        Self {
+            write: |fields, solver, budget, out| write_json(out, &A::find(fields, solver, budget)?, budget),
+            collect_schemas: collect_schemas::<A>,
+        }
+    }
+}
+
+/// What a question's batch takes beside its items.
+pub struct BatchForm {
+    /// The fields of its query.
+    pub query: Form,
+    /// Reads from the query what all games share.
+    pub read_rule: fn(&Fields<'_>, &mut Budget) -> Result<Option<Rule>, Fault>,
+    pub judge: Option<JudgeForm>,
+}
+
+/// The judge's file that a batch takes as well as a JSON array.
+#[derive(Clone, Copy)]
+pub struct JudgeForm {
+    pub make: fn(Option<Rule>) -> Result<Judge, Fault>,
+    pub example: &'static str,
+}
