@@ -317,6 +317,72 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /multiplication/table/batch:
+    post:
+      operationId: postMultiplicationTableBatch
+      tags:
+      - multiplication
+      summary: 'Which products win and lose: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: The rule for every game of the batch that names none.
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/MultiplicationTableQuestion'
+              maxItems: 100000
+            example:
+            - 'n': 162
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/MultiplicationTableAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - 'n': '162'
+                rule: normal
+                bands:
+                - from: '1'
+                  to: '8'
+                  outcome: W
+                - from: '9'
+                  to: '17'
+                  outcome: L
+                - from: '18'
+                  to: '161'
+                  outcome: W
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /stones:
     get:
       operationId: getStones
@@ -868,6 +934,79 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /stones/table/batch:
+    post:
+      operationId: postStonesTableBatch
+      tags:
+      - stones
+      summary: 'Which piles win and lose: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: The rule for every game of the batch that names none.
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/StonesTableQuestion'
+              maxItems: 100000
+            example:
+            - moves:
+              - 1
+              - 3
+              - 4
+              rule: normal
+              count: 8
+              include_nim_values: true
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/StonesTableAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - from: '0'
+                rule: normal
+                outcomes: LWLWWWWL
+                nim_values:
+                - 0
+                - 1
+                - 0
+                - 1
+                - 2
+                - 3
+                - 2
+                - 0
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /stones/period:
     get:
       operationId: getStonesPeriod
@@ -959,6 +1098,70 @@ paths:
                 $ref: '#/components/schemas/StonesPeriodAnswer'
               example:
                 rule: normal
+                outcome_period:
+                  preperiod: 349
+                  period: 118
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /stones/period/batch:
+    post:
+      operationId: postStonesPeriodBatch
+      tags:
+      - stones
+      summary: 'How the piles repeat: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: The rule for every game of the batch that names none.
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/StonesPeriodQuestion'
+              maxItems: 100000
+            example:
+            - moves:
+              - 1
+              - 8
+              - 22
+              - 23
+              rule: normal
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/StonesPeriodAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - rule: normal
                 outcome_period:
                   preperiod: 349
                   period: 118
