@@ -9,6 +9,8 @@ info:
 
     You may rely on routes, fields, error codes, operation ids and schema names. Answers may gain fields, `code` may gain values, and limits may rise. `detail` is for people.
 servers:
+- url: http://localhost:8080
+  description: The service on this machine, at its usual port
 - url: .
   description: Wherever this document was fetched from
 paths:
@@ -130,7 +132,7 @@ paths:
       - multiplication
       summary: 'Who wins the multiplication game: many games at once'
       description: |-
-        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.
+        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives. It may also be just the value of `n`.
 
         A body that does not start with `[` is a judge's input file, and gives the judge's output. An error in it fails the request, and the problem has its `line`.
       parameters:
@@ -152,7 +154,10 @@ paths:
               items:
                 oneOf:
                 - $ref: '#/components/schemas/MultiplicationQuestion'
-                - $ref: '#/components/schemas/Size'
+                - type: integer
+                  format: int64
+                  minimum: 0
+                - type: string
               maxItems: 100000
             example:
             - 'n': 162
@@ -323,7 +328,7 @@ paths:
       tags:
       - multiplication
       summary: 'Which products win and lose: many games at once'
-      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
       parameters:
       - name: rule
         in: query
@@ -412,9 +417,9 @@ paths:
           maxItems: 100000
         explode: false
         example:
-        - 1
-        - 3
-        - 4
+        - '1'
+        - '3'
+        - '4'
       - name: rule
         in: query
         required: false
@@ -500,7 +505,7 @@ paths:
       - stones
       summary: 'Who wins a pile of stones: many games at once'
       description: |-
-        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.
+        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.
 
         A body that does not start with `[` is a judge's input file, and gives the judge's output. An error in it fails the request, and the problem has its `line`.
       parameters:
@@ -609,8 +614,8 @@ paths:
           maxItems: 100000
         explode: false
         example:
-        - 2
-        - 5
+        - '2'
+        - '5'
       - name: rule
         in: query
         required: true
@@ -721,7 +726,7 @@ paths:
       tags:
       - stones
       summary: 'Who wins several piles: many games at once'
-      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
       parameters:
       - name: rule
         in: query
@@ -816,9 +821,9 @@ paths:
           maxItems: 100000
         explode: false
         example:
-        - 1
-        - 3
-        - 4
+        - '1'
+        - '3'
+        - '4'
       - name: rule
         in: query
         required: true
@@ -940,7 +945,7 @@ paths:
       tags:
       - stones
       summary: 'Which piles win and lose: many games at once'
-      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
       parameters:
       - name: rule
         in: query
@@ -1029,10 +1034,10 @@ paths:
           maxItems: 100000
         explode: false
         example:
-        - 1
-        - 8
-        - 22
-        - 23
+        - '1'
+        - '8'
+        - '22'
+        - '23'
       - name: rule
         in: query
         required: true
@@ -1121,7 +1126,7 @@ paths:
       tags:
       - stones
       summary: 'How the piles repeat: many games at once'
-      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200.'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
       parameters:
       - name: rule
         in: query
@@ -1197,6 +1202,7 @@ paths:
                 properties:
                   status:
                     type: string
+                additionalProperties: true
               example:
                 status: ok
 components:
@@ -1264,12 +1270,12 @@ components:
           $ref: '#/components/schemas/Size'
           description: The game ends when p reaches this. At least 2.
         p:
-          oneOf:
+          anyOf:
           - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The product so far. At least 1, and 1 unless given.
         moves:
-          oneOf:
+          anyOf:
           - type: array
             items:
               type: integer
@@ -1280,7 +1286,7 @@ components:
           - type: 'null'
           description: 'The multipliers: 2 to 9 unless given.'
         rule:
-          oneOf:
+          anyOf:
           - type: string
             enum:
             - normal
@@ -1327,6 +1333,7 @@ components:
           format: int64
           description: A winning move if there is one, else a legal move. Null once the game is over.
           minimum: 0
+      additionalProperties: true
     Decimal:
       type: string
       description: 'A whole number of any size, in decimal digits: a string, so that JavaScript cannot round it.'
@@ -1354,6 +1361,7 @@ components:
       properties:
         error:
           $ref: '#/components/schemas/Problem'
+      additionalProperties: true
     Problem:
       type: object
       description: Why there is no answer (RFC 9457).
@@ -1391,6 +1399,7 @@ components:
         reason:
           type: string
           description: 'With `too_hard`, what ran out: `time`, `memory` or `size`.'
+      additionalProperties: true
     MultiplicationTableQuestion:
       type: object
       required:
@@ -1400,7 +1409,7 @@ components:
           $ref: '#/components/schemas/Size'
           description: The game ends when p reaches this. At least 2.
         moves:
-          oneOf:
+          anyOf:
           - type: array
             items:
               type: integer
@@ -1411,7 +1420,7 @@ components:
           - type: 'null'
           description: 'The multipliers: 2 to 9 unless given.'
         rule:
-          oneOf:
+          anyOf:
           - type: string
             enum:
             - normal
@@ -1436,6 +1445,7 @@ components:
           items:
             $ref: '#/components/schemas/Band'
           description: Ascending, and covering 1 to `n` − 1.
+      additionalProperties: true
     Band:
       type: object
       description: The products from `from` to `to`, both included, which share an outcome.
@@ -1450,6 +1460,7 @@ components:
           $ref: '#/components/schemas/Decimal'
         outcome:
           $ref: '#/components/schemas/Outcome'
+      additionalProperties: true
     Outcome:
       type: string
       description: '`W` if the player about to move wins, and `L` if that player loses.'
@@ -1475,7 +1486,7 @@ components:
           maxItems: 100000
           description: The numbers of stones that a move may take.
         rule:
-          oneOf:
+          anyOf:
           - type: string
             enum:
             - normal
@@ -1518,6 +1529,7 @@ components:
           format: int64
           description: A winning move if there is one, else a legal move. Null once the game is over.
           minimum: 0
+      additionalProperties: true
     StonesPilesQuestion:
       type: object
       required:
@@ -1586,6 +1598,7 @@ components:
           format: int32
           description: The XOR of the nim-values.
           minimum: 0
+      additionalProperties: true
     PileMove:
       type: object
       description: Taking stones from one pile.
@@ -1602,6 +1615,7 @@ components:
           format: int64
           description: How many stones.
           minimum: 0
+      additionalProperties: true
     StonesTableQuestion:
       type: object
       required:
@@ -1625,19 +1639,19 @@ components:
           - last_stone_loses
           description: How the game ends. Most texts on game theory mean normal.
         from:
-          oneOf:
+          anyOf:
           - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: 'The first pile: 0 unless given.'
         count:
-          oneOf:
+          anyOf:
           - type: integer
             minimum: 0
             maximum: 1000000
           - type: 'null'
           description: 'How many piles: 100 unless given.'
         include_nim_values:
-          oneOf:
+          anyOf:
           - type: boolean
           - type: 'null'
           description: Whether to work out Sprague-Grundy values too, which is slower.
@@ -1665,6 +1679,7 @@ components:
             format: int32
             minimum: 0
           description: The Sprague-Grundy value of each pile, whatever the rule. Present if asked for.
+      additionalProperties: true
     StonesPeriodQuestion:
       type: object
       required:
@@ -1688,7 +1703,7 @@ components:
           - last_stone_loses
           description: How the game ends. Most texts on game theory mean normal.
         include_nim_values:
-          oneOf:
+          anyOf:
           - type: boolean
           - type: 'null'
           description: Whether to work out Sprague-Grundy values too, which is slower.
@@ -1706,6 +1721,7 @@ components:
           $ref: '#/components/schemas/Period'
         nim_period:
           $ref: '#/components/schemas/Period'
+      additionalProperties: true
     Period:
       type: object
       description: Every pile from `preperiod` on is like the pile `period` above it. Both are the least that hold for ever.
@@ -1723,9 +1739,18 @@ components:
           format: int64
           description: The length of what repeats.
           minimum: 0
+      additionalProperties: true
     Size:
       description: A whole number of up to 10000 digits. Above 2^53, send a string. A string may also be written like `1e18`, `10^18` or `1_000_000`.
       oneOf:
       - type: integer
+        format: int64
         minimum: 0
+      - type: string
+    MoveItem:
+      description: 'A move, or a string that stands for many: a range such as `1..1000`, an open range such as `1..`, or a family: `squares`, `cubes`, `triangular`, `fibonacci`, `factorials`, `primes`, `prime_powers` or `powers_of_K`. Multiplication takes only numbers and closed ranges. Above 2^53, send a string.'
+      oneOf:
+      - type: integer
+        format: int64
+        minimum: 1
       - type: string

@@ -1,4 +1,7 @@
-//! The OpenAPI document, built from the routes. Its examples are the service's own answers.
+//! The OpenAPI document, built from the table of questions. Its examples are the service's own answers.
+//!
+//! It is shaped for OpenAPI Generator, whose clients fail on a `oneOf` inside a `oneOf`, read an integer with no
+//! `format` as 32 bits, and refuse a field that they do not know unless the schema allows it.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -8,7 +11,6 @@ use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 use serde_json::{Map, Value, json};
 
-use super::App;
 use super::handlers::HEALTHY;
 use super::problem::{PROBLEM_JSON, Problem};
 use super::reply::{JSON, Reply};
@@ -26,7 +28,7 @@ strings. An unknown or repeated field is refused.
 You may rely on routes, fields, error codes, operation ids and schema names. Answers may gain fields, `code` may \
 gain values, and limits may rise. `detail` is for people.";
 
-/// The status, name and meaning of each error response, and whether it needs a body to happen.
+/// The status, name and meaning of each error response, and whether only a request with a body can get it.
 const ERRORS: [(&str, &str, &str, bool); 7] = [
     ("400", "BadInput", "`invalid_input`, or `limit_exceeded` for a field that is past its limit.", false),
     ("408", "BodyTimeout", "`body_timeout`: the body came too slowly.", true),
@@ -41,65 +43,101 @@ static DOCUMENT: LazyLock<Value> = LazyLock::new(document);
 
 pub fn openapi_yaml() -> &'static str {
     static YAML: LazyLock<String> = LazyLock::new(|| {
-        // To a YAML 1.1 parser a bare n means false.
+        // A YAML 1.1 parser reads a bare n as false, so it is quoted.
         let text = yaml_serde::to_string(&*DOCUMENT).expect("JSON is YAML");
         text.replace("  n:", "  'n':").replace("- n:", "- 'n':").replace(" n\n", " 'n'\n")
     });
     &YAML
 }
 
-pub fn router() -> Router<&'static App> {
+pub fn router<State: Clone + Send + Sync + 'static>() -> Router<State> {
     static TEXT: LazyLock<String> = LazyLock::new(|| DOCUMENT.to_string());
     Router::new()
         .route("/openapi.json", get(async || ([(CONTENT_TYPE, JSON)], TEXT.as_str())))
         .route("/openapi.yaml", get(async || ([(CONTENT_TYPE, "application/yaml")], openapi_yaml())))
 }
 
-/// Adds the schemas that `collect` finds, and returns a reference to the first.
-fn register(collect: fn(&mut Schemas) -> Cow<'static, str>, schemas: &mut Map<String, Value>) -> Value {
-    let mut found = Schemas::new();
-    let name = collect(&mut found);
-    schemas.extend(found.into_iter().map(|(name, schema)| (name, json!(schema))));
-    reference(&name)
+fn document() -> Value {
+    let (mut paths, mut schemas) = (Map::new(), Map::new());
+    for question in questions::ALL {
+        let asked = add_question_schema(question, &mut schemas);
+        let answer = add_answer_schemas(question.answer.collect_schemas, &mut schemas);
+        paths.insert(question.path.into(), single_operations(question, &asked, &answer));
+        let answer_or_error =
+            json!({"oneOf": [answer, add_answer_schemas(collect_schemas::<BatchError>, &mut schemas)]});
+        paths.insert(question.batch_path(), json!({"post": batch_operation(question, asked, answer_or_error)}));
+    }
+    paths.insert("/health".into(), json!({"get": health_operation()}));
+    let about_size = format!(
+        "A whole number of up to {MOST_DIGITS} digits. Above 2^53, send a string. A string may also be written like \
+         `1e18`, `10^18` or `1_000_000`."
+    );
+    schemas.insert("Size".into(), json!({"description": about_size, "oneOf": integer_or_string(0)}));
+    let about_move = "A move, or a string that stands for many: a range such as `1..1000`, an open range such as `1..`, \
+        or a family: `squares`, `cubes`, `triangular`, `fibonacci`, `factorials`, `primes`, `prime_powers` or \
+        `powers_of_K`. Multiplication takes only numbers and closed ranges. Above 2^53, send a string.";
+    schemas.insert("MoveItem".into(), json!({"description": about_move, "oneOf": integer_or_string(1)}));
+    json!({
+        "openapi": "3.1.0",
+        "info": {"title": "perfect-play", "version": env!("CARGO_PKG_VERSION"), "description": ABOUT},
+        // A generated client takes the first server as its base path, and cannot use a relative one.
+        "servers": [
+            {"url": "http://localhost:8080", "description": "The service on this machine, at its usual port"},
+            {"url": ".", "description": "Wherever this document was fetched from"},
+        ],
+        "paths": paths,
+        "components": {"responses": error_responses(), "schemas": schemas},
+    })
+}
+
+fn integer_or_string(least: u64) -> [Value; 2] {
+    [json!({"type": "integer", "format": "int64", "minimum": least}), json!({"type": "string"})]
 }
 
 fn reference(name: &str) -> Value {
     json!({"$ref": format!("#/components/schemas/{name}")})
 }
 
-fn document() -> Value {
-    let (mut paths, mut schemas) = (Map::new(), Map::new());
-    for route in questions::ALL {
-        let (question, answer) = (question(route, &mut schemas), register(route.answer.collect_schemas, &mut schemas));
-        paths.insert(route.path.into(), single_operations(route, &question, &answer));
-        let item = json!({"oneOf": [answer, register(collect_schemas::<BatchError>, &mut schemas)]});
-        paths.insert(route.batch_path(), json!({"post": batch_operation(route, question, item)}));
+/// Adds the schemas that `collect` finds, each open to the fields of later releases. Returns a reference to the first.
+fn add_answer_schemas(collect: fn(&mut Schemas) -> Cow<'static, str>, schemas: &mut Map<String, Value>) -> Value {
+    let mut found = Schemas::new();
+    let first = collect(&mut found);
+    for (name, schema) in found {
+        let mut schema = json!(schema);
+        if schema["type"] == "object" {
+            schema["additionalProperties"] = json!(true);
+        }
+        schemas.insert(name, schema);
     }
-    let status = json!({"type": "object", "required": ["status"], "properties": {"status": {"type": "string"}}});
-    let health = json!({
-        "operationId": "getHealth", "tags": ["service"], "summary": "Whether the service is answering",
-        "responses": {"200": {"description": "It is.", "content": {JSON: {"schema": status, "example": parse(HEALTHY)}}}},
-    });
-    paths.insert("/health".into(), json!({"get": health}));
-    let size = json!({
-        "description": format!(
-            "A whole number of up to {MOST_DIGITS} digits. Above 2^53, send a string. A string may also be written \
-             like `1e18`, `10^18` or `1_000_000`."
-        ),
-        "oneOf": [{"type": "integer", "minimum": 0}, {"type": "string"}],
-    });
-    schemas.insert("Size".into(), size);
-    json!({
-        "openapi": "3.1.0",
-        "info": {"title": "perfect-play", "version": env!("CARGO_PKG_VERSION"), "description": ABOUT},
-        "servers": [{"url": ".", "description": "Wherever this document was fetched from"}],
-        "paths": paths,
-        "components": {"responses": error_responses(), "schemas": schemas},
-    })
+    reference(&first)
+}
+
+/// Adds the schema of the JSON object that asks `question`, and returns a reference to it.
+fn add_question_schema(question: &Question, schemas: &mut Map<String, Value>) -> Value {
+    let (mut properties, mut required) = (Map::new(), Vec::new());
+    for field in question.form.fields {
+        let mut schema = field.kind.schema(Source::Json);
+        if field.kind.is_required() {
+            required.push(field.name);
+        } else {
+            schema = json!({"anyOf": [schema, {"type": "null"}]});
+        }
+        schema["description"] = json!(field.about);
+        properties.insert(field.name.into(), schema);
+    }
+    let name = format!("{}Question", question.name);
+    let schema =
+        json!({"type": "object", "required": required, "properties": properties, "additionalProperties": false});
+    schemas.insert(name.clone(), schema);
+    reference(&name)
 }
 
 fn parse(text: impl AsRef<[u8]>) -> Value {
     serde_json::from_slice(text.as_ref()).expect("an example is JSON")
+}
+
+fn example_answer(question: &Question, object: &str) -> Result<Value, Problem> {
+    Ok(parse(question.answer_json(object.as_bytes(), &Solver::new(0), &mut Budget::default())?))
 }
 
 fn error_responses() -> Map<String, Value> {
@@ -107,8 +145,8 @@ fn error_responses() -> Map<String, Value> {
         let mut response =
             json!({"description": description, "content": {PROBLEM_JSON: {"schema": reference("Problem")}}});
         if status == "400" {
-            let fault = example_answer(questions::ALL[0], "n=1").expect_err("n is at least 2");
-            response["content"][PROBLEM_JSON]["example"] = json!(fault);
+            let problem = example_answer(questions::ALL[0], r#"{"n":1}"#).expect_err("n is at least 2");
+            response["content"][PROBLEM_JSON]["example"] = json!(problem);
         } else if status == "503" {
             response["headers"] =
                 json!({"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}});
@@ -126,89 +164,72 @@ fn responses(description: &str, content: Value, has_body: bool) -> Value {
     responses
 }
 
-fn example_answer(route: &Question, query: &str) -> Result<Value, Problem> {
-    Ok(parse(route.answer_query(query, &Solver::new(0), &mut Budget::default())?))
-}
-
+/// `field` as a parameter of a query, with the value that it has in a JSON example.
 fn parameter(field: AnyField, example: Option<&Value>) -> Value {
+    let schema = field.kind.schema(Source::Query);
     let mut parameter = json!({
         "name": field.name, "in": "query", "required": field.kind.is_required(), "description": field.about,
-        "schema": field.kind.schema(Source::Query),
+        "schema": schema,
     });
     if field.kind.is_list() {
         parameter["explode"] = json!(false);
     }
     if let Some(example) = example {
-        let schema = &parameter["schema"];
-        let as_text = |value: &Value| if value.is_number() { json!(value.to_string()) } else { value.clone() };
+        let as_string = |value: &Value| if value.is_number() { json!(value.to_string()) } else { value.clone() };
         parameter["example"] = match example {
-            Value::Array(items) if schema["items"]["type"] == "string" => items.iter().map(as_text).collect(),
-            _ if schema["type"] == "string" => as_text(example),
+            Value::Array(items) => items.iter().map(as_string).collect(),
+            _ if schema["type"] == "string" => as_string(example),
             _ => example.clone(),
         };
     }
     parameter
 }
 
-fn question(route: &Question, schemas: &mut Map<String, Value>) -> Value {
-    let property = |field: AnyField| {
-        let mut schema = field.kind.schema(Source::Json);
-        if !field.kind.is_required() {
-            schema = json!({"oneOf": [schema, {"type": "null"}]});
-        }
-        schema["description"] = json!(field.about);
-        (field.name.to_owned(), schema)
-    };
-    let fields = route.form.fields.iter().copied();
-    let required: Vec<&str> = fields.clone().filter(|field| field.kind.is_required()).map(|field| field.name).collect();
-    let properties: Map<String, Value> = fields.map(property).collect();
-    let name = format!("{}Question", route.name);
-    let schema =
-        json!({"type": "object", "required": required, "properties": properties, "additionalProperties": false});
-    schemas.insert(name.clone(), schema);
-    reference(&name)
+/// The game, which is the first part of the path.
+fn tags(question: &Question) -> Value {
+    json!([question.path.split('/').nth(1)])
 }
 
-fn tags(route: &Question) -> Value {
-    json!([route.path.split('/').nth(1)])
-}
-
-fn single_operations(route: &Question, question: &Value, answer: &Value) -> Value {
-    let asked = parse(route.form.example);
-    let answered = example_answer(route, &route.form.example_in(Source::Query)).expect("an example has an answer");
+fn single_operations(question: &Question, asked: &Value, answer: &Value) -> Value {
+    let example = parse(question.form.example);
+    let answered = example_answer(question, question.form.example).expect("an example has an answer");
     let content = json!({JSON: {"schema": answer, "example": answered}});
-    let parameters: Vec<Value> =
-        route.form.fields.iter().copied().map(|field| parameter(field, asked.get(field.name))).collect();
+    let parameters: Value =
+        question.form.fields.iter().map(|field| parameter(field, example.get(field.name))).collect();
     json!({
         "get": {
-            "operationId": format!("get{}", route.name), "tags": tags(route), "summary": route.summary,
-            "description": route.about, "parameters": parameters,
+            "operationId": format!("get{}", question.name), "tags": tags(question), "summary": question.summary,
+            "description": question.about, "parameters": parameters,
             "responses": responses("The answer. It may be cached.", content.clone(), false),
         },
         "post": {
-            "operationId": format!("post{}", route.name), "tags": tags(route), "summary": route.summary,
+            "operationId": format!("post{}", question.name), "tags": tags(question), "summary": question.summary,
             "description": "The same as GET, with the fields in a JSON object. A query is refused.",
-            "requestBody": {"required": true, "content": {JSON: {"schema": question, "example": asked}}},
+            "requestBody": {"required": true, "content": {JSON: {"schema": asked, "example": example}}},
             "responses": responses("The answer.", content, true),
         },
     })
 }
 
-fn batch_operation(route: &Question, question: Value, answer: Value) -> Value {
+fn batch_operation(question: &Question, mut item: Value, answer: Value) -> Value {
     let run = |body: &str| {
-        let batch = Batch { question: route, body: body.as_bytes(), is_form: false };
+        let batch = Batch { question, body: body.as_bytes(), is_form: false };
         let answer = batch.answer_query("", &Solver::new(0), &mut Budget::default());
         Reply::from(answer.expect("an example has an answer")).bytes
     };
-    let item = if route.takes_bare_n() { json!({"oneOf": [question, reference("Size")]}) } else { question };
-    let array = format!("[{}]", route.form.example);
+    let mut description = "A JSON array of questions gives an array of answers, in the same order. An item with no \
+        answer becomes `{\"error\": …}`, and the status stays 200. An item may leave out what the query gives."
+        .to_owned();
+    if question.takes_bare_n() {
+        let [integer, string] = integer_or_string(0);
+        item = json!({"oneOf": [item, integer, string]});
+        description += " It may also be just the value of `n`.";
+    }
+    let array = format!("[{}]", question.form.example);
     let mut body =
         json!({JSON: {"schema": {"type": "array", "items": item, "maxItems": MOST_ITEMS}, "example": parse(&array)}});
     let mut content = json!({JSON: {"schema": {"type": "array", "items": answer}, "example": parse(run(&array))}});
-    let mut description = "A JSON array of questions gives an array of answers, in the same order. An item with no \
-        answer becomes `{\"error\": …}`, and the status stays 200."
-        .to_owned();
-    if let Some(judge) = &route.batch.judge {
+    if let Some(judge) = &question.batch.judge {
         let verdicts = run(judge.example);
         body["text/plain"] = json!({"schema": {"type": "string"}, "example": judge.example});
         content["text/plain"] = json!({"schema": {"type": "string"}, "example": String::from_utf8_lossy(&verdicts)});
@@ -216,10 +237,21 @@ fn batch_operation(route: &Question, question: Value, answer: Value) -> Value {
             An error in it fails the request, and the problem has its `line`.";
     }
     json!({
-        "operationId": format!("post{}Batch", route.name), "tags": tags(route),
-        "summary": format!("{}: many games at once", route.summary), "description": description,
-        "parameters": [parameter(route.batch.query.fields[0], None)],
+        "operationId": format!("post{}Batch", question.name), "tags": tags(question),
+        "summary": format!("{}: many games at once", question.summary), "description": description,
+        "parameters": question.batch.query.fields.iter().map(|field| parameter(field, None)).collect::<Value>(),
         "requestBody": {"required": true, "content": body},
         "responses": responses("The answers, in the form of the body.", content, true),
+    })
+}
+
+fn health_operation() -> Value {
+    let schema = json!({
+        "type": "object", "required": ["status"], "properties": {"status": {"type": "string"}},
+        "additionalProperties": true,
+    });
+    json!({
+        "operationId": "getHealth", "tags": ["service"], "summary": "Whether the service is answering",
+        "responses": {"200": {"description": "It is.", "content": {JSON: {"schema": schema, "example": parse(HEALTHY)}}}},
     })
 }

@@ -4,7 +4,7 @@ use std::process::Command;
 use crate::{ENDLESS, Service, command};
 
 /// The exit status, the output and the errors.
-fn run(command: &mut Command, input: &str) -> (i32, String, String) {
+pub fn run(command: &mut Command, input: &str) -> (i32, String, String) {
     let mut child = command.spawn().unwrap();
     // A command that refuses its options never reads its input.
     child.stdin.take().unwrap().write_all(input.as_bytes()).ok();

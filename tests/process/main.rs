@@ -1,6 +1,7 @@
 //! The binary, as a command and on real sockets.
 #![cfg(unix)]
 
+mod ask;
 mod commands;
 mod manual;
 mod sockets;

@@ -3,10 +3,14 @@
 /** @type {(options: object) => void} */
 const start = Reflect.get(window, "SwaggerUIBundle");
 
-start({
-  dom_id: "#explorer",
-  url: new URL("openapi.json", document.baseURI).href,
-  validatorUrl: "none",
-  tryItOutEnabled: true,
-  deepLinking: true,
+fetch("openapi.json").then(async (reply) => {
+  // The document's first server is for generated clients. The explorer calls the service that it came from.
+  const servers = [{ url: new URL(".", document.baseURI).href.slice(0, -1) }];
+  start({
+    dom_id: "#explorer",
+    spec: { ...(await reply.json()), servers },
+    validatorUrl: "none",
+    tryItOutEnabled: true,
+    deepLinking: true,
+  });
 });
