@@ -1,6 +1,7 @@
 //! The command line: options in, exit status out.
 
 mod ask;
+mod environment;
 mod file;
 mod healthcheck;
 mod progress;
@@ -59,7 +60,7 @@ struct Address {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = environment::parse::<Cli>();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(&options),
         Command::Ask(ask) => ask.run(),

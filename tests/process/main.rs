@@ -3,6 +3,7 @@
 
 mod ask;
 mod commands;
+mod environment;
 mod manual;
 mod sockets;
 
