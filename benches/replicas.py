@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
-"""Two replicas behind `deploy/nginx.conf`, restarted in turn under load. Needs nginx, and `cargo build --release`."""
+"""Two replicas behind `deploy/nginx.conf`, restarted and stalled. Needs nginx, and `cargo build --release`."""
 
 import json
 import shutil
+import signal
 import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from harness import Server, finish, free_port, listening, report, service
@@ -44,7 +45,7 @@ def nginx(folder: Path, ports: list[int], front: int) -> list[str]:
     return [shutil.which("nginx") or "/usr/sbin/nginx", "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"]
 
 
-def main(folder: Path) -> None:
+def restarts(folder: Path) -> None:
     ports, front = [free_port(), free_port()], free_port()
     with ExitStack() as first, ExitStack() as second, ThreadPoolExecutor(9) as pool:
         stacks = [first, second]
@@ -65,7 +66,37 @@ def main(folder: Path) -> None:
     )
 
 
+def request_id(proxy: Server, headers: dict[str, str]) -> str:
+    with closing(proxy.connect()) as connection:
+        connection.request("GET", "/health", headers=headers)
+        return connection.getresponse().headers["x-request-id"]
+
+
+def ids_and_a_stall(folder: Path) -> None:
+    front = free_port()
+    with service() as one, service() as other, listening(nginx(folder, [one.port, other.port], front), front) as proxy:
+        kept, made = request_id(proxy, {"x-request-id": "mine"}), request_id(proxy, {})
+        report(f"a caller's id comes back as {kept}, and nginx makes {made}", kept == "mine" and len(made) == 32)
+
+        def timed(delay: float) -> float:
+            time.sleep(delay)
+            start = time.monotonic()
+            status, _ = proxy.ask("/health")
+            return time.monotonic() - start if status == 200 else float("inf")
+
+        one.process.send_signal(signal.SIGSTOP)
+        try:
+            with ThreadPoolExecutor(40) as pool:
+                seconds = list(pool.map(timed, [turn / 20 for turn in range(40)]))
+        finally:
+            one.process.send_signal(signal.SIGCONT)
+    delayed = sum(taken > 1 for taken in seconds)
+    figures = f"{delayed} of {len(seconds)} requests delayed, by up to {max(seconds):.0f} s"
+    report(f"one replica stalled: {figures}", delayed <= 4 and max(seconds) < 25)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
-        main(Path(name))
+        restarts(Path(name))
+        ids_and_a_stall(Path(name))
     finish()

@@ -42,7 +42,7 @@ spec:
             httpGet: {path: /health, port: http}
             periodSeconds: 10
             timeoutSeconds: 5
-            # Longer than --client-timeout, so that silent clients who fill every connection cause no restart.
+            # Longer than --client-timeout, so that clients who take every connection and send nothing cause no restart.
             failureThreshold: 4
           lifecycle:
             # Goes on serving while the pod is taken out of the Service.
