@@ -12,23 +12,25 @@ use super::App;
 use super::limits::{LARGEST_BODY, LONGEST_WAIT, MIB, SMALL};
 use super::problem::{Code, Problem};
 
+/// The most that is read of a refused body. Past this, the connection is closed after the refusal.
 const MOST_DISCARDED: usize = 4 * LARGEST_BODY;
 
+/// A request's body that has not been read yet.
 pub struct Incoming<'a> {
     app: &'a App,
     headers: &'a HeaderMap,
     body: Body,
     deadline: Instant,
-    has_started: bool,
+    has_been_polled: bool,
 }
 
 impl<'a> Incoming<'a> {
     pub fn new(app: &'a App, headers: &'a HeaderMap, body: Body) -> Self {
-        Self { app, headers, body, deadline: Instant::now() + app.client_timeout, has_started: false }
+        Self { app, headers, body, deadline: Instant::now() + app.client_timeout, has_been_polled: false }
     }
 
     pub async fn receive(mut self) -> Result<Bytes, Problem> {
-        match self.read().await {
+        match self.app.cutoff.limit(self.read()).await {
             Ok(bytes) => Ok(bytes),
             Err(problem) => Err(self.refuse(problem).await),
         }
@@ -36,11 +38,11 @@ impl<'a> Incoming<'a> {
 
     /// Discards the body, and then gives `problem` back.
     pub async fn refuse(mut self, problem: Problem) -> Problem {
-        // A client that waits for "100 Continue" sends nothing unless the body is read.
-        let is_waiting = !self.has_started && self.headers.contains_key(header::EXPECT);
+        // A client that sent `Expect: 100-continue` holds its body back until the first read, so none need be read.
+        let is_held_back = !self.has_been_polled && self.headers.contains_key(header::EXPECT);
         let mut discarded = 0;
-        while !is_waiting && discarded < MOST_DISCARDED {
-            let Ok(Some(piece)) = self.next().await else { break };
+        while !is_held_back && discarded < MOST_DISCARDED {
+            let Ok(Some(piece)) = self.app.cutoff.limit(self.next()).await else { break };
             discarded += piece.len();
         }
         problem
@@ -51,7 +53,7 @@ impl<'a> Incoming<'a> {
             let detail = format!("the body is too large; the limit is {} MiB, so send it in parts", LARGEST_BODY / MIB);
             Problem::new(Code::TooLarge, detail)
         };
-        if self.headers.get_all(header::CONTENT_ENCODING).iter().any(|coding| coding != "identity") {
+        if is_encoded(self.headers) {
             return Err(Problem::new(Code::UnsupportedEncoding, "the body is compressed; send it as it is"));
         }
         let declared = self.body.size_hint().exact().map(|length| usize::try_from(length).unwrap_or(usize::MAX));
@@ -59,28 +61,29 @@ impl<'a> Incoming<'a> {
         if most > LARGEST_BODY {
             return Err(too_large());
         }
-        let (mut bytes, mut room) = (Vec::new(), None);
+        let (mut bytes, mut reservation) = (Vec::new(), None);
         while let Some(piece) = self.next().await? {
             if bytes.len() + piece.len() > most {
                 return Err(too_large());
             }
-            // Room for the whole body is taken at once, so that half-received bodies cannot block one another.
-            if room.is_none() && bytes.len() + piece.len() > SMALL {
+            // The whole body is reserved at once. If bodies reserved piece by piece, several could use up the quota
+            // between them, and then none could finish.
+            if reservation.is_none() && bytes.len() + piece.len() > SMALL {
                 let wait = LONGEST_WAIT.min(self.deadline.saturating_duration_since(Instant::now()));
                 let reserved = self.app.bodies.reserve(most, wait).await;
-                room = Some(reserved.ok_or_else(|| Problem::overloaded("too many large bodies are in flight"))?);
+                reservation = Some(reserved.ok_or_else(|| Problem::overloaded("too many large bodies are in flight"))?);
                 bytes.reserve_exact(most - bytes.len());
             }
             bytes.extend_from_slice(&piece);
         }
-        Ok(match room {
-            Some(room) => room.fill(bytes),
+        Ok(match reservation {
+            Some(reservation) => reservation.attach_to(bytes),
             None => bytes.into(),
         })
     }
 
     async fn next(&mut self) -> Result<Option<Bytes>, Problem> {
-        self.has_started = true;
+        self.has_been_polled = true;
         match timeout_at(self.deadline, self.body.frame()).await {
             Ok(None) => Ok(None),
             Ok(Some(Ok(frame))) => Ok(Some(frame.into_data().unwrap_or_default())),
@@ -91,4 +94,11 @@ impl<'a> Incoming<'a> {
             }
         }
     }
+}
+
+/// Whether `Content-Encoding` names any real coding. It is a list, in any letter case, whose items may be empty.
+fn is_encoded(headers: &HeaderMap) -> bool {
+    let lists = headers.get_all(header::CONTENT_ENCODING).iter();
+    let mut codings = lists.flat_map(|list| list.as_bytes().split(|&byte| byte == b',')).map(<[u8]>::trim_ascii);
+    codings.any(|coding| !coding.is_empty() && !coding.eq_ignore_ascii_case(b"identity"))
 }

@@ -1,125 +1,88 @@
-//! What wraps every request, outermost first: its id, log line and metrics; CORS; and the net for panics.
-//!
-//! CORS is outside everything that can fail, so that pages can read errors too. The layers go around the router and
-//! not into it, where axum would box and clone them for each request.
+//! The layers that every request passes through, and their order.
 
-use std::convert::Infallible;
-use std::panic::AssertUnwindSafe;
-use std::task::{Context, Poll};
+use std::any::Any;
 use std::time::{Duration, Instant};
 
 use axum::Router;
-use axum::extract::Request;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, Uri, header};
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{self, HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::future::RouteFuture;
-use futures_util::FutureExt;
-use futures_util::future::{CatchUnwind, Either, Map};
-use tower::{Layer, Service};
-use tower_http::cors::{AllowHeaders, AllowOrigin, Cors, CorsLayer, ExposeHeaders};
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::cors::{AllowOrigin, CorsLayer, ExposeHeaders};
+use tower_http::request_id::{MakeRequestId, PropagateRequestIdLayer, RequestId, SetRequestIdLayer};
 
-use super::Settings;
 use super::metrics::Metrics;
 use super::problem::Problem;
+use super::settings::Settings;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
-const ANY: HeaderValue = HeaderValue::from_static("*");
 
-/// The whole service, but for its sockets.
-#[derive(Clone)]
-pub struct Api {
-    inner: Cors<CatchPanic>,
-    is_open: bool,
-    metrics: Option<&'static Metrics>,
+/// Wraps each route, outermost layer first. CORS is outside everything that can fail, so that pages can read errors.
+pub fn wrap(router: Router, settings: &Settings, metrics: Option<&'static Metrics>) -> Router {
+    router.layer(
+        ServiceBuilder::new()
+            .map_request(remove_unfit_id)
+            .layer(SetRequestIdLayer::new(REQUEST_ID, RandomId))
+            .layer(PropagateRequestIdLayer::new(REQUEST_ID))
+            .layer(middleware::from_fn_with_state(metrics, log_and_count))
+            .layer(cors(&settings.cors_origin))
+            .layer(CatchPanicLayer::custom(|_: Box<dyn Any + Send>| Problem::internal().into_response())),
+    )
 }
 
-impl Api {
-    pub(super) fn around(router: Router, settings: &Settings, metrics: Option<&'static Metrics>) -> Self {
-        let is_open = settings.cors_origin.contains(&ANY);
-        let cors = CorsLayer::new()
-            .allow_origin(if is_open { AllowOrigin::any() } else { AllowOrigin::list(settings.cors_origin.clone()) })
-            .allow_methods([Method::GET, Method::POST])
-            .allow_headers(AllowHeaders::any())
-            .expose_headers(ExposeHeaders::any())
-            .max_age(Duration::from_secs(86_400));
-        Self { inner: cors.layer(CatchPanic(router)), is_open, metrics }
-    }
-
-    pub fn respond(&mut self, request: Request) -> impl Future<Output = Response> + Send + use<> {
-        let (id, method, uri) = (request_id(request.headers()), request.method().clone(), request.uri().clone());
-        let metrics = self.metrics;
-        let start = (metrics.is_some() || tracing::enabled!(tracing::Level::DEBUG)).then(Instant::now);
-        // Open to all, CORS is two fixed headers, and the general layer would cost as much as solving a cheap game.
-        let is_plain = self.is_open && method != Method::OPTIONS;
-        let is_from_a_page = request.headers().contains_key(header::ORIGIN);
-        let response = if is_plain {
-            Either::Left(self.inner.get_mut().call(request))
-        } else {
-            Either::Right(self.inner.call(request))
-        };
-        response.map(move |Ok(mut response): Answered| {
-            let (route, status) = (matched_route(&method, &uri, response.status()), response.status().as_u16());
-            let seconds = start.map_or(0.0, |start| start.elapsed().as_secs_f64());
-            if let Some(metrics) = metrics {
-                metrics.record(route, status, seconds);
-            }
-            if response.status() == StatusCode::INTERNAL_SERVER_ERROR {
-                tracing::error!(id = id.to_str().ok(), %method, route, status, "request failed");
-            } else {
-                tracing::debug!(id = id.to_str().ok(), %method, route, status, seconds, "request");
-            }
-            let headers = response.headers_mut();
-            if is_plain {
-                // Even with no Origin, since a cache may give this answer to a page later.
-                headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, ANY);
-            }
-            if is_plain && is_from_a_page {
-                headers.insert(header::ACCESS_CONTROL_EXPOSE_HEADERS, ANY);
-            }
-            headers.insert(REQUEST_ID, id);
-            response
-        })
-    }
-}
-
-type Answered = Result<Response, Infallible>;
-
-/// Turns a panic into a problem. Unlike tower-http's layer, it does not box every body.
-#[derive(Clone)]
-struct CatchPanic(Router);
-
-impl Service<Request> for CatchPanic {
-    type Response = Response;
-    type Error = Infallible;
-    type Future =
-        Map<CatchUnwind<AssertUnwindSafe<RouteFuture<Infallible>>>, fn(std::thread::Result<Answered>) -> Answered>;
-
-    fn poll_ready(&mut self, _: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
-        Poll::Ready(Ok(()))
-    }
-
-    fn call(&mut self, request: Request) -> Self::Future {
-        let caught = AssertUnwindSafe(self.0.call(request)).catch_unwind();
-        caught.map(|caught| caught.unwrap_or_else(|_| Ok(Problem::internal().into_response())))
-    }
-}
-
-/// No route has a parameter, so a path that matched is its route. Any other is users' text, and stays out of labels
-/// and logs. CORS answers OPTIONS before any matching.
-fn matched_route<'a>(method: &Method, uri: &'a Uri, status: StatusCode) -> &'a str {
-    if status == StatusCode::NOT_FOUND || method == Method::OPTIONS { "none" } else { uri.path() }
-}
-
-/// The caller's id if it is short and plain enough to log, and else a new one.
-fn request_id(headers: &HeaderMap) -> HeaderValue {
+/// A caller's id is kept only if it is short and plain enough to be safe in a log.
+fn remove_unfit_id(mut request: Request) -> Request {
     let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.:=/+".contains(byte);
-    let given =
-        headers.get(REQUEST_ID).filter(|id| (1..=128).contains(&id.len()) && id.as_bytes().iter().all(is_plain));
-    given.cloned().unwrap_or_else(|| {
+    let is_fit = |id: &HeaderValue| (1..=128).contains(&id.len()) && id.as_bytes().iter().all(is_plain);
+    if request.headers().get(REQUEST_ID).is_some_and(|id| !is_fit(id)) {
+        request.headers_mut().remove(REQUEST_ID);
+    }
+    request
+}
+
+/// Makes ids of 16 hexadecimal digits. A UUID would cost a system call for each request.
+#[derive(Clone)]
+struct RandomId;
+
+impl MakeRequestId for RandomId {
+    fn make_request_id<B>(&mut self, _: &http::Request<B>) -> Option<RequestId> {
         let random = fastrand::u64(..);
         let digits: [u8; 16] = std::array::from_fn(|digit| b"0123456789abcdef"[(random >> (4 * digit)) as usize % 16]);
-        HeaderValue::from_bytes(&digits).expect("hexadecimal digits")
-    })
+        HeaderValue::from_bytes(&digits).ok().map(RequestId::new)
+    }
+}
+
+/// Names a request by its route and never by its path, which is users' text and could make any number of labels.
+async fn log_and_count(State(metrics): State<Option<&'static Metrics>>, request: Request, next: Next) -> Response {
+    let (id, method) = (request.headers().get(REQUEST_ID).cloned(), request.method().clone());
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let start = Instant::now();
+    let response = next.run(request).await;
+
+    let (id, route) = (id.as_ref().and_then(|id| id.to_str().ok()), route.as_ref().map_or("none", MatchedPath::as_str));
+    let (status, seconds) = (response.status().as_u16(), start.elapsed().as_secs_f64());
+    if let Some(metrics) = metrics {
+        metrics.record(route, status, seconds);
+    }
+    if status == StatusCode::INTERNAL_SERVER_ERROR {
+        tracing::error!(id, %method, route, status, "request failed");
+    } else {
+        tracing::debug!(id, %method, route, status, seconds, "request");
+    }
+    response
+}
+
+fn cors(origins: &[HeaderValue]) -> CorsLayer {
+    let is_open = origins.iter().any(|origin| origin == "*");
+    CorsLayer::new()
+        .allow_origin(if is_open { AllowOrigin::any() } else { AllowOrigin::list(origins.to_vec()) })
+        .allow_methods([Method::GET, Method::POST])
+        // To a browser, `*` stands for every header but Authorization, which a proxy in front may ask for.
+        .allow_headers([HeaderName::from_static("*"), header::AUTHORIZATION])
+        .expose_headers(ExposeHeaders::any())
+        .max_age(Duration::from_secs(86_400))
 }
 
 #[cfg(test)]
@@ -127,6 +90,7 @@ mod tests {
     use axum::body::Body;
     use axum::routing::get;
     use clap::Parser;
+    use tower::ServiceExt;
 
     use super::*;
 
@@ -137,9 +101,9 @@ mod tests {
         }
         for origin in ["*", "https://example.org"] {
             let settings = Settings::parse_from(["test", "--cors-origin", origin]);
-            let mut api = Api::around(Router::new().route("/", get(buggy)), &settings, None);
+            let api = wrap(Router::new().route("/", get(buggy)), &settings, None);
             let request = Request::get("/").header("origin", "https://example.org").body(Body::empty()).unwrap();
-            let response = api.respond(request).await;
+            let response = api.oneshot(request).await.unwrap();
             assert_eq!(response.status(), 500);
             assert_eq!(response.headers()["content-type"], "application/problem+json");
             assert_eq!(response.headers()["access-control-allow-origin"], origin);

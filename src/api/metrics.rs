@@ -15,7 +15,7 @@ use super::App;
 const SECONDS: [f64; 12] = [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Ending {
+struct RouteAndStatus {
     route: String,
     status: u16,
 }
@@ -27,7 +27,7 @@ struct Route {
 
 #[derive(Clone)]
 pub struct Metrics {
-    requests: Family<Ending, Counter>,
+    requests: Family<RouteAndStatus, Counter>,
     durations: Family<Route, Histogram>,
 }
 
@@ -39,7 +39,7 @@ impl Default for Metrics {
 
 impl Metrics {
     pub fn record(&self, route: &str, status: u16, seconds: f64) {
-        self.requests.get_or_create(&Ending { route: route.into(), status }).inc();
+        self.requests.get_or_create(&RouteAndStatus { route: route.into(), status }).inc();
         self.durations.get_or_create(&Route { route: route.into() }).observe(seconds);
     }
 }
@@ -54,7 +54,7 @@ pub async fn report(State(app): State<&'static App>) -> impl IntoResponse {
         ("workers_busy", "Workers that are running a search", pool.workers.running()),
         ("queue_length", "Requests waiting for a worker", pool.workers.waiting()),
         ("express_queue_length", "Requests waiting for the express thread", pool.express.waiting()),
-        ("in_flight_bytes", "Room taken by large bodies and answers", app.bodies.used() + pool.answers.used()),
+        ("in_flight_bytes", "Memory taken by large bodies and answers", app.bodies.used() + pool.answers.used()),
         ("cache_bytes", "Weight of the cached searches", cache.bytes as usize),
     ] {
         registry.register(name, help, ConstGauge::new(value as i64));

@@ -1,6 +1,7 @@
 //! The HTTP API: a route for each of the [`questions`], which [`pool`] answers on a thread where it does no harm.
 
 mod body;
+mod cutoff;
 mod handlers;
 mod layers;
 mod limits;
@@ -9,28 +10,35 @@ mod openapi;
 mod page;
 mod pool;
 mod problem;
+mod quota;
 mod reply;
-mod room;
 mod settings;
 
+use std::convert::Infallible;
+use std::task::{Context, Poll};
 use std::time::Duration;
 
 use axum::Router;
+use axum::extract::Request;
+use axum::response::Response;
+use axum::routing::future::RouteFuture;
 use axum::routing::{get, post};
+use tower::Service;
 
-pub use self::layers::Api;
+use self::cutoff::Cutoff;
 use self::metrics::Metrics;
 pub use self::openapi::openapi_yaml;
 use self::pool::Pool;
-use self::room::Room;
-pub use self::settings::{Settings, SolverLimits};
+use self::quota::ByteQuota;
+pub use self::settings::{Settings, SolverLimits, seconds};
 use crate::questions;
 
 /// What all requests share.
 struct App {
     pool: Pool,
-    bodies: Room,
+    bodies: ByteQuota,
     client_timeout: Duration,
+    cutoff: Cutoff,
     metrics: Option<Metrics>,
 }
 
@@ -39,8 +47,9 @@ struct App {
 pub fn service(settings: &Settings) -> Api {
     let app: &App = Box::leak(Box::new(App {
         pool: Pool::new(settings),
-        bodies: Room::new(limits::BODIES_IN_FLIGHT),
-        client_timeout: settings.client_timeout,
+        bodies: ByteQuota::new(limits::BODIES_IN_FLIGHT),
+        client_timeout: settings.client_timeout(),
+        cutoff: Cutoff::default(),
         metrics: settings.metrics.then(Metrics::default),
     }));
     let mut router = Router::new().route("/health", get(handlers::health));
@@ -55,5 +64,33 @@ pub fn service(settings: &Settings) -> Api {
     }
     let router = router.merge(openapi::router()).merge(page::router());
     let router = router.fallback(handlers::not_found).method_not_allowed_fallback(handlers::method_not_allowed);
-    Api::around(router.with_state(app), settings, app.metrics.as_ref())
+    Api { router: layers::wrap(router.with_state(app), settings, app.metrics.as_ref()), app }
+}
+
+/// The whole service, but for its sockets.
+#[derive(Clone)]
+pub struct Api {
+    router: Router,
+    app: &'static App,
+}
+
+impl Api {
+    /// Answers 503 to every request that is waiting or running, now or later, and cancels their searches.
+    pub fn refuse_unfinished_requests(&self) {
+        self.app.cutoff.reach();
+    }
+}
+
+impl Service<Request> for Api {
+    type Response = Response;
+    type Error = Infallible;
+    type Future = RouteFuture<Infallible>;
+
+    fn poll_ready(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
+        Service::<Request>::poll_ready(&mut self.router, cx)
+    }
+
+    fn call(&mut self, request: Request) -> Self::Future {
+        self.router.call(request)
+    }
 }

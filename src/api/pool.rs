@@ -18,8 +18,8 @@ use tokio::time::{Instant, timeout_at};
 use super::Settings;
 use super::limits::{ANSWERS_IN_FLIGHT, LONGEST_WAIT, SMALL};
 use super::problem::Problem;
+use super::quota::ByteQuota;
 use super::reply::Reply;
-use super::room::Room;
 use crate::solver::{Budget, Reason, Solver};
 use crate::text::Fault;
 
@@ -27,50 +27,56 @@ const INLINE_WORK: u64 = 600_000;
 /// Allocation is charged a unit a byte, so this bounds the express thread's memory too.
 const EXPRESS_WORK: u64 = 32 << 20;
 
-/// An answer waits for room on its thread's turn, so the wait is short.
-const WAIT_FOR_ROOM: Duration = Duration::from_secs(1);
+/// How long a large answer waits for its share of the quota. It is short because the thread's turn is held meanwhile,
+/// which keeps finished answers from piling up outside the quota.
+const WAIT_FOR_QUOTA: Duration = Duration::from_secs(1);
 
+/// Reads a request, solves it and writes the answer. It may be called again with a larger budget.
 pub trait Job: Fn(&Solver, &mut Budget) -> Result<Reply, Fault> + Send + Sync + 'static {}
 impl<F: Fn(&Solver, &mut Budget) -> Result<Reply, Fault> + Send + Sync + 'static> Job for F {}
 
-/// A reply whose bytes are counted until the client has them.
-type Sent = Reply<Bytes>;
+/// A reply that, if it is large, counts against the quota for answers until it has been sent.
+type Counted = Reply<Bytes>;
 
 /// Some threads, and a bounded queue for them.
 pub struct Lane {
-    threads: Arc<Semaphore>,
-    seats: Semaphore,
-    sizes: (usize, usize),
+    /// A permit is a *turn*: the right to run one job on one of the threads.
+    free_threads: Arc<Semaphore>,
+    free_places: Semaphore,
+    threads: usize,
+    queue_places: usize,
 }
 
 impl Lane {
-    fn new(threads: usize, seats: usize) -> Self {
-        Self { threads: Arc::new(Semaphore::new(threads)), seats: Semaphore::new(seats), sizes: (threads, seats) }
+    fn new(threads: usize, queue_places: usize) -> Self {
+        let (free_threads, free_places) = (Arc::new(Semaphore::new(threads)), Semaphore::new(queue_places));
+        Self { free_threads, free_places, threads, queue_places }
     }
 
     pub fn running(&self) -> usize {
-        self.sizes.0 - self.threads.available_permits()
+        self.threads - self.free_threads.available_permits()
     }
 
     pub fn waiting(&self) -> usize {
-        self.sizes.1 - self.seats.available_permits()
+        self.queue_places - self.free_places.available_permits()
     }
 
     fn try_turn(&self) -> Option<OwnedSemaphorePermit> {
-        self.threads.clone().try_acquire_owned().ok()
+        self.free_threads.clone().try_acquire_owned().ok()
     }
 
     async fn turn(&self, deadline: Instant) -> Result<OwnedSemaphorePermit, Problem> {
         if let Some(turn) = self.try_turn() {
             return Ok(turn);
         }
-        let _seat = self.seats.try_acquire().map_err(|_| Problem::overloaded("the queue of hard questions is full"))?;
-        let turn = timeout_at(deadline, self.threads.clone().acquire_owned()).await;
+        let _place =
+            self.free_places.try_acquire().map_err(|_| Problem::overloaded("the queue of hard questions is full"))?;
+        let turn = timeout_at(deadline, self.free_threads.clone().acquire_owned()).await;
         turn.ok().and_then(Result::ok).ok_or_else(|| Problem::overloaded("no worker came free in time"))
     }
 }
 
-/// Stops a job when its request is dropped, which is how a hang-up shows.
+/// Stops a job when its request's future is dropped, which hyper does when the client hangs up.
 struct CancelOnDrop(Arc<AtomicBool>);
 
 impl Drop for CancelOnDrop {
@@ -83,7 +89,7 @@ pub struct Pool {
     pub solver: Arc<Solver>,
     pub express: Lane,
     pub workers: Lane,
-    pub answers: Room,
+    pub answers: ByteQuota,
     budget: Budget,
 }
 
@@ -93,21 +99,21 @@ impl Pool {
             solver: Arc::new(Solver::new(settings.limits.cache_bytes(64))),
             express: Lane::new(1, settings.queue.into()),
             workers: Lane::new(settings.workers(), settings.queue.into()),
-            answers: Room::new(ANSWERS_IN_FLIGHT),
+            answers: ByteQuota::new(ANSWERS_IN_FLIGHT),
             budget: settings.limits.budget(),
         }
     }
 
-    pub async fn run(&self, job: impl Job) -> Result<Sent, Problem> {
+    pub async fn run(&self, job: impl Job) -> Result<Counted, Problem> {
         match job(&self.solver, &mut self.budget.clone().with_work(INLINE_WORK)) {
-            Ok(reply) => self.admit(reply).await,
-            // Boxed, so that cheap requests do not carry the state of a long one.
+            Ok(reply) => self.count_against_quota(reply).await,
+            // Boxed, because this future is large, and every cheap request would otherwise have to make space for it.
             Err(fault) if fault.stopped_by() == Some(Reason::Work) => Box::pin(self.run_elsewhere(Arc::new(job))).await,
             Err(fault) => Err(fault.into()),
         }
     }
 
-    async fn run_elsewhere(&self, job: Arc<dyn Job>) -> Result<Sent, Problem> {
+    async fn run_elsewhere(&self, job: Arc<dyn Job>) -> Result<Counted, Problem> {
         let deadline = Instant::now() + LONGEST_WAIT;
         let turn = match self.workers.try_turn() {
             Some(turn) => turn,
@@ -119,26 +125,32 @@ impl Pool {
         self.run_on(turn, job, u64::MAX).await?.ok_or_else(Problem::internal)
     }
 
-    /// `None` if the job needs more `work`. The turn goes with the job, because dropping this does not end a thread.
-    async fn run_on(&self, turn: OwnedSemaphorePermit, job: Arc<dyn Job>, work: u64) -> Result<Option<Sent>, Problem> {
+    /// Runs `job` on a thread, and gives `None` if it needs more than `work`. The thread holds the turn, because it runs
+    /// on for a moment after a hang-up has dropped this future, and must count as busy until it ends.
+    async fn run_on(
+        &self,
+        turn: OwnedSemaphorePermit,
+        job: Arc<dyn Job>,
+        work: u64,
+    ) -> Result<Option<Counted>, Problem> {
         let cancel = CancelOnDrop(Arc::default());
         let mut budget = self.budget.clone().with_work(work).with_stop_signal(cancel.0.clone());
         let solver = self.solver.clone();
         let finished = tokio::task::spawn_blocking(move || (job(&solver, &mut budget), turn)).await;
         let (result, _turn) = finished.map_err(|_| Problem::internal())?;
         match result {
-            Ok(reply) => self.admit(reply).await.map(Some),
+            Ok(reply) => self.count_against_quota(reply).await.map(Some),
             Err(fault) if fault.stopped_by() == Some(Reason::Work) => Ok(None),
             Err(fault) => Err(fault.into()),
         }
     }
 
-    async fn admit(&self, Reply { content_type, bytes, is_gzip }: Reply) -> Result<Sent, Problem> {
+    async fn count_against_quota(&self, Reply { content_type, bytes, is_gzip }: Reply) -> Result<Counted, Problem> {
         let bytes = if bytes.len() <= SMALL {
             bytes.into()
         } else {
-            let room = Box::pin(self.answers.reserve(bytes.len(), WAIT_FOR_ROOM)).await;
-            room.ok_or_else(|| Problem::overloaded("too many large answers are in flight"))?.fill(bytes)
+            let reservation = Box::pin(self.answers.reserve(bytes.len(), WAIT_FOR_QUOTA)).await;
+            reservation.ok_or_else(|| Problem::overloaded("too many large answers are in flight"))?.attach_to(bytes)
         };
         Ok(Reply { content_type, bytes, is_gzip })
     }

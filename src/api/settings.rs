@@ -49,10 +49,10 @@ pub struct Settings {
     #[arg(long, env = "PERFECT_PLAY_QUEUE", value_name = "COUNT", default_value_t = 64)]
     pub queue: u16,
 
-    /// How long a client may stay silent, or take to send a request or to read an answer
-    #[arg(long, env = "PERFECT_PLAY_CLIENT_TIMEOUT", value_name = "SECONDS", default_value = "25")]
+    /// How long a client may take to send headers, to send a body, or to read an answer [default: 25]
+    #[arg(long = "client-timeout", env = "PERFECT_PLAY_CLIENT_TIMEOUT", value_name = "SECONDS")]
     #[arg(value_parser = seconds)]
-    pub client_timeout: Duration,
+    pub given_client_timeout: Option<Duration>,
 
     /// An origin whose pages may call the service; repeat it, or separate several by commas
     #[arg(long, env = "PERFECT_PLAY_CORS_ORIGIN", value_name = "ORIGIN", default_value = "*")]
@@ -65,17 +65,22 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn client_timeout(&self) -> Duration {
+        self.given_client_timeout.unwrap_or(Duration::from_secs(25))
+    }
+
     pub fn workers(&self) -> usize {
         self.workers.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give seconds from 0.001 to 1000000, such as 5 or 0.5")
 }
 
-/// An origin as browsers spell it, since it is compared byte for byte.
+/// Respells an origin as browsers send it: in lower case, with no final slash and no default port. It is later compared
+/// with the `Origin` header byte for byte.
 fn origin(text: &str) -> Result<HeaderValue, &'static str> {
     let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
     let is_origin = |uri: Uri| uri.scheme().is_some() && uri.path_and_query().is_some_and(|rest| rest == "/");

@@ -4,13 +4,16 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
-use tokio::net::TcpListener;
 use tracing::level_filters::LevelFilter;
 
 use super::Address;
 use crate::api::{self, Settings};
 use crate::server::{self, Server};
 use crate::solver::Backend;
+
+/// Longer than the common load balancers keep an idle connection, which is up to 600 s. If the service closed it first,
+/// a request could be on its way at that moment, and would get a 502.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(620);
 
 #[derive(Args)]
 pub struct ServeOptions {
@@ -24,6 +27,10 @@ pub struct ServeOptions {
     #[arg(long, env = "PERFECT_PLAY_MAX_CONNECTIONS", value_name = "COUNT", default_value_t = 1000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     max_connections: u32,
+
+    /// How long a connection may stay idle between requests [default: --client-timeout if that is given, or else 620]
+    #[arg(long, env = "PERFECT_PLAY_IDLE_TIMEOUT", value_name = "SECONDS", value_parser = api::seconds)]
+    idle_timeout: Option<Duration>,
 
     /// The form of the log on standard error
     #[arg(long, env = "PERFECT_PLAY_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
@@ -44,7 +51,7 @@ pub fn run(options: &ServeOptions) -> Result<(), String> {
     start_log(options);
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
-        // The workers and the express thread. With no spares, there are few allocator arenas to keep freed memory.
+        // One for each worker, and the express thread. Spare threads would each keep freed memory of their own.
         .max_blocking_threads(options.settings.workers() + 1)
         .build()
         .map_err(|error| format!("cannot start: {error}"))?;
@@ -54,19 +61,25 @@ pub fn run(options: &ServeOptions) -> Result<(), String> {
     served.map_err(|error| format!("cannot listen on {} port {}: {error}", options.address.host, options.address.port))
 }
 
-async fn serve(ServeOptions { address, settings, max_connections, .. }: &ServeOptions) -> io::Result<()> {
+async fn serve(ServeOptions { address, settings, max_connections, idle_timeout, .. }: &ServeOptions) -> io::Result<()> {
     let stop = server::stop_signal()?;
-    let listener = TcpListener::bind((address.host.as_str(), address.port)).await?;
+    let listener = server::listen(&address.host, address.port).await?;
     let (workers, sieve) = (settings.workers(), Backend::best().name());
     tracing::info!(workers, sieve, "listening on http://{}", listener.local_addr()?);
-    let (max_connections, client_timeout) = (*max_connections as usize, settings.client_timeout);
-    Server { listener, api: api::service(settings), max_connections, client_timeout }.run(stop).await;
+    let server = Server {
+        listener,
+        api: api::service(settings),
+        max_connections: *max_connections as usize,
+        client_timeout: settings.client_timeout(),
+        idle_timeout: idle_timeout.or(settings.given_client_timeout).unwrap_or(IDLE_TIMEOUT),
+    };
+    server.run(stop).await;
     Ok(())
 }
 
 fn start_log(options: &ServeOptions) {
     let log = tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(options.log_level).with_target(false);
-    // Reporting a failure to log on the same closed stream would panic.
+    // If standard error is closed, the logger would report that on standard error, and panic.
     let log = log.log_internal_errors(false);
     match options.log_format {
         LogFormat::Text => log.with_ansi(io::stderr().is_terminal()).init(),

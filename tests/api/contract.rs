@@ -36,7 +36,7 @@ async fn any_origin_may_read_answers_and_errors() {
     let (client, origin) = (Client::new(&[]), ("origin", "https://example.org"));
     let asked = [origin, ("access-control-request-method", "POST"), ("access-control-request-headers", "content-type")];
     let preflight = client.send("OPTIONS", "/stones", &asked, "").await;
-    assert_eq!((preflight.status, preflight.header("access-control-allow-headers")), (200, Some("*")));
+    assert_eq!((preflight.status, preflight.header("access-control-allow-headers")), (200, Some("*,authorization")));
     for path in ["/multiplication?n=2", "/stones", "/nowhere"] {
         assert_eq!(client.send("GET", path, &[origin], "").await.header("access-control-allow-origin"), Some("*"));
     }

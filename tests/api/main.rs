@@ -12,6 +12,7 @@ use clap::Parser;
 use http_body_util::BodyExt;
 use perfect_play::internal::{Api, Settings, service};
 use serde_json::Value;
+use tower::ServiceExt;
 
 const ENDLESS: &str = "9,11,13,16,51,72,75,77,84,89,104,110,112,124,135,148,156,171,176,186,209,211,249,9728,9756,9864";
 
@@ -33,7 +34,7 @@ impl Client {
     async fn start(&self, method: &str, path: &str, headers: &[(&str, &str)], body: Body) -> axum::response::Response {
         let request = Request::builder().method(method).uri(path);
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
-        self.0.clone().respond(request.body(body).unwrap()).await
+        self.0.clone().oneshot(request.body(body).unwrap()).await.unwrap()
     }
 
     async fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: impl Into<Body>) -> Reply {

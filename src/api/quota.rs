@@ -1,4 +1,4 @@
-//! A bound on the bytes that requests hold together.
+//! A bound on the memory that large bodies, or large answers, take up together.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,15 +6,17 @@ use std::time::Duration;
 use axum::body::Bytes;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-pub struct Room {
+/// A number of bytes that all requests share.
+pub struct ByteQuota {
+    /// One permit for each byte that is free.
     free: Arc<Semaphore>,
     size: usize,
 }
 
-/// Room that is free again when this is dropped.
+/// Part of a quota, which is given back when this is dropped.
 pub struct Reservation(OwnedSemaphorePermit);
 
-impl Room {
+impl ByteQuota {
     pub fn new(size: usize) -> Self {
         Self { free: Arc::new(Semaphore::new(size)), size }
     }
@@ -23,6 +25,7 @@ impl Room {
         self.size - self.free.available_permits()
     }
 
+    /// `None` if that many bytes have not come free within `wait`.
     pub async fn reserve(&self, bytes: usize, wait: Duration) -> Option<Reservation> {
         let permit = self.free.clone().acquire_many_owned(bytes.try_into().ok()?);
         tokio::time::timeout(wait, permit).await.ok()?.ok().map(Reservation)
@@ -30,19 +33,20 @@ impl Room {
 }
 
 impl Reservation {
-    /// Keeps as much room as `bytes` need for as long as any part of them is alive.
-    pub fn fill(mut self, mut bytes: Vec<u8>) -> Bytes {
-        struct Held {
+    /// Gives back what `bytes` do not need. The rest stays reserved until the last copy or slice of the result is
+    /// dropped, which for an answer is when it has been written to the socket.
+    pub fn attach_to(mut self, mut bytes: Vec<u8>) -> Bytes {
+        struct Reserved {
             bytes: Vec<u8>,
-            _room: Reservation,
+            _reservation: Reservation,
         }
-        impl AsRef<[u8]> for Held {
+        impl AsRef<[u8]> for Reserved {
             fn as_ref(&self) -> &[u8] {
                 &self.bytes
             }
         }
         bytes.shrink_to_fit();
         drop(self.0.split(self.0.num_permits().saturating_sub(bytes.len())));
-        Bytes::from_owner(Held { bytes, _room: self })
+        Bytes::from_owner(Reserved { bytes, _reservation: self })
     }
 }

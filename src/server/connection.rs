@@ -1,0 +1,125 @@
+//! One connection: its requests, and when it is closed.
+
+use std::convert::Infallible;
+use std::pin::{Pin, pin};
+use std::sync::Arc;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use axum::body::{Body, Bytes};
+use axum::http::{HeaderValue, Request, header};
+use hyper::body::{Body as HttpBody, Frame, Incoming, SizeHint};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::TokioIo;
+use hyper_util::server::graceful::Watcher;
+use tokio::net::TcpStream;
+use tokio::sync::watch;
+use tokio::time::{sleep_until, timeout_at};
+use tower::ServiceExt;
+
+use super::activity::{Activity, Phase};
+use super::socket::Socket;
+use crate::api::Api;
+
+/// The most that a connection buffers, and so the longest request line with its headers.
+const BUFFER: usize = 72 << 10;
+
+/// How long a connection must have been idle before it is closed to let another in. A client that is still at work
+/// sends a request sooner than this, and is told in the answer that the connection ends, so it loses no request.
+const IDLE_WHEN_CROWDED: Duration = Duration::from_secs(1);
+
+/// What all connections share.
+pub struct Connections {
+    pub api: Api,
+    pub client_timeout: Duration,
+    pub idle_timeout: Duration,
+    /// True while a new connection is waiting for one of the others to close.
+    pub is_crowded: watch::Sender<bool>,
+}
+
+impl Connections {
+    /// Serves `stream` until it closes or times out. `shutdown` ends it between two requests when the service stops.
+    pub async fn serve(self: Arc<Self>, stream: TcpStream, shutdown: Watcher) {
+        let activity = Activity::of_new_connection();
+        let socket = TokioIo::new(Socket::new(stream, self.client_timeout, activity.clone()));
+        let service = service_fn(|request| self.respond(request, &activity));
+        // hyper's own time-out for headers is off, because it would count the time spent idle too. Its support for
+        // half-closed connections is off as well: it would hide a hang-up, and leave the search running for nobody.
+        let connection =
+            http1::Builder::new().header_read_timeout(None).max_buf_size(BUFFER).serve_connection(socket, service);
+        let mut connection = pin!(shutdown.watch(connection));
+        let ended = loop {
+            let phase = activity.phase();
+            tokio::select! {
+                biased;
+                ended = &mut connection => break ended.map_err(|error| error.to_string()),
+                () = activity.leaves(phase) => {}
+                () = self.time_out(phase) => break Err("the client was silent for too long".into()),
+            }
+        };
+        if let Err(error) = ended {
+            tracing::debug!(error, "connection ended");
+        }
+    }
+
+    async fn respond(
+        &self,
+        request: Request<Incoming>,
+        activity: &Activity,
+    ) -> Result<axum::response::Response, Infallible> {
+        let request = request.map(|body| {
+            if body.is_end_stream() {
+                activity.enter(Phase::Solving);
+                Body::empty()
+            } else {
+                activity.enter(Phase::AwaitingBody);
+                Body::new(RequestBody { body, activity: activity.clone() })
+            }
+        });
+        let mut response = self.api.clone().oneshot(request).await?;
+        // After a body that was left half read, as with 408, there is no telling where the next request starts.
+        if activity.phase() == Phase::AwaitingBody || *self.is_crowded.borrow() {
+            response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+        }
+        activity.enter(Phase::Sending);
+        Ok(response)
+    }
+
+    /// Ready when the connection has been in `phase` for too long.
+    async fn time_out(&self, phase: Phase) {
+        match phase {
+            Phase::AwaitingHead { since } => sleep_until(since + self.client_timeout).await,
+            Phase::Idle { since } => {
+                sleep_until(since + IDLE_WHEN_CROWDED.min(self.idle_timeout)).await;
+                let mut is_crowded = self.is_crowded.subscribe();
+                let _ = timeout_at(since + self.idle_timeout, is_crowded.wait_for(|&is_crowded| is_crowded)).await;
+            }
+            // The API limits the first two, so that it can answer with the reason. The socket limits the third.
+            Phase::AwaitingBody | Phase::Solving | Phase::Sending => std::future::pending().await,
+        }
+    }
+}
+
+/// A request's body, which reports when it has been read to its end.
+struct RequestBody {
+    body: Incoming,
+    activity: Activity,
+}
+
+impl HttpBody for RequestBody {
+    type Data = Bytes;
+    type Error = hyper::Error;
+
+    fn poll_frame(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<hyper::Result<Frame<Bytes>>>> {
+        let frame = ready!(Pin::new(&mut self.body).poll_frame(cx));
+        if frame.is_none() {
+            self.activity.enter(Phase::Solving);
+        }
+        Poll::Ready(frame)
+    }
+
+    fn size_hint(&self) -> SizeHint {
+        self.body.size_hint()
+    }
+}
