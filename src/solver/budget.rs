@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::Reason;
+use super::{Error, Reason};
 
 /// Work between two looks at the clock and the stop signal: well under a millisecond.
 const POLL_INTERVAL: u64 = 1 << 18;
@@ -78,6 +78,16 @@ impl Budget {
             return Err(Reason::Memory);
         }
         self.spend(more as u64)
+    }
+
+    /// Pays for `more` bytes in an answer's list that has `length` items of `held` bytes. A list that outgrows the
+    /// memory is a matter of [`Reason::Size`].
+    pub(crate) fn grow_list(&mut self, held: &mut usize, more: usize, length: usize, items: &str) -> Result<(), Error> {
+        *held = held.saturating_add(more);
+        if *held > self.memory {
+            return Err(Reason::Size.after(format!("it has more than {length} {items}")));
+        }
+        self.spend(more as u64).map_err(|reason| reason.after(format!("listed {length} {items}, and there are more")))
     }
 
     pub(crate) fn work(&self) -> u64 {

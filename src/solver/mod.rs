@@ -14,8 +14,11 @@
 
 mod budget;
 mod cache;
+#[allow(dead_code)]
+pub(crate) mod cost;
 mod error;
-mod move_set;
+#[allow(dead_code, unused_imports)]
+mod moves;
 mod multiplication;
 pub(crate) mod natural;
 mod rule;
@@ -26,7 +29,7 @@ mod stones;
 pub use budget::Budget;
 pub use cache::CacheStats;
 pub use error::{Error, Reason};
-pub use move_set::MoveSet;
+pub use moves::{Family, LegalMoves, MoveItem, MoveSet, Moves};
 pub use multiplication::{Band, Multiplication};
 pub use natural::Natural;
 pub use rule::Rule;

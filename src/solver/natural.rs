@@ -52,6 +52,12 @@ pub(super) fn saturate(value: &UBig) -> u64 {
     u64::try_from(value).unwrap_or(u64::MAX)
 }
 
+/// What `value` weighs in a list.
+pub(super) fn bytes_of(value: &UBig) -> usize {
+    // Up to two words are kept inside the value itself.
+    size_of::<UBig>() + if value.as_words().len() > 2 { size_of_val(value.as_words()) } else { 0 }
+}
+
 /// The work of one pass over `value`: adding, comparing, or multiplying or dividing by a word.
 pub(crate) fn linear_work(value: &UBig) -> u64 {
     40 + 4 * value.as_words().len() as u64

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::Error;
+use crate::solver::Error;
 
 /// The moves of a game: positive, ascending, distinct, and at least one.
 ///
@@ -32,22 +32,22 @@ impl MoveSet {
         &self.0
     }
 
-    pub(super) fn smallest(&self) -> u32 {
+    pub(in crate::solver) fn smallest(&self) -> u32 {
         self.0[0]
     }
 
-    pub(super) fn largest(&self) -> u32 {
+    pub(in crate::solver) fn largest(&self) -> u32 {
         self.0[self.0.len() - 1]
     }
 
-    pub(super) fn up_to(&self, bound: u64) -> &[u32] {
+    pub(in crate::solver) fn up_to(&self, bound: u64) -> &[u32] {
         &self.0[..self.0.partition_point(|&k| u64::from(k) <= bound)]
     }
 
     /// The moves that matter to piles up to `reach`, over their greatest common divisor, and that divisor.
     ///
     /// The smallest move is kept even if it does not fit, so that a set remains.
-    pub(super) fn reduced(&self, reach: u64) -> (Self, u32) {
+    pub(in crate::solver) fn reduced(&self, reach: u64) -> (Self, u32) {
         let kept = self.up_to(reach.max(self.smallest().into()));
         let divisor = kept.iter().fold(0, |divisor, &k| if divisor == 1 { 1 } else { gcd(divisor, k) });
         if divisor == 1 && kept.len() == self.0.len() {

@@ -1,0 +1,115 @@
+//! What each piece of work is charged to a [`Budget`](super::Budget).
+//!
+//! **The unit** is about one processor cycle: a third of a nanosecond on the machine of `docs/performance.md`. Work is
+//! counted and not timed, so a question costs the same on every machine. The counts decide only where a question runs
+//! and how a batch shares its time, so being right within a factor of three is enough.
+//!
+//! **To calibrate** a charge, run `cargo bench --bench costs`. It asks questions that are each dominated by a few of
+//! these charges, and prints the nanoseconds that a unit took. Raise the charges of a row that is far above 0.33,
+//! since that work would block an async thread, and lower those of a row that is far below it.
+#![cfg_attr(not(feature = "service"), allow(dead_code, reason = "some charges are the service's"))]
+
+use dashu_int::UBig;
+
+// Memory.
+
+/// Getting a byte of fresh memory.
+pub const ALLOCATED_BYTE: u64 = 1;
+/// The bytes of a cached search that one unit copies.
+pub const COPIED_BYTES_A_UNIT: u64 = 4;
+
+// Long numbers.
+
+/// One pass over `value`: adding, comparing, or multiplying or dividing by a word.
+pub fn linear(value: &UBig) -> u64 {
+    40 + 4 * value.as_words().len() as u64
+}
+
+/// Printing `value`, or dividing it by another long number.
+pub fn quadratic(value: &UBig) -> u64 {
+    linear(value) + 2 * (value.as_words().len() as u64).pow(2)
+}
+
+// Moves.
+
+/// Looking at one item of a game's moves: to cut, divide or hash them.
+pub const MOVE_ITEM: u64 = 10;
+/// Finding the next member of a family by arithmetic, or by testing the numbers on the way for primes.
+pub const COMPUTED_MEMBER: u64 = 400;
+/// Taking the next prime from a running sieve.
+pub const SIEVED_PRIME: u64 = 30;
+/// Starting that sieve.
+pub const PRIME_SIEVE_START: u64 = 1_000_000;
+/// Finding the next square, cube or higher power of a prime, for each exponent.
+pub const PRIME_POWER_EXPONENT: u64 = 1500;
+
+// The sieve.
+
+/// Setting up a search, beside its moves.
+pub const SEARCH_START: u64 = 3000;
+/// Sorting one move into the sieve's plan.
+pub const PLANNED_MOVE: u64 = 20;
+/// Counting the cold positions of a tile, or comparing a tile of one plane with another.
+pub const SCANNED_TILE: u64 = 400;
+/// One position of a table of nim-values, beside its moves.
+pub const MEX_POSITION: u64 = 40;
+/// Two single moves at such a position.
+pub const MEX_TWO_MOVES: u64 = 3;
+/// One run of moves at such a position.
+pub const MEX_RUN: u64 = 10;
+
+// Stretches.
+
+/// One position that is worked out by itself, beside its moves.
+pub const STRETCH_POSITION: u64 = 25;
+/// One move at such a position.
+pub const STRETCH_MOVE: u64 = 3;
+/// Finding the stretch that holds a position.
+pub const STRETCH_LOOKUP: u64 = 100;
+/// Reading one value of a pattern.
+pub const PATTERN_VALUE: u64 = 3;
+/// Trying one divisor of a period.
+pub const TRIED_DIVISOR: u64 = 20;
+/// The positions that the sieve gets through in the work that stretches may spend on trying to beat it.
+pub const SIEVED_POSITIONS_A_UNIT: u128 = 16;
+
+// Distances.
+
+/// One pile of a table of distances, beside its moves.
+pub const DISTANCE_PILE: u64 = 8;
+/// Three single moves at such a pile.
+pub const DISTANCE_THREE_MOVES: u64 = 2;
+/// One run of moves at such a pile.
+pub const DISTANCE_RUN: u64 = 20;
+/// Reading one pile's distance, to rank the move that leaves it or to compare it with another.
+pub const RANKED_OPTION: u64 = 8;
+
+// Reading an answer from a search.
+
+/// The value of one pile, beside the planes that it is read from.
+pub const VALUE: u64 = 30;
+/// Reading one plane for it.
+pub const VALUE_PLANE: u64 = 2;
+/// Testing whether one move wins.
+pub const TESTED_MOVE: u64 = 20;
+/// Testing whether one multiplier wins, by the formula.
+pub const TESTED_MULTIPLIER: u64 = 100;
+
+/// A few passes over `value`, such as finding a pile's place in a period, or writing down one move.
+pub fn few_passes(value: &UBig) -> u64 {
+    3 * linear(value)
+}
+
+/// One step of a sweep over the runs of the multiplication game, which has got as far as `frontier`.
+pub fn sweep_step(frontier: &UBig) -> u64 {
+    8 * linear(frontier)
+}
+
+/// Finding where one band of products ends, by dividing `n`.
+pub fn band(n: &UBig) -> u64 {
+    quadratic(n) / 4
+}
+
+// Reading text.
+
+// Reading questions and writing answers.

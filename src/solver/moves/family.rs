@@ -1,0 +1,147 @@
+//! The named, endless sets of moves, and a way to walk upward through each.
+
+use dashu_int::UBig;
+use primal_sieve::Primes;
+
+use crate::solver::natural::saturate;
+use crate::solver::{Budget, Reason, cost};
+
+/// An endless set of moves that has a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Family {
+    /// 1, 4, 9, 16, …
+    Squares,
+    /// 1, 8, 27, 64, …
+    Cubes,
+    /// 1, 3, 6, 10, …
+    Triangular,
+    /// 1, 2, 3, 5, 8, …
+    Fibonacci,
+    /// 1, 2, 6, 24, …
+    Factorials,
+    /// 2, 3, 5, 7, …
+    Primes,
+    /// 2, 3, 4, 5, 7, 8, 9, …
+    PrimePowers,
+    /// 1, K, K², … for a base K of at least 2.
+    PowersOf(u64),
+}
+
+impl Family {
+    pub(super) fn smallest(self) -> u64 {
+        if matches!(self, Self::Primes | Self::PrimePowers) { 2 } else { 1 }
+    }
+
+    /// At least the number of members up to `bound`, and not far above it. No member is worked out for this.
+    pub(super) fn most_up_to(self, bound: u64) -> u64 {
+        let bits = u64::from(bound.max(2).ilog2());
+        match self {
+            Self::Squares => bound.isqrt(),
+            Self::Cubes => saturate(&UBig::from(bound).nth_root(3)),
+            Self::Triangular => bound.saturating_mul(2).isqrt(),
+            Self::Fibonacci => bits * 3 / 2 + 2,
+            Self::Factorials => (bits + 1).min(20),
+            // There are fewer than 1.26 x / ln x primes up to x (Rosser and Schoenfeld).
+            Self::Primes | Self::PrimePowers => (bound / bits).saturating_mul(2),
+            Self::PowersOf(base) => u64::from(bound.max(1).ilog(base)) + 1,
+        }
+    }
+
+    /// Walks that together pass every member.
+    pub(super) fn walks(self) -> impl Iterator<Item = Walk> {
+        let step = match self {
+            Self::Squares => Step::Power(2),
+            Self::Cubes => Step::Power(3),
+            Self::Triangular => Step::Triangular,
+            Self::Fibonacci => Step::Fibonacci { previous: UBig::ONE },
+            Self::Factorials => Step::Factorial { factor: 1 },
+            Self::Primes | Self::PrimePowers => Step::Prime { sieve: None },
+            Self::PowersOf(base) => Step::Times(base),
+        };
+        let higher = (self == Self::PrimePowers).then(|| Walk { member: 4u8.into(), step: Step::HigherPrimePower });
+        std::iter::once(Walk { member: self.smallest().into(), step }).chain(higher)
+    }
+}
+
+/// Stands on one member of a family, and can move up.
+pub struct Walk {
+    pub member: UBig,
+    step: Step,
+}
+
+enum Step {
+    Power(usize),
+    Triangular,
+    Fibonacci { previous: UBig },
+    Factorial { factor: u64 },
+    Times(u64),
+    Prime { sieve: Option<Box<Primes>> },
+    HigherPrimePower,
+}
+
+/// Below this, testing each number for a prime costs less than starting a sieve.
+const SIEVE_FROM: u64 = 1 << 14;
+
+/// The longest jump that a sieve of primes makes. After a longer one, numbers are tested one by one.
+const LONGEST_SIEVED_JUMP: u64 = 1 << 20;
+
+impl Walk {
+    /// Moves to the first member above `bound`.
+    pub fn pass(&mut self, bound: &UBig, budget: &mut Budget) -> Result<(), Reason> {
+        while self.member <= *bound {
+            budget.spend(self.step.work(bound))?;
+            self.member = match &mut self.step {
+                &mut Step::Power(exponent) => (bound.nth_root(exponent) + 1u8).pow(exponent),
+                Step::Triangular => {
+                    let side = ((bound * 8u8 + 1u8).nth_root(2) + 1u8) / 2u8;
+                    (&side + 1u8) * side / 2u8
+                }
+                Step::Fibonacci { previous } => std::mem::replace(previous, self.member.clone()) + &self.member,
+                Step::Factorial { factor } => {
+                    *factor += 1;
+                    &self.member * *factor
+                }
+                Step::Times(base) => &self.member * *base,
+                Step::Prime { sieve } => next_prime(sieve, saturate(&self.member), saturate(bound), budget)?.into(),
+                Step::HigherPrimePower => {
+                    let power = |exponent| UBig::from(prime_above(saturate(&bound.nth_root(exponent)))).pow(exponent);
+                    exponents(bound).map(power).min().expect("2 is an exponent")
+                }
+            };
+        }
+        Ok(())
+    }
+}
+
+impl Step {
+    fn work(&self, bound: &UBig) -> u64 {
+        match self {
+            Self::Prime { sieve: Some(_) } => cost::SIEVED_PRIME,
+            Self::HigherPrimePower => cost::PRIME_POWER_EXPONENT * exponents(bound).count() as u64,
+            _ => cost::COMPUTED_MEMBER + cost::linear(bound),
+        }
+    }
+}
+
+/// The exponents that the first higher power of a prime above `bound` can have.
+fn exponents(bound: &UBig) -> impl Iterator<Item = usize> {
+    2..=saturate(bound).max(2).ilog2() as usize + 1
+}
+
+/// A prime above `current`, and no further than the first one above `bound`.
+fn next_prime(sieve: &mut Option<Box<Primes>>, current: u64, bound: u64, budget: &mut Budget) -> Result<u64, Reason> {
+    if bound - current > LONGEST_SIEVED_JUMP {
+        *sieve = None;
+    } else if sieve.is_none() && (SIEVE_FROM..LONGEST_SIEVED_JUMP).contains(&current) {
+        budget.spend(cost::PRIME_SIEVE_START)?;
+        *sieve = Some(Box::new(Primes::all()));
+    }
+    let sieved = sieve.as_mut().and_then(|sieve| sieve.find(|&prime| prime as u64 > current));
+    Ok(sieved.map_or_else(|| prime_above(bound), |prime| prime as u64))
+}
+
+/// The test is exact for 64 bits. A walk jumps only to the end of a range, which is below 2^63, so it stays there.
+fn prime_above(bound: u64) -> u64 {
+    (bound + 1..).find(|&number| primal_check::miller_rabin(number)).expect("the primes do not end")
+}

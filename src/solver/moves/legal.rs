@@ -1,0 +1,117 @@
+//! The moves that fit a pile, as longest runs in ascending order. Nothing is expanded before it is asked for.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::RangeInclusive;
+
+use dashu_int::UBig;
+
+use super::family::Walk;
+use super::{Moves, Run};
+use crate::solver::natural::{bytes_of, saturate};
+use crate::solver::{Budget, Error, Natural, Reason, cost};
+
+/// The first runs of the moves that fit a pile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LegalMoves {
+    /// Longest runs of consecutive moves, ascending.
+    pub ranges: Vec<RangeInclusive<Natural>>,
+    /// Whether these are all of them.
+    pub complete: bool,
+}
+
+/// Merges the listed runs with the members of each family.
+pub struct LegalRuns<'a> {
+    pile: &'a UBig,
+    listed: &'a [Run],
+    walks: Vec<Walk>,
+    /// Where each walk stands, and its index.
+    lowest: BinaryHeap<Reverse<(UBig, usize)>>,
+}
+
+impl LegalRuns<'_> {
+    /// The first and the last move of the next run.
+    pub fn next(&mut self, budget: &mut Budget) -> Result<Option<(UBig, UBig)>, Reason> {
+        let listed = self.listed.first().map(|run| UBig::from(run.first));
+        let member = self.lowest.peek().map(|Reverse((member, _))| member.clone());
+        let Some(first) = listed.into_iter().chain(member).min().filter(|first| first <= self.pile) else {
+            return Ok(None);
+        };
+        budget.spend(cost::few_passes(&first))?;
+        let mut last = first.clone();
+        while last < *self.pile {
+            let after = &last + 1u8;
+            if let Some(run) = self.listed.first().filter(|run| run.first <= saturate(&after)) {
+                last = if run.is_open() { self.pile.clone() } else { last.max(run.last.into()) };
+                self.listed = &self.listed[1..];
+            } else if let Some(mut lowest) = self.lowest.peek_mut().filter(|lowest| lowest.0.0 <= after) {
+                let Reverse((member, index)) = &mut *lowest;
+                if *member == after {
+                    last = after;
+                }
+                self.walks[*index].pass(&last, budget)?;
+                member.clone_from(&self.walks[*index].member);
+            } else {
+                return Ok(Some((first, last)));
+            }
+        }
+        self.listed = &[];
+        self.lowest.clear();
+        Ok(Some((first, self.pile.clone())))
+    }
+}
+
+impl Moves {
+    /// The first `max_ranges` runs of the moves that fit a pile of `n`. This needs no search.
+    ///
+    /// ```
+    /// use perfect_play::solver::{Budget, Family, MoveItem, Moves};
+    ///
+    /// let moves = Moves::new([MoveItem::Range(1, 3), MoveItem::Family(Family::Squares)])?;
+    /// let legal = moves.legal(&10.into(), 100, &mut Budget::default())?;
+    /// assert_eq!(legal.ranges, [1.into()..=4.into(), 9.into()..=9.into()]);
+    /// # Ok::<(), perfect_play::solver::Error>(())
+    /// ```
+    pub fn legal(&self, n: &Natural, max_ranges: usize, budget: &mut Budget) -> Result<LegalMoves, Error> {
+        let (mut runs, mut ranges, mut held) = (self.legal_runs(&n.0, budget)?, Vec::new(), 0);
+        while let Some((first, last)) = runs.next(budget)? {
+            if ranges.len() == max_ranges {
+                return Ok(LegalMoves { ranges, complete: false });
+            }
+            budget.grow_list(&mut held, bytes_of(&first) + bytes_of(&last), ranges.len(), "ranges")?;
+            ranges.push(Natural(first)..=Natural(last));
+        }
+        Ok(LegalMoves { ranges, complete: true })
+    }
+
+    pub(in crate::solver) fn legal_runs<'a>(
+        &'a self,
+        pile: &'a UBig,
+        budget: &mut Budget,
+    ) -> Result<LegalRuns<'a>, Reason> {
+        budget.spend(cost::COMPUTED_MEMBER * self.families.len() as u64)?;
+        let walks: Vec<Walk> = self.families.iter().flat_map(|family| family.walks()).collect();
+        let lowest = walks.iter().enumerate().map(|(index, walk)| Reverse((walk.member.clone(), index))).collect();
+        Ok(LegalRuns { pile, listed: &self.runs, walks, lowest })
+    }
+
+    /// The moves from 1 to `bound`, as longest runs.
+    pub(in crate::solver) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<Run>, Reason> {
+        budget.spend(cost::MOVE_ITEM * self.runs.len() as u64)?;
+        if self.families.is_empty() {
+            let fitting = self.runs.iter().take_while(|run| run.first <= bound);
+            return Ok(fitting.map(|run| Run { last: run.last.min(bound), ..*run }).collect());
+        }
+        let members = self.families.iter().fold(0u64, |sum, family| sum.saturating_add(family.most_up_to(bound)));
+        let most = usize::try_from(members.min(bound)).unwrap_or(usize::MAX).saturating_add(self.runs.len());
+        budget.allocate(0, most.saturating_mul(size_of::<Run>()))?;
+        let bound = UBig::from(bound);
+        let (mut legal, mut runs) = (self.legal_runs(&bound, budget)?, Vec::with_capacity(most));
+        while let Some((first, last)) = legal.next(budget)? {
+            runs.push(Run { first: saturate(&first), last: saturate(&last) });
+        }
+        runs.shrink_to_fit();
+        Ok(runs)
+    }
+}

@@ -1,0 +1,153 @@
+//! The moves of a game, as people say them: numbers, ranges and families.
+
+mod family;
+mod legal;
+mod reduce;
+mod set;
+
+use std::sync::Arc;
+
+pub use self::family::Family;
+pub use self::legal::LegalMoves;
+pub use self::reduce::{Reduced, SmallerGame};
+pub use self::set::MoveSet;
+use super::Error;
+
+/// One part of a game's [`Moves`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MoveItem {
+    /// Every move from the first number to the second, both included. The single move `k` is `Range(k, k)`.
+    Range(u64, u64),
+    /// Every move from this one up. `From(1)` is Nim.
+    From(u64),
+    /// Every member of a family.
+    Family(Family),
+}
+
+/// Consecutive moves, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Run {
+    pub first: u64,
+    /// `u64::MAX`, which is no move, if the run has no end.
+    pub last: u64,
+}
+
+impl Run {
+    pub fn is_open(self) -> bool {
+        self.last == u64::MAX
+    }
+
+    pub fn len(self) -> u64 {
+        self.last - self.first + 1
+    }
+}
+
+/// The numbers of stones that a move may take: a union of numbers, ranges and families, which may be endless.
+///
+/// A range is kept as its two ends, so a wide one costs no more than a narrow one. Cloning is cheap.
+///
+/// ```
+/// use perfect_play::solver::{MoveItem, Moves};
+///
+/// let moves = Moves::new([MoveItem::Range(3, 1_000_000), MoveItem::Range(1, 2)])?;
+/// assert!(moves.items().eq([MoveItem::Range(1, 1_000_000)]));
+/// # Ok::<(), perfect_play::solver::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Moves {
+    /// Ascending, with a gap between any two.
+    runs: Arc<[Run]>,
+    /// Ascending and distinct. There is at least one run or one family.
+    families: Arc<[Family]>,
+}
+
+impl Moves {
+    /// The largest number that an item may name. Open ranges and families go on beyond it.
+    pub const LARGEST: u64 = i64::MAX as u64;
+
+    /// The union of `items`. Fails if there are none, if a range is backward, or if a number is out of range.
+    pub fn new(items: impl IntoIterator<Item = MoveItem>) -> Result<Self, Error> {
+        let items = items.into_iter();
+        let (mut runs, mut families) = (Vec::with_capacity(items.size_hint().0), Vec::new());
+        for item in items {
+            match item {
+                MoveItem::Range(0, _) | MoveItem::From(0) => return Err(Error::Invalid("a move must be at least 1")),
+                MoveItem::Range(first, last) if first > last => return Err(Error::Invalid("a range must run upward")),
+                MoveItem::Range(_, named) | MoveItem::From(named) | MoveItem::Family(Family::PowersOf(named))
+                    if named > Self::LARGEST =>
+                {
+                    return Err(Error::Invalid("a move must be below 2^63"));
+                }
+                MoveItem::Family(Family::PowersOf(0 | 1)) => return Err(Error::Invalid("a base must be at least 2")),
+                MoveItem::Range(first, last) => runs.push(Run { first, last }),
+                MoveItem::From(first) => runs.push(Run { first, last: u64::MAX }),
+                MoveItem::Family(family) => families.push(family),
+            }
+        }
+        if runs.is_empty() && families.is_empty() {
+            return Err(Error::Invalid("a game needs at least one move"));
+        }
+        Ok(Self::joining(runs, families))
+    }
+
+    fn joining(mut runs: Vec<Run>, mut families: Vec<Family>) -> Self {
+        runs.sort_unstable_by_key(|run| run.first);
+        runs.dedup_by(|next, run| {
+            let touches = next.first - 1 <= run.last;
+            if touches {
+                run.last = run.last.max(next.last);
+            }
+            touches
+        });
+        families.sort_unstable();
+        families.dedup();
+        // The default is shared, so most games allocate nothing for it.
+        Self { runs: runs.into(), families: if families.is_empty() { Arc::default() } else { families.into() } }
+    }
+
+    /// The ranges, joined and ascending, and then the families.
+    pub fn items(&self) -> impl Iterator<Item = MoveItem> {
+        let item =
+            |run: &Run| if run.is_open() { MoveItem::From(run.first) } else { MoveItem::Range(run.first, run.last) };
+        self.runs.iter().map(item).chain(self.families.iter().copied().map(MoveItem::Family))
+    }
+
+    /// The moves of both.
+    #[must_use]
+    pub fn union(&self, other: &Self) -> Self {
+        Self::joining([&*self.runs, &other.runs].concat(), [&*self.families, &other.families].concat())
+    }
+
+    pub(super) fn smallest(&self) -> u64 {
+        let members = self.families.iter().map(|family| family.smallest());
+        members.chain(self.runs.first().map(|run| run.first)).min().expect("there is a move")
+    }
+
+    /// `None` if the moves are endless.
+    pub(super) fn largest(&self) -> Option<u64> {
+        self.runs.last().filter(|run| !run.is_open() && self.families.is_empty()).map(|run| run.last)
+    }
+
+    /// The one run that these moves are, if they are one.
+    pub(super) fn lone_run(&self) -> Option<Run> {
+        if let ([run], []) = (&*self.runs, &*self.families) { Some(*run) } else { None }
+    }
+
+    /// At least the number of moves up to `bound`, and exactly that if there is no family.
+    pub(super) fn most_up_to(&self, bound: u64) -> u64 {
+        let listed =
+            self.runs.iter().take_while(|run| run.first <= bound).map(|run| run.last.min(bound) - run.first + 1);
+        listed.chain(self.families.iter().map(|family| family.most_up_to(bound))).fold(0, u64::saturating_add)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&*self.runs) + size_of_val(&*self.families)
+    }
+}
+
+impl From<&MoveSet> for Moves {
+    fn from(set: &MoveSet) -> Self {
+        Self::joining(set.as_slice().iter().map(|&k| Run { first: k.into(), last: k.into() }).collect(), Vec::new())
+    }
+}
