@@ -8,7 +8,7 @@ use axum::http::{HeaderMap, header};
 use http_body_util::BodyExt;
 use tokio::time::{Instant, timeout_at};
 
-use super::App;
+use super::app::App;
 use super::limits::{LARGEST_BODY, LONGEST_WAIT, MIB, SMALL};
 use super::problem::{Code, Problem};
 

@@ -1,5 +1,6 @@
 //! The HTTP API: a route for each of the [`questions`], which [`pool`] answers on a thread where it does no harm.
 
+mod app;
 mod body;
 mod cutoff;
 mod handlers;
@@ -16,7 +17,6 @@ mod settings;
 
 use std::convert::Infallible;
 use std::task::{Context, Poll};
-use std::time::Duration;
 
 use axum::Router;
 use axum::extract::Request;
@@ -25,33 +25,15 @@ use axum::routing::future::RouteFuture;
 use axum::routing::{get, post};
 use tower::Service;
 
-use self::cutoff::Cutoff;
-use self::metrics::Metrics;
+use self::app::App;
 pub use self::openapi::openapi_yaml;
-use self::pool::Pool;
-use self::quota::ByteQuota;
 pub use self::settings::{Settings, SolverLimits, seconds};
 use crate::questions;
-
-/// What all requests share.
-struct App {
-    pool: Pool,
-    bodies: ByteQuota,
-    client_timeout: Duration,
-    cutoff: Cutoff,
-    metrics: Option<Metrics>,
-}
 
 /// Builds the service. Its state is never freed: a process makes one, and counting references to it would be a cost
 /// in every request.
 pub fn service(settings: &Settings) -> Api {
-    let app: &App = Box::leak(Box::new(App {
-        pool: Pool::new(settings),
-        bodies: ByteQuota::new(limits::BODIES_IN_FLIGHT),
-        client_timeout: settings.client_timeout(),
-        cutoff: Cutoff::default(),
-        metrics: settings.metrics.then(Metrics::default),
-    }));
+    let app: &App = Box::leak(Box::new(App::new(settings)));
     let mut router = Router::new().route("/health", get(handlers::health));
     for question in questions::ALL {
         let by_query = move |app, request| handlers::by_query(question, app, request);
@@ -59,8 +41,8 @@ pub fn service(settings: &Settings) -> Api {
         let by_batch = move |app, request| handlers::by_batch(question, app, request);
         router = router.route(question.path, get(by_query).post(by_json)).route(&question.batch_path(), post(by_batch));
     }
-    if settings.metrics {
-        router = router.route("/metrics", get(metrics::report));
+    if let Some(metrics) = &app.metrics {
+        router = router.route("/metrics", get(async move || metrics.report(&app.pool, &app.bodies)));
     }
     let router = router.merge(openapi::router()).merge(page::router());
     let router = router.fallback(handlers::not_found).method_not_allowed_fallback(handlers::method_not_allowed);

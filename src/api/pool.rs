@@ -15,11 +15,11 @@ use axum::body::Bytes;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout_at};
 
-use super::Settings;
 use super::limits::{ANSWERS_IN_FLIGHT, LONGEST_WAIT, SMALL};
 use super::problem::Problem;
 use super::quota::ByteQuota;
 use super::reply::Reply;
+use super::settings::Settings;
 use crate::solver::{Budget, Reason, Solver};
 use crate::text::Fault;
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 
-use super::output_failed;
+use super::output::output_failed;
 use super::progress::with_progress;
 use crate::api::SolverLimits;
 use crate::questions::{self, AnyField, Batch, BatchAnswer, Form, Question, Source};

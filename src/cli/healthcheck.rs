@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
-use super::Address;
+use super::address::Address;
 
 const PATIENCE: Duration = Duration::from_secs(2);
 

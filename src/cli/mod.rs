@@ -1,19 +1,23 @@
 //! The command line: options in, exit status out.
 
+mod address;
 mod ask;
 mod environment;
 mod file;
 mod healthcheck;
+mod output;
 mod progress;
 mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
+use self::address::Address;
 use self::ask::Ask;
 use self::file::FileOptions;
+use self::output::output_failed;
 use self::serve::ServeOptions;
 use crate::api;
 use crate::text::{Judge, MULTIPLICATION_RULES, STONES_RULES};
@@ -46,18 +50,6 @@ enum Command {
     Openapi,
 }
 
-#[derive(Args)]
-struct Address {
-    /// The address to listen on; 0.0.0.0 for all
-    #[arg(long, env = "PERFECT_PLAY_HOST", default_value = "127.0.0.1")]
-    host: String,
-
-    // Not PERFECT_PLAY_PORT, which Kubernetes sets to a URL for a Service of this name.
-    /// The port; 0 for any free one
-    #[arg(long, env = "PORT", default_value_t = 8080)]
-    port: u16,
-}
-
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let cli = environment::parse::<Cli>();
@@ -77,9 +69,4 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// A reader that has gone, as `head` does, has all that it wanted.
-fn output_failed(error: io::Error) -> Result<(), String> {
-    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(format!("cannot write the output: {error}")) }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{Args, ValueEnum};
 use tracing::level_filters::LevelFilter;
 
-use super::Address;
+use super::address::Address;
 use crate::api::{self, Settings};
 use crate::server::{self, Server};
 use crate::solver::Backend;

@@ -1,0 +1,30 @@
+//! What all requests share.
+
+use std::time::Duration;
+
+use super::cutoff::Cutoff;
+use super::limits::BODIES_IN_FLIGHT;
+use super::metrics::Metrics;
+use super::pool::Pool;
+use super::quota::ByteQuota;
+use super::settings::Settings;
+
+pub struct App {
+    pub pool: Pool,
+    pub bodies: ByteQuota,
+    pub client_timeout: Duration,
+    pub cutoff: Cutoff,
+    pub metrics: Option<Metrics>,
+}
+
+impl App {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            pool: Pool::new(settings),
+            bodies: ByteQuota::new(BODIES_IN_FLIGHT),
+            client_timeout: settings.client_timeout(),
+            cutoff: Cutoff::default(),
+            metrics: settings.metrics.then(Metrics::default),
+        }
+    }
+}
