@@ -1,8 +1,12 @@
 #!/usr/bin/env python3
-"""The command line's speed and memory. Needs a C compiler, GNU time, and `cargo build --release`."""
+"""The command line's speed and memory. Needs a C compiler, GNU time, and `cargo build --release`.
+
+Usage: benches/files.py [OTHER_BINARY]. Another build, such as the last release, takes turns with this one.
+"""
 
 import random
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -10,44 +14,82 @@ from pathlib import Path
 
 from harness import BINARY, finish, report
 
+rng = random.Random(1517)
 
-def write_lines(path: Path, count: int, line: Callable[[], str]) -> Path:
+
+def multiplication_game() -> str:
+    return str(rng.randrange(2, 2**32 - 1))
+
+
+def timus_game() -> str:
+    """A game at the limits of Timus 1087."""
+    moves = [1, *rng.sample(range(2, 10_001), 49)]
+    return f"10000 50\n{' '.join(map(str, moves))}"
+
+
+def small_game() -> str:
+    return f"{rng.randint(1, 10_000)} 3\n1 {rng.randint(2, 100)} {rng.randint(2, 10_000)}"
+
+
+def write_games(folder: Path, count: int, game: Callable[[], str]) -> Path:
+    path = folder / "input"
     with path.open("w") as file:
-        file.writelines(line() + "\n" for _ in range(count))
+        file.writelines(game() + "\n" for _ in range(count))
     return path
 
 
-def run(command: list[str], source: Path, sink: Path) -> tuple[float, float]:
-    """Seconds, and peak MiB."""
-    with source.open() as stdin, sink.open("w") as stdout:
+def run(command: list[str], source: Path) -> tuple[float, bytes]:
+    """The seconds that `command` takes from a file to a file, and its output."""
+    with source.open() as stdin, tempfile.TemporaryFile() as stdout:
         start = time.perf_counter()
-        done = subprocess.run(
-            ["/usr/bin/time", "-f%M", *command], stdin=stdin, stdout=stdout, stderr=subprocess.PIPE, check=True
-        )
-        return time.perf_counter() - start, int(done.stderr) / 1024
+        subprocess.run(command, stdin=stdin, stdout=stdout, check=True)
+        seconds = time.perf_counter() - start
+        stdout.seek(0)
+        return seconds, stdout.read()
+
+
+def against_c(title: str, game: str, source: Path, baseline: str, least_ratio: float, rounds: int) -> None:
+    """Times each program in turn, and compares the best times."""
+    compiled = str(source.with_name("baseline"))
+    subprocess.run(["cc", "-O2", "-o", compiled, Path(__file__).with_name(baseline)], check=True)
+    commands = [[compiled], *([binary, game] for binary in [BINARY, *sys.argv[1:]])]
+    turns = [[run(command, source) for command in commands] for _ in range(rounds)]
+    report(f"{title}: every output is the same", len({output for turn in turns for _, output in turn}) == 1)
+    in_c, ours, *others = (min(seconds for seconds, _ in runs) for runs in zip(*turns, strict=True))
+
+    def beside_c(seconds: float) -> str:
+        return f"{seconds * 1000:.0f} ms, {in_c / seconds:.1f} times as fast as C"
+
+    other = "".join(f"; the other build {beside_c(seconds)}" for seconds in others)
+    report(f"{title}: {beside_c(ours)} at {in_c * 1000:.0f} ms{other}", in_c >= least_ratio * ours)
+
+
+def one_search(folder: Path) -> None:
+    """Many games with the same moves should cost little more than the largest of them alone."""
+    largest, command = 30_000_000, [BINARY, "stones", "--moves=squares"]
+    alone = write_games(folder, 1, lambda: str(largest))
+    one = min(run(command, alone)[0] for _ in range(3))
+    many = write_games(folder, 100_000, lambda: str(rng.randint(1, largest)))
+    whole = min(run(command, many)[0] for _ in range(3))
+    times = f"{whole * 1000:.0f} ms, and the largest alone {one * 1000:.0f} ms"
+    report(f"100,000 piles with the squares: {times}", whole < 2 * one)
+
+
+def flat_memory(game: str, source: Path) -> None:
+    command = ["/usr/bin/time", "-f%e %M", BINARY, game, str(source)]
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    seconds, kib = map(float, done.stderr.split())
+    report(f"ten million lines of {game}: {seconds:.1f} s, peak {kib / 1024:.1f} MiB", kib < 32 * 1024)
 
 
 def main(folder: Path) -> None:
-    rng = random.Random(1517)
-    usual, ours, theirs = str(folder / "usual"), folder / "ours.out", folder / "theirs.out"
-    subprocess.run(["cc", "-O2", "-o", usual, Path(__file__).with_name("usual.c")], check=True)
-
-    def product() -> str:
-        return str(rng.randrange(2, 2**32 - 1))
-
-    def stones() -> str:
-        return f"{rng.randint(1, 10_000)} 3\n1 {rng.randint(2, 100)} {rng.randint(2, 10_000)}"
-
-    million = write_lines(folder / "input", 1_000_000, product)
-    turns = [(run([BINARY, "multiplication"], million, ours)[0], run([usual], million, theirs)[0]) for _ in range(9)]
-    best, baseline = (min(times) for times in zip(*turns, strict=True))
-    report("the output is the same as the C solution's", ours.read_bytes() == theirs.read_bytes())
-    times = f"{best * 1000:.0f} ms against {baseline * 1000:.0f} ms in C"
-    report(f"a million lines: {times}, {baseline / best:.1f} times as fast", baseline >= 2 * best)
-
-    for game, count, line in (("multiplication", 10_000_000, product), ("stones", 5_000_000, stones)):
-        seconds, peak = run([BINARY, game], write_lines(folder / "input", count, line), ours)
-        report(f"ten million lines of {game}: {seconds:.1f} s, peak {peak:.1f} MiB", peak < 32)
+    source = write_games(folder, 1_000_000, multiplication_game)
+    against_c("a million lines of multiplication", "multiplication", source, "usual.c", least_ratio=5, rounds=9)
+    source = write_games(folder, 50_000, timus_game)
+    against_c("50,000 Timus games", "stones", source, "forward_sieve.c", least_ratio=6, rounds=5)
+    one_search(folder)
+    flat_memory("multiplication", write_games(folder, 10_000_000, multiplication_game))
+    flat_memory("stones", write_games(folder, 5_000_000, small_game))
 
 
 if __name__ == "__main__":

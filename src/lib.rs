@@ -24,5 +24,7 @@ mod text;
 pub mod internal {
     pub use crate::api::{Api, Settings, service};
     pub use crate::cli::main;
-    pub use crate::text::{Judge, JudgeFile, Place, read_number};
+    pub use crate::text::{
+        Judge, JudgeOptions, ListSource, Place, read_moves, read_multipliers, read_number, read_piles,
+    };
 }

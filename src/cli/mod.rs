@@ -16,11 +16,10 @@ use clap::{Parser, Subcommand};
 
 use self::address::Address;
 use self::ask::Ask;
-use self::file::FileOptions;
+use self::file::{FileOptions, StonesOptions};
 use self::output::output_failed;
 use self::serve::ServeOptions;
 use crate::api;
-use crate::text::{Judge, MULTIPLICATION_RULES, STONES_RULES};
 
 /// Who wins the multiplication game and the take-stones game with perfect play. With no command, serves HTTP.
 #[derive(Parser)]
@@ -42,8 +41,8 @@ enum Command {
     Ask(Ask),
     /// Answer an input file of HDU 1517: one n a game
     Multiplication(FileOptions),
-    /// Answer an input file of Timus 1087: n, m and then m moves a game
-    Stones(FileOptions),
+    /// Answer an input file of Timus 1087 (n, m and then m moves a game), or of another layout
+    Stones(StonesOptions),
     /// Exit with 0 if the service is answering, and else with 1
     Healthcheck(Address),
     /// Print the OpenAPI document
@@ -56,8 +55,8 @@ pub fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(&options),
         Command::Ask(ask) => ask.run(),
-        Command::Multiplication(options) => file::run(&options, MULTIPLICATION_RULES, Judge::multiplication),
-        Command::Stones(options) => file::run(&options, STONES_RULES, Judge::stones),
+        Command::Multiplication(options) => file::multiplication(&options),
+        Command::Stones(options) => file::stones(&options),
         Command::Healthcheck(address) => healthcheck::run(&address),
         Command::Openapi => io::stdout().write_all(api::openapi_yaml().as_bytes()).or_else(output_failed),
     };

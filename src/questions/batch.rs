@@ -7,7 +7,7 @@ use super::limits::MOST_ITEMS;
 use super::question::Question;
 use super::rounds;
 use crate::solver::{Budget, Solver};
-use crate::text::{Fault, FaultKind, Judge, JudgeFile};
+use crate::text::{Fault, FaultKind, GameReader, Judge, JudgeOptions};
 
 /// A request for many answers to one question.
 pub struct Batch<'a> {
@@ -47,7 +47,10 @@ impl Batch<'_> {
         match (self.body.iter().find(|byte| byte.is_ascii_graphic()), &self.question.batch.judge) {
             (Some(b'['), _) => self.answer_array(&shared, solver, budget),
             (Some(b'{'), _) | (_, None) => Err(self.not_a_batch()),
-            (_, Some(judge)) => self.answer_file((judge.make)(shared.rule)?, solver, budget),
+            (_, Some(judge)) => {
+                let judge = (judge.make)(&JudgeOptions { rule: shared.rule, ..Default::default() }, budget)?;
+                self.answer_file(&judge, solver, budget)
+            }
         }
     }
 
@@ -56,7 +59,7 @@ impl Batch<'_> {
         Fault::invalid(format!("a batch is a JSON array such as [{}]{or_file}", self.question.form.example))
     }
 
-    fn answer_file(&self, judge: Judge, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
+    fn answer_file(&self, judge: &Judge, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
         let has_text = self.body.iter().any(|byte| !byte.is_ascii_whitespace());
         if self.is_form && has_text && !self.body.iter().any(|byte| matches!(byte, b'\n' | b'\r')) {
             return Err(Fault::invalid(
@@ -64,11 +67,11 @@ impl Batch<'_> {
                  send it with `curl --data-binary @file` and a final newline, or as text/plain",
             ));
         }
-        let (mut file, mut out, mut games) = (JudgeFile::new(judge, solver), Vec::new(), 0);
-        for piece in self.body.chunks(JudgeFile::PIECE).chain([&[][..]]) {
-            file.feed(piece, budget, |verdict, _| {
+        let (mut file, mut out, mut games) = (judge.reader(), Vec::new(), 0);
+        for piece in self.body.chunks(GameReader::PIECE).chain([&[][..]]) {
+            file.feed(piece, budget, |game, budget| {
                 games += 1;
-                out.extend([verdict, "\n"].iter().flat_map(|text| text.bytes()));
+                out.extend_from_slice(judge.verdict(game, solver, budget)?.as_bytes());
                 if games > MOST_ITEMS { Err(too_many()) } else { Ok(()) }
             })?;
         }

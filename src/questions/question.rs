@@ -10,7 +10,7 @@ use super::fields::{Fields, Form, NOTHING_SHARED};
 use super::json;
 use super::output::write_json;
 use crate::solver::{Budget, Rule, Solver};
-use crate::text::{Fault, Judge};
+use crate::text::{Fault, Judge, JudgeOptions};
 
 /// A question. This one entry makes its `GET`, its `POST`, its batch, their OpenAPI entries and its commands.
 pub struct Question {
@@ -101,6 +101,6 @@ pub struct BatchForm {
 /// The judge's file that a batch takes as well as a JSON array.
 #[derive(Clone, Copy)]
 pub struct JudgeForm {
-    pub make: fn(Option<Rule>) -> Result<Judge, Fault>,
+    pub make: fn(&JudgeOptions<'_>, &mut Budget) -> Result<Judge, Fault>,
     pub example: &'static str,
 }

@@ -112,4 +112,28 @@ pub fn band(n: &UBig) -> u64 {
 
 // Reading text.
 
+/// One byte of a judge's file.
+pub const FILE_BYTE: u64 = 20;
+/// One byte of a list.
+pub const LIST_BYTE: u64 = 10;
+/// One item of a list, beside its bytes.
+pub const LIST_ITEM: u64 = 100;
+/// One of the moves that steps, or a range of multipliers, stand for.
+pub const EXPANDED_MOVE: u64 = 20;
+
+/// Taking apart a number of `bytes` that is not plain digits, or is too large for a word.
+pub fn spelling(bytes: usize) -> u64 {
+    500 + 20 * bytes as u64
+}
+
+/// Turning this many decimal digits into a number.
+pub fn decimal(digits: usize) -> u64 {
+    (digits * digits / 400) as u64
+}
+
+/// Raising a number to a power that has about this many bits.
+pub fn power(bits: usize) -> u64 {
+    (bits * bits / 3000) as u64
+}
+
 // Reading questions and writing answers.

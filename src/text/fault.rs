@@ -1,3 +1,5 @@
+//! The one error of reading and answering, and safe ways to quote a user's text in it.
+
 use std::fmt;
 
 use crate::solver::{self, Reason};
@@ -30,11 +32,12 @@ impl Fault {
         FaultKind::Limit(text.into()).into()
     }
 
-    /// A stopped search is no field's fault, and stays without one.
+    /// Names the field at fault. A search that ran out of its budget is not the fault of a field, so it gets no name.
     pub fn in_field(self, field: impl Into<String>) -> Self {
         if self.stopped_by().is_some() { self } else { Self { field: Some(field.into()), ..self } }
     }
 
+    /// Adds `note` to the message, in brackets.
     pub fn with_note(mut self, note: &str) -> Self {
         if let FaultKind::Invalid(text) | FaultKind::Limit(text) = &mut self.kind {
             *text = format!("{text} ({note})");
@@ -42,10 +45,12 @@ impl Fault {
         self
     }
 
+    /// Names the line at fault, unless one is named already.
     pub fn on_line(self, line: u64) -> Self {
         Self { line: self.line.or(Some(line)), ..self }
     }
 
+    /// What ran out, if this is a search that stopped.
     pub fn stopped_by(&self) -> Option<Reason> {
         if let FaultKind::Solver(solver::Error::Stopped { reason, .. }) = self.kind { Some(reason) } else { None }
     }
@@ -100,7 +105,7 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
-/// The start of some user's text.
+/// The start of some user's text, so that a long input does not make a long message.
 pub fn shorten(text: &str) -> String {
     match text.char_indices().nth(32) {
         Some((end, _)) => format!("{}…", &text[..end]),
@@ -108,7 +113,7 @@ pub fn shorten(text: &str) -> String {
     }
 }
 
-/// The start of some user's text, in quotes, with nothing in it that a terminal would obey.
+/// The start of some user's text, in quotes, with control characters escaped so that it is safe to print.
 pub fn quote(text: &str) -> String {
     format!("'{}'", shorten(text).escape_debug().to_string().replace("\\\"", "\""))
 }

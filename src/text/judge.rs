@@ -1,10 +1,16 @@
-//! The one reader of judges' files: HDU 1517's run of `n`, and Timus 1087's `n m` and then `m` moves.
+//! A judge: which game its files hold, how they set it out, and what to print for each winner.
 
-use super::tokens::{Token, Tokenizer};
-use super::{
-    Fault, MOST_MOVES, Place, USUAL_STONES_RULE, quote, read_at_least, read_move, read_number, read_up_to, shorten,
-};
-use crate::solver::{Budget, MoveSet, Multiplication, Natural, Player, Rule, Solver, Stones};
+use super::fault::{Fault, quote};
+use super::games::{Game, GameReader};
+use super::layout::{Layout, Slot};
+use super::list::ListSource;
+use super::moves::{read_moves, read_multipliers};
+use super::number::COMMAS;
+use super::rule::USUAL_STONES_RULE;
+use crate::solver::{Budget, MoveSet, Moves, Multiplication, Player, Rule, Solver, Stones};
+
+/// The most bytes in the words for one winner. It keeps the output of a full batch within the size of an answer.
+const LONGEST_VERDICT: usize = 200;
 
 /// HDU 1517's line for a winner.
 pub fn ollie_or_stan(winner: Player) -> &'static str {
@@ -16,122 +22,181 @@ pub fn one_or_two(winner: Player) -> &'static str {
     if winner == Player::First { "1" } else { "2" }
 }
 
-/// Which judge's file to expect, and the rule to play its games by.
+/// How a file differs from the usual judge's, as flags or a query say it. A fault in one names the field.
+#[derive(Clone, Debug, Default)]
+pub struct JudgeOptions<'a> {
+    pub rule: Option<Rule>,
+    /// What a game's numbers are, such as `m n moves`.
+    pub layout: Option<&'a str>,
+    /// Each value that was given for the moves that every game has.
+    pub moves: Vec<&'a str>,
+    pub moves_source: ListSource,
+    /// Whether the file starts with the number of games.
+    pub counted: bool,
+    /// What to print when the first player wins and when the second does, such as `Alice,Bob`.
+    pub words: Option<&'a str>,
+}
+
+/// Reads files of one kind, and says who wins their games.
 #[derive(Clone, Debug)]
-pub enum Judge {
+pub struct Judge {
+    kind: GameKind,
+    layout: Layout,
+    is_counted: bool,
+    /// The lines to print when the first player wins and when the second does.
+    verdicts: [String; 2],
+}
+
+#[derive(Clone, Debug)]
+enum GameKind {
     Multiplication(Multiplication),
-    Stones(Rule),
+    /// Stones, with the same moves in every game.
+    SameMoves(Moves, Rule),
+    /// Stones, where each game lists moves of its own, and may have `shared` ones too.
+    OwnMoves {
+        shared: Option<Moves>,
+        rule: Rule,
+    },
 }
 
 impl Judge {
-    pub fn multiplication(rule: Option<Rule>) -> Result<Self, Fault> {
-        let usual = Multiplication::default();
-        Ok(Self::Multiplication(Multiplication::new(usual.moves().clone(), rule.unwrap_or(usual.rule()))?))
-    }
-
-    pub fn stones(rule: Option<Rule>) -> Result<Self, Fault> {
-        Ok(Self::Stones(rule.unwrap_or(USUAL_STONES_RULE)))
-    }
-}
-
-/// A game of stones, as far as it has been read.
-struct Unfinished {
-    n: Natural,
-    first_line: u64,
-    last_line: u64,
-    count: Option<usize>,
-    moves: Vec<u32>,
-}
-
-impl Unfinished {
-    fn is_complete(&self) -> bool {
-        self.count == Some(self.moves.len())
-    }
-
-    fn push(&mut self, text: &str, line: u64, budget: &mut Budget) -> Result<(), Fault> {
-        self.last_line = line;
-        match self.count {
-            None => {
-                let count = read_up_to(text, 1, MOST_MOVES as u64, Place::Text, budget);
-                self.count = Some(count.map_err(|fault| fault.with_note("this is m, the number of moves"))? as usize);
-            }
-            Some(count) if self.is_complete() => {
-                return Err(Fault::invalid(format!(
-                    "{} follows the last of the {count} moves of the game that starts on line {}; check that count, \
-                     and start each game on a new line",
-                    quote(text),
-                    self.first_line,
-                )));
-            }
-            Some(_) => self.moves.push(read_move(text, 1, Place::Text, budget)?),
+    /// The judge of HDU 1517, but for what `options` change.
+    pub fn multiplication(options: &JudgeOptions<'_>, budget: &mut Budget) -> Result<Self, Fault> {
+        if options.layout.is_some() {
+            return Err(
+                Fault::invalid("a game of multiplication is one number, so it has no layout").in_field("layout")
+            );
         }
-        Ok(())
-    }
-
-    fn cut_short(&self) -> Fault {
-        let (n, found) = (shorten(&self.n.to_string()), self.moves.len());
-        let missing = match self.count {
-            None => format!("after the pile '{n}'"),
-            Some(count) => format!("after {found} of the {count} moves of the game '{n} {count}'"),
+        let usual = Multiplication::default();
+        let moves = match options.moves[..] {
+            [] => usual.moves().clone(),
+            _ => read_multipliers("moves", &options.moves, options.moves_source, budget)?,
         };
-        let text = format!("the file ends {missing}; a game is n, m and then m moves, such as 17 3 1 3 4");
-        Fault::invalid(text).on_line(self.last_line)
-    }
-}
-
-/// Answers a judge's file as it arrives.
-pub struct JudgeFile<'a> {
-    judge: Judge,
-    solver: &'a Solver,
-    tokenizer: Tokenizer,
-    unfinished: Option<Unfinished>,
-}
-
-impl<'a> JudgeFile<'a> {
-    /// A good size for the pieces of a file.
-    pub const PIECE: usize = 1 << 16;
-
-    pub fn new(judge: Judge, solver: &'a Solver) -> Self {
-        Self { judge, solver, tokenizer: Tokenizer::new(), unfinished: None }
+        let game = Multiplication::new(moves, options.rule.unwrap_or(usual.rule()))?;
+        Self::new(GameKind::Multiplication(game), Layout::read("n")?, options, ollie_or_stan)
     }
 
-    /// Gives `each` the verdict of every game that `piece` completes. An empty piece ends the file.
-    pub fn feed(
-        &mut self,
-        piece: &[u8],
+    /// The judge of Timus 1087, but for what `options` change.
+    pub fn stones(options: &JudgeOptions<'_>, budget: &mut Budget) -> Result<Self, Fault> {
+        let shared = match options.moves[..] {
+            [] => None,
+            _ => Some(read_moves("moves", &options.moves, options.moves_source, budget)?),
+        };
+        let layout = options.layout.unwrap_or(if shared.is_some() { "n" } else { "n m moves" });
+        let layout = Layout::read(layout).map_err(|fault| fault.in_field("layout"))?;
+        if layout.has(Slot::Piles) && options.rule.is_none() {
+            let advice = "missing; several piles have no usual rule, so give normal, misere or last_stone_loses";
+            return Err(Fault::invalid(advice).in_field("rule"));
+        }
+        let rule = options.rule.unwrap_or(USUAL_STONES_RULE);
+        let kind = match shared {
+            _ if layout.has_moves() => GameKind::OwnMoves { shared, rule },
+            Some(moves) => GameKind::SameMoves(moves, rule),
+            None => {
+                let advice = "missing; give the moves of every game, or a layout with 'm moves', 'move' or 'max'";
+                return Err(Fault::invalid(advice).in_field("moves"));
+            }
+        };
+        Self::new(kind, layout, options, one_or_two)
+    }
+
+    fn new(
+        kind: GameKind,
+        layout: Layout,
+        options: &JudgeOptions<'_>,
+        usual_words: fn(Player) -> &'static str,
+    ) -> Result<Self, Fault> {
+        let words = match options.words {
+            Some(text) => read_words(text).map_err(|fault| fault.in_field("words"))?,
+            None => [Player::First, Player::Second].map(usual_words),
+        };
+        Ok(Self { kind, layout, is_counted: options.counted, verdicts: words.map(|word| format!("{word}\n")) })
+    }
+
+    /// A reader for one of this judge's files.
+    pub fn reader(&self) -> GameReader<'_> {
+        let (least_n, least_move_count) = match self.kind {
+            GameKind::Multiplication(_) => (2, 1),
+            GameKind::OwnMoves { shared: Some(_), .. } => (0, 0),
+            _ => (0, 1),
+        };
+        GameReader::new(&self.layout, self.is_counted, least_n, least_move_count)
+    }
+
+    /// Whether each game needs a search of its own. If not, one search serves the whole file.
+    pub fn searches_each_game(&self) -> bool {
+        matches!(self.kind, GameKind::OwnMoves { .. })
+    }
+
+    /// The line to print for `game`, with its line feed.
+    #[inline]
+    pub fn verdict(&self, game: &Game, solver: &Solver, budget: &mut Budget) -> Result<&str, Fault> {
+        let winner = self.winner(game, solver, budget).map_err(|fault| fault.on_line(game.first_line))?;
+        Ok(&self.verdicts[usize::from(winner == Player::Second)])
+    }
+
+    #[inline]
+    fn winner(&self, game: &Game, solver: &Solver, budget: &mut Budget) -> Result<Player, Fault> {
+        match &self.kind {
+            GameKind::Multiplication(rules) => Ok(solver.multiplication_winner(rules, &game.piles[0], budget)?),
+            GameKind::SameMoves(moves, rule) => self.stones_winner(moves, *rule, game, solver, budget),
+            GameKind::OwnMoves { shared, rule } => {
+                let moves = Moves::new(game.moves.iter().copied().chain(shared.iter().flat_map(Moves::items)))?;
+                self.stones_winner(&moves, *rule, game, solver, budget)
+            }
+        }
+    }
+
+    fn stones_winner(
+        &self,
+        moves: &Moves,
+        rule: Rule,
+        game: &Game,
+        solver: &Solver,
         budget: &mut Budget,
-        mut each: impl FnMut(&'static str, &mut Budget) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
-        let Self { judge, solver, tokenizer, unfinished } = self;
-        budget.spend(20 * piece.len() as u64)?;
-        tokenizer.feed(piece, piece.is_empty(), &mut |token| match (&*judge, token) {
-            (Judge::Multiplication(game), Token::Word { text, line }) => {
-                let mut answer = || {
-                    let n = read_at_least(text, 2, Place::Text, budget)?;
-                    each(ollie_or_stan(solver.multiplication_winner(game, &n, budget)?), budget)
-                };
-                answer().map_err(|fault| fault.on_line(line))
+    ) -> Result<Player, Fault> {
+        // The solver takes a plain list, so list the moves that fit the largest pile, and the smallest in any case.
+        let too_many = || Fault::limit("the game has too many moves, or too large a move");
+        let largest = game.piles.iter().max().expect("a game has a pile");
+        let mut listed = Vec::new();
+        let mut legal = moves.legal(largest, super::moves::MOST_MOVES, budget)?;
+        if legal.ranges.is_empty() {
+            legal.ranges = moves.legal(&Moves::LARGEST.into(), 1, budget)?.ranges;
+            legal.ranges[0] = legal.ranges[0].start().clone()..=legal.ranges[0].start().clone();
+        }
+        for range in legal.ranges {
+            let end = |end: &crate::solver::Natural| end.to_u64().and_then(|end| u32::try_from(end).ok());
+            let (first, last) = end(range.start()).zip(end(range.end())).ok_or_else(too_many)?;
+            if !legal.complete || listed.len() + (last - first) as usize >= super::moves::MOST_MOVES {
+                return Err(too_many());
             }
-            (Judge::Multiplication(_), Token::LineEnd) => Ok(()),
-            (Judge::Stones(_), Token::Word { text, line }) => match unfinished {
-                Some(game) => game.push(text, line, budget),
-                None => read_number(text, Place::Text, budget).map(|n| {
-                    *unfinished = Some(Unfinished { n, first_line: line, last_line: line, count: None, moves: vec![] });
-                }),
-            }
-            .map_err(|fault| fault.on_line(line)),
-            (&Judge::Stones(rule), Token::LineEnd) => {
-                let Some(Unfinished { n, moves, first_line, .. }) = unfinished.take_if(|game| game.is_complete())
-                else {
-                    return Ok(());
-                };
-                let answer = || {
-                    let game = Stones::new(MoveSet::new(moves)?, rule);
-                    each(one_or_two(solver.stones(&game, &n, budget)?.winner), budget)
-                };
-                answer().map_err(|fault| fault.on_line(first_line))
-            }
-        })?;
-        unfinished.as_ref().filter(|_| piece.is_empty()).map_or(Ok(()), |game| Err(game.cut_short()))
+            listed.extend(first..=last);
+        }
+        let rules = &Stones::new(MoveSet::new(listed)?, rule);
+        if let [pile] = &game.piles[..] {
+            return Ok(solver.stones(rules, pile, budget)?.winner);
+        }
+        // The piles count against the memory limit during this search, and `lend` gives that memory back after it.
+        budget.lend(u64::MAX, |budget| {
+            budget.hold(game.bytes())?;
+            Ok(solver.piles(rules, &game.piles, budget)?.solution.winner)
+        })
     }
+}
+
+fn read_words(text: &str) -> Result<[&str; 2], Fault> {
+    let words: Option<[&str; 2]> = text.split(COMMAS).map(str::trim).collect::<Vec<_>>().try_into().ok();
+    let Some(words) = words.filter(|words| !words.contains(&"")) else {
+        let advice = "is not two words; give the first player's, a comma, and the second's, such as Alice,Bob";
+        return Err(Fault::invalid(format!("{} {advice}", quote(text))));
+    };
+    for word in words {
+        if word.contains(char::is_control) {
+            return Err(Fault::invalid(format!("{} has a control character; give one line of text", quote(word))));
+        }
+        if word.len() > LONGEST_VERDICT {
+            return Err(Fault::limit(format!("{} is too long; the limit is {LONGEST_VERDICT} bytes", quote(word))));
+        }
+    }
+    Ok(words)
 }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use super::{Fault, quote, shorten};
-use crate::solver::{Budget, Natural};
+use super::fault::{Fault, quote, shorten};
+use crate::solver::{Budget, Natural, cost};
 
 /// The most digits of a number, after exponents and powers are expanded.
 pub const MOST_DIGITS: usize = 10_000;
@@ -14,6 +14,10 @@ pub const MOST_DIGITS: usize = 10_000;
 /// The longest spelling of a number: room for every digit in full width, and separators.
 pub const LONGEST_SPELLING: usize = 4 * MOST_DIGITS;
 
+/// Both separate the items of a list. The second is the ordinary comma of a Chinese keyboard.
+pub const COMMAS: [char; 2] = [',', '，'];
+
+/// The least number with too many digits.
 static TOO_LARGE: LazyLock<UBig> = LazyLock::new(|| UBig::from(10u8).pow(MOST_DIGITS));
 
 /// Where a number was written.
@@ -61,30 +65,41 @@ pub fn looks_like_a_group(text: &str) -> bool {
 /// Whether `text` is like `34,012,226`, perhaps with a sign and a fraction.
 pub fn is_grouped(text: &str) -> bool {
     let whole = text.trim_start_matches('+').split('.').next().unwrap_or_default();
-    let digits = |group: &str| group.chars().try_fold(0, |count, c| to_ascii(c).is_ascii_digit().then_some(count + 1));
-    whole.split_once(',').is_some_and(|(first, rest)| {
-        matches!(digits(first), Some(1..=3))
-            && !first.starts_with('0')
-            && rest.split(',').all(|group| digits(group) == Some(3))
+    whole.split_once(COMMAS).is_some_and(|(first, rest)| {
+        matches!(digit_count(first), Some(1..=3))
+            && !first.starts_with(['0', '０'])
+            && rest.split(COMMAS).all(|group| digit_count(group) == Some(3))
     })
 }
 
-/// The ASCII twin of a full-width letter.
-fn to_ascii(letter: char) -> char {
+/// The number of digits in `text`, if it has nothing else.
+pub fn digit_count(text: &str) -> Option<usize> {
+    text.chars().try_fold(0, |count, letter| to_ascii(letter).is_ascii_digit().then_some(count + 1))
+}
+
+/// The refusal of `text`, in which `marks` may group the digits of one number, or separate several.
+pub fn one_number_or_several(text: &str, marks: &[char]) -> Fault {
+    let (one, several) = (shorten(&text.replace(marks, "")), shorten(&text.replace(marks, " ")));
+    Fault::invalid(format!("{} may be the one number {one}, or the numbers {several}; write one of those", quote(text)))
+}
+
+/// The ASCII form of a full-width letter, and any other letter as it is.
+pub fn to_ascii(letter: char) -> char {
     if ('！'..='～').contains(&letter) { (letter as u32 - '！' as u32 + '!' as u32) as u8 as char } else { letter }
 }
 
-/// Digits with single underscores between them, as digits alone.
+/// `text` without its underscores, if it is digits with single underscores between them.
 fn digits(text: &str) -> Option<String> {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     text.split('_').all(is_digits).then(|| text.replace('_', ""))
 }
 
-/// An exponent, held at a size that is past every limit but cannot overflow.
+/// Reads an exponent. A huge one becomes `u32::MAX`, which is still past the limit but cannot overflow a sum.
 fn exponent(text: &str) -> Option<i64> {
     digits(text).map(|digits| digits.parse::<u32>().unwrap_or(u32::MAX).into())
 }
 
+/// A number that is written as something other than a few plain digits.
 struct Spelling<'a> {
     text: &'a str,
     place: Place,
@@ -92,7 +107,7 @@ struct Spelling<'a> {
 
 impl Spelling<'_> {
     fn read(&self, budget: &mut Budget) -> Result<UBig, Fault> {
-        budget.spend(500 + 20 * self.text.len().min(LONGEST_SPELLING) as u64)?;
+        budget.spend(cost::spelling(self.text.len().min(LONGEST_SPELLING)))?;
         if self.text.len() > LONGEST_SPELLING {
             return Err(self.too_long());
         }
@@ -151,7 +166,7 @@ impl Spelling<'_> {
         if length > MOST_DIGITS {
             return Err(self.too_long());
         }
-        budget.spend((length * length / 400) as u64)?;
+        budget.spend(cost::decimal(length))?;
         let significant: UBig = significant.parse().map_err(|_| self.unreadable())?;
         Ok(significant * UBig::from(10u8).pow(zeros))
     }
@@ -160,12 +175,12 @@ impl Spelling<'_> {
         if base.is_zero() && power == 0 {
             return Err(self.invalid("may mean 0 or 1; write one of those"));
         }
-        // The result has more bits than this, and at most twice as many.
+        // An estimate that needs no arithmetic on the result: it has more than `bits` bits, and at most twice as many.
         let bits = base.bit_len().saturating_sub(1).saturating_mul(power);
         if bits > 4 * MOST_DIGITS {
             return Err(self.too_long());
         }
-        budget.spend((bits * bits / 3000) as u64)?;
+        budget.spend(cost::power(bits))?;
         let value = base.pow(power);
         if value.bit_len() > 3 * MOST_DIGITS && value >= *TOO_LARGE { Err(self.too_long()) } else { Ok(value) }
     }

@@ -1,4 +1,6 @@
-use super::{Fault, quote};
+//! The names of the rules.
+
+use super::fault::{Fault, quote};
 use crate::solver::Rule;
 
 pub const MULTIPLICATION_RULES: &[Rule] = &[Rule::Normal, Rule::Misere];

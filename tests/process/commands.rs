@@ -37,6 +37,10 @@ fn a_failure_keeps_the_answers_before_it_and_names_its_cause() {
         (&["multiplication"][..], "162\nx\n17\n", "Stan wins.\n", "line 2: 'x'"),
         (&["stones", "--time-limit=0.05"], &hard, "2\n", "line 2: stopped at the time limit"),
         (&["multiplication", "--rule=last_stone_loses"], "", "", "use one of normal, misere"),
+        (&["stones", "--time-limit=0.05"], &format!("{hard}1 1 1\nx\n"), "2\n", "line 2: stopped at the time limit"),
+        (&["stones"], "17 3 1 3 4\n2 1 1\nx\n", "2\n1\n", "line 3: 'x'"),
+        (&["stones", "--moves=1,0"], "", "", "--moves[1]: '0' is too small"),
+        (&["stones", "--layout=k piles max"], "", "", "--rule: missing"),
         (&["stones", "/no/such/file"], "", "", "cannot read \"/no/such/file\""),
         (&["--time-limit=nan"], "", "", "--time-limit"),
         (&["--workers=0"], "", "", "--workers"),
@@ -46,6 +50,17 @@ fn a_failure_keeps_the_answers_before_it_and_names_its_cause() {
         let (status, printed, errors) = run(&mut command(args), input);
         assert!(status != 0 && printed == output && errors.contains(cause), "{args:?}: {errors}");
     }
+}
+
+#[test]
+fn games_that_are_solved_side_by_side_are_printed_in_order() {
+    let games = || (0..60_000u64).map(|index| (index * index % 1009, 1 + index % 7));
+    let path = format!("{}/many.in", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, games().map(|(n, max)| format!("{n} {max}\n")).collect::<String>()).unwrap();
+    // With the moves 1 to max, the first player loses exactly the multiples of max + 1.
+    let expected = games().map(|(n, max)| if n % (max + 1) == 0 { "2\n" } else { "1\n" }).collect();
+    let printed = run(&mut command(&["stones", "--rule=normal", "--layout=n max", &path]), "");
+    assert!(printed == (0, expected, String::new()), "{}", printed.2);
 }
 
 #[test]

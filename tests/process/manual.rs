@@ -1,4 +1,4 @@
-//! Runs every `console` block of the README and the manual, and compares its output.
+//! Runs the commands of the README and the manual, and compares their output.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,12 +14,42 @@ fn pages() -> Vec<PathBuf> {
         .collect()
 }
 
+/// What `line` prints, with its errors, in a shell that has the binary on its path.
+fn shell(line: &str) -> String {
+    let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), env::var("PATH").unwrap());
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("exec 2>&1; {line}")]).env_clear().env("PATH", path);
+    String::from_utf8(shell.current_dir(env!("CARGO_TARGET_TMPDIR")).output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn every_command_in_the_table_of_judges_answers_its_problem() {
+    let samples = [
+        ("HDU 1517, UVa 847", "162\n17\n34012226\n", "Stan wins.\nOllie wins.\nStan wins.\n"),
+        ("Timus 1087", "17 3\n1 3 4\n", "2\n"),
+        ("UVa 10404", "20 3 1 3 8\n22 3 1 3 8\n", "Stan wins\nOllie wins\n"),
+        ("AtCoder DP K", "2 5\n2 3\n", "Second\n"),
+        ("AtCoder ABC 297 G", "3 1 2\n2 3 3\n", "First\n"),
+        ("CSES Nim Game I", "2\n3\n1 2 3\n2\n4 5\n", "second\nfirst\n"),
+        ("Codeforces 1194D", "4\n0 3\n3 3\n3 4\n4 4\n", "Bob\nAlice\nBob\nAlice\n"),
+        ("HDU 1846", "2\n23 2\n4 3\n", "first\nsecond\n"),
+        ("HDU 1847", "1\n3\n1000\n", "Kiki\nCici\nKiki\n"),
+        ("HDU 2897", "7 2 4\n6 2 4\n2 3 5\n", "LOST\nWIN\nLOST\n"),
+    ];
+    let table = include_str!("../../docs/command-line.md").split_once("| problem | command |").unwrap().1;
+    let rows: Vec<&str> = table.lines().skip(2).take_while(|line| line.starts_with('|')).collect();
+    assert_eq!(rows.len(), samples.len(), "each row needs a sample");
+    for (row, (problem, input, output)) in rows.into_iter().zip(samples) {
+        let command = row.strip_prefix(&format!("| {problem} | `")).and_then(|rest| rest.strip_suffix("` |"));
+        assert_eq!(shell(&format!("printf '{input}' | {}", command.expect(row))), output, "{problem}");
+    }
+}
+
 #[test]
 fn every_example_prints_what_the_manual_says() {
     let has_curl = Command::new("curl").arg("--version").output().is_ok();
     assert!(has_curl || env::var_os("CI").is_none(), "CI must run the curl examples");
     let service = Service::start(&["--time-limit=600"]);
-    let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), env::var("PATH").unwrap());
     let mut examples = 0;
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
@@ -30,10 +60,7 @@ fn every_example_prints_what_the_manual_says() {
                 continue;
             }
             let line = line.replace("localhost:8080", &format!("127.0.0.1:{}", service.port));
-            let script = format!("exec 2>&1; {}", line.replace("curl ", "curl --silent "));
-            let mut shell = Command::new("sh");
-            shell.args(["-c", &script]).env_clear().env("PATH", &path).current_dir(env!("CARGO_TARGET_TMPDIR"));
-            let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+            let printed = shell(&line.replace("curl ", "curl --silent "));
             assert_eq!(printed.trim_end(), expected, "{}: {line}", page.display());
             examples += 1;
         }

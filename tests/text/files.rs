@@ -1,28 +1,16 @@
-use perfect_play::internal::{Judge, JudgeFile};
-use perfect_play::solver::{Budget, Solver};
+use perfect_play::internal::{Judge, JudgeOptions};
+use perfect_play::solver::Budget;
 use proptest::prelude::*;
 
+use crate::run;
 use crate::seeded::seeded;
 
-/// The verdicts, and the refusal that ended them, of a file that arrives `piece` bytes at a time.
-fn run(judge: Judge, bytes: &[u8], piece: usize) -> (Vec<&'static str>, Option<String>) {
-    let (solver, mut verdicts) = (Solver::new(1 << 20), Vec::new());
-    let (mut file, budget) = (JudgeFile::new(judge, &solver), &mut Budget::default().with_work(1 << 27));
-    let fed = bytes.chunks(piece).chain([&[][..]]).try_for_each(|piece| {
-        file.feed(piece, budget, |verdict, _| {
-            verdicts.push(verdict);
-            Ok(())
-        })
-    });
-    (verdicts, fed.err().map(|fault| fault.to_string()))
-}
-
 fn multiplication() -> Judge {
-    Judge::multiplication(None).unwrap()
+    Judge::multiplication(&JudgeOptions::default(), &mut Budget::default()).unwrap()
 }
 
 fn stones() -> Judge {
-    Judge::stones(None).unwrap()
+    Judge::stones(&JudgeOptions::default(), &mut Budget::default()).unwrap()
 }
 
 fn encode(text: &str, encoding: usize) -> Vec<u8> {
@@ -51,9 +39,9 @@ proptest! {
             };
             games.iter().map(game).collect::<Vec<_>>().join(line_end)
         };
-        let expected = run(stones(), write(" ", "\n").as_bytes(), 1000);
+        let expected = run(&stones(), write(" ", "\n").as_bytes(), 1000);
         prop_assert_eq!((expected.0.len(), &expected.1), (games.len(), &None));
-        prop_assert_eq!(run(stones(), &encode(&(write(&gap, &line_end) + &ending), encoding), piece), expected);
+        prop_assert_eq!(run(&stones(), &encode(&(write(&gap, &line_end) + &ending), encoding), piece), expected);
     }
 
     #[test]
@@ -62,7 +50,7 @@ proptest! {
         piece in 1..9usize,
     ) {
         for judge in [multiplication(), stones()] {
-            prop_assert_eq!(run(judge.clone(), &bytes, piece), run(judge, &bytes, 1000));
+            prop_assert_eq!(run(&judge, &bytes, piece), run(&judge, &bytes, 1000));
         }
     }
 }
@@ -94,7 +82,7 @@ fn a_refusal_names_the_line_and_quotes_the_token_after_the_answers_before_it() {
         (stones(), "1 1\n1\n17 3\n1 3\n\n\n", 1, "line 4: the file ends after 2 of the 3 moves"),
         (stones(), "17", 0, "line 1: the file ends"),
     ] {
-        let (verdicts, refusal) = run(judge, text.as_bytes(), 5);
+        let (verdicts, refusal) = run(&judge, text.as_bytes(), 5);
         assert!(verdicts.len() == answered && refusal.as_ref().unwrap().starts_with(start), "{text:?}: {refusal:?}");
     }
 }
@@ -102,6 +90,6 @@ fn a_refusal_names_the_line_and_quotes_the_token_after_the_answers_before_it() {
 #[test]
 fn a_long_line_streams_and_a_long_token_is_refused() {
     let text = format!("{}5,162", "17,".repeat(50_000));
-    assert_eq!(run(multiplication(), text.as_bytes(), 1000).0.len(), 50_002);
-    assert!(run(multiplication(), &[b'7'; 200_000], 1000).1.unwrap().contains("limit is 10000"));
+    assert_eq!(run(&multiplication(), text.as_bytes(), 1000).0.len(), 50_002);
+    assert!(run(&multiplication(), &[b'7'; 200_000], 1000).1.unwrap().contains("limit is 10000"));
 }

@@ -1,0 +1,180 @@
+//! What the items of a list of moves mean: numbers, ranges, steps and families.
+
+use super::fault::{Fault, quote};
+use super::list::{Item, ListSource, for_each_item};
+use super::number::{Place, read_up_to};
+use crate::solver::{Budget, Family, MoveItem, MoveSet, Moves, cost};
+
+/// The most items that a list of moves may have, and the most numbers that steps or multipliers may stand for.
+pub const MOST_MOVES: usize = 100_000;
+
+const FAMILIES: [(&str, Family); 7] = [
+    ("squares", Family::Squares),
+    ("cubes", Family::Cubes),
+    ("triangular", Family::Triangular),
+    ("fibonacci", Family::Fibonacci),
+    ("factorials", Family::Factorials),
+    ("primes", Family::Primes),
+    ("prime_powers", Family::PrimePowers),
+];
+const POWERS_OF: &str = "powers_of_";
+
+/// Which moves a game can have.
+#[derive(Clone, Copy)]
+struct Allowed {
+    least: u64,
+    most: u64,
+    /// Whether the moves may go on for ever, as an open range and a family do.
+    endless: bool,
+}
+
+const STONES: Allowed = Allowed { least: 1, most: Moves::LARGEST, endless: true };
+const MULTIPLIERS: Allowed = Allowed { least: 2, most: u32::MAX as u64, endless: false };
+
+/// Reads the moves of a game of stones in the field `name`. No range or family is expanded.
+pub fn read_moves(
+    name: &str,
+    texts: impl IntoIterator<Item = impl AsRef<str>>,
+    source: ListSource,
+    budget: &mut Budget,
+) -> Result<Moves, Fault> {
+    Ok(Moves::new(STONES.read_list(name, texts, source, budget)?)?)
+}
+
+/// Reads the moves of a game of multiplication in the field `name`.
+pub fn read_multipliers(
+    name: &str,
+    texts: impl IntoIterator<Item = impl AsRef<str>>,
+    source: ListSource,
+    budget: &mut Budget,
+) -> Result<MoveSet, Fault> {
+    // `Moves` joins the ranges that overlap, so that no multiplier is counted twice.
+    let moves = Moves::new(MULTIPLIERS.read_list(name, texts, source, budget)?)?;
+    let ranges = || {
+        moves.items().filter_map(|item| match item {
+            MoveItem::Range(first, last) => Some(first as u32..=last as u32),
+            _ => None,
+        })
+    };
+    let count = ranges().map(|range| u64::from(range.end() - range.start()) + 1).sum();
+    pay_to_expand(count, budget).map_err(|fault| fault.in_field(name))?;
+    Ok(MoveSet::new(ranges().flatten())?)
+}
+
+impl Allowed {
+    fn read_list(
+        self,
+        name: &str,
+        texts: impl IntoIterator<Item = impl AsRef<str>>,
+        source: ListSource,
+        budget: &mut Budget,
+    ) -> Result<Vec<MoveItem>, Fault> {
+        let (mut items, mut ellipsis_at, place) = (Vec::new(), None, source.place());
+        for_each_item(name, texts, source, MOST_MOVES, budget, |item, budget| {
+            match item {
+                Item::Ellipsis if ellipsis_at.replace(items.len()).is_some() => return Err(not_steps()),
+                Item::Ellipsis => {}
+                Item::Word(word) if word.starts_with(char::is_alphabetic) => {
+                    items.push(self.endless(MoveItem::Family(read_family(word, place, budget)?))?);
+                }
+                Item::Word(word) => {
+                    let number = read_up_to(word, self.least, self.most, place, budget)?;
+                    items.push(MoveItem::Range(number, number));
+                }
+                Item::Range { written, first, last } => {
+                    let mut read = |end| read_up_to(end, self.least, self.most, place, budget);
+                    items.push(match (read(first)?, last.map(read).transpose()?) {
+                        (first, None) => self.endless(MoveItem::From(first))?,
+                        (first, Some(last)) if first <= last => MoveItem::Range(first, last),
+                        _ => return Err(backward_range(written)),
+                    });
+                }
+            }
+            Ok(())
+        })?;
+        let Some(ellipsis_at) = ellipsis_at else { return Ok(items) };
+        let (before, after) = items.split_at(ellipsis_at);
+        self.steps(before, after, budget).map_err(|fault| fault.in_field(name))
+    }
+
+    fn endless(self, item: MoveItem) -> Result<MoveItem, Fault> {
+        let advice = "multiplication takes no family or open range; write numbers, or a range such as 2..9";
+        if self.endless { Ok(item) } else { Err(Fault::invalid(advice)) }
+    }
+
+    /// The moves that a list such as `1,3,...,9` stands for, from its items `before` and `after` the dots.
+    fn steps(self, before: &[MoveItem], after: &[MoveItem], budget: &mut Budget) -> Result<Vec<MoveItem>, Fault> {
+        let numbers = |items: &[MoveItem]| -> Result<Vec<u64>, Fault> {
+            let number = |item: &MoveItem| match *item {
+                MoveItem::Range(first, last) if first == last => Ok(first),
+                _ => Err(not_steps()),
+            };
+            items.iter().map(number).collect()
+        };
+        let (before, after) = (numbers(before)?, numbers(after)?);
+        let (Some(&first), Some(&before_dots), 0..=1) = (before.first(), before.last(), after.len()) else {
+            return Err(not_steps());
+        };
+        if !before.is_sorted_by(|a, b| a < b) || after.first().is_some_and(|&last| last < before_dots) {
+            return Err(Fault::invalid("steps must rise; write them from the smallest up, such as 1,3,...,9"));
+        }
+        let step = before.get(1).map_or(1, |second| second - first);
+        let uneven =
+            |why: &str| Fault::invalid(format!("{why}; for other patterns, name a family: {}", family_names()));
+        if before.windows(2).any(|pair| pair[1] - pair[0] != step) {
+            return Err(uneven("the numbers before the dots do not rise by equal steps"));
+        }
+        match after.first() {
+            None if step == 1 => Ok(vec![self.endless(MoveItem::From(first))?]),
+            None => Err(uneven(&format!("steps of {step} need a last number after the dots"))),
+            Some(&last) if step == 1 => Ok(vec![MoveItem::Range(first, last)]),
+            Some(&last) if (last - first) % step != 0 => {
+                Err(uneven(&format!("steps of {step} from {first} do not land on {last}")))
+            }
+            Some(&last) => {
+                let count = (last - first) / step + 1;
+                pay_to_expand(count, budget)?;
+                Ok((0..count).map(|index| first + index * step).map(|k| MoveItem::Range(k, k)).collect())
+            }
+        }
+    }
+}
+
+fn pay_to_expand(count: u64, budget: &mut Budget) -> Result<(), Fault> {
+    if count > MOST_MOVES as u64 {
+        return Err(Fault::limit(format!("stands for {count} moves; the limit is {MOST_MOVES}")));
+    }
+    Ok(budget.spend(cost::EXPANDED_MOVE * count)?)
+}
+
+/// Reads a family's name in any letter case, with hyphens or spaces for underscores.
+fn read_family(word: &str, place: Place, budget: &mut Budget) -> Result<Family, Fault> {
+    let spells = |text: &str, name: &str| text.replace(['-', ' '], "_").eq_ignore_ascii_case(name);
+    if let Some((_, base)) = word.split_at_checked(POWERS_OF.len()).filter(|(start, _)| spells(start, POWERS_OF)) {
+        let base = read_up_to(base, 2, Moves::LARGEST, place, budget);
+        return base.map(Family::PowersOf).map_err(|fault| fault.with_note("this is the K of powers_of_K"));
+    }
+    FAMILIES.into_iter().find(|(name, _)| spells(word, name)).map(|(_, family)| family).ok_or_else(|| {
+        Fault::invalid(format!(
+            "{} is not a number, a range or a family; the families are {}",
+            quote(word),
+            family_names()
+        ))
+    })
+}
+
+fn family_names() -> String {
+    format!("{} and {POWERS_OF}K", FAMILIES.map(|(name, _)| name).join(", "))
+}
+
+fn backward_range(written: &str) -> Fault {
+    let about_dash = if written.contains('-') { " (a dash makes a range, and does not subtract)" } else { "" };
+    Fault::invalid(format!("{} is a backward range{about_dash}; write its smaller end first", quote(written)))
+}
+
+fn not_steps() -> Fault {
+    Fault::invalid(
+        "three dots make steps, which are the whole list: some numbers, the dots and the last number, such as \
+         1,3,...,9; beside other items, write a range with two dots, such as 1..9",
+    )
+}
