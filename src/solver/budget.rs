@@ -1,11 +1,15 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use super::{Error, Reason};
+use super::{Error, Reason, cost};
 
 /// Work between two looks at the clock and the stop signal: well under a millisecond.
 const POLL_INTERVAL: u64 = 1 << 18;
+
+/// Work between two reports of progress: about a fifth of a second.
+const REPORT_INTERVAL: u64 = 1 << 29;
 
 /// What a search may use before it gives up: work, time and memory.
 ///
@@ -27,11 +31,20 @@ pub struct Budget {
     time: Option<Duration>,
     started: Option<Instant>,
     stop: Option<Arc<AtomicBool>>,
+    progress: Option<Sender<String>>,
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { work: u64::MAX, until_poll: POLL_INTERVAL, memory: 128 << 20, time: None, started: None, stop: None }
+        Self {
+            work: u64::MAX,
+            until_poll: POLL_INTERVAL,
+            memory: 128 << 20,
+            time: None,
+            started: None,
+            stop: None,
+            progress: None,
+        }
     }
 }
 
@@ -72,12 +85,59 @@ impl Budget {
         Ok(())
     }
 
-    /// Pays for `more` bytes before they are allocated, beside the `held` bytes that the search has already.
-    pub(crate) fn allocate(&mut self, held: usize, more: usize) -> Result<(), Reason> {
+    /// Refuses at once `work` that could never be paid for. Nothing is charged.
+    pub(crate) fn foresee(&self, work: u64) -> Result<(), Reason> {
+        if work > self.work {
+            return Err(Reason::Work);
+        }
+        let nanoseconds = u128::from(work / cost::MOST_UNITS_A_NANOSECOND);
+        if self.time.is_some_and(|time| nanoseconds > time.as_nanos()) { Err(Reason::Time) } else { Ok(()) }
+    }
+
+    /// Pays for `bytes` before they are allocated.
+    pub(crate) fn allocate(&mut self, bytes: usize) -> Result<(), Reason> {
+        self.allocate_more(0, bytes)
+    }
+
+    /// Pays for `more` bytes before they are allocated. They must fit together with the `held` bytes.
+    pub(crate) fn allocate_more(&mut self, held: usize, more: usize) -> Result<(), Reason> {
         if held.saturating_add(more) > self.memory {
             return Err(Reason::Memory);
         }
-        self.spend(more as u64)
+        self.spend(cost::ALLOCATED_BYTE * more as u64)
+    }
+
+    /// Runs `part` with less memory, because the caller holds `bytes` meanwhile.
+    pub(crate) fn holding<T>(&mut self, bytes: usize, part: impl FnOnce(&mut Self) -> T) -> T {
+        let memory = self.memory;
+        self.memory = memory.saturating_sub(bytes);
+        let result = part(self);
+        self.memory = memory;
+        result
+    }
+
+    /// Runs `part` on at most `work` of what is left, and charges what it used. What it held is free again.
+    pub(crate) fn lend<T>(&mut self, work: u64, part: impl FnOnce(&mut Self) -> T) -> T {
+        let (kept, memory) = (self.work.saturating_sub(work), self.memory);
+        self.work -= kept;
+        let result = part(self);
+        (self.work, self.memory) = (self.work + kept, memory);
+        result
+    }
+
+    /// Runs a `search` that can stop and go on. If someone is watching, it is stopped now and then to say how far it is.
+    pub(crate) fn reporting(&mut self, mut search: impl FnMut(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
+        let Some(watcher) = self.progress.clone() else { return search(self) };
+        // No single charge is above the memory limit's, so each turn gets somewhere.
+        let turn = REPORT_INTERVAL.max(self.memory as u64);
+        loop {
+            let has_more = self.work > turn;
+            match self.lend(turn, &mut search) {
+                // A watcher that has gone is no reason to stop.
+                Err(Error::Stopped { reason: Reason::Work, progress }) if has_more => drop(watcher.send(progress)),
+                result => return result,
+            }
+        }
     }
 
     /// Pays for `more` bytes in an answer's list that has `length` items of `held` bytes. A list that outgrows the
@@ -87,13 +147,15 @@ impl Budget {
         if *held > self.memory {
             return Err(Reason::Size.after(format!("it has more than {length} {items}")));
         }
-        self.spend(more as u64).map_err(|reason| reason.after(format!("listed {length} {items}, and there are more")))
+        self.allocate(more).map_err(|reason| reason.after(format!("listed {length} {items}, and there are more")))
     }
 
-    pub(crate) fn work(&self) -> u64 {
+    /// The work that is left, so that what a call used is the difference before and after it.
+    pub fn work(&self) -> u64 {
         self.work
     }
 
+    /// The bytes that the caller may hold.
     pub(crate) fn memory(&self) -> usize {
         self.memory
     }
@@ -120,19 +182,15 @@ impl Budget {
         self.spend(work).or_else(|reason| if reason == Reason::Time { Ok(()) } else { Err(reason) })
     }
 
-    /// Sets `bytes` aside for something that is held beside every later search.
+    /// Takes `bytes` out of the memory limit, for something that stays in memory during every later search.
     pub(crate) fn hold(&mut self, bytes: usize) -> Result<(), Reason> {
-        self.allocate(0, bytes)?;
+        self.allocate(bytes)?;
         self.memory -= bytes;
         Ok(())
     }
 
-    /// Runs `part` on at most `work` of what is left, and charges what it used. What it held is free again.
-    pub(crate) fn lend<T>(&mut self, work: u64, part: impl FnOnce(&mut Self) -> T) -> T {
-        let (kept, memory) = (self.work.saturating_sub(work), self.memory);
-        self.work -= kept;
-        let result = part(self);
-        (self.work, self.memory) = (self.work + kept, memory);
-        result
+    /// Has a long search send `watcher` a line on how far it has got, a few times a second.
+    pub(crate) fn with_progress(self, watcher: Sender<String>) -> Self {
+        Self { progress: Some(watcher), ..self }
     }
 }

@@ -11,6 +11,9 @@
 
 use dashu_int::UBig;
 
+/// No machine does more units than this in a nanosecond, so work beyond that rate is refused without a try.
+pub const MOST_UNITS_A_NANOSECOND: u64 = 30;
+
 // Memory.
 
 /// Getting a byte of fresh memory.

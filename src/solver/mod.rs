@@ -1,7 +1,11 @@
 //! The two games, solved exactly. Synchronous, and free of I/O.
 //!
-//! Describe a game ([`Multiplication`], [`Stones`]), and ask a [`Solver`] about its positions. What a question costs
-//! cannot be predicted, so each call takes a [`Budget`]. A search that runs out says so, and never guesses.
+//! Describe a game, and ask a [`Solver`] about its positions. The games are [`Multiplication`] and [`Subtraction`], which
+//! is the take-stones game with any [`Moves`]. [`Stones`] is that game with a plain list of moves, and with answers in
+//! plain integers.
+//!
+//! What a question costs cannot be predicted, so each call takes a [`Budget`]. A search that runs out says so, and never
+//! guesses.
 //!
 //! ```
 //! use perfect_play::solver::{Budget, MoveSet, Player, Rule, Solver, Stones};
@@ -12,20 +16,25 @@
 //! # Ok::<(), perfect_play::solver::Error>(())
 //! ```
 
+mod analysis;
 mod budget;
 mod cache;
-#[allow(dead_code)]
 pub(crate) mod cost;
+mod distance;
 mod error;
-#[allow(dead_code, unused_imports)]
 mod moves;
 mod multiplication;
-pub(crate) mod natural;
+mod natural;
+mod positions;
+mod replay;
 mod rule;
 mod sequence;
 mod solution;
 mod stones;
+mod stretches;
+mod trail;
 
+pub use analysis::{Analysis, RankedMove};
 pub use budget::Budget;
 pub use cache::CacheStats;
 pub use error::{Error, Reason};
@@ -34,10 +43,21 @@ pub use multiplication::{Band, Multiplication};
 pub use natural::Natural;
 pub use rule::Rule;
 pub use sequence::Backend;
-pub use solution::{Outcome, Player, Solution};
-pub use stones::{Period, PileMove, PilesSolution, Stones};
+pub use solution::{Listing, Outcome, Player, Solution};
+pub use stones::{LosingPiles, Period, PileMove, PilesSolution, Stones, Subtraction};
 
 use cache::Cache;
+
+/// How a game of stones is searched. Only tests and benchmarks choose, and no release promises that they can.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Stretches for a few huge moves, for as long as they beat the sieve.
+    Quickest,
+    Sieve,
+    /// Stretches for any few moves, however small, until they take too much memory.
+    Stretches,
+}
 
 /// Answers questions, and remembers its searches so that later questions on the same moves resume them.
 ///
@@ -45,18 +65,34 @@ use cache::Cache;
 pub struct Solver {
     cache: Cache,
     backend: Backend,
+    method: Method,
 }
 
 impl Solver {
     /// A solver that remembers at most `cache_bytes` of searches.
     pub fn new(cache_bytes: usize) -> Self {
-        Self { cache: Cache::new(cache_bytes), backend: Backend::best() }
+        Self { cache: Cache::new(cache_bytes), backend: Backend::best(), method: Method::Quickest }
     }
 
     /// Sieves with `backend` instead of the best one for this processor. The answers are the same.
     #[must_use]
     pub fn with_backend(self, backend: Backend) -> Self {
         Self { backend, ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// A solver for a run of questions, asked one after another, that shares this one's cache.
+    ///
+    /// Until it is dropped, it also keeps the searches that the cache does not: the latest, however large, and up to
+    /// 16 MiB of others. So questions about one game share one search, whatever the size of the cache.
+    #[must_use]
+    pub fn for_batch(&self) -> Self {
+        Self { cache: self.cache.for_batch(), ..*self }
     }
 
     /// How full the cache is, and how often it has helped.

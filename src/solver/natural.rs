@@ -52,20 +52,20 @@ pub(super) fn saturate(value: &UBig) -> u64 {
     u64::try_from(value).unwrap_or(u64::MAX)
 }
 
+/// The value, or `u128::MAX`, which no search reaches.
+pub(super) fn saturate_wide(value: &UBig) -> u128 {
+    u128::try_from(value).unwrap_or(u128::MAX)
+}
+
 /// What `value` weighs in a list.
 pub(super) fn bytes_of(value: &UBig) -> usize {
     // Up to two words are kept inside the value itself.
     size_of::<UBig>() + if value.as_words().len() > 2 { size_of_val(value.as_words()) } else { 0 }
 }
 
-/// The work of one pass over `value`: adding, comparing, or multiplying or dividing by a word.
-pub(crate) fn linear_work(value: &UBig) -> u64 {
-    40 + 4 * value.as_words().len() as u64
-}
-
-/// The work of printing `value`, or of dividing it by another long number.
-pub(crate) fn quadratic_work(value: &UBig) -> u64 {
-    linear_work(value) + 2 * (value.as_words().len() as u64).pow(2)
+/// `a` − `b`, or 0 if `b` is the greater.
+pub(super) fn saturating_sub(a: &UBig, b: &UBig) -> UBig {
+    if a > b { a - b } else { UBig::ZERO }
 }
 
 /// ceil(`a` / `b`), for `a` and `b` of at least 1.

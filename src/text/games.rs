@@ -175,7 +175,7 @@ impl Progress<'_> {
                 // A short text such as 1e9999 makes a large number, so the piles count against the memory limit.
                 let pile = word.at_least(0, budget)?;
                 let digit_bytes = size_of_val(pile.0.as_words());
-                budget.allocate(self.game.bytes(), size_of::<Natural>() + digit_bytes)?;
+                budget.allocate_more(self.game.bytes(), size_of::<Natural>() + digit_bytes)?;
                 self.game.digit_bytes += digit_bytes;
                 self.game.piles.push(pile);
             }

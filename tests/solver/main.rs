@@ -1,6 +1,10 @@
 //! The solver against the game tree, and against published values.
 
 mod budgets;
+mod distances;
+mod history;
+mod losing;
+mod moves;
 mod multiplication;
 mod nim;
 mod oracle;
@@ -8,8 +12,11 @@ mod periods;
 #[path = "../common/seeded.rs"]
 mod seeded;
 mod stones;
+mod stretches;
 
-use perfect_play::solver::{Budget, MoveSet, Natural, Rule, Stones};
+use perfect_play::solver::{
+    Budget, Error, Family, Method, MoveItem, MoveSet, Moves, Natural, Reason, Rule, Solver, Stones, Subtraction,
+};
 use proptest::prelude::*;
 use seeded::seeded;
 
@@ -26,6 +33,31 @@ fn set(moves: &[u32]) -> MoveSet {
 
 fn game(moves: &[u32], rule: Rule) -> Stones {
     Stones::new(set(moves), rule)
+}
+
+fn subtraction(items: &[MoveItem], rule: Rule) -> Subtraction {
+    Subtraction::new(Moves::new(items.iter().copied()).unwrap(), rule)
+}
+
+fn singles<Move: Copy + Into<u64>>(moves: &[Move]) -> Vec<MoveItem> {
+    moves.iter().map(|&k| MoveItem::Range(k.into(), k.into())).collect()
+}
+
+fn naturals<Number: Into<u64>>(numbers: impl IntoIterator<Item = Number>) -> Vec<Natural> {
+    numbers.into_iter().map(|number| number.into().into()).collect()
+}
+
+/// A solver that sieves even where stretches would be quicker.
+fn sieving() -> Solver {
+    Solver::default().with_method(Method::Sieve)
+}
+
+#[track_caller]
+fn reason<T: std::fmt::Debug>(result: Result<T, Error>) -> Reason {
+    match result {
+        Err(Error::Stopped { reason, .. }) => reason,
+        other => panic!("expected a stop, got {other:?}"),
+    }
 }
 
 fn unlimited() -> Budget {
@@ -49,4 +81,30 @@ fn moves_of(each: impl Strategy<Value = u32>, most: usize) -> impl Strategy<Valu
 /// A move beside one of the sizes at which the sieve changes its method, or anywhere below it.
 fn move_near(boundaries: &'static [u32]) -> impl Strategy<Value = u32> {
     prop::sample::select(boundaries).prop_flat_map(|boundary| prop_oneof![boundary - 2..=boundary + 2, 1..boundary])
+}
+
+const FAMILIES: [Family; 11] = [
+    Family::Squares,
+    Family::Cubes,
+    Family::Triangular,
+    Family::Fibonacci,
+    Family::Factorials,
+    Family::Primes,
+    Family::PrimePowers,
+    Family::PowersOf(2),
+    Family::PowersOf(3),
+    Family::PowersOf(4),
+    Family::PowersOf(10),
+];
+
+/// A few numbers, ranges, open ranges and families.
+fn any_items() -> impl Strategy<Value = Vec<MoveItem>> {
+    let first = || prop_oneof![1..4u64, 1..40u64, 1..300u64];
+    let item = prop_oneof![
+        3 => first().prop_map(|k| MoveItem::Range(k, k)),
+        3 => (first(), prop_oneof![0..4u64, 0..200u64]).prop_map(|(k, more)| MoveItem::Range(k, k + more)),
+        1 => first().prop_map(MoveItem::From),
+        4 => prop::sample::select(&FAMILIES[..]).prop_map(MoveItem::Family),
+    ];
+    prop::collection::vec(item, 1..=3)
 }

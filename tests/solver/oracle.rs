@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use perfect_play::solver::Rule;
+use perfect_play::solver::{Family, MoveItem, Rule};
 
 pub trait Game {
     type Position: Clone + Eq + Hash;
@@ -130,4 +130,60 @@ pub fn period<T: PartialEq>(table: &[T], window: usize) -> Option<(u64, u64)> {
     let period = (1..last - window).find(|period| table[last - period..][..window] == table[last..])?;
     let preperiod = (0..last - period).rfind(|&at| table[at] != table[at + period]).map_or(0, |at| at + 1);
     Some((preperiod as u64, period as u64))
+}
+
+/// Whether the mover wins, and how many moves the game lasts when the winner hurries and the loser delays.
+pub type Ending = (bool, u64);
+
+/// The ending of a position whose options have these endings.
+pub fn best_ending(options: impl Iterator<Item = Ending> + Clone) -> Option<Ending> {
+    let quickest_win = options.clone().filter(|&(wins, _)| !wins).map(|(_, length)| (true, length + 1)).min();
+    quickest_win.or_else(|| options.map(|(_, length)| (false, length + 1)).max())
+}
+
+/// The ending of each single pile below `count`.
+pub fn endings_table(moves: &[u32], rule: Rule, count: usize) -> Vec<Ending> {
+    let game = Taking { moves: moves.to_vec(), rule };
+    let mut endings: Vec<Ending> = Vec::new();
+    for pile in 0..count {
+        let options = moves.iter().filter_map(|&take| pile.checked_sub(take as usize)).map(|left| endings[left]);
+        endings.push(best_ending(options).unwrap_or_else(|| (game.wins_without_a_move(&vec![pile as u64]), 0)));
+    }
+    endings
+}
+
+/// The ending of any position, from the whole tree below it.
+pub fn ending<G: Game>(game: &G, position: &G::Position, known: &mut HashMap<G::Position, Ending>) -> Ending {
+    if let Some(&ending) = known.get(position) {
+        return ending;
+    }
+    let options: Vec<Ending> = game.moves(position).iter().map(|(_, next)| ending(game, next, known)).collect();
+    let ending = best_ending(options.into_iter()).unwrap_or_else(|| (game.wins_without_a_move(position), 0));
+    known.insert(position.clone(), ending);
+    ending
+}
+
+/// Whether `k` is one of an item's moves, by trial.
+pub fn is_move(item: MoveItem, k: u64) -> bool {
+    let is_term = |term: &dyn Fn(u64) -> u64| (1..).map(term).find(|&term| term >= k) == Some(k);
+    let is_power_of = |base: u64| is_term(&|index| base.pow(index as u32 - 1));
+    let least_factor = (2..=k).find(|&factor| k.is_multiple_of(factor));
+    match item {
+        MoveItem::Range(first, last) => first <= k && k <= last,
+        MoveItem::From(first) => first <= k,
+        MoveItem::Family(Family::Squares) => is_term(&|index| index * index),
+        MoveItem::Family(Family::Cubes) => is_term(&|index| index * index * index),
+        MoveItem::Family(Family::Triangular) => is_term(&|index| (1..=index).sum()),
+        MoveItem::Family(Family::Fibonacci) => is_term(&|index| (0..index).fold((0, 1), |(a, b), _| (b, a + b)).1),
+        MoveItem::Family(Family::Factorials) => is_term(&|index| (1..=index).product()),
+        MoveItem::Family(Family::Primes) => least_factor == Some(k),
+        MoveItem::Family(Family::PrimePowers) => least_factor.is_some_and(is_power_of),
+        MoveItem::Family(Family::PowersOf(base)) => is_power_of(base),
+        _ => unimplemented!("{item:?}"),
+    }
+}
+
+/// The moves of `items` up to `bound`, ascending.
+pub fn moves_up_to(items: &[MoveItem], bound: u32) -> Vec<u32> {
+    (1..=bound).filter(|&k| items.iter().any(|&item| is_move(item, k.into()))).collect()
 }

@@ -2,12 +2,12 @@ use perfect_play::solver::{Backend, Outcome, Player, Rule, Solver};
 use proptest::prelude::*;
 
 use crate::oracle::{self, Taking, Tree};
-use crate::{ENDLESS, RULES, any_rule, game, move_near, moves_of, power_of_ten, seeded, set, unlimited};
+use crate::{ENDLESS, RULES, any_rule, game, move_near, moves_of, power_of_ten, seeded, set, sieving, unlimited};
 
 fn assert_every_backend_matches_the_table(moves: &[u32], rule: Rule, count: usize) {
     let expected = oracle::wins_table(moves, rule, count);
     for backend in Backend::available() {
-        let solver = Solver::default().with_backend(backend);
+        let solver = sieving().with_backend(backend);
         let outcomes = solver.outcomes(&game(moves, rule), &0.into(), count, &mut unlimited()).unwrap();
         let wrong = outcomes.iter().zip(&expected).position(|(outcome, wins)| (*outcome == Outcome::Win) != *wins);
         assert_eq!((outcomes.len(), wrong), (count, None), "{} on {moves:?}", backend.name());
@@ -44,7 +44,10 @@ proptest! {
     ) {
         let moves: Vec<u32> = moves.iter().map(|k| k * scale).collect();
         let wins = oracle::wins_table(&moves, rule, 20_000);
-        let Some((start, period)) = oracle::period(&wins, 210) else { return Ok(()) };
+        // A case whose table shows no period is drawn again, and too many of those fail the test.
+        let found = oracle::period(&wins, 210);
+        prop_assume!(found.is_some());
+        let (start, period) = found.unwrap();
         let pile = 10u128.pow(30) + u128::from(more);
         let wins = |pile: u128| wins[(u128::from(start) + (pile - u128::from(start)) % u128::from(period)) as usize];
         let (solver, game, n) = (Solver::default(), game(&moves, rule), power_of_ten(30, more));
@@ -98,12 +101,14 @@ fn a_remembered_search_answers_as_a_fresh_one_wherever_play_goes() {
 
 #[test]
 fn one_and_an_even_move_lose_at_the_even_remainders_below_it() {
-    let (solver, game) = (Solver::default(), game(&[1, 1_000_000], Rule::Normal));
+    let (solvers, game) = ([Solver::default(), sieving()], game(&[1, 1_000_000], Rule::Normal));
     for (rest, winner) in
         [(0, Player::Second), (1, Player::First), (999_998, Player::Second), (1_000_000, Player::First)]
     {
         let n = 1_000_001 * 10u64.pow(12) + rest;
-        assert_eq!(solver.stones(&game, &n.into(), &mut unlimited()).unwrap().winner, winner);
+        for solver in &solvers {
+            assert_eq!(solver.stones(&game, &n.into(), &mut unlimited()).unwrap().winner, winner);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use crate::solver::natural::quadratic_work;
+use crate::solver::cost;
 use crate::solver::{self, Budget, Natural, Player, Reason};
 
 /// A whole number of any size, in decimal digits: a string, so that JavaScript cannot round it.
@@ -14,7 +14,7 @@ pub struct Decimal(Natural);
 impl Decimal {
     /// Pays for printing `number`.
     pub fn new(number: Natural, budget: &mut Budget) -> Result<Self, Reason> {
-        budget.spend(quadratic_work(&number.0)).map(|()| Self(number))
+        budget.spend(cost::quadratic(&number.0)).map(|()| Self(number))
     }
 }
 

@@ -34,7 +34,7 @@ impl Family {
     }
 
     /// At least the number of members up to `bound`, and not far above it. No member is worked out for this.
-    pub(super) fn most_up_to(self, bound: u64) -> u64 {
+    pub(in crate::solver) fn most_up_to(self, bound: u64) -> u64 {
         let bits = u64::from(bound.max(2).ilog2());
         match self {
             Self::Squares => bound.isqrt(),

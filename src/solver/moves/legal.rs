@@ -105,7 +105,7 @@ impl Moves {
         }
         let members = self.families.iter().fold(0u64, |sum, family| sum.saturating_add(family.most_up_to(bound)));
         let most = usize::try_from(members.min(bound)).unwrap_or(usize::MAX).saturating_add(self.runs.len());
-        budget.allocate(0, most.saturating_mul(size_of::<Run>()))?;
+        budget.allocate(most.saturating_mul(size_of::<Run>()))?;
         let bound = UBig::from(bound);
         let (mut legal, mut runs) = (self.legal_runs(&bound, budget)?, Vec::with_capacity(most));
         while let Some((first, last)) = legal.next(budget)? {

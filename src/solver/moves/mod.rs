@@ -4,13 +4,15 @@ mod family;
 mod legal;
 mod reduce;
 mod set;
+mod taken;
 
 use std::sync::Arc;
 
 pub use self::family::Family;
 pub use self::legal::LegalMoves;
-pub use self::reduce::{Reduced, SmallerGame};
+pub use self::reduce::Reduced;
 pub use self::set::MoveSet;
+pub use self::taken::{Taken, fitting};
 use super::Error;
 
 /// One part of a game's [`Moves`].

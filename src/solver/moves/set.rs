@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use crate::solver::Error;
 
-/// The moves of a game: positive, ascending, distinct, and at least one.
+/// A list of moves: positive, ascending, distinct, and at least one. For ranges and families, see
+/// [`Moves`](super::Moves).
 ///
 /// ```
 /// use perfect_play::solver::MoveSet;
@@ -43,20 +44,4 @@ impl MoveSet {
     pub(in crate::solver) fn up_to(&self, bound: u64) -> &[u32] {
         &self.0[..self.0.partition_point(|&k| u64::from(k) <= bound)]
     }
-
-    /// The moves that matter to piles up to `reach`, over their greatest common divisor, and that divisor.
-    ///
-    /// The smallest move is kept even if it does not fit, so that a set remains.
-    pub(in crate::solver) fn reduced(&self, reach: u64) -> (Self, u32) {
-        let kept = self.up_to(reach.max(self.smallest().into()));
-        let divisor = kept.iter().fold(0, |divisor, &k| if divisor == 1 { 1 } else { gcd(divisor, k) });
-        if divisor == 1 && kept.len() == self.0.len() {
-            return (self.clone(), 1);
-        }
-        (Self(kept.iter().map(|k| k / divisor).collect()), divisor)
-    }
-}
-
-fn gcd(a: u32, b: u32) -> u32 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -1,18 +1,22 @@
 //! The multiplication game.
 //!
-//! A position depends only on its distance `t` = ceil(`n` / `p`): the move `k` makes that ceil(`t` / `k`), and the
+//! A position depends only on its *ratio* `t` = ceil(`n` / `p`): the move `k` makes that ceil(`t` / `k`), and the
 //! game ends at `t` = 1.
 
+mod analysis;
+mod bands;
+mod distances;
 mod sweep;
 
 use std::sync::Arc;
 
 use dashu_int::UBig;
 
+pub use self::bands::Band;
 use self::sweep::Sweep;
-use super::cache::Key;
-use super::natural::{ceil_div, linear_work, quadratic_work};
-use super::{Budget, Error, MoveSet, Natural, Outcome, Player, Reason, Rule, Solution, Solver};
+use super::cache::{Key, Topic};
+use super::natural::ceil_div;
+use super::{Budget, Error, MoveSet, Natural, Outcome, Player, Reason, Rule, Solution, Solver, cost};
 
 /// A game in which the players in turn multiply `p` by one of the moves, until `p >= n`.
 ///
@@ -32,18 +36,6 @@ pub struct Multiplication {
     /// then join up. Between 1 and the factor, `t` is lost above the largest move under `normal`, and up to the
     /// smallest under `misere`.
     factor: Option<u64>,
-}
-
-/// A longest run of values of `p` with one outcome.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Band {
-    /// The first `p` of the run.
-    pub from: Natural,
-    /// The last `p` of the run.
-    pub to: Natural,
-    /// What each is worth to the player about to move.
-    pub outcome: Outcome,
 }
 
 impl Multiplication {
@@ -71,7 +63,7 @@ impl Multiplication {
         self.rule
     }
 
-    /// The outcome at distance `t`, given the game's `factor`.
+    /// The outcome at the ratio `t`, given the game's `factor`.
     fn repeating_outcome(&self, factor: u64, t: u128) -> Outcome {
         if t == 1 {
             return Outcome::loss_if(self.rule == Rule::Normal);
@@ -94,13 +86,13 @@ impl Default for Multiplication {
     }
 }
 
-/// A distance that fits 128 bits and has the same outcome as `t`, before and after any one move.
+/// A ratio that fits 128 bits and has the same outcome as `t`, before and after any one move.
 #[inline]
 fn shrink(t: &UBig, factor: u64, budget: &mut Budget) -> Result<u128, Reason> {
     if let Ok(small) = u128::try_from(t) {
         return Ok(small);
     }
-    budget.spend(quadratic_work(t))?;
+    budget.spend(cost::quadratic(t))?;
     let factor = UBig::from(factor);
     let spare = factor.pow((t - 1u8).ilog(&factor) - 1);
     Ok(u128::try_from(ceil_div(t, &spare)).expect("at most the square of a 64-bit factor"))
@@ -130,11 +122,11 @@ impl Solver {
         if p >= n {
             return Ok(Solution::new(Outcome::loss_if(game.rule == Rule::Normal), Vec::new(), None));
         }
-        budget.spend(quadratic_work(&n.0))?;
+        budget.spend(cost::quadratic(&n.0))?;
         let (t, moves) = (ceil_div(&n.0, &p.0), game.moves.as_slice());
         let mut winning = Vec::new();
         if let Some(factor) = game.factor {
-            budget.spend(100 * moves.len() as u64)?;
+            budget.spend(cost::TESTED_MULTIPLIER * moves.len() as u64)?;
             let mut t = shrink(&t, factor, budget)?;
             // Shrinking all the way is cheaper once here than once for each move.
             while t > u128::from(factor).pow(2) {
@@ -145,7 +137,7 @@ impl Solver {
         } else {
             let sweep = self.sweep(game, &t, budget)?;
             for &k in moves {
-                budget.spend(4 * linear_work(&t))?;
+                budget.spend(cost::few_passes(&t))?;
                 if sweep.outcome(&ceil_div(&t, &k.into())) == Outcome::Loss {
                     winning.push(k);
                 }
@@ -177,51 +169,10 @@ impl Solver {
         Ok(outcome.winner())
     }
 
-    /// The outcome of every `p` from 1 to `n` − 1, as ascending bands.
-    ///
-    /// ```
-    /// use perfect_play::solver::{Budget, Multiplication, Outcome, Solver};
-    ///
-    /// let game = Multiplication::default();
-    /// let bands = Solver::default().multiplication_bands(&game, &162.into(), &mut Budget::default())?;
-    /// assert_eq!((&bands[1].from, &bands[1].to, bands[1].outcome), (&9.into(), &17.into(), Outcome::Loss));
-    /// # Ok::<(), perfect_play::solver::Error>(())
-    /// ```
-    pub fn multiplication_bands(
-        &self,
-        game: &Multiplication,
-        n: &Natural,
-        budget: &mut Budget,
-    ) -> Result<Vec<Band>, Error> {
-        let n = &n.0;
-        let sweep = self.sweep(game, n, budget)?;
-        let (mut bands, mut held) = (Vec::<Band>::new(), self.cache.bytes_beyond(&*sweep));
-        let mut from = UBig::ONE;
-        // The distance is above `bound` exactly while `p` is below ceil(n / bound).
-        for (bound, outcome) in sweep.bounds_below(n) {
-            let more = 2 * (size_of::<Band>() + size_of_val(from.as_words()));
-            let paid = budget.spend(quadratic_work(n) / 4).and_then(|()| budget.allocate(held, more));
-            paid.map_err(|reason| reason.after(format!("found {} bands, and there are more", bands.len())))?;
-            let next = ceil_div(n, bound);
-            if next == from {
-                continue;
-            }
-            let to = Natural(&next - 1u8);
-            match bands.last_mut() {
-                Some(last) if last.outcome == outcome => last.to = to,
-                _ => {
-                    bands.push(Band { from: Natural(from), to, outcome });
-                    held += more;
-                }
-            }
-            from = next;
-        }
-        Ok(bands)
-    }
-
     fn sweep(&self, game: &Multiplication, t: &UBig, budget: &mut Budget) -> Result<Arc<Sweep>, Error> {
+        budget.spend(cost::MOVE_ITEM * game.moves.as_slice().len() as u64)?;
         self.cache.search(
-            Key::Multiplication(game.moves.clone(), game.rule),
+            &Key::new(&(&game.moves).into(), Topic::Sweep(game.rule)),
             budget,
             |_| Ok(Sweep::new(game.moves.clone(), game.rule)),
             |sweep| sweep.covers(t),

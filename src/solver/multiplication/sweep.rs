@@ -1,4 +1,4 @@
-//! The losing distances of any multiplication game, found run by run in exact integers.
+//! The losing ratios of any multiplication game, found run by run in exact integers.
 //!
 //! A losing run (a, b] makes (k·a, k·b] winning for each move `k`. Going upward, whatever no such interval covers is
 //! the next losing run, and it lasts until an interval starts: at the latest its own first, at (smallest move)·a.
@@ -10,10 +10,10 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use crate::solver::cache::Search;
-use crate::solver::natural::{linear_work, saturate};
-use crate::solver::{Budget, Error, MoveSet, Outcome, Reason, Rule};
+use crate::solver::natural::saturate;
+use crate::solver::{Budget, Error, MoveSet, Outcome, Reason, Rule, cost};
 
-/// The distances above `after`, up to and including `last`.
+/// The ratios above `after`, up to and including `last`.
 #[derive(Clone)]
 struct Run {
     after: UBig,
@@ -23,9 +23,9 @@ struct Run {
 #[derive(Clone)]
 pub struct Sweep {
     moves: MoveSet,
-    /// Ascending, with a winning distance between any two.
+    /// Ascending, with a winning ratio between any two.
     losing: Vec<Run>,
-    /// Every distance up to this one is settled.
+    /// Every ratio up to this one is settled.
     frontier: UBig,
     /// For each losing run that has moves left: where its next winning interval starts, and the run's index.
     intervals: BinaryHeap<Reverse<(UBig, usize)>>,
@@ -56,7 +56,7 @@ impl Sweep {
     }
 
     fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
-        budget.spend(8 * linear_work(&self.frontier))?;
+        budget.spend(cost::sweep_step(&self.frontier))?;
         let next_start = self.intervals.peek().map(|Reverse((start, _))| start);
         if next_start.is_some_and(|start| *start <= self.frontier) {
             self.pass_interval();
@@ -64,7 +64,7 @@ impl Sweep {
         }
         // Two bounds and an interval, in vectors that may be half empty.
         let more = 3 * (2 * size_of::<UBig>() + size_of_val(self.frontier.as_words()) * 9 / 8 + 16);
-        budget.allocate(self.bytes, more)?;
+        budget.allocate_more(self.bytes, more)?;
         self.bytes += more;
         let own_start = &self.frontier * self.moves.smallest();
         let last = next_start.map_or(&own_start, |start| start.min(&own_start)).clone();
@@ -88,16 +88,17 @@ impl Sweep {
         }
     }
 
-    /// The outcome at a distance that the sweep covers.
+    /// The outcome at a ratio that the sweep covers.
     pub fn outcome(&self, t: &UBig) -> Outcome {
         let index = self.losing.partition_point(|run| run.last < *t);
         Outcome::loss_if(self.losing.get(index).is_some_and(|run| run.after < *t))
     }
 
-    /// The distances from 1 to below `t` after which the outcome may change, descending, each with the outcome just
+    /// The ratios from 1 to below `t` after which the outcome may change, descending, each with the outcome just
     /// above it. The last is 1.
     pub fn bounds_below<'a>(&'a self, t: &'a UBig) -> impl Iterator<Item = (&'a UBig, Outcome)> {
-        let bounds = self.losing.iter().rev().flat_map(|run| [(&run.last, Outcome::Win), (&run.after, Outcome::Loss)]);
+        let runs = &self.losing[..self.losing.partition_point(|run| run.after < *t)];
+        let bounds = runs.iter().rev().flat_map(|run| [(&run.last, Outcome::Win), (&run.after, Outcome::Loss)]);
         bounds.filter(move |(bound, _)| *bound < t && !bound.is_zero())
     }
 }
@@ -105,9 +106,5 @@ impl Sweep {
 impl Search for Sweep {
     fn bytes(&self) -> usize {
         self.bytes
-    }
-
-    fn progress(&self) -> (u8, u64) {
-        (0, (self.losing.len() + self.frontier.bit_len()) as u64)
     }
 }

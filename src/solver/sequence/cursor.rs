@@ -1,120 +1,112 @@
-//! Reads a sequence anywhere below its frontier.
+//! Reads values, winning moves and cold positions from a sequence.
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use super::kernel::TILE;
+use super::search::Sequence;
 use super::sieve::Sieve;
-use super::{Cycle, Sequence, TILE};
-use crate::solver::cache::Search;
-use crate::solver::{Budget, Reason};
+use crate::solver::cache::{Cache, Key};
+use crate::solver::moves::fitting;
+use crate::solver::positions::{Cycle, Positions};
+use crate::solver::replay::Reader;
+use crate::solver::trail::{Checkpoints, Trail, Walker};
+use crate::solver::{Budget, Reason, cost};
 
-pub struct Cursor {
-    sequence: Arc<Sequence>,
-    /// The memory that a replay has beside it.
-    held: usize,
-    replay: Option<Box<Sieve>>,
+pub struct Cursor<'a> {
+    reader: Reader<'a, Sieve>,
+    cycle: Option<Cycle>,
+    /// The main trail, if a whole period lies on its tape. No position of the cycle then needs a replay.
+    whole_period: Option<Arc<Trail<Sieve>>>,
 }
 
 /// The values at a position, and at every position one move below it.
-pub struct View<'a> {
+struct View<'a> {
     sieve: &'a Sieve,
-    /// A period that fits on the tape, by which earlier positions are carried onto it.
+    /// The period by which earlier positions are carried forward onto the tape, if they need to be.
     period: Option<u64>,
 }
 
-impl Cursor {
-    pub fn new(sequence: Arc<Sequence>, held: usize) -> Self {
-        Self { sequence, held, replay: None }
-    }
-
-    pub fn cycle(&self) -> Option<Cycle> {
-        self.sequence.cycle
-    }
-
-    #[inline]
-    pub fn seek(&mut self, position: u64, budget: &mut Budget) -> Result<View<'_>, Reason> {
-        let (sieve, tape) = (&self.sequence.sieve, self.sequence.sieve.tape());
-        if holds(sieve, position) {
-            return Ok(View { sieve, period: None });
-        }
-        match self.sequence.cycle {
-            Some(cycle) if position >= cycle.start && cycle.length <= tape.end() - tape.start() => {
-                Ok(View { sieve, period: Some(cycle.length) })
-            }
-            _ => {
-                Ok(View { sieve: replay(&self.sequence, &mut self.replay, position, self.held, budget)?, period: None })
-            }
-        }
-    }
-}
-
 impl View<'_> {
-    pub fn value(&self, position: u64) -> u32 {
-        self.sieve.value(self.on_tape(position))
-    }
-
-    pub fn has_value(&self, position: u64, value: u32) -> bool {
-        self.sieve.has_value(self.on_tape(position), value)
-    }
-
-    pub fn work_per_value(&self) -> u64 {
-        30 + 2 * self.sieve.tape().planes() as u64
-    }
-
     fn on_tape(&self, position: u64) -> u64 {
         let behind = self.sieve.tape().start().saturating_sub(position);
         self.period.map_or(position, |period| position + behind.next_multiple_of(period))
     }
 }
 
-/// Whether the tape has `position` and the window below it.
-fn holds(sieve: &Sieve, position: u64) -> bool {
-    let tape = sieve.tape();
-    position < tape.end() && position.saturating_sub(tape.span()) >= tape.start()
-}
-
-/// Brings `slot` to hold `position`, from where it stands or from a checkpoint, whichever is nearer.
-fn replay<'a>(
-    sequence: &Sequence,
-    slot: &'a mut Option<Box<Sieve>>,
-    position: u64,
-    beside: usize,
-    budget: &mut Budget,
-) -> Result<&'a Sieve, Reason> {
-    let is_near = |sieve: &Sieve| {
-        holds(sieve, position)
-            || (sequence.checkpoints.before(position).tape().end()..=position).contains(&sieve.tape().end())
-    };
-    let sieve = match slot.take().filter(|sieve| is_near(sieve)) {
-        Some(sieve) => slot.insert(sieve),
-        None => {
-            let checkpoint = sequence.checkpoints.before(position);
-            budget.allocate(beside, checkpoint.bytes())?;
-            slot.insert(Box::new(checkpoint.clone()))
-        }
-    };
-    while sieve.tape().end() <= position {
-        sieve.replay(position, beside, budget)?;
+impl<'a> Cursor<'a> {
+    pub fn new(cache: &'a Cache, key: Key, sequence: &Sequence) -> Self {
+        let (tape, cycle) = (sequence.trail.walker.tape(), sequence.cycle);
+        let fits = cycle.is_some_and(|cycle| cycle.length <= (tape.end() - tape.start()).into());
+        let whole_period = fits.then(|| sequence.trail.clone());
+        Self { reader: Reader::new(cache, key, sequence.trail.clone()), cycle, whole_period }
     }
-    Ok(sieve)
+
+    /// Lets go of the tape, so that its memory is free for a search from the checkpoints.
+    pub fn into_checkpoints(mut self) -> Checkpoints<Sieve> {
+        self.reader.checkpoints().clone()
+    }
+
+    #[inline]
+    fn view(&mut self, position: u64, budget: &mut Budget) -> Result<View<'_>, Reason> {
+        match (&self.whole_period, self.cycle) {
+            (Some(trail), Some(cycle)) if u128::from(position) >= cycle.start => {
+                let period = (!trail.walker.holds(position)).then_some(cycle.length as u64);
+                Ok(View { sieve: &trail.walker, period })
+            }
+            _ => Ok(View { sieve: self.reader.seek(position, budget)?, period: None }),
+        }
+    }
 }
 
-/// One more than the last position whose value differs from the one a period above it.
-///
-/// Two replays run in step, a period apart. After a whole window with no difference there can be no other.
-pub fn preperiod(sequence: &Sequence, cycle: Cycle, budget: &mut Budget) -> Result<u64, Reason> {
-    let span = sequence.sieve.tape().span();
-    let (mut low, mut high) = (None, None);
-    let (mut tile, mut preperiod) = (0, 0);
-    while tile < preperiod + span && tile < cycle.start {
-        let low = replay(sequence, &mut low, tile + TILE - 1, sequence.bytes(), budget)?;
-        let high = replay(sequence, &mut high, tile + cycle.length + TILE - 1, sequence.bytes() + low.bytes(), budget)?;
-        for position in (tile..tile + TILE).step_by(64) {
-            let differences = low.tape().differences(position, high.tape(), position + cycle.length);
-            if differences != 0 {
-                preperiod = position + 64 - u64::from(differences.leading_zeros());
+/// A sieve has passed each position that is read, so they all fit 64 bits.
+impl Positions for Cursor<'_> {
+    fn cycle(&self) -> Option<Cycle> {
+        self.cycle
+    }
+
+    fn value(&mut self, position: u128, budget: &mut Budget) -> Result<u32, Reason> {
+        let view = self.view(position as u64, budget)?;
+        budget.spend(cost::VALUE + cost::VALUE_PLANE * view.sieve.tape().planes() as u64)?;
+        Ok(view.sieve.value(view.on_tape(position as u64)))
+    }
+
+    fn moves_to(&mut self, position: u128, value: u32, most: usize, budget: &mut Budget) -> Result<Vec<u64>, Reason> {
+        let position = position as u64;
+        let (view, mut found) = (self.view(position, budget)?, Vec::new());
+        for k in fitting(view.sieve.runs(), position) {
+            if found.len() == most {
+                break;
+            }
+            budget.spend(cost::TESTED_MOVE)?;
+            if view.sieve.has_value(view.on_tape(position - k), value) {
+                found.push(k);
             }
         }
-        tile += TILE;
+        Ok(found)
     }
-    Ok(preperiod)
+
+    fn cold_below(&mut self, end: u128, budget: &mut Budget) -> Result<u128, Reason> {
+        let Some(last) = (end as u64).checked_sub(1) else { return Ok(0) };
+        let sieve = self.reader.seek(last, budget)?;
+        budget.spend(cost::SCANNED_TILE * ((sieve.end() - last) / TILE + 1))?;
+        let count = sieve.cold_count().expect("the search counts");
+        Ok((count - sieve.tape().count_from(0, last + 1)).into())
+    }
+
+    fn first_cold(&mut self, range: Range<u128>, budget: &mut Budget) -> Result<Option<u128>, Reason> {
+        let mut position = range.start as u64;
+        while u128::from(position) < range.end {
+            budget.spend(cost::VALUE)?;
+            // Reading up to the end of a word stays inside the tile that holds `position`.
+            let bits = 64 - position % 64;
+            let cold = self.reader.seek(position, budget)?.tape().word(0, position) & u64::MAX >> (64 - bits);
+            if cold != 0 {
+                let found = u128::from(position + u64::from(cold.trailing_zeros()));
+                return Ok(range.contains(&found).then_some(found));
+            }
+            position += bits;
+        }
+        Ok(None)
+    }
 }

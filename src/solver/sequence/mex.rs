@@ -5,20 +5,22 @@
 
 use std::sync::Arc;
 
-use super::TILE;
+use super::kernel::TILE;
 use super::tape::Tape;
-use crate::solver::{Budget, MoveSet, Reason};
+use crate::solver::moves::Run;
+use crate::solver::{Budget, Reason, cost};
 
 /// Shorter runs are cheaper one move at a time.
-const SHORTEST_RUN: usize = 8;
+const SHORTEST_RUN: u64 = 8;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Mex {
     singles: Arc<[u32]>,
     /// The first and last move of each run.
     runs: Arc<[(u32, u32)]>,
-    largest: usize,
-    /// The values just below `next`: all of them, or more than `largest`.
+    /// The length of a window.
+    span: usize,
+    /// The values just below `next`: all of them, or more than a window.
     history: Vec<u32>,
     next: u64,
     /// How often each value occurs in the runs' windows.
@@ -31,29 +33,50 @@ pub struct Mex {
     greatest: usize,
 }
 
+/// The words of a bitmap with a bit for each possible value. No value exceeds the number of moves.
+fn value_words(moves: &[Run]) -> usize {
+    (moves.iter().map(|run| run.len() as usize).sum::<usize>() / 64 + 1).next_power_of_two()
+}
+
+fn work(singles: usize, runs: usize, value_words: usize) -> u64 {
+    cost::MEX_POSITION + cost::MEX_TWO_MOVES * singles as u64 / 2 + cost::MEX_RUN * runs as u64 + value_words as u64
+}
+
 impl Mex {
-    pub fn new(moves: &MoveSet) -> Self {
-        let (mut singles, mut runs) = (Vec::new(), Vec::new());
-        for run in moves.as_slice().chunk_by(|a, b| b - a == 1) {
-            if run.len() < SHORTEST_RUN { singles.extend(run) } else { runs.push((run[0], run[run.len() - 1])) }
+    /// A table with no moves yet, for a game whose window is `span` long.
+    pub fn new(span: u64) -> Self {
+        Self { span: span.min(usize::MAX as u64 / 4) as usize, ..Self::default() }
+    }
+
+    /// Goes on with `moves`. They differ from the moves so far only by some that have not fitted any position yet.
+    pub fn take_in(&mut self, moves: &[Run], budget: &mut Budget) -> Result<(), Reason> {
+        let values = 64 * value_words(moves);
+        budget.allocate_more(self.bytes(), (size_of::<u32>() + size_of::<bool>()) * values)?;
+        let (short, long): (Vec<Run>, Vec<Run>) = moves.iter().partition(|run| run.len() < SHORTEST_RUN);
+        self.singles = short.iter().flat_map(|run| run.first as u32..=run.last as u32).collect();
+        self.runs = long.iter().map(|run| (run.first as u32, run.last as u32)).collect();
+        (self.counts, self.counted, self.seen) = (vec![0; values], vec![0; values / 64], vec![false; values]);
+        // The options of the last position, by each run.
+        let before_last = &self.history[..self.history.len().saturating_sub(1)];
+        for &(first, last) in self.runs.iter() {
+            let below = |k: u32| before_last.len().saturating_sub(k as usize);
+            for &value in &before_last[below(last)..below(first - 1)] {
+                self.counts[value as usize] += 1;
+                self.counted[value as usize / 64] |= 1 << (value % 64);
+            }
         }
-        // No value exceeds the number of moves.
-        let words = (moves.as_slice().len() / 64 + 1).next_power_of_two();
-        Self {
-            singles: singles.into(),
-            runs: runs.into(),
-            largest: moves.largest() as usize,
-            history: Vec::new(),
-            next: 0,
-            counts: vec![0; 64 * words],
-            counted: vec![0; words],
-            seen: vec![false; 64 * words],
-            greatest: 0,
-        }
+        Ok(())
+    }
+
+    /// The work of one position with `moves`.
+    pub fn work_for(moves: &[Run]) -> u64 {
+        let singles: u64 = moves.iter().map(|run| run.len()).filter(|&length| length < SHORTEST_RUN).sum();
+        let runs = moves.iter().filter(|run| run.len() >= SHORTEST_RUN).count();
+        work(singles as usize, runs, value_words(moves))
     }
 
     pub fn work_per_position(&self) -> u64 {
-        (40 + self.singles.len() * 3 / 2 + 10 * self.runs.len() + self.counted.len()) as u64
+        work(self.singles.len(), self.runs.len(), self.counted.len())
     }
 
     pub fn bytes(&self) -> usize {
@@ -61,17 +84,17 @@ impl Mex {
     }
 
     /// Writes the next tile as binary digits. After a stop, the next call goes on inside the tile.
-    pub fn write_tile(&mut self, tape: &mut Tape, beside: usize, budget: &mut Budget) -> Result<(), Reason> {
+    pub fn write_tile(&mut self, tape: &mut Tape, budget: &mut Budget) -> Result<(), Reason> {
         const LENGTH: usize = TILE as usize;
         if self.next == tape.end() {
-            self.make_room(beside + tape.bytes(), budget)?;
+            budget.holding(tape.bytes(), |budget| self.make_room(budget))?;
         }
         while self.next < tape.end() + TILE {
             budget.spend(self.work_per_position())?;
             self.step();
         }
         while self.greatest >> tape.planes() > 0 {
-            budget.allocate(beside + self.bytes() + tape.bytes(), tape.plane_bytes())?;
+            budget.allocate_more(self.bytes() + tape.bytes(), tape.plane_bytes())?;
             tape.add_plane();
         }
         let values = &self.history[self.history.len() - LENGTH..];
@@ -85,15 +108,15 @@ impl Mex {
         Ok(())
     }
 
-    fn make_room(&mut self, beside: usize, budget: &mut Budget) -> Result<(), Reason> {
-        let full = self.largest + self.largest / 4 + 2 * TILE as usize;
+    fn make_room(&mut self, budget: &mut Budget) -> Result<(), Reason> {
+        let full = self.span + self.span / 4 + 2 * TILE as usize;
         if self.history.len() + TILE as usize > full {
-            self.history.drain(..self.history.len() - self.largest - 1);
+            self.history.drain(..self.history.len() - self.span - 1);
         }
         let needed = self.history.len() + TILE as usize;
         if needed > self.history.capacity() {
-            let capacity = (2 * needed).min(full);
-            budget.allocate(beside + self.bytes(), 4 * (capacity - self.history.capacity()))?;
+            let capacity = (needed + needed / 2).min(full);
+            budget.allocate_more(self.bytes(), 4 * (capacity - self.history.capacity()))?;
             self.history.reserve_exact(capacity - self.history.len());
         }
         Ok(())

@@ -1,144 +1,114 @@
-//! The outcomes or nim-values of one move set, as one search that can be stopped, kept and resumed.
+//! The outcomes or nim-values of a game, sieved upward at one bit a position until the target or a period is reached.
 //!
-//! A [`Sieve`] works upward and holds only the recent past. A [`Watch`] follows it, looking for a period.
-//! [`Checkpoints`] let a [`Cursor`] read again what the sieve has let go.
+//! ```text
+//!              let go                         the tape                                not yet sieved
+//!   0 · · · · · · · · · · · · [ · · · · · · |<-------- window -------->|<- block ->] · · · · · · · · · · ·
+//!       ^         ^    layer 0 | 1001000100 | 0100100001 | 0010010001 |            |
+//!     checkpoints      layer 1 | 0100100010 | 0010010100 | 1001001000 |            |
+//!                      layer 2 | 0010011001 | 1001001010 | 0100100110 |            |
+//!                              |<-- tile -->|                         end
+//! ```
+//!
+//! - A **word** is 64 positions, and a **tile** is 64 words. The sieve always ends on a tile.
+//! - A **block** is the tiles that one step writes.
+//! - A **window** is as many positions as the largest move, in whole tiles. It decides all that follows it, so it is
+//!   all that a checkpoint holds, and a window that recurs proves a period.
+//! - The **tape** holds the last window and a little more, and slides forward when it is full.
+//! - The tape has one or more **planes** of a bit a position. Outcomes need one: the cold positions. For nim-values,
+//!   plane `v` is the **layer** of positions whose value is `v`, so each position is set in exactly one.
+//!
+//! | file | job |
+//! |---|---|
+//! | `kernel/` | writes one block of one plane, as fast as the processor can |
+//! | `tape.rs` | holds the planes, and slides |
+//! | `mex.rs` | writes nim-values in binary, a position at a time, where there would be too many layers |
+//! | `sieve.rs` | chooses each block, pays for it, and has the kernel or `mex.rs` write it |
+//! | `period_finder.rs` | follows the tape, looking for a window that recurs |
+//! | `search.rs` | runs the sieve and the finder together. This is what the cache keeps |
+//! | `preperiod.rs` | finds where a proven period starts |
+//! | `cursor.rs` | reads answers, replaying from checkpoints what the tape has let go |
 
-mod checkpoints;
 mod cursor;
 mod kernel;
 mod mex;
+mod period_finder;
+mod preperiod;
+mod search;
 mod sieve;
 mod tape;
-mod watch;
 
-use self::checkpoints::Checkpoints;
 pub use self::cursor::Cursor;
 pub use self::kernel::Backend;
-use self::kernel::{Sparse, TILE};
-use self::sieve::{Halt, Sieve};
-pub use self::watch::Cycle;
-use self::watch::Watch;
-use super::cache::Search;
-use super::{Budget, MoveSet, Reason};
+use self::preperiod::Preperiod;
+use self::search::Sequence;
+use self::sieve::Sieve;
+use super::cache::{Key, Topic};
+use super::moves::Reduced;
+use super::positions::{Kind, Positions};
+use super::trail::Walker;
+use super::{Budget, Error, Reason, Solver};
 
-/// No sieve gets this far in the time that anyone waits, so only a period answers for a position above it.
-const OUT_OF_REACH: u64 = 1 << 44;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Kind {
-    /// 0 for a position that the mover loses under `normal`, and 1 for the others.
-    Outcomes,
-    NimValues,
-}
-
-#[derive(Clone, Copy)]
-pub enum Goal {
-    /// Know the values up to this position, by reaching it or by proving a period.
-    Position(u64),
-    /// Know the least period and the least preperiod.
-    Preperiod,
-}
-
-#[derive(Clone)]
-pub struct Sequence {
-    sieve: Sieve,
-    watch: Watch,
-    checkpoints: Checkpoints,
-    cycle: Option<Cycle>,
-    preperiod: Option<u64>,
-}
-
-impl Sequence {
-    pub fn new(moves: &MoveSet, kind: Kind, backend: Backend, budget: &mut Budget) -> Result<Self, Reason> {
-        budget.spend(3000 + 20 * moves.as_slice().len() as u64)?;
-        budget.allocate(0, Sparse::bytes_for(moves.as_slice()).unwrap_or(0))?;
-        Ok(Self::starting_with(Sieve::new(moves, kind, backend)))
+impl Solver {
+    /// The least preperiod and the least period of a sequence that has proved a period, in positions.
+    pub(super) fn sieve_period(
+        &self,
+        game: &Reduced,
+        kind: Kind,
+        cursor: Cursor,
+        budget: &mut Budget,
+    ) -> Result<(u64, u64), Error> {
+        let cycle = cursor.cycle().expect("only a period covers every position");
+        let checkpoints = cursor.into_checkpoints();
+        let preperiod = self.cache.search(
+            &Key::new(game.to_search(), Topic::Preperiod(kind)),
+            budget,
+            move |budget| Preperiod::new(&checkpoints, cycle, budget),
+            Preperiod::is_done,
+            |search, budget| {
+                search
+                    .extend(budget)
+                    .map_err(|reason| reason.after("found a period, but not yet where it starts".into()))
+            },
+        )?;
+        Ok((preperiod.found, cycle.length as u64))
     }
 
-    fn starting_with(sieve: Sieve) -> Self {
-        let (watch, checkpoints) = (Watch::new(sieve.tape().span()), Checkpoints::new(&sieve));
-        Self { sieve, watch, checkpoints, cycle: None, preperiod: None }
-    }
-
-    /// The number of positions sieved.
-    pub fn frontier(&self) -> u64 {
-        self.sieve.tape().end()
-    }
-
-    pub fn cycle(&self) -> Option<Cycle> {
-        self.cycle
-    }
-
-    /// The preperiod and the period, once [`Goal::Preperiod`] is reached.
-    pub fn least_period(&self) -> Option<(u64, u64)> {
-        Some((self.preperiod?, self.cycle?.length))
-    }
-
-    pub fn has_reached(&self, goal: Goal) -> bool {
-        match goal {
-            Goal::Position(position) => position < self.frontier() || self.cycle.is_some(),
-            Goal::Preperiod => self.preperiod.is_some(),
+    /// Sieves until every position up to `target` has a known value.
+    ///
+    /// Nim-values are tried in layers first. If those give up, they stay cached for the positions that they did reach.
+    pub(super) fn sieve(
+        &self,
+        game: &Reduced,
+        kind: Kind,
+        target: u64,
+        budget: &mut Budget,
+    ) -> Result<Cursor<'_>, Error> {
+        let moves = game.to_search();
+        let mut search = |topic, sieve: &dyn Fn() -> Sieve| {
+            let key = Key::new(moves, topic);
+            let found = self.cache.search(
+                &key,
+                budget,
+                |budget| Sequence::new(sieve(), budget),
+                |sequence| sequence.is_done(target),
+                |sequence, budget| sequence.extend(target, budget).map_err(|reason| stopped(reason, sequence, game)),
+            )?;
+            Ok::<_, Error>(found.covers(target).then(|| Cursor::new(&self.cache, key, &found)))
+        };
+        match search(Topic::Sieve(kind), &|| Sieve::new(moves, kind, self.backend))? {
+            Some(found) => Ok(found),
+            None => Ok(search(Topic::NimTable, &|| Sieve::table(moves, self.backend))?.expect("a table has no layers")),
         }
-    }
-
-    /// Searches until `goal`. After a stop, what was found so far stands.
-    pub fn extend(&mut self, goal: Goal, budget: &mut Budget) -> Result<(), Reason> {
-        let target = if let Goal::Position(position) = goal { position } else { u64::MAX };
-        // Sieving needs one window of bits, and proving a period needs a second to compare it with.
-        let windows = if target < OUT_OF_REACH { 1 } else { 2 };
-        if windows * self.sieve.tape().span() / 8 > budget.memory() as u64 {
-            return Err(Reason::Memory);
-        }
-        while !self.has_reached(Goal::Position(target)) {
-            let anchor = self.wants_anchor(target, budget)?;
-            match self.sieve.advance(target, self.bytes() - self.sieve.bytes(), budget) {
-                Ok(()) => self.look_back(anchor, budget),
-                Err(Halt::Stopped(Reason::Memory)) if self.shed(target) => {}
-                Err(Halt::Stopped(reason)) => return Err(reason),
-                Err(Halt::TooManyLayers) => *self = Self::starting_with(self.sieve.restart_as_table()),
-            }
-        }
-        if let (Goal::Preperiod, Some(cycle)) = (goal, self.cycle) {
-            self.preperiod = Some(cursor::preperiod(self, cycle, budget)?);
-        }
-        Ok(())
-    }
-
-    /// Whether the watch should take a new anchor with the next block. If so, it is paid for.
-    fn wants_anchor(&self, target: u64, budget: &mut Budget) -> Result<bool, Reason> {
-        // So close to the target, a period would save less than the anchor costs.
-        if !self.watch.is_due() || target - self.frontier() < 8 * TILE {
-            return Ok(false);
-        }
-        let more = self.sieve.tape().window_bytes() + watch::STEPS_BYTES;
-        match budget.allocate(self.bytes() - self.watch.anchor_bytes(), more) {
-            Err(Reason::Memory) if target < OUT_OF_REACH => Ok(false),
-            paid => paid.map(|()| true),
-        }
-    }
-
-    /// Gives up something that only saves time, so that the sieve can grow. Whether there was anything.
-    fn shed(&mut self, target: u64) -> bool {
-        self.checkpoints.thin() || (target < OUT_OF_REACH && self.watch.drop_anchor())
-    }
-
-    /// Shows the tiles just sieved to the watch and the checkpoints.
-    fn look_back(&mut self, anchor: bool, budget: &Budget) {
-        self.cycle = self.watch.follow(self.sieve.tape(), anchor, self.sieve.work_per_tile());
-        if self.cycle.is_some() {
-            self.watch.rest();
-        }
-        self.checkpoints.offer(&self.sieve, budget.memory() / 8, budget.memory().saturating_sub(self.bytes()));
     }
 }
 
-impl Search for Sequence {
-    fn bytes(&self) -> usize {
-        size_of::<Self>() + self.sieve.plan_bytes() + self.sieve.bytes() + self.watch.bytes() + self.checkpoints.bytes()
-    }
-
-    fn progress(&self) -> (u8, u64) {
-        let stages = [self.sieve.is_table(), self.cycle.is_some(), self.preperiod.is_some()];
-        (stages.iter().rposition(|&reached| reached).map_or(0, |stage| stage as u8 + 1), self.frontier())
-    }
+fn stopped(reason: Reason, sequence: &Sequence, game: &Reduced) -> Error {
+    let piles = u128::from(sequence.trail.walker.end()) * u128::from(game.divisor);
+    reason.after(match (reason, game.to_search().largest()) {
+        (_, None) => format!("solved {piles} piles; endless moves have no period, so every pile up to yours is needed"),
+        (Reason::Memory, Some(largest)) => {
+            format!("solved {piles} piles; the move {} needs more room", largest * game.divisor)
+        }
+        (_, Some(_)) => format!("solved {piles} piles, and found no period"),
+    })
 }

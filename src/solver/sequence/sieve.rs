@@ -1,34 +1,32 @@
-//! Grows a tape, block by block.
+//! Grows a tape, block by block, and takes in the game's moves as they come within reach.
 //!
 //! Outcomes are one plane of cold positions. Nim-values are layers of the same thing: the positions of value `v` are
-//! the cold ones among those with no smaller value. When the layers would cost more than a table, [`Mex`] takes over.
+//! the cold ones among those with no smaller value. Where the layers would cost more than a table, [`Mex`] fills the
+//! tape instead.
 
 use std::sync::Arc;
 
-use super::kernel::{BLOCK_TILES, Plan, TILE_WORDS, Tile};
+use super::kernel::{BLOCK_TILES, Backend, Plan, Sparse, TILE, TILE_WORDS, Tile};
 use super::mex::Mex;
 use super::tape::Tape;
-use super::{Backend, Kind, TILE};
-use crate::solver::{Budget, MoveSet, Reason};
+use crate::solver::moves::{Run, Taken};
+use crate::solver::positions::Kind;
+use crate::solver::trail::Walker;
+use crate::solver::{Budget, Moves, Reason, cost};
 
 /// The most work in one block, unless a single tile costs more.
 const BLOCK_WORK: u64 = 1 << 24;
 
-pub enum Halt {
-    Stopped(Reason),
-    TooManyLayers,
-}
+/// The kernel's moves have 32 bits. A window of a larger move would take more than 512 MiB.
+pub const LARGEST_MOVE: u64 = u32::MAX as u64;
 
-impl From<Reason> for Halt {
-    fn from(reason: Reason) -> Self {
-        Self::Stopped(reason)
-    }
-}
+/// Within this many tiles of its target, a search would save less by a period than looking for one costs.
+pub const LAST_TILES: u64 = 8;
 
 #[derive(Clone)]
 enum Method {
-    /// One plane: the cold positions.
-    Cold,
+    /// One plane: the cold positions. If they are counted, `count` is how many there have been.
+    Cold { count: Option<u64> },
     /// Plane `v` has the positions of nim-value `v`. Beyond `most` planes a table is quicker.
     Layers { most: usize },
     /// Plane `b` has bit `b` of the nim-values.
@@ -37,70 +35,62 @@ enum Method {
 
 #[derive(Clone)]
 pub struct Sieve {
-    moves: MoveSet,
-    plan: Arc<Plan>,
+    taken: Taken,
+    /// The moves taken in, sorted for the kernel. A table has none.
+    plan: Option<Arc<Plan>>,
     backend: Backend,
     method: Method,
     tape: Tape,
 }
 
 impl Sieve {
-    pub fn new(moves: &MoveSet, kind: Kind, backend: Backend) -> Self {
-        let plan = Arc::new(Plan::new(moves.as_slice()));
+    pub fn new(moves: &Moves, kind: Kind, backend: Backend) -> Self {
         let method = match kind {
-            Kind::Outcomes => Method::Cold,
-            // Half the table's cost, so that layers abandoned late have not wasted much.
-            Kind::NimValues => Method::Layers { most: plan.layers_for(Mex::new(moves).work_per_position() * TILE / 2) },
+            Kind::Outcomes => Method::Cold { count: None },
+            Kind::CountedOutcomes => Method::Cold { count: Some(0) },
+            Kind::NimValues => Method::Layers { most: 0 },
         };
-        Self { moves: moves.clone(), plan, backend, method, tape: Tape::new(moves.largest()) }
+        Self { taken: Taken::none_of(moves), plan: None, backend, method, tape: Tape::new(moves.largest()) }
     }
 
-    pub fn restart_as_table(&self) -> Self {
-        self.with(Method::Table(Mex::new(&self.moves)), Tape::new(self.moves.largest()))
-    }
-
-    /// A copy with no more of the past than going on needs.
-    pub fn snapshot(&self) -> Self {
-        self.with(self.method.clone(), self.tape.window(self.tape.end()))
-    }
-
-    fn with(&self, method: Method, tape: Tape) -> Self {
-        Self { moves: self.moves.clone(), plan: self.plan.clone(), backend: self.backend, method, tape }
+    /// A sieve of nim-values that does without layers.
+    pub fn table(moves: &Moves, backend: Backend) -> Self {
+        let layers = Self::new(moves, Kind::NimValues, backend);
+        Self { method: Method::Table(Mex::new(layers.tape.span())), ..layers }
     }
 
     pub fn tape(&self) -> &Tape {
         &self.tape
     }
 
-    pub fn is_table(&self) -> bool {
-        matches!(self.method, Method::Table(_))
+    pub fn moves(&self) -> &Moves {
+        self.taken.all()
     }
 
-    /// The bytes that all snapshots share.
-    pub fn plan_bytes(&self) -> usize {
-        self.plan.bytes() + size_of_val(self.moves.as_slice())
+    /// The moves that have been taken in, which include all that fit a position on the tape.
+    pub fn runs(&self) -> &[Run] {
+        self.taken.runs()
     }
 
-    pub fn bytes(&self) -> usize {
-        self.tape.bytes() + if let Method::Table(mex) = &self.method { mex.bytes() } else { 0 }
-    }
-
-    pub fn snapshot_bytes(&self) -> usize {
-        self.bytes() - self.tape.bytes() + self.tape.window_bytes()
+    /// The bytes that snapshots share, so that they count once for a whole trail.
+    pub fn shared_bytes(&self) -> usize {
+        self.taken.bytes() + self.plan.as_ref().map_or(0, |plan| plan.bytes())
     }
 
     pub fn work_per_tile(&self) -> u64 {
+        let planes = self.tape.planes().max(1);
         match &self.method {
             Method::Table(mex) => TILE * mex.work_per_position(),
-            _ => self.tape.planes().max(1) as u64 * self.plan.work_per_tile(self.tape.planes()),
+            _ => planes as u64 * self.plan.as_ref().map_or(1, |plan| plan.work_per_tile(planes)),
         }
     }
 
     /// The value at a position that the tape holds.
     pub fn value(&self, position: u64) -> u32 {
+        debug_assert!((self.tape.start()..self.tape.end()).contains(&position));
         let mut set = (0..self.tape.planes()).filter(|&plane| self.tape.bit(plane, position));
         match self.method {
-            Method::Cold | Method::Layers { .. } => set.next().map_or(1, |plane| plane as u32),
+            Method::Cold { .. } | Method::Layers { .. } => set.next().map_or(1, |plane| plane as u32),
             Method::Table(_) => set.map(|plane| 1 << plane).sum(),
         }
     }
@@ -108,70 +98,148 @@ impl Sieve {
     pub fn has_value(&self, position: u64, value: u32) -> bool {
         match self.method {
             Method::Layers { .. } => self.tape.bit(value as usize, position),
-            Method::Cold | Method::Table(_) => self.value(position) == value,
+            Method::Cold { .. } | Method::Table(_) => self.value(position) == value,
         }
     }
 
-    /// Writes one more block toward `target`, while the search holds `beside` other bytes.
-    ///
-    /// Blocks start small and grow, so that a short period is seen soon. A stop leaves the tape's end where it was.
-    pub fn advance(&mut self, target: u64, beside: usize, budget: &mut Budget) -> Result<(), Halt> {
-        let end = self.tape.end();
-        let affordable = if self.is_table() { 1 } else { BLOCK_WORK.min(budget.work()) / self.work_per_tile() };
-        let tiles = affordable.min(end / TILE / 4).min((target - end) / TILE + 1).clamp(1, BLOCK_TILES);
-        budget.allocate(beside + self.bytes(), self.tape.planes() * self.tape.growth(tiles))?;
-        self.tape.make_room(tiles);
+    /// The number of cold positions below the tape's end, if they are counted.
+    pub fn cold_count(&self) -> Option<u64> {
+        if let Method::Cold { count } = self.method { count } else { None }
+    }
 
-        match &mut self.method {
-            Method::Table(mex) => return Ok(mex.write_tile(&mut self.tape, beside, budget)?),
-            Method::Cold => self.write(0, &mut vec![[0; TILE_WORDS]; tiles as usize], beside, budget)?,
-            &mut Method::Layers { most } => {
-                // A table holds some 64 bits a position, so it also saves memory over more layers than that.
-                let most = most.min((budget.memory() / 2 / self.tape.full_capacity()).max(64));
-                self.write_layers(tiles as usize, most, beside, budget)?;
+    /// Like [`advance`](Walker::advance), but writes nothing if that takes more layers than they are worth. It then
+    /// returns the end of the block that it tried.
+    pub fn advance_if_worthwhile(&mut self, target: u64, budget: &mut Budget) -> Result<Option<u64>, Reason> {
+        self.write_block(target, true, budget)
+    }
+
+    fn write_block(&mut self, target: u64, may_give_up: bool, budget: &mut Budget) -> Result<Option<u64>, Reason> {
+        let end = self.tape.end();
+        debug_assert!(end <= target && end.is_multiple_of(TILE));
+        let to_target = (target - end) / TILE + 1;
+        self.take_in(end + to_target.min(BLOCK_TILES) * TILE - 1, target | (TILE - 1), budget)?;
+        budget.holding(self.shared_bytes(), |budget| {
+            let tiles = self.block_tiles(to_target, budget);
+            let growth = self.tape.growth(tiles, target);
+            budget.allocate_more(self.bytes(), self.tape.planes() * growth)?;
+            self.tape.make_room(tiles, growth);
+            match &mut self.method {
+                Method::Table(mex) => return mex.write_tile(&mut self.tape, budget).map(|()| None),
+                Method::Cold { .. } => self.write_plane(0, &mut vec![[0; TILE_WORDS]; tiles as usize], budget)?,
+                &mut Method::Layers { most } => {
+                    // A table holds some 64 bits a position, so it also saves memory over more layers than that.
+                    let most = most.min((budget.memory() / 2 / self.tape.capacity_for(target)).max(64));
+                    if !self.write_layers(tiles as usize, if may_give_up { most } else { usize::MAX }, budget)? {
+                        return Ok(Some(end + tiles * TILE));
+                    }
+                }
+            }
+            self.tape.commit(tiles);
+            if let Method::Cold { count: Some(count) } = &mut self.method {
+                *count += self.tape.count_from(0, end);
+            }
+            Ok(None)
+        })
+    }
+
+    /// Blocks start small and grow, so that a short period is seen soon.
+    fn block_tiles(&self, to_target: u64, budget: &Budget) -> u64 {
+        if let Method::Table(_) = self.method {
+            return 1;
+        }
+        let affordable = BLOCK_WORK.min(budget.work()) / self.work_per_tile();
+        let timely = if to_target <= LAST_TILES { to_target } else { self.tape.end().max(self.tape.span()) / TILE / 4 };
+        affordable.min(timely).min(to_target).clamp(1, BLOCK_TILES)
+    }
+
+    /// Makes sure that every move up to `needed` is in use.
+    fn take_in(&mut self, needed: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+        let held = self.bytes();
+        let Some(taken) = budget.holding(held, |budget| self.taken.widened(needed, target, LARGEST_MOVE, budget))?
+        else {
+            return Ok(());
+        };
+        if let Method::Table(mex) = &mut self.method {
+            budget.holding(self.tape.bytes() + taken.bytes(), |budget| mex.take_in(taken.runs(), budget))?;
+        } else {
+            let count = taken.count();
+            // The list, and the plan's copy of it.
+            budget.allocate_more(held + taken.bytes(), (count as usize).saturating_mul(2 * size_of::<u32>()))?;
+            budget.spend(cost::PLANNED_MOVE * count)?;
+            let mut list = Vec::with_capacity(count as usize);
+            taken.runs().iter().for_each(|run| list.extend(run.first as u32..=run.last as u32));
+            budget.allocate_more(held + taken.bytes(), Sparse::bytes_for(&list).unwrap_or(0))?;
+            let plan = self.plan.insert(Arc::new(Plan::new(&list)));
+            if let Method::Layers { most } = &mut self.method {
+                // Half the table's cost, so that layers abandoned late have not wasted much.
+                *most = plan.layers_for(Mex::work_for(taken.runs()) * TILE / 2);
             }
         }
-        self.tape.commit(tiles);
+        self.taken = taken;
         Ok(())
     }
 
-    fn write_layers(&mut self, tiles: usize, most: usize, beside: usize, budget: &mut Budget) -> Result<(), Halt> {
-        let mut taken = vec![[0; TILE_WORDS]; tiles];
-        let mut hot = taken.clone();
+    /// Returns whether `most` layers were enough.
+    fn write_layers(&mut self, tiles: usize, most: usize, budget: &mut Budget) -> Result<bool, Reason> {
+        let mut has_value = vec![[0; TILE_WORDS]; tiles];
+        let mut hot = has_value.clone();
         let mut layer = 0;
-        while layer < self.tape.planes() || taken.as_flattened().iter().any(|&word| word != u64::MAX) {
+        while layer < self.tape.planes() || has_value.as_flattened().iter().any(|&word| word != u64::MAX) {
             if layer >= most.max(self.tape.planes()) {
-                return Err(Halt::TooManyLayers);
+                return Ok(false);
             }
-            hot.copy_from_slice(&taken);
-            self.write(layer, &mut hot, beside, budget)?;
-            for (taken, tile) in taken.iter_mut().zip((self.tape.end()..).step_by(TILE as usize)) {
-                taken.iter_mut().zip(self.tape.tile(layer, tile)).for_each(|(taken, cold)| *taken |= cold);
+            hot.copy_from_slice(&has_value);
+            self.write_plane(layer, &mut hot, budget)?;
+            for (words, tile) in has_value.iter_mut().zip((self.tape.end()..).step_by(TILE as usize)) {
+                words.iter_mut().zip(self.tape.tile(layer, tile)).for_each(|(word, cold)| *word |= cold);
             }
             layer += 1;
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Sieves the next tiles of one plane, which may be a new one.
-    fn write(&mut self, plane: usize, hot: &mut [Tile], beside: usize, budget: &mut Budget) -> Result<(), Reason> {
+    fn write_plane(&mut self, plane: usize, hot: &mut [Tile], budget: &mut Budget) -> Result<(), Reason> {
         if plane == self.tape.planes() {
-            budget.allocate(beside + self.bytes(), self.tape.plane_bytes())?;
+            budget.allocate_more(self.bytes(), self.tape.plane_bytes())?;
             self.tape.add_plane();
         }
-        budget.spend(hot.len() as u64 * self.plan.work_per_tile(self.tape.planes()))?;
+        let plan = self.plan.as_ref().expect("moves were taken in");
+        budget.spend(hot.len() as u64 * plan.work_per_tile(self.tape.planes()))?;
         let end = self.tape.end();
         let (plane, at) = self.tape.writable(plane);
-        self.backend.sieve(&self.plan, plane, at, end, hot);
+        self.backend.sieve(plan, plane, at, end, hot);
         Ok(())
     }
+}
 
-    /// Like [`advance`](Self::advance), over positions that a search has passed before.
-    pub fn replay(&mut self, target: u64, beside: usize, budget: &mut Budget) -> Result<(), Reason> {
-        self.advance(target, beside, budget).map_err(|halt| match halt {
-            Halt::Stopped(reason) => reason,
-            // The search had room for these layers, so this budget has less memory than it had.
-            Halt::TooManyLayers => Reason::Memory,
-        })
+impl Walker for Sieve {
+    fn end(&self) -> u64 {
+        self.tape.end()
+    }
+
+    fn holds(&self, position: u64) -> bool {
+        position < self.tape.end() && position.saturating_sub(self.tape.span()) >= self.tape.start()
+    }
+
+    fn window(&self) -> u64 {
+        self.tape.span()
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.tape.bytes() + if let Method::Table(mex) = &self.method { mex.bytes() } else { 0 }
+    }
+
+    fn snapshot(&self) -> Self {
+        let (taken, plan, method) = (self.taken.clone(), self.plan.clone(), self.method.clone());
+        Self { taken, plan, backend: self.backend, method, tape: self.tape.window(self.tape.end()) }
+    }
+
+    fn snapshot_bytes(&self) -> usize {
+        self.bytes() - self.tape.bytes() + self.tape.window_bytes()
+    }
+
+    fn advance(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+        self.write_block(target, false, budget).map(drop)
     }
 }

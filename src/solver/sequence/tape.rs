@@ -8,7 +8,9 @@ const LEAD: u64 = 2 * TILE;
 /// Bytes after the last position, so that a word can be read at any bit.
 const TAIL: usize = 16;
 
-/// Positions are offset by `LEAD` inside, which keeps them unsigned.
+/// Holds at least the last window of positions, and slides forward when it is full.
+///
+/// Inside, `LEAD` is added to every position, so that the zeros before position 0 need no negative numbers.
 #[derive(Clone)]
 pub struct Tape {
     /// Little-endian bits, all of length `capacity + TAIL`.
@@ -21,8 +23,9 @@ pub struct Tape {
 }
 
 impl Tape {
-    pub fn new(largest_move: u32) -> Self {
-        let span = u64::from(largest_move).next_multiple_of(TILE);
+    /// A game with no largest move has a window longer than any search, so its tape never slides.
+    pub fn new(largest_move: Option<u64>) -> Self {
+        let span = largest_move.unwrap_or(u64::MAX).min(1 << 60).next_multiple_of(TILE);
         Self { planes: Vec::new(), capacity: (LEAD / 8) as usize, first: 0, end: 0, span }
     }
 
@@ -55,37 +58,45 @@ impl Tape {
 
     /// What a copy of the last window weighs.
     pub fn window_bytes(&self) -> usize {
-        self.planes() * (self.kept() + TAIL)
+        self.planes() * (self.kept().min(self.index(self.end)) + TAIL)
     }
 
-    /// The bytes of a plane that outlive a slide: a window, and two tiles for the watch.
+    /// The bytes of a plane that outlive a slide: a window, and two tiles for the period finder.
     fn kept(&self) -> usize {
-        ((self.span + 2 * TILE) / 8) as usize
+        ((self.span + 2 * TILE) / 8).min(usize::MAX as u64 / 4) as usize
     }
 
     /// The size at which a plane slides instead of growing. Slack spares copying, and costs memory.
-    pub fn full_capacity(&self) -> usize {
+    fn full_capacity(&self) -> usize {
         let kept = self.kept();
         kept + kept.min(1 << 20).max(kept / 16).max((BLOCK_TILES * TILE / 8) as usize)
     }
 
+    /// The bytes that a plane needs to get as far as `target`.
+    pub fn capacity_for(&self, target: u64) -> usize {
+        (self.full_capacity() as u64).min(target / 8 + (LEAD + TILE) / 8) as usize
+    }
+
     /// The index of the byte that holds `position`.
     fn index(&self, position: u64) -> usize {
+        debug_assert!(position + LEAD >= self.first, "the tape has let go of this position");
         ((position + LEAD - self.first) / 8) as usize
     }
 
-    /// The bytes that [`make_room`](Self::make_room) would add to each plane.
-    pub fn growth(&self, tiles: u64) -> usize {
+    /// The bytes that each plane should grow by to take `tiles` more, on the way to `target`.
+    pub fn growth(&self, tiles: u64, target: u64) -> usize {
         let needed = self.index(self.end + tiles * TILE);
         if needed <= self.capacity {
-            0
-        } else {
-            needed.max(2 * self.capacity).min(self.full_capacity()) - self.capacity
+            return 0;
         }
+        // Growing by a factor keeps the copying in proportion, and doubling past the target would waste memory.
+        let roomy = self.capacity_for(target).clamp(self.capacity + self.capacity / 16, 2 * self.capacity);
+        needed.max(roomy).min(self.full_capacity()) - self.capacity
     }
 
-    pub fn make_room(&mut self, tiles: u64) {
-        self.capacity += self.growth(tiles);
+    /// Grows each plane by `growth` bytes, and slides if `tiles` more do not fit even so.
+    pub fn make_room(&mut self, tiles: u64, growth: usize) {
+        self.capacity += growth;
         let (length, end) = (self.plane_bytes(), self.index(self.end));
         let dropped = if self.index(self.end + tiles * TILE) > self.capacity { end - self.kept() } else { 0 };
         for plane in &mut self.planes {
@@ -96,6 +107,7 @@ impl Tape {
             }
         }
         self.first += 8 * dropped as u64;
+        debug_assert!(self.start() <= self.end.saturating_sub(self.span), "a whole window is held");
     }
 
     /// Adds a plane in which no position so far is set.
@@ -111,10 +123,12 @@ impl Tape {
 
     pub fn commit(&mut self, tiles: u64) {
         self.end += tiles * TILE;
+        debug_assert!(self.index(self.end) <= self.capacity, "room was made first");
     }
 
     /// A tape that ends at `end`, a tile boundary, and holds no more than a slide would keep.
     pub fn window(&self, end: u64) -> Self {
+        debug_assert!(end.is_multiple_of(TILE) && end <= self.end);
         let to = self.index(end);
         let from = to.saturating_sub(self.kept());
         let planes = self.planes.iter().map(|plane| [&plane[from..to], &[0; TAIL]].concat()).collect();
@@ -131,9 +145,18 @@ impl Tape {
         bytes.as_chunks().0.iter().map(|word| u64::from_le_bytes(*word))
     }
 
-    fn word(&self, plane: usize, position: u64) -> u64 {
+    /// The 64 bits from `position`. Those at or after the end mean nothing.
+    pub fn word(&self, plane: usize, position: u64) -> u64 {
         let bytes = self.planes.get(plane).and_then(|plane| plane[self.index(position)..].first_chunk());
         bytes.map_or(0, |bytes| (u128::from_le_bytes(*bytes) >> (position % 8)) as u64)
+    }
+
+    /// The number of positions from `from` to the end that are set in a plane.
+    pub fn count_from(&self, plane: usize, from: u64) -> u64 {
+        let whole = from.next_multiple_of(64);
+        let before = self.word(plane, from) & ((1 << (whole - from)) - 1);
+        let words = self.planes[plane][self.index(whole)..self.index(self.end)].as_chunks().0.iter();
+        words.map(|word| u64::from_le_bytes(*word)).chain([before]).map(|word| u64::from(word.count_ones())).sum()
     }
 
     /// A bit for each of the 64 positions from `position` whose value differs from its match in `other`.

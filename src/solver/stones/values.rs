@@ -1,154 +1,238 @@
-//! The values of piles of any size, read from the smallest game that has them.
+//! The values of piles of any size. This is the one place that chooses how a game is solved.
 //!
-//! Moves above the largest pile asked for are dropped. Moves with a common divisor `g` are the smaller game at
-//! floor(pile / `g`). A full range of moves has a formula, and any other set has a [`Sequence`].
-
-use std::sync::Arc;
+//! 1. A family that equals a game of a few moves is replaced by that game.
+//! 2. Moves above the largest pile are dropped, and the rest are divided by their common divisor.
+//! 3. A lone range has a formula, a few huge moves have stretches, and all else is sieved.
 
 use dashu_int::UBig;
 
-use crate::solver::cache::Key;
-use crate::solver::natural::{linear_work, saturate};
-use crate::solver::sequence::{Cursor, Goal, Kind, Sequence};
-use crate::solver::{Budget, Error, MoveSet, Reason, Solver};
+use super::formula::Formula;
+use super::searched::Searched;
+use super::takes::Takes;
+use crate::solver::moves::Reduced;
+use crate::solver::natural::{saturate, saturate_wide};
+use crate::solver::positions::Kind;
+use crate::solver::sequence::Cursor;
+use crate::solver::stretches::Stretched;
+use crate::solver::{Budget, Error, Family, Listing, Moves, Reason, Solver, cost};
 
-/// Every move from `smallest` to some largest one.
-#[derive(Clone, Copy)]
-pub struct FullRange {
-    smallest: u64,
-    /// The smallest move plus the largest.
-    pub period: u64,
+/// A game that has been searched as far as a question needs, by the method that suits it.
+pub enum Solved<'a> {
+    Formula(Formula),
+    Stretches(Stretched),
+    Sieve(Cursor<'a>),
 }
 
-impl FullRange {
-    pub fn of(moves: &MoveSet) -> Option<Self> {
-        let (smallest, largest) = (u64::from(moves.smallest()), u64::from(moves.largest()));
-        (largest - smallest + 1 == moves.as_slice().len() as u64)
-            .then_some(Self { smallest, period: smallest + largest })
+impl Solver {
+    /// Searches until every position up to `target` has a known value.
+    pub(super) fn solve(
+        &self,
+        game: &Reduced,
+        kind: Kind,
+        target: u128,
+        budget: &mut Budget,
+    ) -> Result<Solved<'_>, Error> {
+        if let Some(run) = game.fitting.lone_run() {
+            return Ok(Solved::Formula(Formula::new(run)));
+        }
+        match self.stretches(game, kind, target, budget)? {
+            Some(stretches) => Ok(Solved::Stretches(stretches)),
+            None => self.sieve(game, kind, target.try_into().unwrap_or(u64::MAX), budget).map(Solved::Sieve),
+        }
     }
-
-    fn nim_value(self, position: u64) -> u32 {
-        (position % self.period / self.smallest) as u32
-    }
-
-    /// A value's positions are one run in each period, and a move lands in this period or the one before.
-    fn moves_to(self, position: u64, value: u32) -> impl Iterator<Item = u64> {
-        let Self { smallest, period } = self;
-        let first = u64::from(value) * smallest;
-        let past = (first + smallest).min(period);
-        let heights =
-            [position % period, position % period + period].into_iter().filter(move |&above| above <= position);
-        heights.flat_map(move |above| {
-            (above + 1).saturating_sub(past).max(smallest)..=above.saturating_sub(first).min(period - smallest)
-        })
-    }
 }
 
-enum Source {
-    Formula(FullRange),
-    Sieved(Cursor),
+enum Source<'a> {
+    Formula(Formula),
+    Searched(Searched<'a>),
 }
 
-/// A pile as a position of the smaller game that is small enough to look up. Piles that fold to the same position
-/// have the same value, and so have the piles that each move leaves of them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Folded(u64);
-
-/// Under [`Kind::Outcomes`] a value tells only whether it is 0.
-pub struct Values {
-    moves: MoveSet,
-    divisor: u32,
-    source: Source,
+/// Under the kinds of outcomes, a value tells only whether it is 0.
+pub struct Values<'a> {
+    /// A pile is the position floor(pile / `divisor`) of the source.
+    divisor: u64,
+    source: Source<'a>,
+    /// If the source is a smaller game with the same values: the real moves, and that game's period.
+    real: Option<(&'a Moves, u64)>,
 }
 
-impl Values {
+impl<'a> Values<'a> {
     /// Searches until every pile up to `reach` has a known value.
     pub fn up_to(
-        solver: &Solver,
-        moves: &MoveSet,
+        solver: &'a Solver,
+        moves: &'a Moves,
         kind: Kind,
         reach: &UBig,
         budget: &mut Budget,
     ) -> Result<Self, Error> {
-        budget.spend(10 * moves.as_slice().len() as u64 + linear_work(reach))?;
-        let (moves, divisor) = moves.reduced(saturate(reach));
-        let source = match FullRange::of(&moves) {
-            Some(range) => Source::Formula(range),
-            None => {
-                let goal = Goal::Position(saturate(&(reach / divisor)));
-                let sequence = solver.sequence(&moves, divisor, kind, goal, budget)?;
-                let held = solver.cache.bytes_beyond(&*sequence);
-                Source::Sieved(Cursor::new(sequence, held))
-            }
+        budget.spend(cost::few_passes(reach))?;
+        let smaller = moves.smaller_game();
+        let game = smaller.as_ref().map_or(moves, |smaller| &smaller.moves).reduce(Some(reach), budget)?;
+        let source = match solver.solve(&game, kind, saturate_wide(&(reach / game.divisor)), budget)? {
+            Solved::Formula(formula) => Source::Formula(formula),
+            Solved::Stretches(stretches) => Source::Searched(Searched::new(stretches)),
+            Solved::Sieve(cursor) => Source::Searched(Searched::new(cursor)),
         };
-        Ok(Self { moves, divisor, source })
+        Ok(Self { divisor: game.divisor, source, real: smaller.map(|smaller| (moves, smaller.period)) })
     }
 
-    pub fn fold(&self, pile: &UBig, budget: &mut Budget) -> Result<Folded, Reason> {
-        budget.spend(3 * linear_work(pile))?;
-        let position = pile / self.divisor;
-        Ok(Folded(match self.cycle() {
-            Some((start, length)) if saturate(&position) >= start => start + (position - start) % length,
-            _ => saturate(&position),
-        }))
-    }
-
-    /// Where folding starts, which is past the largest move, and the period.
-    fn cycle(&self) -> Option<(u64, u64)> {
+    /// A period of the positions' values, if one is known.
+    pub fn period(&self) -> Option<u128> {
         match &self.source {
-            Source::Formula(range) => Some((range.period, range.period)),
-            Source::Sieved(cursor) => cursor.cycle().map(|cycle| (cycle.start, cycle.length)),
+            Source::Formula(formula) => formula.period.as_ref().map(saturate_wide),
+            Source::Searched(searched) => searched.cycle.map(|cycle| cycle.length),
         }
     }
 
-    /// Reading piles in ascending order is cheapest.
-    pub fn value(&mut self, Folded(position): Folded, budget: &mut Budget) -> Result<u32, Reason> {
+    fn position(&self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
+        budget.spend(cost::few_passes(pile))?;
+        Ok(if self.divisor == 1 { pile.clone() } else { pile / self.divisor })
+    }
+
+    /// Where a search holds `pile`. Piles are cheapest to read in this order, and two in one place have the same value
+    /// and the same moves to each value. `None` if the order does not matter.
+    pub fn place(&self, pile: &UBig, budget: &mut Budget) -> Result<Option<u128>, Reason> {
+        match &self.source {
+            Source::Searched(searched) if self.real.is_none() => Ok(Some(searched.fold(&self.position(pile, budget)?))),
+            _ => Ok(None),
+        }
+    }
+
+    pub fn value(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Error> {
+        let position = self.position(pile, budget).map_err(while_reading)?;
         match &mut self.source {
-            Source::Formula(range) => budget.spend(20).map(|()| range.nim_value(position)),
-            Source::Sieved(cursor) => {
-                let view = cursor.seek(position, budget)?;
-                budget.spend(view.work_per_value())?;
-                Ok(view.value(position))
+            Source::Formula(formula) => Ok(formula.value(&position)),
+            Source::Searched(searched) => {
+                let folded = searched.fold(&position);
+                Ok(searched.positions.value(folded, budget).map_err(while_reading)?.into())
             }
         }
     }
 
-    /// The moves that leave a pile of this `value`, ascending.
-    pub fn moves_to(&mut self, Folded(position): Folded, value: u32, budget: &mut Budget) -> Result<Vec<u32>, Reason> {
-        let divisor = self.divisor;
-        let moves: Vec<u32> = match &mut self.source {
-            Source::Formula(range) => range.moves_to(position, value).map(|k| k as u32 * divisor).collect(),
-            Source::Sieved(cursor) => {
-                let (view, legal) = (cursor.seek(position, budget)?, self.moves.up_to(position));
-                budget.spend(20 * legal.len() as u64)?;
-                legal.iter().filter(|&&k| view.has_value(position - u64::from(k), value)).map(|k| k * divisor).collect()
+    /// The moves that leave a pile of this `value`.
+    pub fn moves_to(
+        &mut self,
+        pile: &UBig,
+        value: &UBig,
+        listing: Listing,
+        budget: &mut Budget,
+    ) -> Result<Takes, Error> {
+        let (mut takes, position) = (Takes::new(listing), self.position(pile, budget).map_err(while_reading)?);
+        match (&mut self.source, self.real) {
+            (_, Some((moves, period))) => self.real_moves_to(moves, period, pile, value, &mut takes, budget)?,
+            (Source::Formula(formula), None) => {
+                budget.spend(cost::few_passes(pile))?;
+                for (first, count) in formula.moves_to(&position, value) {
+                    takes.add(first * self.divisor, self.divisor, count, budget)?;
+                }
             }
-        };
-        budget.spend(50 + 4 * moves.len() as u64).map(|()| moves)
+            (Source::Searched(searched), None) => {
+                let (folded, value) = (searched.fold(&position), u32::try_from(value).unwrap_or(u32::MAX));
+                for k in searched.positions.moves_to(folded, value, takes.wanted(), budget).map_err(while_reading)? {
+                    takes.add((k * self.divisor).into(), 0, UBig::ONE, budget)?;
+                }
+            }
+        }
+        Ok(takes)
     }
 
-    /// Gives `each` the values of `count` piles, from `first` upward.
+    /// The same for a family that equals a smaller game, whose values repeat with `period` from pile 0.
+    ///
+    /// Each real move is like one of the smaller game's, so those tell which remainders a winning move can have.
+    fn real_moves_to(
+        &mut self,
+        moves: &Moves,
+        period: u64,
+        pile: &UBig,
+        value: &UBig,
+        takes: &mut Takes,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        let mut remainders = Vec::new();
+        for remainder in (1..=5).filter(|&k| k < period - 1).chain([period - 1]) {
+            if saturate(pile) >= remainder && self.value(&(pile - remainder), budget)? == *value {
+                remainders.push(remainder);
+            }
+        }
+        let Some(&remainder) = remainders.first() else { return Ok(()) };
+        let (candidates, are_primes) = moves.leaving(remainder, period);
+        if are_primes {
+            // About half of the primes win, and the estimate of the primes is less than twice too high.
+            let primes = Family::Primes.most_up_to(saturate(pile));
+            takes.check_room(primes / 8, size_of::<UBig>(), budget)?;
+            if takes.is_counted() {
+                let stopped =
+                    |reason: Reason| reason.after("counting the winning moves needs every prime up to the pile".into());
+                budget.foresee(primes.saturating_mul(cost::SIEVED_PRIME)).map_err(stopped)?;
+            }
+        }
+        let mut runs = candidates.legal_runs(pile, budget)?;
+        while takes.wanted() > 0
+            && let Some((mut k, last)) = runs.next(budget).map_err(|reason| while_listing(reason, &takes.count))?
+        {
+            while k <= last {
+                if remainders.contains(&(&k % period)) {
+                    takes.add(k.clone(), 0, UBig::ONE, budget)?;
+                }
+                k += 1u8;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives `each` the values of `count` piles, from `first` upward, each with the number of piles in a row that have it.
     pub fn scan(
         &mut self,
         first: &UBig,
         mut count: usize,
         budget: &mut Budget,
-        mut each: impl FnMut(u32),
+        mut each: impl FnMut(UBig, usize),
     ) -> Result<(), Reason> {
-        let Folded(mut position) = self.fold(first, budget)?;
-        let cycle = self.cycle();
-        let mut alike = self.divisor - first % self.divisor;
+        let (position, mut alike) = (self.position(first, budget)?, self.divisor - first % self.divisor);
+        let (mut offset, mut folded) = match &self.source {
+            Source::Formula(formula) => (formula.offset(&position), 0),
+            Source::Searched(searched) => (UBig::ZERO, searched.fold(&position)),
+        };
         while count > 0 {
-            let value = self.value(Folded(position), budget)?;
-            let piles = count.min(alike as usize);
-            (0..piles).for_each(|_| each(value));
-            (count, alike) = (count - piles, self.divisor);
-            position = match cycle {
-                Some((start, length)) if position + 1 == start + length => start,
-                _ => position + 1,
+            let value = match &mut self.source {
+                Source::Formula(formula) => {
+                    budget.spend(cost::linear(&offset))?;
+                    let value = formula.value(&offset);
+                    offset = formula.offset(&(offset + 1u8));
+                    value
+                }
+                Source::Searched(searched) => {
+                    let value = searched.positions.value(folded, budget)?;
+                    folded = searched.after(folded);
+                    value.into()
+                }
             };
+            let piles = alike.min(count as u64) as usize;
+            each(value, piles);
+            (count, alike) = (count - piles, self.divisor);
         }
         Ok(())
+    }
+
+    /// The number of cold piles from 0 to `pile`, both included.
+    pub fn cold_through(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Error> {
+        let position = self.position(pile, budget).map_err(while_reading)?;
+        let below = match &mut self.source {
+            Source::Formula(formula) => formula.cold_below(&position),
+            Source::Searched(searched) => searched.cold_below(&position, budget).map_err(while_reading)?,
+        };
+        let at_position = if self.value(pile, budget)?.is_zero() { pile % self.divisor + 1 } else { 0 };
+        Ok(below * self.divisor + at_position)
+    }
+
+    /// The first cold pile from `pile` to `last`, given that there is one.
+    pub fn first_cold(&mut self, pile: &UBig, last: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
+        let position = self.position(pile, budget)?;
+        let found = match &mut self.source {
+            Source::Formula(formula) => formula.first_cold(&position),
+            Source::Searched(searched) => searched.first_cold(&position, &(last / self.divisor), budget)?,
+        };
+        Ok((found.expect("the cold piles were counted") * self.divisor).max(pile.clone()))
     }
 }
 
@@ -157,32 +241,6 @@ pub fn while_reading(reason: Reason) -> Error {
     reason.after("searched far enough, and was going back over the piles asked for".into())
 }
 
-impl Solver {
-    /// The sequence of `moves`, searched as far as `goal`. One of its positions stands for `divisor` piles.
-    pub(super) fn sequence(
-        &self,
-        moves: &MoveSet,
-        divisor: u32,
-        kind: Kind,
-        goal: Goal,
-        budget: &mut Budget,
-    ) -> Result<Arc<Sequence>, Error> {
-        self.cache.search(
-            Key::Stones(moves.clone(), kind),
-            budget,
-            |budget| Ok(Sequence::new(moves, kind, self.backend, budget)?),
-            |sequence| sequence.has_reached(goal),
-            |sequence, budget| {
-                sequence.extend(goal, budget).map_err(|reason| {
-                    let piles = u128::from(sequence.frontier()) * u128::from(divisor);
-                    let largest = u64::from(moves.largest()) * u64::from(divisor);
-                    reason.after(match (reason, sequence.cycle()) {
-                        (_, Some(_)) => "found a period, but not yet where it starts".into(),
-                        (Reason::Memory, None) => format!("solved {piles} piles; the move {largest} needs more room"),
-                        (_, None) => format!("solved {piles} piles, and found no period"),
-                    })
-                })
-            },
-        )
-    }
+fn while_listing(reason: Reason, found: &UBig) -> Error {
+    reason.after(format!("found {found} winning moves, and was looking for more"))
 }

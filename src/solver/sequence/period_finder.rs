@@ -14,9 +14,9 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::TILE;
-use super::kernel::{TILE_WORDS, set_bits};
+use super::kernel::{TILE, TILE_WORDS, set_bits};
 use super::tape::Tape;
+use crate::solver::positions::Cycle;
 
 /// A safe prime of which 2 is a primitive root. At 57 bits, a tile's 64 products add up inside 128 bits.
 const PRIME: u64 = 0x1b7_e151_628a_efdb;
@@ -60,53 +60,38 @@ fn plus(a: u64, b: u64) -> u64 {
     (a + b).min((a + b).wrapping_sub(PRIME))
 }
 
-/// From the window below `start` on, values repeat every `length` positions, and no sooner. The sieve has passed
-/// `start + length − 1`, and `start` is at least a window.
-#[derive(Clone, Copy)]
-pub struct Cycle {
-    pub start: u64,
-    pub length: u64,
-}
-
 struct Anchor {
     window: Tape,
     /// How far past the anchor's end each fingerprint was taken.
     steps: HashMap<u64, u16>,
 }
 
+/// Does nothing until its first anchor, so a short search does not pay for it.
 #[derive(Clone)]
-pub struct Watch {
+pub struct PeriodFinder {
     span: u64,
     /// What the window's last tile counts for.
     top_weight: u64,
-    /// The end of the window that `fingerprint` and `digests` describe.
+    /// The end of the window that `fingerprint` and `digests` describe. It falls behind while there is no anchor.
     end: u64,
     fingerprint: u64,
-    /// The fingerprint of each tile of the window by itself, oldest first. Tiles before position 0 are left out.
+    /// The fingerprint of each tile of the window by itself, oldest first.
     digests: VecDeque<u64>,
     anchor: Option<Arc<Anchor>>,
     /// An anchor is taken here or later.
     next_anchor: u64,
 }
 
-impl Watch {
+impl PeriodFinder {
     pub fn new(span: u64) -> Self {
-        let top_weight = power(2, span - TILE);
         // The first anchor leaves out the first tile, where a short preperiod lies.
-        Self {
-            span,
-            top_weight,
-            end: 0,
-            fingerprint: 0,
-            digests: VecDeque::new(),
-            anchor: None,
-            next_anchor: span + TILE,
-        }
+        let next_anchor = span + TILE;
+        Self { span, top_weight: 0, end: 0, fingerprint: 0, digests: VecDeque::new(), anchor: None, next_anchor }
     }
 
-    /// Whether it is time for a new anchor.
-    pub fn is_due(&self) -> bool {
-        self.end >= self.next_anchor
+    /// Whether it is time for a new anchor, when the tape ends at `end`.
+    pub fn is_due(&self, end: u64) -> bool {
+        end >= self.next_anchor
     }
 
     pub fn anchor_bytes(&self) -> usize {
@@ -117,27 +102,29 @@ impl Watch {
         self.anchor_bytes() + 8 * self.digests.capacity()
     }
 
-    /// Whether there was one.
+    /// Frees the finder's memory until the next anchor. Returns whether it had an anchor.
     pub fn drop_anchor(&mut self) -> bool {
+        self.digests = VecDeque::new();
         self.anchor.take().is_some()
     }
 
-    /// Frees what only the search for a period needs.
-    pub fn rest(&mut self) {
-        (self.anchor, self.digests) = (None, VecDeque::new());
-    }
-
     /// Catches up with the tape. It must be called after each block, before the tape can slide.
-    pub fn follow(&mut self, tape: &Tape, new_anchor: bool, work_per_tile: u64) -> Option<Cycle> {
-        if new_anchor {
+    ///
+    /// `new_anchor` is the start of that block, if the window before it is to become the anchor.
+    pub fn follow(&mut self, tape: &Tape, new_anchor: Option<u64>, work_per_tile: u64) -> Option<Cycle> {
+        if let Some(start) = new_anchor {
             // While the search is young, doubling would spend more than a hundredth of it on anchors.
             let gap = 100 * STEPS_BYTES as u64 / work_per_tile * TILE;
-            self.next_anchor = self.end + gap.clamp(self.end, 7 * self.end);
+            self.next_anchor = start + gap.clamp(start, 7 * start);
+            if self.anchor.is_none() {
+                self.take_fingerprint(tape, start);
+            }
+            debug_assert_eq!(self.end, start, "a finder with an anchor has followed every block");
             if let Some(cycle) = self.take_anchor(tape) {
                 return Some(cycle);
             }
         }
-        while self.end < tape.end() {
+        while self.anchor.is_some() && self.end < tape.end() {
             self.pass_tile(tape);
             let step = self.anchor.as_ref().and_then(|anchor| anchor.steps.get(&self.fingerprint));
             if let Some(cycle) = step.copied().and_then(|step| self.prove(tape, self.end - u64::from(step))) {
@@ -147,12 +134,22 @@ impl Watch {
         None
     }
 
+    /// Starts again from the window that ends at `end`.
+    fn take_fingerprint(&mut self, tape: &Tape, end: u64) {
+        (self.top_weight, self.end, self.fingerprint) = (power(2, self.span - TILE), end - self.span, 0);
+        self.digests = VecDeque::with_capacity((self.span / TILE) as usize);
+        while self.end < end {
+            self.pass_tile(tape);
+        }
+    }
+
     fn pass_tile(&mut self, tape: &Tape) {
         let entering = (0..tape.planes()).rev().fold(0, |digest, plane| {
             let products = tape.tile(plane, self.end).zip(&WORD_WEIGHTS).map(|(a, &b)| u128::from(a) * u128::from(b));
             reduce(products.sum::<u128>() + u128::from(digest) * u128::from(PLANE_BASE))
         });
-        let leaving = if self.end >= self.span { self.digests.pop_front().unwrap_or(0) } else { 0 };
+        let is_full = self.digests.len() as u64 == self.span / TILE;
+        let leaving = if is_full { self.digests.pop_front().unwrap_or(0) } else { 0 };
         self.digests.push_back(entering);
         let staying = u128::from(self.fingerprint + PRIME - leaving) * u128::from(HALF_TO_THE_TILE);
         self.fingerprint = reduce(staying + u128::from(entering) * u128::from(self.top_weight));
@@ -191,7 +188,7 @@ impl Watch {
         let start = anchor.window.end();
         let mut words = (64..=self.span).step_by(64);
         if words.all(|back| anchor.window.differences(start - back, tape, end - back) == 0) {
-            return Some(Cycle { start, length: end - start });
+            return Some(Cycle { start: start.into(), length: (end - start).into() });
         }
         // Nearly always, the cycle began between the anchor and its baby step, so the next anchor will be inside it.
         self.next_anchor = self.end;

@@ -1,0 +1,111 @@
+//! Searches by key, of which the least recently used go first when room runs out.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use foldhash::fast::RandomState;
+use lru::LruCache;
+
+use super::key::Key;
+
+/// A search that has cost less work than this, a third of a millisecond, is cheap to do again.
+const CHEAP_WORK: u64 = 1 << 20;
+
+/// Cheap searches get one part in this many of the room. So a flood of them cannot push out a costly search, and
+/// cannot leave the heap full of small holes.
+const CHEAP_SHARE: usize = 16;
+
+/// What an entry weighs beside its key and its search: the slot and the allocator's headers.
+const SLOT_BYTES: usize = 256;
+
+#[derive(Clone)]
+pub struct Entry {
+    pub search: Arc<dyn Any + Send + Sync>,
+    /// All the work that has gone into it. Of two searches with one key, the one with more has got further.
+    pub work: u64,
+    bytes: usize,
+}
+
+impl Entry {
+    pub fn new(key: &Key, search: Arc<dyn Any + Send + Sync>, search_bytes: usize, work: u64) -> Self {
+        Self { search, work, bytes: SLOT_BYTES + key.bytes() + search_bytes }
+    }
+
+    pub fn is_cheap(&self) -> bool {
+        self.work < CHEAP_WORK
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+}
+
+struct Queue {
+    entries: LruCache<Key, Entry, RandomState>,
+    bytes: usize,
+}
+
+impl Queue {
+    fn new() -> Self {
+        Self { entries: LruCache::unbounded_with_hasher(RandomState::default()), bytes: 0 }
+    }
+
+    fn remove(&mut self, key: &Key) -> Option<Entry> {
+        self.entries.pop(key).inspect(|entry| self.bytes -= entry.bytes)
+    }
+
+    fn remove_oldest(&mut self) -> Option<Entry> {
+        self.entries.pop_lru().map(|(_, entry)| entry).inspect(|entry| self.bytes -= entry.bytes)
+    }
+}
+
+pub struct Store {
+    cheap: Queue,
+    costly: Queue,
+}
+
+impl Store {
+    pub fn new() -> Self {
+        Self { cheap: Queue::new(), costly: Queue::new() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.cheap.bytes + self.costly.bytes
+    }
+
+    /// The entry, which now counts as the most recently used if `is_used`.
+    pub fn get(&mut self, key: &Key, is_used: bool) -> Option<Entry> {
+        let get = |queue: &mut Queue| if is_used { queue.entries.get(key) } else { queue.entries.peek(key) }.cloned();
+        get(&mut self.cheap).or_else(|| get(&mut self.costly))
+    }
+
+    pub fn remove(&mut self, key: &Key) -> Option<Entry> {
+        self.cheap.remove(key).or_else(|| self.costly.remove(key))
+    }
+
+    /// Keeps `entry`, unless one that has got further is here. Returns the one of the two that is not kept.
+    pub fn put(&mut self, key: Key, entry: Entry) -> Option<Entry> {
+        let (kept, dropped) = match self.remove(&key) {
+            Some(other) if other.work >= entry.work => (other, Some(entry)),
+            other => (entry, other),
+        };
+        let queue = if kept.is_cheap() { &mut self.cheap } else { &mut self.costly };
+        queue.bytes += kept.bytes;
+        queue.entries.put(key, kept);
+        dropped
+    }
+
+    /// Takes out entries until the rest weigh at most `bytes`. The caller frees them, once it has let go of its lock.
+    pub fn shrink_to(&mut self, bytes: usize) -> Vec<Entry> {
+        let mut dropped = Vec::new();
+        while self.cheap.bytes > bytes / CHEAP_SHARE && self.cheap.entries.len() > 1 {
+            dropped.extend(self.cheap.remove_oldest());
+        }
+        while self.bytes() > bytes {
+            // A costly search that needs nearly all of the room takes that of the cheap ones too.
+            let takes_cheap = self.costly.bytes <= bytes && self.costly.entries.len() <= 1;
+            dropped.extend(if takes_cheap { &mut self.cheap } else { &mut self.costly }.remove_oldest());
+        }
+        dropped
+    }
+}

@@ -1,0 +1,69 @@
+//! Finds where a proven period starts: one past the last position whose value differs from the one a period above it.
+//!
+//! Two sieves run in step, a period apart. After a whole window with no difference there can be no other.
+
+use super::kernel::TILE;
+use super::sieve::Sieve;
+use crate::solver::cache::Search;
+use crate::solver::positions::Cycle;
+use crate::solver::trail::{Checkpoints, Walker};
+use crate::solver::{Budget, Reason, cost};
+
+#[derive(Clone)]
+pub struct Preperiod {
+    period: u64,
+    /// From here on, the period is known to hold.
+    proven_from: u64,
+    /// The first position that has not been compared.
+    next: u64,
+    /// One past the last difference so far.
+    pub found: u64,
+    /// The lower and the higher sieve. They are dropped when the search is done.
+    sieves: Option<(Sieve, Sieve)>,
+}
+
+impl Preperiod {
+    pub fn new(checkpoints: &Checkpoints<Sieve>, cycle: Cycle, budget: &mut Budget) -> Result<Self, Reason> {
+        let period = cycle.length as u64;
+        let (low, high) = (checkpoints.origin(), checkpoints.before(period));
+        budget.allocate(low.bytes() + high.bytes())?;
+        let sieves = Some((Sieve::clone(low), Sieve::clone(high)));
+        Ok(Self { period, proven_from: cycle.start as u64, next: 0, found: 0, sieves })
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.sieves.is_none()
+    }
+
+    pub fn extend(&mut self, budget: &mut Budget) -> Result<(), Reason> {
+        let Some((low, high)) = &mut self.sieves else { return Ok(()) };
+        while self.next < self.found + low.window() && self.next < self.proven_from {
+            let last = self.next + TILE - 1;
+            budget.holding(high.bytes(), |budget| reach(low, last, budget))?;
+            budget.holding(low.bytes(), |budget| reach(high, last + self.period, budget))?;
+            budget.spend(cost::SCANNED_TILE * low.tape().planes() as u64)?;
+            for position in (self.next..=last).step_by(64) {
+                let differences = low.tape().differences(position, high.tape(), position + self.period);
+                if differences != 0 {
+                    self.found = position + 64 - u64::from(differences.leading_zeros());
+                }
+            }
+            self.next += TILE;
+        }
+        self.sieves = None;
+        Ok(())
+    }
+}
+
+fn reach(sieve: &mut Sieve, position: u64, budget: &mut Budget) -> Result<(), Reason> {
+    while sieve.end() <= position {
+        sieve.advance(position, budget)?;
+    }
+    Ok(())
+}
+
+impl Search for Preperiod {
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.sieves.as_ref().map_or(0, |(low, high)| low.bytes() + high.bytes())
+    }
+}

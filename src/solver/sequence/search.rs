@@ -1,0 +1,102 @@
+//! A sieve and its period finder, as one search that can be stopped, cached and resumed.
+
+use std::sync::Arc;
+
+use super::kernel::TILE;
+use super::period_finder::{PeriodFinder, STEPS_BYTES};
+use super::sieve::{LARGEST_MOVE, LAST_TILES, Sieve};
+use crate::solver::cache::{Search, unshared};
+use crate::solver::positions::Cycle;
+use crate::solver::trail::{Trail, Walker};
+use crate::solver::{Budget, Reason, cost};
+
+/// No sieve gets this far in the time that anyone waits, so only a period answers for a position above it.
+const OUT_OF_REACH: u64 = 1 << 44;
+
+#[derive(Clone)]
+pub struct Sequence {
+    pub trail: Arc<Trail<Sieve>>,
+    finder: PeriodFinder,
+    pub cycle: Option<Cycle>,
+    /// Getting to this position takes more layers of nim-values than they are worth.
+    too_many_layers_at: Option<u64>,
+}
+
+impl Sequence {
+    pub fn new(sieve: Sieve, budget: &mut Budget) -> Result<Self, Reason> {
+        budget.spend(cost::SEARCH_START)?;
+        let finder = PeriodFinder::new(sieve.window());
+        Ok(Self { trail: Arc::new(Trail::new(Arc::new(sieve))), finder, cycle: None, too_many_layers_at: None })
+    }
+
+    /// The number of positions sieved.
+    pub fn end(&self) -> u64 {
+        self.trail.walker.end()
+    }
+
+    /// Whether the values up to `target` are known, by reaching it or by proving a period.
+    pub fn covers(&self, target: u64) -> bool {
+        target < self.end() || self.cycle.is_some()
+    }
+
+    /// Whether there is nothing more to do for `target`: it is covered, or it needs a table.
+    pub fn is_done(&self, target: u64) -> bool {
+        self.covers(target) || self.too_many_layers_at.is_some_and(|position| target >= position)
+    }
+
+    /// Searches until it [is done](Self::is_done). After a stop, what was found so far stands.
+    pub fn extend(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+        self.check_memory(target, budget)?;
+        while !self.is_done(target) {
+            let new_anchor = self.pay_for_anchor(target, budget)?;
+            let trail = unshared(&mut self.trail, budget)?;
+            let step = |sieve: &mut Sieve, budget: &mut Budget| sieve.advance_if_worthwhile(target, budget);
+            match budget.holding(self.finder.bytes(), |budget| trail.advance_by(budget, step)) {
+                Ok(None) => {
+                    self.cycle = self.finder.follow(trail.walker.tape(), new_anchor, trail.walker.work_per_tile())
+                }
+                Ok(Some(block_end)) => self.too_many_layers_at = Some(target.min(block_end - 1)),
+                // A target within reach can do without a period.
+                Err(Reason::Memory) if target < OUT_OF_REACH && self.finder.drop_anchor() => {}
+                Err(reason) => return Err(reason),
+            }
+        }
+        if self.cycle.is_some() {
+            self.finder.drop_anchor();
+        }
+        Ok(())
+    }
+
+    /// Refuses at once a search that cannot fit, before any move is expanded for it.
+    fn check_memory(&self, target: u64, budget: &Budget) -> Result<(), Reason> {
+        let sieve = &self.trail.walker;
+        let window = sieve.window().min(target);
+        // Sieving needs one window of bits, and proving a period needs a second to compare it with.
+        let windows = if target < OUT_OF_REACH { 1 } else { 2 };
+        let moves = sieve.moves().most_up_to(window).saturating_mul(size_of::<u32>() as u64);
+        let fits = window <= LARGEST_MOVE + 1 && (windows * window / 8).saturating_add(moves) <= budget.memory() as u64;
+        if fits { Ok(()) } else { Err(Reason::Memory) }
+    }
+
+    /// Where the period finder takes a new anchor with the next block, if it should.
+    fn pay_for_anchor(&self, target: u64, budget: &mut Budget) -> Result<Option<u64>, Reason> {
+        if !self.finder.is_due(self.end()) || target - self.end() < LAST_TILES * TILE {
+            return Ok(None);
+        }
+        let more = self.trail.walker.tape().window_bytes() + STEPS_BYTES;
+        match budget.allocate_more(self.bytes() - self.finder.anchor_bytes(), more) {
+            Err(Reason::Memory) if target < OUT_OF_REACH => Ok(None),
+            paid => paid.map(|()| Some(self.end())),
+        }
+    }
+}
+
+impl Search for Sequence {
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.trail.bytes() + self.trail.walker.shared_bytes() + self.finder.bytes()
+    }
+
+    fn copied_bytes(&self) -> usize {
+        self.finder.bytes() - self.finder.anchor_bytes()
+    }
+}

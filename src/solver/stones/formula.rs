@@ -1,0 +1,60 @@
+//! Every move from `a` to `b`: the nim-value of position `i` is floor((`i` mod (a + b)) / a). With no `b`, it is
+//! floor(`i` / a). Nothing here depends on how wide the range is.
+
+use dashu_int::UBig;
+
+use crate::solver::moves::Run;
+use crate::solver::natural::saturating_sub;
+
+pub struct Formula {
+    smallest: UBig,
+    /// The smallest move plus the largest. `None` if the range is open.
+    pub period: Option<UBig>,
+}
+
+impl Formula {
+    pub fn new(run: Run) -> Self {
+        Self { smallest: run.first.into(), period: (!run.is_open()).then(|| UBig::from(run.first) + run.last) }
+    }
+
+    /// How far into its period `position` is.
+    pub fn offset(&self, position: &UBig) -> UBig {
+        self.period
+            .as_ref()
+            .filter(|period| position >= period)
+            .map_or_else(|| position.clone(), |period| position % period)
+    }
+
+    pub fn value(&self, position: &UBig) -> UBig {
+        self.offset(position) / &self.smallest
+    }
+
+    /// The moves to a position of this `value`, as ascending runs: the first move of each, and how many it has.
+    ///
+    /// A value's positions are one run in each period, and a move lands in this period or the one before.
+    pub fn moves_to(&self, position: &UBig, value: &UBig) -> impl Iterator<Item = (UBig, UBig)> {
+        let (first, offset) = (value * &self.smallest, self.offset(position));
+        let last = &first + &self.smallest - 1u8;
+        let last = self.period.as_ref().filter(|period| last >= **period).map_or(last.clone(), |period| period - 1u8);
+        // How far `position` is above the start of each of those two periods.
+        let from_previous = self.period.as_ref().filter(|period| position >= period).map(|period| &offset + period);
+        std::iter::once(offset).chain(from_previous).filter_map(move |height| {
+            let least = saturating_sub(&height, &last).max(self.smallest.clone());
+            let most = saturating_sub(&height, &first);
+            let most = self.period.iter().map(|period| period - &self.smallest).fold(most, UBig::min);
+            (least <= most).then(|| (least.clone(), most - least + 1u8))
+        })
+    }
+
+    /// The number of cold positions below `end`.
+    pub fn cold_below(&self, end: &UBig) -> UBig {
+        let periods = self.period.as_ref().map_or(UBig::ZERO, |period| end / period);
+        periods * &self.smallest + self.offset(end).min(self.smallest.clone())
+    }
+
+    /// The first cold position from `position` on.
+    pub fn first_cold(&self, position: &UBig) -> Option<UBig> {
+        let offset = self.offset(position);
+        if offset < self.smallest { Some(position.clone()) } else { Some(position - offset + self.period.as_ref()?) }
+    }
+}

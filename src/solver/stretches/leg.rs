@@ -1,0 +1,147 @@
+//! One leg of the search: the positions during which each far move reads a single stretch.
+//!
+//! All that the far moves feed in is then periodic. So the leg is worked out one position at a time only until the near
+//! moves' window recurs at the same phase of that input. From there its values repeat too.
+
+use super::list::List;
+use crate::solver::positions::Kind;
+
+/// Stands for the value of a position below 0. No position has it, since a game has fewer moves than this.
+const NO_VALUE: u8 = 63;
+
+/// An odd multiplier, for a rolling hash of the near moves' window.
+const HASH_BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// What one far move reads during the leg.
+#[derive(Clone)]
+struct Input {
+    stretch: usize,
+    phase: usize,
+}
+
+#[derive(Clone)]
+pub struct Leg {
+    inputs: Vec<Input>,
+    /// The inputs together repeat after this many positions.
+    input_period: usize,
+    /// The first position at which some far move reads another stretch.
+    until: u128,
+    /// The same, leaving out the moves that read the last stretch. `None` if they all do.
+    until_if_unbroken: Option<u128>,
+    /// The near moves' window before the leg, and then the leg's values so far.
+    values: Vec<u8>,
+    window: usize,
+    hash: u64,
+    /// What the value that leaves the window counts for in the hash.
+    leaving_weight: u64,
+    /// As in Brent's method: how many values the leg had at an earlier window, and that window's hash.
+    anchor: (usize, u64),
+}
+
+/// How a leg ended.
+pub enum Ending {
+    /// Its values stop at the end of the list.
+    Open,
+    /// The last stretch goes on for ever.
+    ForEver,
+}
+
+impl Leg {
+    /// The leg that starts at the end of `list`. `window` is the largest near move.
+    pub fn new(list: &List, window: usize, far: &[u64]) -> Self {
+        let (start, mut inputs, mut input_period) = (list.end(), Vec::new(), 1usize);
+        let (mut until, mut until_if_unbroken) = (u128::MAX, None::<u128>);
+        for &k in far {
+            let (changes_at, reads_last) = match start.checked_sub(k.into()) {
+                None => (k.into(), false),
+                Some(read) => {
+                    let stretch = list.find(read);
+                    let (pattern, phase) = list.pattern_at(stretch, read);
+                    inputs.push(Input { stretch, phase });
+                    let factor = pattern.len() / num_integer::gcd(input_period, pattern.len());
+                    input_period = input_period.saturating_mul(factor);
+                    let reads_last = stretch + 1 == list.stretches().len() && list.stretches()[stretch].repeats;
+                    (list.span(stretch).end + u128::from(k), reads_last)
+                }
+            };
+            until = until.min(changes_at);
+            if !reads_last {
+                until_if_unbroken = Some(until_if_unbroken.unwrap_or(u128::MAX).min(changes_at));
+            }
+        }
+        let known = start.min(window as u128);
+        let mut values = vec![NO_VALUE; window - known as usize];
+        for (part, pattern) in list.parts(start - known..start) {
+            values.extend(pattern.cycle().take((part.end - part.start) as usize));
+        }
+        let hash = values.iter().fold(0u64, |hash, &value| hash.wrapping_mul(HASH_BASE).wrapping_add(value.into()));
+        let leaving_weight = HASH_BASE.wrapping_pow(window as u32);
+        Self { inputs, input_period, until, until_if_unbroken, values, window, hash, leaving_weight, anchor: (0, hash) }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Works out at most `most` more positions. If that ends the leg, its values are added to `list`.
+    ///
+    /// Also returns how many it worked out.
+    pub fn run(&mut self, list: &mut List, near: &[u64], kind: Kind, most: usize) -> (Option<Ending>, usize) {
+        let patterns: Vec<&[u8]> = self.inputs.iter().map(|input| list.pattern(input.stretch)).collect();
+        let length = self.until - list.end();
+        for done in 1..=most {
+            let mut options =
+                near.iter().fold(0u64, |seen, &k| seen | 1 << self.values[self.values.len() - k as usize]);
+            for (input, pattern) in self.inputs.iter_mut().zip(&patterns) {
+                options |= 1 << pattern[input.phase];
+                input.phase = if input.phase + 1 == pattern.len() { 0 } else { input.phase + 1 };
+            }
+            self.push(if kind == Kind::NimValues { options.trailing_ones() as u8 } else { options as u8 & 1 });
+            let period = self.recurrence();
+            if period.is_some() || (self.values.len() - self.window) as u128 == length {
+                return (Some(self.finish(list, period)), done);
+            }
+        }
+        (None, most)
+    }
+
+    fn push(&mut self, value: u8) {
+        self.values.push(value);
+        let leaving = u64::from(self.values[self.values.len() - 1 - self.window]).wrapping_mul(self.leaving_weight);
+        self.hash = self.hash.wrapping_mul(HASH_BASE).wrapping_add(value.into()).wrapping_sub(leaving);
+    }
+
+    /// The distance back to the anchor, if the window and the inputs are now as they were there.
+    fn recurrence(&mut self) -> Option<usize> {
+        let (count, (anchor, anchor_hash)) = (self.values.len() - self.window, self.anchor);
+        let (distance, is_late) = (count - anchor, count - anchor > anchor + 8);
+        if (self.hash != anchor_hash && !is_late) || !distance.is_multiple_of(self.input_period) {
+            return None;
+        }
+        if self.hash == anchor_hash && self.values[anchor..][..self.window] == self.values[count..] {
+            return Some(distance);
+        }
+        if is_late {
+            self.anchor = (count, self.hash);
+        }
+        None
+    }
+
+    fn finish(&self, list: &mut List, period: Option<usize>) -> Ending {
+        let count = list.stretches().len();
+        let was_repeating = list.stretches().last().is_some_and(|last| last.repeats);
+        list.push(&self.values[self.window..]);
+        let Some(period) = period else { return Ending::Open };
+        if !was_repeating
+            || list.stretches().len() > count
+            || !period.is_multiple_of(list.stretches()[count - 1].pattern_length)
+        {
+            list.repeat(&self.values[self.values.len() - period..], self.until);
+            return Ending::Open;
+        }
+        // The leg only continues the last stretch. A move that reads that stretch goes on reading the same for as long
+        // as it continues, so only the other moves can end it.
+        list.prolong(self.until_if_unbroken.unwrap_or(self.until));
+        if self.until_if_unbroken.is_some() { Ending::Open } else { Ending::ForEver }
+    }
+}

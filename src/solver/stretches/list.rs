@@ -1,0 +1,156 @@
+//! A sequence of values, kept as stretches.
+
+use std::ops::Range;
+
+/// Positions from `start` to the next stretch, whose values are a pattern over and over.
+#[derive(Clone, Copy)]
+pub struct Stretch {
+    pub start: u128,
+    /// Where its pattern is in the list's store of patterns.
+    offset: usize,
+    pub pattern_length: usize,
+    /// If so, the pattern is not itself a shorter one repeated. If not, the stretch is its pattern just once.
+    pub repeats: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct List {
+    /// Ascending, from position 0.
+    stretches: Vec<Stretch>,
+    /// The stretches' patterns, in the same order.
+    patterns: Vec<u8>,
+    end: u128,
+}
+
+impl List {
+    /// The first position with no value yet.
+    pub fn end(&self) -> u128 {
+        self.end
+    }
+
+    pub fn stretches(&self) -> &[Stretch] {
+        &self.stretches
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.stretches[..]) + self.patterns.len()
+    }
+
+    /// The index of the stretch that holds `position`.
+    pub fn find(&self, position: u128) -> usize {
+        debug_assert!(position < self.end);
+        self.stretches.partition_point(|stretch| stretch.start <= position) - 1
+    }
+
+    pub fn span(&self, index: usize) -> Range<u128> {
+        self.stretches[index].start..self.stretches.get(index + 1).map_or(self.end, |next| next.start)
+    }
+
+    pub fn pattern(&self, index: usize) -> &[u8] {
+        &self.patterns[self.stretches[index].offset..][..self.stretches[index].pattern_length]
+    }
+
+    /// A stretch's pattern, and the index in it of `position`.
+    pub fn pattern_at(&self, index: usize, position: u128) -> (&[u8], usize) {
+        let pattern = self.pattern(index);
+        (pattern, ((position - self.stretches[index].start) % pattern.len() as u128) as usize)
+    }
+
+    pub fn value(&self, position: u128) -> u8 {
+        let (pattern, phase) = self.pattern_at(self.find(position), position);
+        pattern[phase]
+    }
+
+    /// For each stretch that meets `range`: the part of the range in it, and that part's values up to their first repeat.
+    pub fn parts(&self, range: Range<u128>) -> impl Iterator<Item = (Range<u128>, impl Iterator<Item = u8> + Clone)> {
+        let first = if range.is_empty() { self.stretches.len() } else { self.find(range.start) };
+        (first..self.stretches.len()).map_while(move |index| {
+            let span = self.span(index);
+            let part = span.start.max(range.start)..span.end.min(range.end);
+            let (pattern, phase) = self.pattern_at(index, part.start);
+            let length = (part.end.checked_sub(part.start + 1)? + 1).min(pattern.len() as u128) as usize;
+            Some((part, pattern[phase..].iter().chain(&pattern[..phase]).copied().take(length)))
+        })
+    }
+
+    /// Appends values. The last stretch takes them for as long as they follow its pattern.
+    pub fn push(&mut self, mut values: &[u8]) {
+        if let Some(index) = self.stretches.len().checked_sub(1).filter(|&last| self.stretches[last].repeats) {
+            let (pattern, phase) = self.pattern_at(index, self.end);
+            let expected = pattern[phase..].iter().chain(pattern.iter().cycle());
+            let following = values.iter().zip(expected).take_while(|(value, expected)| value == expected).count();
+            self.end += following as u128;
+            values = &values[following..];
+        }
+        match self.stretches.last_mut() {
+            _ if values.is_empty() => {}
+            Some(last) if !last.repeats => last.pattern_length += values.len(),
+            _ => {
+                let (start, offset) = (self.end, self.patterns.len());
+                self.stretches.push(Stretch { start, offset, pattern_length: values.len(), repeats: false });
+            }
+        }
+        self.patterns.extend_from_slice(values);
+        self.end += values.len() as u128;
+    }
+
+    /// Repeats `recent`, which are the last values pushed, up to the position `until`.
+    ///
+    /// The stretch that does so starts as early as it can, which keeps the stretches few.
+    pub fn repeat(&mut self, recent: &[u8], until: u128) {
+        let is_period = |&length: &usize| {
+            recent.len().is_multiple_of(length) && recent[length..] == recent[..recent.len() - length]
+        };
+        let length = (1..=recent.len()).find(is_period).expect("its own length is a period");
+        let (last, first) = (self.stretches[self.stretches.len() - 1], self.end - length as u128);
+        if !(last.repeats && last.pattern_length == length && last.start <= first) {
+            let start = first - self.agreement(first, self.end, first).0;
+            let phase = length - ((first - start) % length as u128) as usize;
+            self.truncate(start);
+            self.stretches.push(Stretch { start, offset: self.patterns.len(), pattern_length: length, repeats: true });
+            self.patterns.extend(recent[phase..length].iter().chain(&recent[..phase]));
+        }
+        self.end = until;
+    }
+
+    /// Carries the last stretch, which repeats, on to the position `until`.
+    pub fn prolong(&mut self, until: u128) {
+        debug_assert!(self.stretches.last().is_some_and(|last| last.repeats));
+        self.end = self.end.max(until);
+    }
+
+    fn truncate(&mut self, end: u128) {
+        self.stretches.truncate(self.stretches.partition_point(|stretch| stretch.start < end));
+        if let Some(last) = self.stretches.last_mut().filter(|last| end - last.start < last.pattern_length as u128) {
+            (last.pattern_length, last.repeats) = ((end - last.start) as usize, false);
+        }
+        self.patterns.truncate(self.stretches.last().map_or(0, |last| last.offset + last.pattern_length));
+    }
+
+    /// How many of the values just below `low` equal those just below `high`, looking no further back than `most`.
+    /// Also how many values were read to tell.
+    pub fn agreement(&self, low: u128, high: u128, most: u128) -> (u128, u64) {
+        debug_assert!(most <= low && low <= high && high <= self.end);
+        let (mut agreed, mut read) = (0, 0);
+        while agreed < most {
+            let backward = |top: u128| {
+                let index = self.find(top - agreed - 1);
+                let (pattern, phase) = self.pattern_at(index, top - agreed - 1);
+                let values = pattern[..=phase].iter().rev().chain(pattern.iter().rev().cycle());
+                (top - agreed - self.stretches[index].start, pattern.len(), values)
+            };
+            let ((low_left, low_length, lows), (high_left, high_length, highs)) = (backward(low), backward(high));
+            let together = low_left.min(high_left).min(most - agreed);
+            // Two patterns that agree for the sum of their lengths agree for ever (Fine and Wilf).
+            let enough = together.min((low_length + high_length) as u128) as usize;
+            let same = lows.zip(highs).take(enough).take_while(|(low, high)| low == high).count();
+            // Finding the two stretches counts as reading some dozens of values.
+            read += same as u64 + 64;
+            if same < enough {
+                return (agreed + same as u128, read);
+            }
+            agreed += together;
+        }
+        (agreed, read)
+    }
+}

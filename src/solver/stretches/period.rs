@@ -1,0 +1,69 @@
+//! Proves a period of a list of stretches, and makes it the least.
+
+use super::list::List;
+use crate::solver::positions::Cycle;
+use crate::solver::{Budget, Reason, cost};
+
+/// How many values below `low` equal those below `high`, up to `most`.
+pub fn agreement(list: &List, low: u128, high: u128, most: u128, budget: &mut Budget) -> Result<u128, Reason> {
+    let (agreed, read) = list.agreement(low, high, most);
+    budget.spend(cost::PATTERN_VALUE * read).map(|()| agreed)
+}
+
+/// Looks for an earlier place at which the last stretches also occur, for a whole `window`: the largest move.
+///
+/// The stretches are matched from the end backward against every earlier place at once, by the Z algorithm.
+pub fn find(list: &List, window: u128, budget: &mut Budget) -> Result<Option<Cycle>, Reason> {
+    // The last two stretches can still change. Counting back starts from the one before them.
+    let count = list.stretches().len().saturating_sub(2);
+    budget.spend(cost::STRETCH_LOOKUP * count as u64)?;
+    let end_of = |back: usize| list.stretches()[count - back].start;
+    let contents = |back: usize| (end_of(back) - end_of(back + 1), list.pattern(count - back - 1));
+    // For each shift so far, how many stretches match. `from..to` is the match that reaches furthest back.
+    let (mut matches, mut from, mut to) = (vec![count], 0, 0usize);
+    for shift in 1..count {
+        let mut matched = if shift < to { matches[shift - from].min(to - shift) } else { 0 };
+        while shift + matched < count && contents(matched) == contents(shift + matched) {
+            matched += 1;
+        }
+        if end_of(0) - end_of(matched) >= window {
+            let cycle = Cycle { start: end_of(shift), length: end_of(0) - end_of(shift) };
+            return least(list, cycle, window, budget).map(Some);
+        }
+        if shift + matched > to {
+            (from, to) = (shift, shift + matched);
+        }
+        matches.push(matched);
+    }
+    Ok(None)
+}
+
+/// Shortens a cycle to the least period, which divides its length.
+///
+/// A stretch as long as its pattern and the least period together has that period as its pattern's length (Fine and
+/// Wilf), so those lengths are tried. Otherwise every stretch is shorter than that. The cycle then holds the least
+/// period no more often than it has stretches and values in patterns, so only factors up to that need be tried.
+fn least(list: &List, mut cycle: Cycle, window: u128, budget: &mut Budget) -> Result<Cycle, Reason> {
+    let inside = &list.stretches()[list.find(cycle.start)..list.find(cycle.start + cycle.length)];
+    let start = cycle.start;
+    let is_period = |length, budget: &mut Budget| {
+        Ok::<_, Reason>(agreement(list, start, start + length, window, budget)? == window)
+    };
+    for length in inside.iter().map(|stretch| stretch.pattern_length as u128) {
+        if length < cycle.length && cycle.length.is_multiple_of(length) && is_period(length, budget)? {
+            cycle.length = length;
+        }
+    }
+    let largest_factor: u128 = inside.iter().map(|stretch| 1 + stretch.pattern_length as u128).sum();
+    let mut unfactored = cycle.length;
+    for factor in 2..=largest_factor.min(cycle.length) {
+        budget.spend(cost::TRIED_DIVISOR)?;
+        while unfactored.is_multiple_of(factor) {
+            unfactored /= factor;
+            if is_period(cycle.length / factor, budget)? {
+                cycle.length /= factor;
+            }
+        }
+    }
+    Ok(cycle)
+}

@@ -1,0 +1,112 @@
+//! Runs legs until the target, a period, or the point at which the sieve would be quicker.
+
+use std::sync::Arc;
+
+use super::leg::{Ending, Leg};
+use super::list::List;
+use super::period;
+use crate::solver::cache::Search;
+use crate::solver::positions::{Cycle, Kind};
+use crate::solver::{Budget, Reason, cost};
+
+/// Stretches that weigh more than this have multiplied, and are given up.
+const MOST_BYTES: usize = 24 << 20;
+
+/// The positions of a leg that are worked out between two charges.
+const POSITIONS_AT_ONCE: usize = 256;
+
+#[derive(Clone)]
+pub struct Stretches {
+    /// Ascending: the near moves, and then at least one far move.
+    pub moves: Arc<[u64]>,
+    near_count: usize,
+    kind: Kind,
+    pub list: List,
+    leg: Option<Leg>,
+    pub cycle: Option<Cycle>,
+    /// The work so far, and the work at which to look for a period again.
+    work: u64,
+    next_look: u64,
+    /// Stretches do not get as far as this position at a fair cost.
+    given_up_at: Option<u128>,
+}
+
+impl Stretches {
+    pub fn new(moves: Arc<[u64]>, kind: Kind) -> Self {
+        let largest = u128::from(moves[moves.len() - 1]);
+        // A leg costs about the near moves' window, and there is about one leg for each smallest far move.
+        let effort = |&near_count: &usize| {
+            let window = moves[..near_count].last().copied().unwrap_or(0);
+            (u128::from(window) + 16) * (largest / u128::from(moves[near_count]))
+        };
+        let near_count = (0..moves.len()).min_by_key(effort).expect("there is a move");
+        let list = List::default();
+        Self { moves, near_count, kind, list, leg: None, cycle: None, work: 0, next_look: 0, given_up_at: None }
+    }
+
+    /// The length of a window: the largest move.
+    pub fn window(&self) -> u128 {
+        self.moves[self.moves.len() - 1].into()
+    }
+
+    pub fn covers(&self, target: u128) -> bool {
+        target < self.list.end() || self.cycle.is_some()
+    }
+
+    /// Whether there is nothing more to do for `target`: it is covered, or it is left to the sieve.
+    pub fn is_done(&self, target: u128) -> bool {
+        self.covers(target) || self.given_up_at.is_some_and(|position| target >= position)
+    }
+
+    /// Searches until it [is done](Self::is_done). If it `races_the_sieve`, it gives up when it falls behind.
+    pub fn extend(&mut self, target: u128, races_the_sieve: bool, budget: &mut Budget) -> Result<(), Reason> {
+        while !self.is_done(target) {
+            let allowance = self.list.end().max(self.window()) / cost::SIEVED_POSITIONS_A_UNIT;
+            if self.bytes() > MOST_BYTES || (races_the_sieve && u128::from(self.work) > allowance) {
+                // Only the verdict is kept, so that the sieve has the cache to itself.
+                *self = Self { given_up_at: Some(self.list.end()), ..Self::new(self.moves.clone(), self.kind) };
+                break;
+            }
+            let before = budget.work();
+            self.step(budget)?;
+            self.work += before - budget.work();
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
+        let (held, window) = (self.bytes(), self.window());
+        let (near, far) = self.moves.split_at(self.near_count);
+        let Some(leg) = &mut self.leg else {
+            if self.work >= self.next_look && self.list.end() > 2 * window {
+                self.cycle = period::find(&self.list, window, budget)?;
+                self.next_look = self.work + self.work / 2 + 1;
+                return Ok(());
+            }
+            let near_window = usize::try_from(near.last().copied().unwrap_or(0)).unwrap_or(usize::MAX);
+            budget.allocate_more(held, near_window)?;
+            budget.spend(cost::STRETCH_LOOKUP * (far.len() as u64 + 2) + cost::PATTERN_VALUE * near_window as u64)?;
+            self.leg = Some(Leg::new(&self.list, near_window, far));
+            return Ok(());
+        };
+        // Most legs end after a few positions, so these are paid for when it is known how many there were.
+        let per_position = cost::STRETCH_POSITION + cost::STRETCH_MOVE * self.moves.len() as u64;
+        budget.allocate_more(held, POSITIONS_AT_ONCE)?;
+        let (ending, positions) = leg.run(&mut self.list, near, self.kind, POSITIONS_AT_ONCE);
+        if let Some(ending) = ending {
+            self.leg = None;
+            if let (Ending::ForEver, Some(&last)) = (ending, self.list.stretches().last()) {
+                let cycle = Cycle { start: last.start + window, length: last.pattern_length as u128 };
+                self.list.prolong(cycle.start + cycle.length);
+                self.cycle = Some(cycle);
+            }
+        }
+        budget.spend(per_position * positions as u64)
+    }
+}
+
+impl Search for Stretches {
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.list.bytes() + self.leg.as_ref().map_or(0, Leg::bytes)
+    }
+}

@@ -1,0 +1,199 @@
+//! Distances, ranked options and best lines, for both games.
+
+use std::collections::HashMap;
+
+use perfect_play::solver::{Analysis, Family, MoveItem, Multiplication, Natural, Player, Reason, Rule, Solver};
+use proptest::prelude::*;
+
+use crate::oracle::{self, Ending, Game, Multiplying};
+use crate::{
+    ENDLESS, RULES, any_items, any_rule, moves_of, power_of_ten, reason, seeded, set, singles, subtraction, unlimited,
+};
+
+/// Checks all of an analysis, whose `line` goes to the end of the game unless it is `cut` short.
+fn assert_is_best_play(
+    found: &Analysis,
+    start: u128,
+    cut: bool,
+    moves_from: impl Fn(u128) -> Vec<(u32, u128)>,
+    mut ending: impl FnMut(u128) -> (bool, u128),
+) {
+    let natural = |number: u128| number.to_string().parse::<Natural>().unwrap();
+    let (wins, distance) = ending(start);
+    assert_eq!((found.winner == Player::First, &found.distance), (wins, &natural(distance)), "at {start}");
+    let mut ranked = |position| {
+        let mut options: Vec<_> = moves_from(position).into_iter().map(|(k, next)| (k, next, ending(next))).collect();
+        options.sort_by_key(|&(k, _, (wins, distance))| (wins, if wins { u128::MAX - distance } else { distance }, k));
+        options
+    };
+    let expected = ranked(start)
+        .into_iter()
+        .map(|(k, next, (wins, distance))| (natural(k.into()), natural(next), !wins, natural(distance + 1)));
+    let options = found
+        .options
+        .iter()
+        .cloned()
+        .map(|option| (option.step, option.position, option.winner == Player::First, option.distance));
+    assert_eq!(options.collect::<Vec<_>>(), expected.collect::<Vec<_>>(), "at {start}");
+    assert_eq!(
+        (&found.option_count, found.is_game_over()),
+        (&natural(found.options.len() as u128), found.options.is_empty())
+    );
+    let end = found.line.iter().fold(start, |position, step| {
+        let (k, next, _) = ranked(position)[0];
+        assert_eq!(step, &natural(k.into()), "at {position}");
+        next
+    });
+    assert!(cut || (moves_from(end).is_empty() && found.line.len() as u128 == distance));
+}
+
+fn takes_from(moves: &[u32]) -> impl Fn(u128) -> Vec<(u32, u128)> {
+    move |pile| moves.iter().filter_map(|&k| Some((k, pile.checked_sub(k.into())?))).collect()
+}
+
+fn assert_matches_the_table(
+    solver: &Solver,
+    items: &[MoveItem],
+    moves: &[u32],
+    rule: Rule,
+    table: &[Ending],
+    n: usize,
+) {
+    let found =
+        solver.pile_analysis(&subtraction(items, rule), &(n as u64).into(), usize::MAX, usize::MAX, &mut unlimited());
+    let ending = |pile: u128| (table[pile as usize].0, table[pile as usize].1.into());
+    assert_is_best_play(&found.unwrap(), n as u128, false, takes_from(moves), ending);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_moves_are_played_as_the_table_says(items in any_items(), rule in any_rule(), n in prop_oneof![0..12usize, 0..700usize]) {
+        let moves = oracle::moves_up_to(&items, 700);
+        assert_matches_the_table(&Solver::default(), &items, &moves, rule, &oracle::endings_table(&moves, rule, n + 1), n);
+    }
+
+    #[test]
+    fn multiplication_is_played_as_the_game_tree_says(
+        moves in prop_oneof![Just((2..10).collect()), moves_of(2..40u32, 5)], is_misere: bool,
+        n in prop_oneof![2..200u64, 2..1_000_000_000u64], p in prop_oneof![Just(1), 1..300u64],
+    ) {
+        let rule = if is_misere { Rule::Misere } else { Rule::Normal };
+        let game = Multiplication::new(set(&moves), rule).unwrap();
+        let found = Solver::default().multiplication_analysis(&game, &n.into(), &p.into(), 100, 100, &mut unlimited());
+        let (tree, mut known) = (Multiplying { n: n.into(), moves, rule }, HashMap::new());
+        assert_is_best_play(&found.unwrap(), p.into(), false, |p| tree.moves(&p), |p| {
+            let (wins, distance) = oracle::ending(&tree, &p, &mut known);
+            (wins, distance.into())
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// The first question can only be answered by a proof, which the second then reads.
+    #[test]
+    fn proven_distances_are_those_of_a_longer_table(moves in moves_of(1..30u32, 5), scale in 1..4u32, rule in any_rule(), below in 0..1000usize) {
+        let moves: Vec<u32> = moves.iter().map(|k| k * scale).collect();
+        let (solver, items) = (Solver::default(), singles(&moves));
+        let n = 300_000 - below;
+        // This pile leaves the same remainder as `n` when divided by the moves' common divisor, so it is the same game.
+        let far = (n as u64 + 1_000_000 * moves.iter().map(|&k| u64::from(k)).product::<u64>()).into();
+        prop_assume!(solver.pile_analysis(&subtraction(&items, rule), &far, 1, 1, &mut unlimited().with_work(800_000)).is_ok());
+        assert_matches_the_table(&solver, &items, &moves, rule, &oracle::endings_table(&moves, rule, n + 1), n);
+    }
+}
+
+#[test]
+fn uneven_drifts_go_on_as_a_long_table_shows() {
+    for (moves, rule) in [&[3, 7, 21][..], &[3, 15, 17], &[3, 27, 29], &[7, 9, 13, 25]]
+        .into_iter()
+        .flat_map(|moves| RULES.map(|rule| (moves, rule)))
+    {
+        let table = oracle::endings_table(moves, rule, 40_000);
+        let is_linear = |period: usize| {
+            (20_000..40_000).all(|at| {
+                table[at].0 == table[at - period].0
+                    && table[at].1 + table[at - 2 * period].1 == 2 * table[at - period].1
+            })
+        };
+        let period = (1..5000).find(|&period| is_linear(period)).unwrap();
+        let ending = |pile: u128| {
+            let (periods, at) =
+                ((pile - 20_000) / period as u128, 20_000 + ((pile - 20_000) % period as u128) as usize);
+            (table[at].0, u128::from(table[at].1) + periods * u128::from(table[at].1 - table[at - period].1))
+        };
+        let (solver, game) = (Solver::default(), subtraction(&singles(moves), rule));
+        for more in 0..100 {
+            let found = solver.pile_analysis(&game, &power_of_ten(30, more), 100, 30, &mut unlimited()).unwrap();
+            assert_is_best_play(&found, 10u128.pow(30) + u128::from(more), true, takes_from(moves), ending);
+        }
+    }
+}
+
+#[test]
+fn a_line_is_replayed_through_piles_that_the_table_has_let_go() {
+    let (solver, table) = (Solver::default(), oracle::endings_table(&ENDLESS, Rule::Misere, 700_000));
+    for n in [699_999, 300_000, 17] {
+        assert_matches_the_table(&solver, &singles(&ENDLESS), &ENDLESS, Rule::Misere, &table, n);
+    }
+}
+
+#[test]
+fn a_table_that_takes_in_moves_as_it_climbs_matches_the_plain_one() {
+    let items = [MoveItem::Family(Family::Cubes), MoveItem::Range(1000, 1100), MoveItem::Range(8990, 9040)];
+    let (solver, moves) = (Solver::default(), oracle::moves_up_to(&items, 20_000));
+    let table = oracle::endings_table(&moves, Rule::LastStoneLoses, 20_000);
+    for n in [900, 1020, 1500, 9000, 19_999, 5000] {
+        assert_matches_the_table(&solver, &items, &moves, Rule::LastStoneLoses, &table, n);
+    }
+}
+
+#[test]
+fn the_winner_hurries_and_the_loser_delays() {
+    let analysis = |moves: &[u32], n: u64| {
+        Solver::default()
+            .pile_analysis(&subtraction(&singles(moves), Rule::Normal), &n.into(), 1, 1, &mut unlimited())
+            .unwrap()
+    };
+    assert_eq!(analysis(&[1, 4, 9], 9).line, [9.into()]);
+    assert_eq!(analysis(&[1, 3, 5], 100).distance, 34.into());
+}
+
+#[test]
+fn huge_positions_have_their_known_distances() {
+    let solver = Solver::default();
+    // A game lasts two moves for each 1001 stones.
+    let range = subtraction(&[MoveItem::Range(1, 1000)], Rule::Normal);
+    let found = solver
+        .pile_analysis(&range, &format!("1001{}", "0".repeat(9000)).parse().unwrap(), 1, 2, &mut unlimited())
+        .unwrap();
+    assert_eq!(
+        (found.distance, found.line),
+        (format!("2{}", "0".repeat(9000)).parse().unwrap(), vec![1.into(), 1000.into()])
+    );
+    let distance = |n: u128| {
+        let n = n.to_string().parse().unwrap();
+        solver
+            .multiplication_analysis(&Multiplication::default(), &n, &1.into(), 0, 0, &mut unlimited())
+            .unwrap()
+            .distance
+    };
+    let power = 18u128.pow(28);
+    assert_eq!([power, power + 1, 9 * power, 9 * power + 1].map(distance), [56, 57, 57, 58].map(Natural::from));
+}
+
+#[test]
+fn memory_follows_the_largest_move_and_endless_moves_stop_at_a_table() {
+    let small = || unlimited().with_memory(4 << 20);
+    let endless = subtraction(&singles(&ENDLESS), Rule::Normal);
+    let analysis = |budget| Solver::default().pile_analysis(&endless, &2_000_000.into(), 3, 3, &mut { budget });
+    assert_eq!(analysis(small()), Ok(analysis(unlimited()).unwrap()));
+    let nim = subtraction(&[MoveItem::From(1)], Rule::Normal);
+    assert_eq!(
+        reason(Solver::default().pile_analysis(&nim, &2_000_000.into(), 1, 1, &mut small().with_work(10_000))),
+        Reason::Memory
+    );
+}

@@ -1,0 +1,184 @@
+//! What was asked before can only help, and asking again gets further. These count work, and read no clock.
+
+use std::fmt::Debug;
+
+use perfect_play::solver::{Budget, Error, Family, Listing, MoveItem, Multiplication, Natural, Reason, Rule, Solver};
+
+use crate::budgets::sparse;
+use crate::{ENDLESS, game, power_of_ten, reason, set, sieving, singles, subtraction, unlimited};
+
+/// The work that `ask` takes.
+fn work_of<T>(ask: impl FnOnce(&mut Budget) -> Result<T, Error>) -> u64 {
+    let mut budget = unlimited();
+    ask(&mut budget).unwrap();
+    u64::MAX - budget.work()
+}
+
+/// Asks with a little work at a time, and returns the answer after at least ten stops.
+fn piecemeal<T>(work: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) -> T {
+    let solver = Solver::default();
+    let mut tries = (0..10_000).map(|_| ask(&solver, &mut unlimited().with_work(work))).enumerate();
+    let (stops, answer) = tries.find(|(_, answer)| answer.is_ok()).expect("each try makes progress");
+    assert!(stops >= 10, "only {stops} stops");
+    answer.unwrap()
+}
+
+#[test]
+fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
+    fn check<T: PartialEq + Debug>(work: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) {
+        assert_eq!(piecemeal(work, &ask), ask(&Solver::default(), &mut unlimited()).unwrap());
+    }
+    let dense = fastrand::Rng::with_seed(5).choose_multiple(1..300, 240);
+    check(300_000, |solver, budget| solver.stones(&game(&ENDLESS, Rule::Misere), &5_000_000.into(), budget));
+    check(1_500_000, |solver, budget| solver.nim_values(&set(&ENDLESS), &2_000_000.into(), 50, budget));
+    check(2_600_000, |solver, budget| solver.nim_values(&set(&dense), &200_000.into(), 50, budget));
+    let sparse = Multiplication::new(set(&[2, 5]), Rule::Misere).unwrap();
+    check(40_000, |solver, budget| solver.multiplication_winner(&sparse, &power_of_ten(200, 0), budget));
+}
+
+#[test]
+fn a_second_question_on_a_set_takes_under_a_tenth_of_the_work() {
+    let (game, work) = (game(&[13, 24, 42, 53, 66], Rule::Normal), 1_000_000);
+    let ask =
+        |solver: &Solver, more, work| solver.stones(&game, &power_of_ten(1000, more), &mut unlimited().with_work(work));
+    assert_eq!(reason(ask(&Solver::default(), 0, 10 * work)), Reason::Work);
+    let solver = Solver::default();
+    ask(&solver, 0, u64::MAX).unwrap();
+    assert_eq!(ask(&solver, 4_000_000, work).unwrap(), ask(&Solver::new(0), 4_000_000, u64::MAX).unwrap());
+}
+
+#[test]
+fn a_longer_search_in_the_cache_makes_no_question_too_hard() {
+    let (solver, small) = (Solver::default(), || unlimited().with_memory(1 << 20));
+    let bands = || solver.multiplication_bands(&sparse(), &1000.into(), &mut small()).unwrap();
+    let fresh = bands();
+    assert_eq!(reason(solver.multiplication_winner(&sparse(), &power_of_ten(3000, 0), &mut small())), Reason::Memory);
+    assert_eq!(bands(), fresh);
+
+    let wide = game(&[&ENDLESS[..], &[2_500_002]].concat(), Rule::Normal);
+    let pile = |n: u64| solver.stones(&wide, &n.into(), &mut small()).unwrap();
+    let fresh = pile(4_000_000);
+    pile(12_000_000);
+    assert_eq!(pile(4_000_000), fresh);
+}
+
+#[test]
+fn every_phase_of_a_search_goes_on_from_where_it_stopped() {
+    fn check<T: PartialEq + Debug>(work: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) {
+        assert_eq!(piecemeal(work, &ask), ask(&Solver::default(), &mut unlimited()).unwrap());
+    }
+    let late_period = game(&[&ENDLESS[..], &[300_001]].concat(), Rule::Normal);
+    check(300_000, |solver, budget| solver.outcome_period(&late_period, budget));
+    let endless = subtraction(&singles(&ENDLESS), Rule::Misere);
+    check(300_000, |solver, budget| solver.losing_piles(&endless, &3_000_000.into(), &6_000_000.into(), 5, budget));
+    check(1_000_000, |solver, budget| solver.pile_analysis(&endless, &1_000_000.into(), 3, 3, budget));
+    let proved =
+        subtraction(&[MoveItem::Range(1, 10), MoveItem::Range(37, 37), MoveItem::Range(5000, 6000)], Rule::Normal);
+    check(300_000, |solver, budget| solver.pile_analysis(&proved, &power_of_ten(30, 0), 1, 1, budget));
+    let huge = subtraction(&singles(&[1_000_000_007u64, 1_900_000_000_011]), Rule::Normal);
+    check(400_000, |solver, budget| solver.period_of_outcomes(&huge, budget));
+    let usual = Multiplication::default();
+    check(50_000, |solver, budget| {
+        solver.multiplication_analysis(&usual, &power_of_ten(200, 0), &1.into(), 1, 1, budget)
+    });
+}
+
+#[test]
+fn a_replay_with_no_checkpoint_to_start_from_is_resumed() {
+    // With this little memory, no checkpoint of so long a window is kept.
+    let (solver, small) = (sieving(), || unlimited().with_memory(1 << 20));
+    let wide = game(&fastrand::Rng::with_seed(8).choose_multiple(1..1_000_000, 100), Rule::Normal);
+    solver.stones(&wide, &40_000_000.into(), &mut small()).unwrap();
+    let ask = |solver: &Solver, work| solver.stones(&wide, &30_000_000.into(), &mut small().with_work(work));
+    let stops = (0..100).take_while(|_| ask(&solver, 3_000_000).is_err()).count();
+    assert!((3..100).contains(&stops), "{stops} stops");
+    assert_eq!(ask(&solver, 3_000_000), ask(&sieving(), u64::MAX));
+}
+
+#[test]
+fn a_far_question_makes_no_run_of_nearer_ones_dearer() {
+    let (endless, mut rng) = (game(&ENDLESS, Rule::Normal), fastrand::Rng::with_seed(11));
+    let piles: Vec<Natural> = (0..200).map(|_| rng.u64(..3_000_000).into()).collect();
+    let work =
+        |solver: &Solver| piles.iter().map(|n| work_of(|budget| solver.stones(&endless, n, budget))).sum::<u64>();
+    let used = Solver::default();
+    assert_eq!(
+        reason(used.stones(&endless, &power_of_ten(30, 0), &mut unlimited().with_work(300_000_000))),
+        Reason::Work
+    );
+    let (after, fresh) = (work(&used), work(&Solver::default()));
+    assert!(after <= fresh + fresh / 20, "{after} against {fresh}");
+}
+
+#[test]
+fn no_question_costs_more_than_on_a_new_solver() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let dense = rng.choose_multiple(1..300u32, 240);
+    let late_range = [singles(&[1u32, 4, 9]), vec![MoveItem::Range(50_000, 60_000)]].concat();
+    let games = [singles(&ENDLESS), singles(&dense), late_range, vec![MoveItem::Family(Family::Squares)]];
+    let used = Solver::default();
+    for _ in 0..60 {
+        let game = subtraction(&games[rng.usize(..games.len())], Rule::Normal);
+        let (n, question) = (Natural::from(rng.u64(..200_000) >> rng.u32(..6)), rng.u8(..4));
+        let work = |solver: &Solver| match question {
+            0 => work_of(|budget| solver.solve_pile(&game, &n, Listing::default(), budget)),
+            1 => work_of(|budget| solver.nim_table(game.moves(), &n, 10, budget)),
+            2 => work_of(|budget| solver.losing_piles(&game, &0.into(), &n, 0, budget)),
+            _ => work_of(|budget| solver.pile_analysis(&game, &n, 1, 0, budget)),
+        };
+        let (after, fresh) = (work(&used), work(&Solver::new(0)));
+        assert!(after <= fresh + fresh / 20, "question {question} at {n}: {after} against {fresh}");
+    }
+}
+
+#[test]
+fn pages_of_a_table_cost_about_what_the_last_one_does() {
+    let squares: Vec<u32> = (1..=1500).map(|k| k * k).collect();
+    for items in [singles(&squares), vec![MoveItem::Family(Family::Squares)]] {
+        let game = subtraction(&items, Rule::Normal);
+        let page = |solver: &Solver, page: u64| {
+            work_of(|budget| solver.outcome_table(&game, &(100_000 * page).into(), 100, budget))
+        };
+        let (solver, last_alone) = (Solver::default(), page(&Solver::default(), 20));
+        let all: u64 = (1..=20).map(|index| page(&solver, index)).sum();
+        assert!(all < 2 * last_alone, "{all} against {last_alone}");
+    }
+}
+
+#[test]
+fn a_batch_shares_a_search_that_the_cache_has_no_room_for() {
+    let (batch, sparse) = (Solver::new(0).for_batch(), Multiplication::new(set(&[2, 7]), Rule::Normal).unwrap());
+    let product = |p: u64| work_of(|budget| batch.multiplication(&sparse, &power_of_ten(1000, 0), &p.into(), budget));
+    let pile = |more| {
+        work_of(|budget| batch.stones(&game(&[13, 24, 42, 53, 66], Rule::Normal), &power_of_ten(30, more), budget))
+    };
+    let (first_product, first_pile) = (product(1), pile(0));
+    assert!((2..20).all(|index| product(index) < first_product / 10 && pile(index) < first_pile / 10));
+}
+
+#[test]
+fn a_flood_of_cheap_searches_stays_in_its_share_and_spares_a_costly_one() {
+    let (solver, endless, n) = (Solver::new(1 << 20), game(&ENDLESS, Rule::Normal), 5_000_000.into());
+    let first = work_of(|budget| solver.stones(&endless, &n, budget));
+    let before = solver.cache_stats().bytes;
+    for largest in 5000..5400 {
+        solver.stones(&game(&[1, 4, largest], Rule::Normal), &20_000.into(), &mut unlimited()).unwrap();
+    }
+    assert!((before + 1..=before + (1 << 16)).contains(&solver.cache_stats().bytes));
+    assert!(work_of(|budget| solver.stones(&endless, &n, budget)) < first / 100);
+}
+
+#[test]
+fn the_cache_stays_inside_its_size_and_keeps_a_search_that_fills_it() {
+    let (solver, n) = (Solver::new(1 << 20), 3_000_000.into());
+    for largest in 10_000..10_020 {
+        solver.stones(&game(&[&ENDLESS[..], &[largest]].concat(), Rule::Normal), &n, &mut unlimited()).unwrap();
+    }
+    assert!((1 << 19..=1 << 20).contains(&solver.cache_stats().bytes));
+
+    let (roomy, endless) = (Solver::default(), game(&ENDLESS, Rule::Normal));
+    roomy.stones(&endless, &n, &mut unlimited()).unwrap();
+    let exact = Solver::new(roomy.cache_stats().bytes as usize);
+    exact.stones(&endless, &n, &mut unlimited()).unwrap();
+    assert_eq!(exact.cache_stats().bytes, roomy.cache_stats().bytes);
+}

@@ -1,0 +1,95 @@
+//! Stretches, with small moves forced down that path and with huge ones.
+
+use perfect_play::solver::{Listing, Method, Natural, Outcome, Reason, Rule, Solver};
+use proptest::prelude::*;
+
+use crate::{
+    ENDLESS, any_rule, moves_of, naturals, oracle, power_of_ten, reason, seeded, set, sieving, singles, subtraction,
+    unlimited,
+};
+
+fn stretching() -> Solver {
+    Solver::default().with_method(Method::Stretches)
+}
+
+fn near_and_far() -> impl Strategy<Value = Vec<u32>> {
+    let near = prop::collection::vec(1..12u32, 0..=3);
+    (near, moves_of(prop_oneof![12..200u32, 200..3000u32], 3))
+        .prop_map(|(near, far)| set(&[near, far].concat()).as_slice().to_vec())
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn outcomes_and_nim_values_are_those_of_the_table(moves in near_and_far(), rule in any_rule(), n in 0..30_000u32) {
+        let (solver, game) = (stretching(), subtraction(&singles(&moves), rule));
+        let wins = oracle::wins_table(&moves, rule, 30_000);
+        let outcomes = solver.outcome_table(&game, &0.into(), wins.len(), &mut unlimited()).unwrap();
+        prop_assert_eq!(outcomes.iter().zip(&wins).position(|(&outcome, &wins)| (outcome == Outcome::Win) != wins), None);
+        let values = solver.nim_table(game.moves(), &0.into(), wins.len(), &mut unlimited()).unwrap();
+        prop_assert!(values == naturals(oracle::nim_table(&moves, wins.len())));
+        let winning = naturals(moves.iter().copied().filter(|&k| k <= n && !wins[(n - k) as usize]));
+        let solution = solver.solve_pile(&game, &u64::from(n).into(), Listing::default(), &mut unlimited());
+        prop_assert_eq!(solution.unwrap().winning_moves, winning);
+    }
+
+    #[test]
+    fn periods_are_the_least_as_the_sieve_finds_them(moves in near_and_far(), rule in any_rule()) {
+        let (game, budget) = (subtraction(&singles(&moves), rule), || unlimited().with_work(5_000_000));
+        let ask = |solver: Solver| {
+            Some((solver.period_of_outcomes(&game, &mut budget()).ok()?, solver.period_of_nim_values(game.moves(), &mut budget()).ok()?))
+        };
+        // Stretches that have given up would have used more than this budget, so an answer is their own.
+        let both = ask(stretching()).zip(ask(sieving()));
+        prop_assume!(both.is_some());
+        let (stretched, sieved) = both.unwrap();
+        prop_assert_eq!(stretched, sieved);
+    }
+}
+
+#[test]
+fn one_two_and_a_huge_move_follow_the_known_rule() {
+    let wins = |k: u128, n: u128| {
+        if k.is_multiple_of(3) { n % (k + 1) == k || !(n % (k + 1)).is_multiple_of(3) } else { !n.is_multiple_of(3) }
+    };
+    let mut rng = fastrand::Rng::with_seed(1194);
+    for _ in 0..300 {
+        let (k, n) = (rng.u64(1_000_000..1 << 63) >> rng.u32(..30), rng.u128(..) >> rng.u32(..100));
+        let (game, pile) = (subtraction(&singles(&[1, 2, k]), Rule::Normal), n.to_string().parse::<Natural>().unwrap());
+        let found = Solver::default().solve_pile(&game, &pile, Listing::default(), &mut unlimited().with_work(100_000));
+        let expected =
+            [1, 2, k].into_iter().filter(|&take| n.checked_sub(take.into()).is_some_and(|left| !wins(k.into(), left)));
+        assert_eq!(found.unwrap().winning_moves, naturals(expected), "{k} at {n}");
+    }
+}
+
+#[test]
+fn two_huge_moves_repeat_after_their_sum() {
+    let game = subtraction(&singles(&[1_000_000_007u64, 700_000_000_001]), Rule::Normal);
+    let found = Solver::default().period_of_nim_values(game.moves(), &mut unlimited().with_work(10_000_000)).unwrap();
+    assert_eq!((found.preperiod, found.period), (0.into(), 701_000_000_008.into()));
+}
+
+#[test]
+fn stretches_that_multiply_leave_the_game_to_the_sieve_at_a_small_cost() {
+    let mut rng = fastrand::Rng::with_seed(14);
+    for moves in [rng.choose_multiple(100_000..900_000u32, 12), [&ENDLESS[..], &[900_001]].concat()] {
+        let (game, n) = (subtraction(&singles(&moves), Rule::Normal), 30_000_000.into());
+        let mut budget = unlimited();
+        let sieved = sieving().solve_pile(&game, &n, Listing::default(), &mut budget).unwrap();
+        let allowed = (u64::MAX - budget.work()) * 5 / 4;
+        assert_eq!(
+            Solver::default().solve_pile(&game, &n, Listing::default(), &mut unlimited().with_work(allowed)),
+            Ok(sieved)
+        );
+    }
+}
+
+#[test]
+fn a_game_that_neither_method_has_room_for_is_refused() {
+    let moves: Vec<u64> = ENDLESS.iter().map(|&k| k.into()).chain([1 << 40]).collect();
+    let game = subtraction(&singles(&moves), Rule::Normal);
+    let found = Solver::default().pile_winner(&game, &power_of_ten(30, 0), &mut unlimited().with_memory(1 << 20));
+    assert_eq!(reason(found), Reason::Memory);
+}
