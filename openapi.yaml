@@ -25,7 +25,7 @@ paths:
       - name: 'n'
         in: query
         required: true
-        description: The game ends when p reaches this. At least 2.
+        description: The game ends when the product reaches this. At least 2.
         schema:
           type: string
         example: '162'
@@ -38,20 +38,18 @@ paths:
       - name: moves
         in: query
         required: false
-        description: 'The multipliers: 2 to 9 unless given.'
+        description: 'The multipliers, as numbers and ranges from 2 to 4294967295: 2..9 unless given.'
         schema:
           type: array
           items:
-            type: integer
-            minimum: 2
-            maximum: 4294967295
+            type: string
           minItems: 1
           maxItems: 100000
         explode: false
       - name: rule
         in: query
         required: false
-        description: Who reaches n wins (normal, the default) or loses.
+        description: Who reaches `n` wins (normal, the default) or loses (misere).
         schema:
           type: string
           enum:
@@ -145,6 +143,29 @@ paths:
           enum:
           - normal
           - misere
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game of the batch has, beside any of its own.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
+      - name: counted
+        in: query
+        required: false
+        description: 'For a judge''s file: whether it starts with the number of games.'
+        schema:
+          type: boolean
+      - name: words
+        in: query
+        required: false
+        description: 'For a judge''s file: what to print when the first player wins and when the second does, such as Alice,Bob.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -215,37 +236,49 @@ paths:
       tags:
       - multiplication
       summary: Which products win and lose
-      description: The outcome of every `p` from 1 to `n` − 1, as the longest runs with one outcome.
+      description: The outcome of every product from `from` to `n` − 1, as the longest runs with one outcome.
       parameters:
       - name: 'n'
         in: query
         required: true
-        description: The game ends when p reaches this. At least 2.
+        description: The game ends when the product reaches this. At least 2.
         schema:
           type: string
         example: '162'
       - name: moves
         in: query
         required: false
-        description: 'The multipliers: 2 to 9 unless given.'
+        description: 'The multipliers, as numbers and ranges from 2 to 4294967295: 2..9 unless given.'
         schema:
           type: array
           items:
-            type: integer
-            minimum: 2
-            maximum: 4294967295
+            type: string
           minItems: 1
           maxItems: 100000
         explode: false
       - name: rule
         in: query
         required: false
-        description: Who reaches n wins (normal, the default) or loses.
+        description: Who reaches `n` wins (normal, the default) or loses (misere).
         schema:
           type: string
           enum:
           - normal
           - misere
+      - name: from
+        in: query
+        required: false
+        description: 'The first product: 1 unless given.'
+        schema:
+          type: string
+      - name: max_bands
+        in: query
+        required: false
+        description: 'How many bands to list: all unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
       responses:
         '200':
           description: The answer. It may be cached.
@@ -328,7 +361,7 @@ paths:
       tags:
       - multiplication
       summary: 'Which products win and lose: many games at once'
-      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives. It may also be just the value of `n`.'
       parameters:
       - name: rule
         in: query
@@ -339,6 +372,17 @@ paths:
           enum:
           - normal
           - misere
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game of the batch has, beside any of its own.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
       requestBody:
         required: true
         content:
@@ -346,7 +390,12 @@ paths:
             schema:
               type: array
               items:
-                $ref: '#/components/schemas/MultiplicationTableQuestion'
+                oneOf:
+                - $ref: '#/components/schemas/MultiplicationTableQuestion'
+                - type: integer
+                  format: int64
+                  minimum: 0
+                - type: string
               maxItems: 100000
             example:
             - 'n': 162
@@ -388,6 +437,248 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /multiplication/analysis:
+    get:
+      operationId: getMultiplicationAnalysis
+      tags:
+      - multiplication
+      summary: The best play in the multiplication game
+      description: The number of moves to the end when the winner hurries and the loser delays, every legal move ranked, and the start of best play. It costs more than asking only who wins.
+      parameters:
+      - name: 'n'
+        in: query
+        required: true
+        description: The game ends when the product reaches this. At least 2.
+        schema:
+          type: string
+        example: '162'
+      - name: p
+        in: query
+        required: false
+        description: The product so far. At least 1, and 1 unless given.
+        schema:
+          type: string
+      - name: moves
+        in: query
+        required: false
+        description: 'The multipliers, as numbers and ranges from 2 to 4294967295: 2..9 unless given.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
+      - name: rule
+        in: query
+        required: false
+        description: Who reaches `n` wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: max_options
+        in: query
+        required: false
+        description: 'How many of the best options to list: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        example: 2
+      - name: max_line
+        in: query
+        required: false
+        description: 'How many moves of best play to list: 20 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MultiplicationAnalysisAnswer'
+              example:
+                'n': '162'
+                p: '1'
+                rule: normal
+                winner: first
+                game_over: false
+                distance: '3'
+                option_count: '8'
+                options:
+                - move: '9'
+                  position: '9'
+                  winner: first
+                  distance: '3'
+                - move: '2'
+                  position: '2'
+                  winner: second
+                  distance: '4'
+                line:
+                - '9'
+                - '2'
+                - '9'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postMultiplicationAnalysis
+      tags:
+      - multiplication
+      summary: The best play in the multiplication game
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MultiplicationAnalysisQuestion'
+            example:
+              'n': 162
+              max_options: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MultiplicationAnalysisAnswer'
+              example:
+                'n': '162'
+                p: '1'
+                rule: normal
+                winner: first
+                game_over: false
+                distance: '3'
+                option_count: '8'
+                options:
+                - move: '9'
+                  position: '9'
+                  winner: first
+                  distance: '3'
+                - move: '2'
+                  position: '2'
+                  winner: second
+                  distance: '4'
+                line:
+                - '9'
+                - '2'
+                - '9'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /multiplication/analysis/batch:
+    post:
+      operationId: postMultiplicationAnalysisBatch
+      tags:
+      - multiplication
+      summary: 'The best play in the multiplication game: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives. It may also be just the value of `n`.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: The rule for every game of the batch that names none.
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game of the batch has, beside any of its own.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                oneOf:
+                - $ref: '#/components/schemas/MultiplicationAnalysisQuestion'
+                - type: integer
+                  format: int64
+                  minimum: 0
+                - type: string
+              maxItems: 100000
+            example:
+            - 'n': 162
+              max_options: 2
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/MultiplicationAnalysisAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - 'n': '162'
+                p: '1'
+                rule: normal
+                winner: first
+                game_over: false
+                distance: '3'
+                option_count: '8'
+                options:
+                - move: '9'
+                  position: '9'
+                  winner: first
+                  distance: '3'
+                - move: '2'
+                  position: '2'
+                  winner: second
+                  distance: '4'
+                line:
+                - '9'
+                - '2'
+                - '9'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /stones:
     get:
       operationId: getStones
@@ -406,13 +697,11 @@ paths:
       - name: moves
         in: query
         required: true
-        description: The numbers of stones that a move may take.
+        description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
         schema:
           type: array
           items:
-            type: integer
-            minimum: 1
-            maximum: 4294967295
+            type: string
           minItems: 1
           maxItems: 100000
         explode: false
@@ -423,13 +712,27 @@ paths:
       - name: rule
         in: query
         required: false
-        description: 'How the game ends: last_stone_loses unless given.'
+        description: 'How the game ends: normal, misere, or last_stone_loses unless given.'
         schema:
           type: string
           enum:
           - normal
           - misere
           - last_stone_loses
+      - name: max_winning_moves
+        in: query
+        required: false
+        description: 'How many winning moves to list: all unless given. With 0, no time goes into finding more than the best move.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      - name: include_winning_move_count
+        in: query
+        required: false
+        description: Whether to count all winning moves, listed or not.
+        schema:
+          type: boolean
       responses:
         '200':
           description: The answer. It may be cached.
@@ -505,7 +808,7 @@ paths:
       - stones
       summary: 'Who wins a pile of stones: many games at once'
       description: |-
-        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.
+        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives. It may also be just the value of `n`.
 
         A body that does not start with `[` is a judge's input file, and gives the judge's output. An error in it fails the request, and the problem has its `line`.
       parameters:
@@ -519,6 +822,35 @@ paths:
           - normal
           - misere
           - last_stone_loses
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game of the batch has, beside any of its own.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
+      - name: layout
+        in: query
+        required: false
+        description: 'For a judge''s file: what a game''s numbers are, in order. The words are n (the pile), k and piles, m and moves, move, min and max, and _ (skipped). It is ''n m moves'' unless given, or ''n'' if there is `moves`.'
+        schema:
+          type: string
+      - name: counted
+        in: query
+        required: false
+        description: 'For a judge''s file: whether it starts with the number of games.'
+        schema:
+          type: boolean
+      - name: words
+        in: query
+        required: false
+        description: 'For a judge''s file: what to print when the first player wins and when the second does, such as Alice,Bob.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -526,7 +858,12 @@ paths:
             schema:
               type: array
               items:
-                $ref: '#/components/schemas/StonesQuestion'
+                oneOf:
+                - $ref: '#/components/schemas/StonesQuestion'
+                - type: integer
+                  format: int64
+                  minimum: 0
+                - type: string
               maxItems: 100000
             example:
             - 'n': 17
@@ -594,7 +931,7 @@ paths:
           items:
             type: string
           minItems: 1
-          maxItems: 10000
+          maxItems: 1000000
         explode: false
         example:
         - '2'
@@ -603,13 +940,11 @@ paths:
       - name: moves
         in: query
         required: true
-        description: The numbers of stones that a move may take.
+        description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
         schema:
           type: array
           items:
-            type: integer
-            minimum: 1
-            maximum: 4294967295
+            type: string
           minItems: 1
           maxItems: 100000
         explode: false
@@ -619,7 +954,7 @@ paths:
       - name: rule
         in: query
         required: true
-        description: How the game ends. Most texts on game theory mean normal.
+        description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
         schema:
           type: string
           enum:
@@ -627,6 +962,20 @@ paths:
           - misere
           - last_stone_loses
         example: normal
+      - name: max_winning_moves
+        in: query
+        required: false
+        description: 'How many winning moves to list: all unless given. With 0, no time goes into finding more than the best move.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      - name: include_winning_move_count
+        in: query
+        required: false
+        description: Whether to count all winning moves, listed or not.
+        schema:
+          type: boolean
       responses:
         '200':
           description: The answer. It may be cached.
@@ -738,6 +1087,17 @@ paths:
           - normal
           - misere
           - last_stone_loses
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game of the batch has, beside any of its own.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
       requestBody:
         required: true
         content:
@@ -810,13 +1170,11 @@ paths:
       - name: moves
         in: query
         required: true
-        description: The numbers of stones that a move may take.
+        description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
         schema:
           type: array
           items:
-            type: integer
-            minimum: 1
-            maximum: 4294967295
+            type: string
           minItems: 1
           maxItems: 100000
         explode: false
@@ -827,7 +1185,7 @@ paths:
       - name: rule
         in: query
         required: true
-        description: How the game ends. Most texts on game theory mean normal.
+        description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
         schema:
           type: string
           enum:
@@ -957,6 +1315,17 @@ paths:
           - normal
           - misere
           - last_stone_loses
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game of the batch has, beside any of its own.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
       requestBody:
         required: true
         content:
@@ -1018,18 +1387,16 @@ paths:
       tags:
       - stones
       summary: How the piles repeat
-      description: The least preperiod and period of the outcomes, and of the nim-values if asked. Both are proved.
+      description: The least preperiod and period of the outcomes, and of the nim-values if asked. Both are proved. Moves with no end, such as squares, are `unsupported` unless their game equals one with finitely many.
       parameters:
       - name: moves
         in: query
         required: true
-        description: The numbers of stones that a move may take.
+        description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
         schema:
           type: array
           items:
-            type: integer
-            minimum: 1
-            maximum: 4294967295
+            type: string
           minItems: 1
           maxItems: 100000
         explode: false
@@ -1041,7 +1408,7 @@ paths:
       - name: rule
         in: query
         required: true
-        description: How the game ends. Most texts on game theory mean normal.
+        description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
         schema:
           type: string
           enum:
@@ -1138,6 +1505,17 @@ paths:
           - normal
           - misere
           - last_stone_loses
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game of the batch has, beside any of its own.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
       requestBody:
         required: true
         content:
@@ -1170,6 +1548,646 @@ paths:
                 outcome_period:
                   preperiod: 349
                   period: 118
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /stones/moves:
+    get:
+      operationId: getStonesMoves
+      tags:
+      - stones
+      summary: Which moves a pile allows
+      description: The legal moves, as ranges. It needs no search, so it can always show how a list of moves was read.
+      parameters:
+      - name: 'n'
+        in: query
+        required: true
+        description: The stones in the pile.
+        schema:
+          type: string
+        example: '10'
+      - name: moves
+        in: query
+        required: true
+        description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
+        example:
+        - 1..3
+        - squares
+      - name: max_ranges
+        in: query
+        required: false
+        description: 'How many ranges to list: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesMovesAnswer'
+              example:
+                'n': '10'
+                ranges:
+                - from: '1'
+                  to: '4'
+                - from: '9'
+                  to: '9'
+                complete: true
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postStonesMoves
+      tags:
+      - stones
+      summary: Which moves a pile allows
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StonesMovesQuestion'
+            example:
+              'n': 10
+              moves:
+              - 1..3
+              - squares
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesMovesAnswer'
+              example:
+                'n': '10'
+                ranges:
+                - from: '1'
+                  to: '4'
+                - from: '9'
+                  to: '9'
+                complete: true
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /stones/moves/batch:
+    post:
+      operationId: postStonesMovesBatch
+      tags:
+      - stones
+      summary: 'Which moves a pile allows: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives. It may also be just the value of `n`.'
+      parameters:
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game of the batch has, beside any of its own.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                oneOf:
+                - $ref: '#/components/schemas/StonesMovesQuestion'
+                - type: integer
+                  format: int64
+                  minimum: 0
+                - type: string
+              maxItems: 100000
+            example:
+            - 'n': 10
+              moves:
+              - 1..3
+              - squares
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/StonesMovesAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - 'n': '10'
+                ranges:
+                - from: '1'
+                  to: '4'
+                - from: '9'
+                  to: '9'
+                complete: true
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /stones/losing:
+    get:
+      operationId: getStonesLosing
+      tags:
+      - stones
+      summary: How many piles lose, and which
+      description: Counts the piles from `from` to `to`, both included, that the player to move loses, and lists the first.
+      parameters:
+      - name: moves
+        in: query
+        required: true
+        description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
+        example:
+        - squares
+      - name: rule
+        in: query
+        required: true
+        description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+        example: normal
+      - name: from
+        in: query
+        required: false
+        description: 'The first pile: 0 unless given.'
+        schema:
+          type: string
+      - name: to
+        in: query
+        required: true
+        description: The last pile. At least `from`.
+        schema:
+          type: string
+        example: '40'
+      - name: max_piles
+        in: query
+        required: false
+        description: 'How many of the losing piles to list: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        example: 5
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesLosingAnswer'
+              example:
+                from: '0'
+                to: '40'
+                rule: normal
+                count: '12'
+                piles:
+                - '0'
+                - '2'
+                - '5'
+                - '7'
+                - '10'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postStonesLosing
+      tags:
+      - stones
+      summary: How many piles lose, and which
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StonesLosingQuestion'
+            example:
+              moves:
+              - squares
+              rule: normal
+              to: 40
+              max_piles: 5
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesLosingAnswer'
+              example:
+                from: '0'
+                to: '40'
+                rule: normal
+                count: '12'
+                piles:
+                - '0'
+                - '2'
+                - '5'
+                - '7'
+                - '10'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /stones/losing/batch:
+    post:
+      operationId: postStonesLosingBatch
+      tags:
+      - stones
+      summary: 'How many piles lose, and which: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: The rule for every game of the batch that names none.
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game of the batch has, beside any of its own.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/StonesLosingQuestion'
+              maxItems: 100000
+            example:
+            - moves:
+              - squares
+              rule: normal
+              to: 40
+              max_piles: 5
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/StonesLosingAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - from: '0'
+                to: '40'
+                rule: normal
+                count: '12'
+                piles:
+                - '0'
+                - '2'
+                - '5'
+                - '7'
+                - '10'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /stones/analysis:
+    get:
+      operationId: getStonesAnalysis
+      tags:
+      - stones
+      summary: The best play for a pile of stones
+      description: The number of moves to the end when the winner hurries and the loser delays, every legal move ranked, and the start of best play. It costs more than asking only who wins.
+      parameters:
+      - name: 'n'
+        in: query
+        required: true
+        description: The stones in the pile.
+        schema:
+          type: string
+        example: '9'
+      - name: moves
+        in: query
+        required: true
+        description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
+        example:
+        - '1'
+        - '4'
+        - '9'
+      - name: rule
+        in: query
+        required: false
+        description: 'How the game ends: normal, misere, or last_stone_loses unless given.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+        example: normal
+      - name: max_options
+        in: query
+        required: false
+        description: 'How many of the best options to list: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: max_line
+        in: query
+        required: false
+        description: 'How many moves of best play to list: 20 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesAnalysisAnswer'
+              example:
+                'n': '9'
+                rule: normal
+                winner: first
+                game_over: false
+                distance: '1'
+                option_count: '3'
+                options:
+                - move: '9'
+                  position: '0'
+                  winner: first
+                  distance: '1'
+                - move: '4'
+                  position: '5'
+                  winner: first
+                  distance: '3'
+                - move: '1'
+                  position: '8'
+                  winner: second
+                  distance: '6'
+                line:
+                - '9'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postStonesAnalysis
+      tags:
+      - stones
+      summary: The best play for a pile of stones
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StonesAnalysisQuestion'
+            example:
+              'n': 9
+              moves:
+              - 1
+              - 4
+              - 9
+              rule: normal
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesAnalysisAnswer'
+              example:
+                'n': '9'
+                rule: normal
+                winner: first
+                game_over: false
+                distance: '1'
+                option_count: '3'
+                options:
+                - move: '9'
+                  position: '0'
+                  winner: first
+                  distance: '1'
+                - move: '4'
+                  position: '5'
+                  winner: first
+                  distance: '3'
+                - move: '1'
+                  position: '8'
+                  winner: second
+                  distance: '6'
+                line:
+                - '9'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /stones/analysis/batch:
+    post:
+      operationId: postStonesAnalysisBatch
+      tags:
+      - stones
+      summary: 'The best play for a pile of stones: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives. It may also be just the value of `n`.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: The rule for every game of the batch that names none.
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game of the batch has, beside any of its own.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                oneOf:
+                - $ref: '#/components/schemas/StonesAnalysisQuestion'
+                - type: integer
+                  format: int64
+                  minimum: 0
+                - type: string
+              maxItems: 100000
+            example:
+            - 'n': 9
+              moves:
+              - 1
+              - 4
+              - 9
+              rule: normal
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/StonesAnalysisAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - 'n': '9'
+                rule: normal
+                winner: first
+                game_over: false
+                distance: '1'
+                option_count: '3'
+                options:
+                - move: '9'
+                  position: '0'
+                  winner: first
+                  distance: '1'
+                - move: '4'
+                  position: '5'
+                  winner: first
+                  distance: '3'
+                - move: '1'
+                  position: '8'
+                  winner: second
+                  distance: '6'
+                line:
+                - '9'
         '400':
           $ref: '#/components/responses/BadInput'
         '408':
@@ -1268,7 +2286,7 @@ components:
       properties:
         'n':
           $ref: '#/components/schemas/Size'
-          description: The game ends when p reaches this. At least 2.
+          description: The game ends when the product reaches this. At least 2.
         p:
           anyOf:
           - $ref: '#/components/schemas/Size'
@@ -1278,13 +2296,11 @@ components:
           anyOf:
           - type: array
             items:
-              type: integer
-              minimum: 2
-              maximum: 4294967295
+              $ref: '#/components/schemas/MoveItem'
             minItems: 1
             maxItems: 100000
           - type: 'null'
-          description: 'The multipliers: 2 to 9 unless given.'
+          description: 'The multipliers, as numbers and ranges from 2 to 4294967295: 2..9 unless given.'
         rule:
           anyOf:
           - type: string
@@ -1292,7 +2308,7 @@ components:
             - normal
             - misere
           - type: 'null'
-          description: Who reaches n wins (normal, the default) or loses.
+          description: Who reaches `n` wins (normal, the default) or loses (misere).
       additionalProperties: false
     MultiplicationAnswer:
       type: object
@@ -1407,18 +2423,16 @@ components:
       properties:
         'n':
           $ref: '#/components/schemas/Size'
-          description: The game ends when p reaches this. At least 2.
+          description: The game ends when the product reaches this. At least 2.
         moves:
           anyOf:
           - type: array
             items:
-              type: integer
-              minimum: 2
-              maximum: 4294967295
+              $ref: '#/components/schemas/MoveItem'
             minItems: 1
             maxItems: 100000
           - type: 'null'
-          description: 'The multipliers: 2 to 9 unless given.'
+          description: 'The multipliers, as numbers and ranges from 2 to 4294967295: 2..9 unless given.'
         rule:
           anyOf:
           - type: string
@@ -1426,7 +2440,19 @@ components:
             - normal
             - misere
           - type: 'null'
-          description: Who reaches n wins (normal, the default) or loses.
+          description: Who reaches `n` wins (normal, the default) or loses (misere).
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: 'The first product: 1 unless given.'
+        max_bands:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000
+          - type: 'null'
+          description: 'How many bands to list: all unless given.'
       additionalProperties: false
     MultiplicationTableAnswer:
       type: object
@@ -1444,7 +2470,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Band'
-          description: Ascending, and covering 1 to `n` − 1.
+          description: Ascending, with the first cut to start at `from`. More remain exactly when the last ends below `n` − 1.
       additionalProperties: true
     Band:
       type: object
@@ -1467,6 +2493,113 @@ components:
       enum:
       - W
       - L
+    MultiplicationAnalysisQuestion:
+      type: object
+      required:
+      - 'n'
+      properties:
+        'n':
+          $ref: '#/components/schemas/Size'
+          description: The game ends when the product reaches this. At least 2.
+        p:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: The product so far. At least 1, and 1 unless given.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/MoveItem'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+          description: 'The multipliers, as numbers and ranges from 2 to 4294967295: 2..9 unless given.'
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who reaches `n` wins (normal, the default) or loses (misere).
+        max_options:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many of the best options to list: 100 unless given.'
+        max_line:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many moves of best play to list: 20 unless given.'
+      additionalProperties: false
+    MultiplicationAnalysisAnswer:
+      type: object
+      description: The best play from a position of the multiplication game.
+      required:
+      - 'n'
+      - p
+      - rule
+      - winner
+      - game_over
+      - distance
+      - option_count
+      - options
+      - line
+      properties:
+        'n':
+          $ref: '#/components/schemas/Decimal'
+        p:
+          $ref: '#/components/schemas/Decimal'
+        rule:
+          $ref: '#/components/schemas/Rule'
+        winner:
+          $ref: '#/components/schemas/Winner'
+        game_over:
+          type: boolean
+          description: Whether no move is legal.
+        distance:
+          $ref: '#/components/schemas/Decimal'
+          description: The number of moves, by both players, until none is legal, when the winner hurries and the loser delays.
+        option_count:
+          $ref: '#/components/schemas/Decimal'
+          description: The number of legal moves.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankedMove'
+          description: 'The best legal moves: wins by rising distance, then losses by falling distance. A tie goes to the smaller move.'
+        line:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decimal'
+          description: 'The start of best play: the first option, then the first option of the position that it leaves, and so on.'
+      additionalProperties: true
+    RankedMove:
+      type: object
+      description: A legal move. Its winner and distance count from the position that was asked about, with this move included.
+      required:
+      - move
+      - position
+      - winner
+      - distance
+      properties:
+        move:
+          $ref: '#/components/schemas/Decimal'
+          description: The number of stones to take, or the multiplier.
+        position:
+          $ref: '#/components/schemas/Decimal'
+          description: The pile or the product that it leaves.
+        winner:
+          $ref: '#/components/schemas/Winner'
+        distance:
+          $ref: '#/components/schemas/Decimal'
+      additionalProperties: true
     StonesQuestion:
       type: object
       required:
@@ -1479,12 +2612,10 @@ components:
         moves:
           type: array
           items:
-            type: integer
-            minimum: 1
-            maximum: 4294967295
+            $ref: '#/components/schemas/MoveItem'
           minItems: 1
           maxItems: 100000
-          description: The numbers of stones that a move may take.
+          description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
         rule:
           anyOf:
           - type: string
@@ -1493,11 +2624,23 @@ components:
             - misere
             - last_stone_loses
           - type: 'null'
-          description: 'How the game ends: last_stone_loses unless given.'
+          description: 'How the game ends: normal, misere, or last_stone_loses unless given.'
+        max_winning_moves:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000
+          - type: 'null'
+          description: 'How many winning moves to list: all unless given. With 0, no time goes into finding more than the best move.'
+        include_winning_move_count:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to count all winning moves, listed or not.
       additionalProperties: false
     StonesAnswer:
       type: object
-      description: Who wins a pile of stones, and how.
+      description: Who wins a pile of stones, and how. A move passes 64 bits only if `n` does, and is then still written exactly.
       required:
       - 'n'
       - rule
@@ -1521,7 +2664,7 @@ components:
             type: integer
             format: int64
             minimum: 0
-          description: Every number of stones whose taking keeps the win, ascending.
+          description: Every number of stones whose taking keeps the win, ascending, or the first `max_winning_moves` of them.
         best_move:
           type:
           - integer
@@ -1529,6 +2672,9 @@ components:
           format: int64
           description: A winning move if there is one, else a legal move. Null once the game is over.
           minimum: 0
+        winning_move_count:
+          $ref: '#/components/schemas/Decimal'
+          description: The number of all winning moves. Present if asked for.
       additionalProperties: true
     StonesPilesQuestion:
       type: object
@@ -1542,28 +2688,40 @@ components:
           items:
             $ref: '#/components/schemas/Size'
           minItems: 1
-          maxItems: 10000
+          maxItems: 1000000
           description: The stones in each pile.
         moves:
           type: array
           items:
-            type: integer
-            minimum: 1
-            maximum: 4294967295
+            $ref: '#/components/schemas/MoveItem'
           minItems: 1
           maxItems: 100000
-          description: The numbers of stones that a move may take.
+          description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
         rule:
           type: string
           enum:
           - normal
           - misere
           - last_stone_loses
-          description: How the game ends. Most texts on game theory mean normal.
+          description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
+        max_winning_moves:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000
+          - type: 'null'
+          description: 'How many winning moves to list: all unless given. With 0, no time goes into finding more than the best move.'
+        include_winning_move_count:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to count all winning moves, listed or not.
       additionalProperties: false
     StonesPilesAnswer:
       type: object
-      description: Who wins several piles, how, and why.
+      description: |-
+        Who wins several piles, how, and why. A move or a nim-value passes 64 bits only if a pile does, and is then still
+        written exactly.
       required:
       - rule
       - winner
@@ -1580,7 +2738,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PileMove'
-          description: Every move that keeps the win, by pile and then by take.
+          description: Every move that keeps the win, by pile and then by take, or the first `max_winning_moves` of them.
         best_move:
           oneOf:
           - $ref: '#/components/schemas/PileMove'
@@ -1590,14 +2748,17 @@ components:
           type: array
           items:
             type: integer
-            format: int32
+            format: int64
             minimum: 0
           description: The Sprague-Grundy value of each pile, whatever the rule.
         nim_sum:
           type: integer
-          format: int32
+          format: int64
           description: The XOR of the nim-values.
           minimum: 0
+        winning_move_count:
+          $ref: '#/components/schemas/Decimal'
+          description: The number of all winning moves. Present if asked for.
       additionalProperties: true
     PileMove:
       type: object
@@ -1625,19 +2786,17 @@ components:
         moves:
           type: array
           items:
-            type: integer
-            minimum: 1
-            maximum: 4294967295
+            $ref: '#/components/schemas/MoveItem'
           minItems: 1
           maxItems: 100000
-          description: The numbers of stones that a move may take.
+          description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
         rule:
           type: string
           enum:
           - normal
           - misere
           - last_stone_loses
-          description: How the game ends. Most texts on game theory mean normal.
+          description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
         from:
           anyOf:
           - $ref: '#/components/schemas/Size'
@@ -1676,9 +2835,11 @@ components:
           type: array
           items:
             type: integer
-            format: int32
+            format: int64
             minimum: 0
-          description: The Sprague-Grundy value of each pile, whatever the rule. Present if asked for.
+          description: |-
+            The Sprague-Grundy value of each pile, whatever the rule. Present if asked for. A value passes 64 bits
+            only if its pile does, and is then still written exactly.
       additionalProperties: true
     StonesPeriodQuestion:
       type: object
@@ -1689,19 +2850,17 @@ components:
         moves:
           type: array
           items:
-            type: integer
-            minimum: 1
-            maximum: 4294967295
+            $ref: '#/components/schemas/MoveItem'
           minItems: 1
           maxItems: 100000
-          description: The numbers of stones that a move may take.
+          description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
         rule:
           type: string
           enum:
           - normal
           - misere
           - last_stone_loses
-          description: How the game ends. Most texts on game theory mean normal.
+          description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
         include_nim_values:
           anyOf:
           - type: boolean
@@ -1724,7 +2883,9 @@ components:
       additionalProperties: true
     Period:
       type: object
-      description: Every pile from `preperiod` on is like the pile `period` above it. Both are the least that hold for ever.
+      description: |-
+        Every pile from `preperiod` on is like the pile `period` above it. Both are the least that hold for ever.
+        They pass 64 bits only if the moves come near that, and are then still written exactly.
       required:
       - preperiod
       - period
@@ -1739,6 +2900,202 @@ components:
           format: int64
           description: The length of what repeats.
           minimum: 0
+      additionalProperties: true
+    StonesMovesQuestion:
+      type: object
+      required:
+      - 'n'
+      - moves
+      properties:
+        'n':
+          $ref: '#/components/schemas/Size'
+          description: The stones in the pile.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveItem'
+          minItems: 1
+          maxItems: 100000
+          description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
+        max_ranges:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many ranges to list: 100 unless given.'
+      additionalProperties: false
+    StonesMovesAnswer:
+      type: object
+      description: The legal moves for a pile.
+      required:
+      - 'n'
+      - ranges
+      - complete
+      properties:
+        'n':
+          $ref: '#/components/schemas/Decimal'
+        ranges:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveRange'
+          description: The longest runs of consecutive moves, ascending.
+        complete:
+          type: boolean
+          description: Whether `ranges` has every legal move, and was not cut short by `max_ranges`.
+      additionalProperties: true
+    MoveRange:
+      type: object
+      description: The moves from `from` to `to`, both included.
+      required:
+      - from
+      - to
+      properties:
+        from:
+          $ref: '#/components/schemas/Decimal'
+        to:
+          $ref: '#/components/schemas/Decimal'
+      additionalProperties: true
+    StonesLosingQuestion:
+      type: object
+      required:
+      - moves
+      - rule
+      - to
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveItem'
+          minItems: 1
+          maxItems: 100000
+          description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
+        rule:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+          description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: 'The first pile: 0 unless given.'
+        to:
+          $ref: '#/components/schemas/Size'
+          description: The last pile. At least `from`.
+        max_piles:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000
+          - type: 'null'
+          description: 'How many of the losing piles to list: 100 unless given.'
+      additionalProperties: false
+    StonesLosingAnswer:
+      type: object
+      description: The piles from `from` to `to`, both included, that the player to move loses.
+      required:
+      - from
+      - to
+      - rule
+      - count
+      - piles
+      properties:
+        from:
+          $ref: '#/components/schemas/Decimal'
+        to:
+          $ref: '#/components/schemas/Decimal'
+        rule:
+          $ref: '#/components/schemas/Rule'
+        count:
+          $ref: '#/components/schemas/Decimal'
+          description: How many there are.
+        piles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decimal'
+          description: The first of them, ascending.
+      additionalProperties: true
+    StonesAnalysisQuestion:
+      type: object
+      required:
+      - 'n'
+      - moves
+      properties:
+        'n':
+          $ref: '#/components/schemas/Size'
+          description: The stones in the pile.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveItem'
+          minItems: 1
+          maxItems: 100000
+          description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+            - last_stone_loses
+          - type: 'null'
+          description: 'How the game ends: normal, misere, or last_stone_loses unless given.'
+        max_options:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many of the best options to list: 100 unless given.'
+        max_line:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many moves of best play to list: 20 unless given.'
+      additionalProperties: false
+    StonesAnalysisAnswer:
+      type: object
+      description: The best play for a pile of stones.
+      required:
+      - 'n'
+      - rule
+      - winner
+      - game_over
+      - distance
+      - option_count
+      - options
+      - line
+      properties:
+        'n':
+          $ref: '#/components/schemas/Decimal'
+        rule:
+          $ref: '#/components/schemas/Rule'
+        winner:
+          $ref: '#/components/schemas/Winner'
+        game_over:
+          type: boolean
+          description: Whether no move is legal.
+        distance:
+          $ref: '#/components/schemas/Decimal'
+          description: The number of moves, by both players, until none is legal, when the winner hurries and the loser delays.
+        option_count:
+          $ref: '#/components/schemas/Decimal'
+          description: The number of legal moves.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankedMove'
+          description: 'The best legal moves: wins by rising distance, then losses by falling distance. A tie goes to the smaller move.'
+        line:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decimal'
+          description: 'The start of best play: the first option, then the first option of the position that it leaves, and so on.'
       additionalProperties: true
     Size:
       description: A whole number of up to 10000 digits. Above 2^53, send a string. A string may also be written like `1e18`, `10^18` or `1_000_000`.

@@ -103,13 +103,24 @@ fn add_answer_schemas(collect: fn(&mut Schemas) -> Cow<'static, str>, schemas: &
     let mut found = Schemas::new();
     let first = collect(&mut found);
     for (name, schema) in found {
-        let mut schema = json!(schema);
+        let mut schema = flattened(json!(schema));
         if schema["type"] == "object" {
             schema["additionalProperties"] = json!(true);
         }
         schemas.insert(name, schema);
     }
     reference(&first)
+}
+
+/// utoipa describes a struct with a flattened field as `allOf` two objects. Generated clients do better with one.
+fn flattened(schema: Value) -> Value {
+    let Some(parts) = schema["allOf"].as_array() else { return schema };
+    // utoipa puts the struct's own fields last.
+    let parts = || parts.iter().rev();
+    let required: Value = parts().filter_map(|part| part["required"].as_array()).flatten().cloned().collect();
+    let properties = parts().filter_map(|part| part["properties"].as_object()).flat_map(Map::clone);
+    let properties: Map<String, Value> = properties.collect();
+    json!({"type": "object", "description": schema["description"], "required": required, "properties": properties})
 }
 
 /// Adds the schema of the JSON object that asks `question`, and returns a reference to it.

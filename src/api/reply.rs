@@ -7,7 +7,7 @@ use flate2::write::GzEncoder;
 
 use super::limits::SMALL;
 use crate::questions::BatchAnswer;
-use crate::solver::Budget;
+use crate::solver::{Budget, cost};
 use crate::text::Fault;
 
 pub const JSON: &str = "application/json";
@@ -29,7 +29,7 @@ impl Reply {
         if self.bytes.len() <= SMALL {
             return Ok(self);
         }
-        budget.spend_overtime(20 * self.bytes.len() as u64)?;
+        budget.spend_overtime(cost::GZIP_BYTE * self.bytes.len() as u64)?;
         let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
         let bytes = encoder.write_all(&self.bytes).and_then(|()| encoder.finish()).expect("a Vec takes any write");
         Ok(Self { bytes, is_gzip: true, ..self })

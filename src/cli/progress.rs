@@ -28,8 +28,7 @@ pub fn with_progress<T>(mut budget: Budget, search: impl FnOnce(&mut Budget) -> 
     thread::scope(|scope| {
         scope.spawn(move || show(&reports));
         // The budget is dropped when the search ends, which closes the channel and so ends `show`.
-        let mut budget = budget.with_progress(sender);
-        search(&mut budget)
+        search(&mut budget.with_progress(sender))
     })
 }
 

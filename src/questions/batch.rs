@@ -6,8 +6,8 @@ use super::json;
 use super::limits::MOST_ITEMS;
 use super::question::Question;
 use super::rounds;
-use crate::solver::{Budget, Solver};
-use crate::text::{Fault, FaultKind, GameReader, Judge, JudgeOptions};
+use crate::solver::{Budget, Solver, cost};
+use crate::text::{Fault, FaultKind, GameReader, Judge};
 
 /// A request for many answers to one question.
 pub struct Batch<'a> {
@@ -40,17 +40,13 @@ impl Batch<'_> {
     }
 
     fn answer(&self, query: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
-        let shared = Shared { rule: (self.question.batch.read_rule)(query, budget)?, moves: None };
-        budget.spend(self.body.len() as u64)?;
+        budget.spend(cost::SKIPPED_BYTE * self.body.len() as u64)?;
         // The body is not decoded yet. Skipping all but visible ASCII passes over blanks and byte-order marks, in
         // UTF-8 and UTF-16 alike.
         match (self.body.iter().find(|byte| byte.is_ascii_graphic()), &self.question.batch.judge) {
-            (Some(b'['), _) => self.answer_array(&shared, solver, budget),
+            (Some(b'['), _) => self.answer_array(query, solver, budget),
             (Some(b'{'), _) | (_, None) => Err(self.not_a_batch()),
-            (_, Some(judge)) => {
-                let judge = (judge.make)(&JudgeOptions { rule: shared.rule, ..Default::default() }, budget)?;
-                self.answer_file(&judge, solver, budget)
-            }
+            (_, Some(judge)) => self.answer_file(&(judge.read)(query, budget)?, solver, budget),
         }
     }
 
@@ -67,9 +63,9 @@ impl Batch<'_> {
                  send it with `curl --data-binary @file` and a final newline, or as text/plain",
             ));
         }
-        let (mut file, mut out, mut games) = (judge.reader(), Vec::new(), 0);
+        let (mut reader, mut out, mut games) = (judge.reader(), Vec::new(), 0);
         for piece in self.body.chunks(GameReader::PIECE).chain([&[][..]]) {
-            file.feed(piece, budget, |game, budget| {
+            reader.feed(piece, budget, |game, budget| {
                 games += 1;
                 out.extend_from_slice(judge.verdict(game, solver, budget)?.as_bytes());
                 if games > MOST_ITEMS { Err(too_many()) } else { Ok(()) }
@@ -79,14 +75,15 @@ impl Batch<'_> {
     }
 
     /// An item is read afresh in each round that it takes part in, which keeps expanded numbers out of memory.
-    fn answer_array(&self, shared: &Shared, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
+    fn answer_array(&self, query: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
+        let shared = &(self.question.batch.read_shared)(query, budget)?;
         let text = json::decode(self.body, budget)?;
-        let items = json::items(&text, MOST_ITEMS)?;
+        let items: Vec<&str> = json::items(json::check(&text)?).take(MOST_ITEMS + 1).collect();
         if items.len() > MOST_ITEMS {
             return Err(too_many());
         }
         let (json, failed) = rounds::answer_all(items.len(), budget, |index, budget, out| {
-            budget.spend(1000 + 10 * items[index].len() as u64)?;
+            budget.spend(cost::BATCH_ITEM + cost::JSON_BYTE * items[index].len() as u64)?;
             (self.question.answer.write)(&self.fields_of(items[index], shared)?, solver, budget, out)
         })?;
         Ok(BatchAnswer::Array { json, items: items.len(), failed })
@@ -96,8 +93,7 @@ impl Batch<'_> {
         if self.question.takes_bare_n() && !item.starts_with('{') {
             return Ok(Fields::from_bare_value(&self.question.form, item, shared));
         }
-        // Drop any line number: it counts from the start of this item, and the user would look for it in the body.
-        Fields::from_json(&self.question.form, item, shared).map_err(|fault| Fault { line: None, ..fault })
+        Fields::from_json(&self.question.form, item, shared)
     }
 }
 

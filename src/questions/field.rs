@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use serde_json::Value;
 
 use super::json;
-use crate::solver::{Budget, MoveSet, Rule};
-use crate::text::{Fault, Place};
+use crate::solver::{Budget, MoveSet, Moves, Rule};
+use crate::text::{Fault, ListSource, Place};
 
 /// One field of a question.
 pub struct Field<K: ?Sized> {
@@ -63,13 +63,19 @@ impl Source {
     pub fn place(self) -> Place {
         if self == Self::Query { Place::Query } else { Place::Text }
     }
+
+    /// How a list is read when it is written here as text, and not as a JSON array.
+    pub fn list_source(self) -> ListSource {
+        if self == Self::Query { ListSource::Query } else { ListSource::Text }
+    }
 }
 
 /// What a batch's query gives to all of its games.
 #[derive(Default)]
 pub struct Shared {
     pub rule: Option<Rule>,
-    pub moves: Option<MoveSet>,
+    pub moves: Option<Moves>,
+    pub multipliers: Option<MoveSet>,
 }
 
 /// A field's name, and its value as it was written: raw JSON, or else plain text.
@@ -89,6 +95,21 @@ impl<'a> Given<'a> {
     /// Each value written for the field. Only a list can have more than one.
     pub fn parts(self) -> impl Iterator<Item = &'a str> {
         self.all.iter().filter(move |(name, _)| *name == self.name).map(|(_, part)| &**part)
+    }
+
+    pub fn is_present(self) -> bool {
+        self.parts().next().is_some()
+    }
+
+    /// The texts of a list and where they were written, as the list readers take them. `None` if it was left out.
+    pub fn list(self) -> Option<(impl Iterator<Item = Cow<'a, str>>, ListSource)> {
+        let (first, is_json) = (self.parts().next()?, self.source == Source::Json);
+        let is_array = is_json && first.starts_with('[');
+        // Only one of these two has anything in it.
+        let items = json::items(if is_array { first } else { "[]" });
+        let parts = self.parts().filter(move |_| !is_array);
+        let texts = items.chain(parts).map(move |text| if is_json { json::text(text) } else { text.into() });
+        Some((texts, if is_array { ListSource::Array } else { self.source.list_source() }))
     }
 
     /// Reads the field's one value from its text, and names the field in any fault.

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::field::{AnyField, Field, Given, Kind, Shared, Source, Written};
 use super::json;
-use crate::solver::Budget;
+use crate::solver::{Budget, cost};
 use crate::text::{Fault, quote, shorten};
 
 /// The fields that a question takes.
@@ -39,7 +39,7 @@ pub struct Fields<'a> {
 }
 
 /// For a question that is not in a batch.
-pub static NOTHING_SHARED: Shared = Shared { rule: None, moves: None };
+static NOTHING_SHARED: Shared = Shared { rule: None, moves: None, multipliers: None };
 
 impl<'a> Fields<'a> {
     fn none(form: &'a Form, source: Source, shared: &'a Shared) -> Self {
@@ -47,7 +47,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn from_query(form: &'a Form, query: &'a str, budget: &mut Budget) -> Result<Self, Fault> {
-        budget.spend(10 * query.len() as u64)?;
+        budget.spend(cost::QUERY_BYTE * query.len() as u64)?;
         let mut fields = Self::none(form, Source::Query, &NOTHING_SHARED);
         form_urlencoded::parse(query.as_bytes()).try_for_each(|(name, value)| fields.add(&name, value))?;
         Ok(fields)
@@ -60,15 +60,20 @@ impl<'a> Fields<'a> {
         Ok(fields)
     }
 
-    pub fn from_json(form: &'a Form, object: &'a str, shared: &'a Shared) -> Result<Self, Fault> {
-        if !object.trim_start().starts_with('{') {
-            let found = if object.trim().is_empty() { "nothing".into() } else { quote(object.trim()) };
+    pub fn from_body(form: &'a Form, body: &'a str) -> Result<Self, Fault> {
+        // What is not even meant as an object is better shown an example than a syntax error.
+        let value = if body.trim_start().starts_with('{') { json::check(body)? } else { body.trim() };
+        Self::from_json(form, value, &NOTHING_SHARED)
+    }
+
+    /// If `value` is an object, it must have passed [`json::check`].
+    pub fn from_json(form: &'a Form, value: &'a str, shared: &'a Shared) -> Result<Self, Fault> {
+        if !value.starts_with('{') {
+            let found = if value.is_empty() { "nothing".into() } else { quote(value) };
             return Err(Fault::invalid(format!("expected a JSON object such as {}, but found {found}", form.example)));
         }
         let mut fields = Self::none(form, Source::Json, shared);
-        for (name, value) in json::members(object, form.fields.len())? {
-            fields.add(&json::text(name), value.into())?;
-        }
+        json::members(value).try_for_each(|(name, value)| fields.add(&name, value.into()))?;
         fields.written.retain(|(_, value)| value != "null");
         Ok(fields)
     }
@@ -85,21 +90,21 @@ impl<'a> Fields<'a> {
             return Err(fault.in_field(shorten(name)));
         };
         let may_repeat = self.source != Source::Json && field.kind.is_list();
-        if !may_repeat && self.has(name) {
+        if !may_repeat && self.given(field.name).is_present() {
             return Err(Fault::invalid("given twice; give it once").in_field(name));
         }
         self.written.push((field.name, value));
         Ok(())
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.written.iter().any(|(written, _)| *written == name)
+    /// What was written for the field `name`, not yet read.
+    pub fn given(&self, name: &'static str) -> Given<'_> {
+        Given { name, source: self.source, shared: self.shared, all: &self.written }
     }
 
     /// The value of `field`, in the type of its kind.
     pub fn read<K: Kind>(&self, field: &Field<K>, budget: &mut Budget) -> Result<K::Value, Fault> {
-        let given = Given { name: field.name, source: self.source, shared: self.shared, all: &self.written };
-        field.kind.read(given, budget)?.ok_or_else(|| {
+        field.kind.read(self.given(field.name), budget)?.ok_or_else(|| {
             let example = self.form.example_in(self.source);
             Fault::invalid(format!("missing; a whole question is {example}")).in_field(field.name)
         })

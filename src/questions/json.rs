@@ -1,18 +1,19 @@
 //! JSON taken apart one level at a time. Values stay raw text, so that no number is rounded on the way.
+//!
+//! A body is checked once, by serde_json. After that it only has to be cut at its commas, which allocates nothing.
 
 use std::borrow::Cow;
-use std::fmt;
+use std::iter;
 
 use encoding_rs::{Encoding, UTF_8};
-use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
-use serde_json::value::RawValue;
+use serde::de::IgnoredAny;
 
-use crate::solver::Budget;
+use crate::solver::{Budget, cost};
 use crate::text::Fault;
 
 /// A body as text, without its byte-order mark, the no-break spaces that web pages add, or a final Ctrl-Z.
 pub fn decode<'a>(body: &'a [u8], budget: &mut Budget) -> Result<Cow<'a, str>, Fault> {
-    budget.spend(10 * body.len() as u64)?;
+    budget.spend(cost::JSON_BYTE * body.len() as u64)?;
     let (encoding, mark) = Encoding::for_bom(body).unwrap_or((UTF_8, 0));
     let text = encoding.decode_without_bom_handling_and_without_replacement(&body[mark..]);
     let text = text
@@ -31,64 +32,59 @@ pub fn decode<'a>(body: &'a [u8], budget: &mut Budget) -> Result<Cow<'a, str>, F
     Ok(text)
 }
 
-/// The first `most` members of an object, and one more if there is one.
-pub fn members(object: &str, most: usize) -> Result<Vec<(&str, &str)>, Fault> {
-    let mut found = Vec::new();
-    let mut parser = serde_json::Deserializer::from_str(object);
-    match parser.deserialize_any(Collect { found: &mut found, most }).and_then(|()| parser.end()) {
-        Err(error) if found.len() <= most => {
-            let hint = "names, and numbers such as \"10^18\", need double quotes, and a list has no final comma";
-            Err(Fault::invalid(format!("the body is not JSON ({error}); {hint}")).on_line(error.line() as u64))
-        }
-        _ => Ok(found),
-    }
+/// Refuses `text` unless it is one JSON value, and gives that value without the blanks around it.
+pub fn check(text: &str) -> Result<&str, Fault> {
+    serde_json::from_str::<IgnoredAny>(text).map(|_| text.trim_ascii()).map_err(|error| {
+        let hint = "names, and values such as \"10^18\" or \"1..9\", need double quotes, and a list has no final comma";
+        Fault::invalid(format!("the body is not JSON ({error}); {hint}")).on_line(error.line() as u64)
+    })
 }
 
-/// The first `most` items of an array, and one more if there is one.
-pub fn items(array: &str, most: usize) -> Result<Vec<&str>, Fault> {
-    Ok(members(array, most)?.into_iter().map(|(_, item)| item).collect())
+/// The items of an array that has passed [`check`].
+pub fn items(array: &str) -> impl Iterator<Item = &str> {
+    let mut rest = array[1..array.len() - 1].trim_ascii();
+    iter::from_fn(move || (!rest.is_empty()).then(|| take_value(&mut rest)))
+}
+
+/// The name and the value of each member of an object that has passed [`check`].
+pub fn members(object: &str) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
+    let mut names_and_values = items(object);
+    iter::from_fn(move || Some((text(names_and_values.next()?), names_and_values.next()?)))
+}
+
+/// Removes the first value from `rest`, with the comma or the colon after it.
+#[inline]
+fn take_value<'a>(rest: &mut &'a str) -> &'a str {
+    let (bytes, mut end, mut depth) = (rest.as_bytes(), 0, 0usize);
+    while let Some(byte) = bytes.get(end) {
+        match byte {
+            b',' | b':' if depth == 0 => break,
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth -= 1,
+            b'"' => end = closing_quote(bytes, end),
+            _ => {}
+        }
+        end += 1;
+    }
+    let value = rest[..end].trim_ascii();
+    *rest = rest.get(end + 1..).unwrap_or_default();
+    value
+}
+
+fn closing_quote(bytes: &[u8], opening_quote: usize) -> usize {
+    let mut at = opening_quote + 1;
+    while bytes[at] != b'"' {
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    }
+    at
 }
 
 /// The text of a string without its quotes, and any other value as it was written.
+#[inline]
 pub fn text(raw: &str) -> Cow<'_, str> {
     match raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(plain) if !plain.contains('\\') => plain.into(),
         Some(_) => serde_json::from_str::<String>(raw).map_or(raw.into(), Cow::Owned),
         None => raw.into(),
-    }
-}
-
-/// Stops with an error after `most` + 1 values, so that a long list costs no memory.
-struct Collect<'a, 'de> {
-    found: &'a mut Vec<(&'de str, &'de str)>,
-    most: usize,
-}
-
-impl<'de> Collect<'_, 'de> {
-    fn push<E: Error>(&mut self, name: &'de str, value: &'de RawValue) -> Result<(), E> {
-        self.found.push((name, value.get()));
-        if self.found.len() > self.most { Err(E::custom("too many")) } else { Ok(()) }
-    }
-}
-
-impl<'de> Visitor<'de> for Collect<'_, 'de> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object or an array")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<(), A::Error> {
-        while let Some((name, value)) = map.next_entry::<&RawValue, _>()? {
-            self.push(name.get(), value)?;
-        }
-        Ok(())
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut seq: A) -> Result<(), A::Error> {
-        while let Some(value) = seq.next_element()? {
-            self.push("", value)?;
-        }
-        Ok(())
     }
 }

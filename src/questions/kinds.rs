@@ -1,14 +1,10 @@
 //! The kinds of field. Each has its reader and its description side by side, so that the two cannot drift apart.
 
-use std::borrow::Cow;
-
 use serde_json::{Value, json};
 
 use super::field::{Describe, Given, Kind, Source};
-use super::json;
-use super::limits::MOST_PILES;
-use crate::solver::{Budget, MoveSet, Natural, Rule};
-use crate::text::{self, COMMAS, Fault, MOST_MOVES, Place, quote};
+use crate::solver::{Budget, MoveSet, Moves, Natural, Rule, cost};
+use crate::text::{self, Fault, MOST_MOVES, MOST_PILES, quote};
 
 /// A field that may be left out.
 pub struct Optional<K>(pub K);
@@ -54,7 +50,7 @@ impl Kind for Size {
 
 impl Describe for Size {
     fn schema(&self, source: Source) -> Value {
-        size_schema(source)
+        integer_or_string("Size", source)
     }
 
     fn placeholder(&self) -> Option<&'static str> {
@@ -62,8 +58,12 @@ impl Describe for Size {
     }
 }
 
-fn size_schema(source: Source) -> Value {
-    if source == Source::Json { json!({"$ref": "#/components/schemas/Size"}) } else { json!({"type": "string"}) }
+/// The schema `name`, which is an integer or a string. In a query everything is a string.
+fn integer_or_string(name: &str, source: Source) -> Value {
+    match source {
+        Source::Json => json!({"$ref": format!("#/components/schemas/{name}")}),
+        _ => json!({"type": "string"}),
+    }
 }
 
 /// How many of something to give, from 0 to `most`.
@@ -140,56 +140,46 @@ impl Describe for RuleAmong {
     }
 }
 
-/// A list of moves, none below `least`.
-pub struct MoveList {
-    pub least: u64,
-}
+/// Text that some other reader will make sense of.
+pub struct Words;
 
-impl Kind for MoveList {
-    type Value = MoveSet;
+impl Kind for Words {
+    type Value = String;
 
-    fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<MoveSet>, Fault> {
-        let moves = list(given, MOST_MOVES, |text, place| {
-            budget.spend(100)?;
-            text::read_move(text, self.least, place, budget)
-        });
-        Ok(moves?.map(MoveSet::new).transpose()?.or_else(|| given.shared.moves.clone()))
+    fn read(&self, given: Given<'_>, _: &mut Budget) -> Result<Option<String>, Fault> {
+        given.single(|text, _| Ok(text.to_owned()))
     }
 }
 
-impl Describe for MoveList {
+impl Describe for Words {
     fn schema(&self, _: Source) -> Value {
-        list_schema(json!({"type": "integer", "minimum": self.least, "maximum": u32::MAX}), MOST_MOVES)
+        json!({"type": "string"})
     }
 
     fn placeholder(&self) -> Option<&'static str> {
-        Some("LIST")
-    }
-
-    fn is_list(&self) -> bool {
-        true
+        Some("WORDS")
     }
 }
 
-/// A list of piles.
-pub struct PileList;
+/// A list, which is read into a `T`.
+pub struct List<T> {
+    item_schema: &'static str,
+    most_items: usize,
+    read: fn(Given<'_>, &mut Budget) -> Result<Option<T>, Fault>,
+}
 
-impl Kind for PileList {
-    type Value = Vec<Natural>;
+impl<T> Kind for List<T> {
+    type Value = T;
 
-    /// A short list can expand to 40 MiB, so the piles count against the memory limit.
-    fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<Vec<Natural>>, Fault> {
-        list(given, MOST_PILES, |text, place| {
-            let pile = text::read_number(text, place, budget)?;
-            budget.hold(100 + size_of_val(pile.0.as_words()))?;
-            Ok(pile)
-        })
+    fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<T>, Fault> {
+        (self.read)(given, budget)
     }
 }
 
-impl Describe for PileList {
+impl<T> Describe for List<T> {
     fn schema(&self, source: Source) -> Value {
-        list_schema(size_schema(source), MOST_PILES)
+        let items = integer_or_string(self.item_schema, source);
+        json!({"type": "array", "items": items, "minItems": 1, "maxItems": self.most_items})
     }
 
     fn placeholder(&self) -> Option<&'static str> {
@@ -201,52 +191,36 @@ impl Describe for PileList {
     }
 }
 
-fn list_schema(items: Value, most: usize) -> Value {
-    json!({"type": "array", "items": items, "minItems": 1, "maxItems": most})
-}
+pub const PILE_LIST: List<Vec<Natural>> = List {
+    item_schema: "Size",
+    most_items: MOST_PILES,
+    read: |given, budget| {
+        given.list().map(|(texts, source)| text::read_piles(given.name, texts, source, budget)).transpose()
+    },
+};
 
-fn list<T>(
-    given: Given<'_>,
-    most: usize,
-    mut read: impl FnMut(&str, Place) -> Result<T, Fault>,
-) -> Result<Option<Vec<T>>, Fault> {
-    let refuse = |fault: Fault| Err(fault.in_field(given.name));
-    let mut items = Vec::<Cow<str>>::new();
-    for part in given.parts() {
-        match given.source {
-            Source::Json if part.starts_with('[') => items.extend(json::items(part, most)?.into_iter().map(json::text)),
-            Source::Json => {
-                return refuse(Fault::invalid(format!("{} is not a list; write one such as [2,3]", quote(part))));
-            }
-            _ => items.extend(part.split(COMMAS).filter(|_| !part.is_empty()).map(Cow::from)),
-        }
-    }
-    if given.parts().next().is_none() {
-        return Ok(None);
-    }
-    if items.is_empty() {
-        return refuse(Fault::invalid("is empty; give at least one item"));
-    }
-    if items.len() > most {
-        return refuse(Fault::limit(format!("has too many items; the limit is {most}")));
-    }
-    let values = items.iter().enumerate().map(|(index, item)| {
-        let value = match doubt(item, index, given.source) {
-            Some(doubt) => Err(Fault::invalid(format!("{} {doubt}", quote(item)))),
-            None => read(item, given.source.place()),
-        };
-        value.map_err(|fault| fault.in_field(format!("{}[{index}]", given.name)))
-    });
-    values.collect::<Result<_, _>>().map(Some)
-}
+/// The moves of a game of stones. In a batch, those of the query are added.
+pub const MOVE_LIST: List<Moves> = List {
+    item_schema: "MoveItem",
+    most_items: MOST_MOVES,
+    read: |given, budget| {
+        let Some((texts, source)) = given.list() else { return Ok(given.shared.moves.clone()) };
+        let own = text::read_moves(given.name, texts, source, budget)?;
+        let Some(shared) = &given.shared.moves else { return Ok(Some(own)) };
+        budget.spend(cost::EXPANDED_MOVE * shared.items().count() as u64)?;
+        Ok(Some(own.union(shared)))
+    },
+};
 
-/// In a list, a comma may separate items or group thousands.
-fn doubt(item: &str, index: usize, source: Source) -> Option<&'static str> {
-    if item.contains(COMMAS) && !item.starts_with(['[', '{']) {
-        Some("may be one item or several; drop its commas, or make each number an item")
-    } else if source != Source::Json && index > 0 && text::looks_like_a_group(item.trim()) {
-        Some("may be an item of its own, or the thousands of the one before; drop its leading zero, or the comma")
-    } else {
-        None
-    }
-}
+/// The moves of a game of multiplication. In a batch, those of the query are added.
+pub const MULTIPLIER_LIST: List<MoveSet> = List {
+    item_schema: "MoveItem",
+    most_items: MOST_MOVES,
+    read: |given, budget| {
+        let Some((texts, source)) = given.list() else { return Ok(given.shared.multipliers.clone()) };
+        let own = text::read_multipliers(given.name, texts, source, budget)?;
+        let Some(shared) = &given.shared.multipliers else { return Ok(Some(own)) };
+        budget.spend(cost::EXPANDED_MOVE * shared.as_slice().len() as u64)?;
+        Ok(Some(MoveSet::new([own.as_slice(), shared.as_slice()].concat())?))
+    },
+};

@@ -1,8 +1,11 @@
-//! The fixed limits on questions and answers. Those on numbers and moves are in `text`.
+//! The fixed limits on questions and answers. Those on numbers, moves and piles are in `text`.
 
-pub const MOST_PILES: usize = 10_000;
 /// The most piles that one answer may list or tabulate.
-pub const LARGEST_COUNT: usize = 1_000_000;
+pub const MOST_LISTED_PILES: usize = 1_000_000;
+/// The most ranges, options, or moves of a line that one answer may list.
+pub const MOST_LISTED_MOVES: usize = 100_000;
+/// The limit on a field that cuts short a list which is otherwise whole. No answer has room for so many.
+pub const LARGEST_CUT: usize = 1_000_000_000;
 /// The most games in one batch.
 pub const MOST_ITEMS: usize = 100_000;
 /// The most bytes of an answer.

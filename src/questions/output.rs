@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::limits::LARGEST_ANSWER;
-use crate::solver::{Budget, Reason};
+use crate::solver::{Budget, Reason, cost};
 use crate::text::Fault;
 
 /// Appends `value` to `out`, stopping as soon as `out` passes the size limit or the budget runs out.
@@ -18,10 +18,17 @@ pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize, budget: &mut Budget
 }
 
 pub fn too_large() -> Fault {
-    Reason::Size.after(format!("it passed the limit of {} MiB; ask for less at once", LARGEST_ANSWER >> 20)).into()
+    Reason::Size.after(format!("it passed the limit of {} MiB", LARGEST_ANSWER >> 20)).into()
 }
 
-/// Pays for its bytes ahead, some hundreds at a time, since they come a few at a time.
+/// Adds `advice` to the message of a search that stopped. Any other fault stays as it is.
+pub fn with_advice(fault: Fault, advice: &str) -> Fault {
+    let Some(reason) = fault.stopped_by() else { return fault };
+    let progress = fault.into_progress();
+    reason.after(if progress.is_empty() { advice.into() } else { format!("{progress}; {advice}") }).into()
+}
+
+/// A writer that charges the budget. Bytes come a few at a time, so it pays ahead for some hundreds of them.
 struct Metered<'a> {
     out: &'a mut Vec<u8>,
     /// The length that `out` may reach.
@@ -34,7 +41,11 @@ impl Metered<'_> {
     #[cold]
     fn pay_for(&mut self, length: usize) -> io::Result<()> {
         let paid = (length + 256).min(LARGEST_ANSWER);
-        let spent = if length <= paid { self.budget.spend(8 * (paid - self.paid) as u64) } else { Err(Reason::Size) };
+        let spent = if length <= paid {
+            self.budget.spend(cost::ANSWER_BYTE * (paid - self.paid) as u64)
+        } else {
+            Err(Reason::Size)
+        };
         spent.map(|()| self.paid = paid).map_err(|reason| {
             self.stopped = reason;
             io::ErrorKind::Other.into()

@@ -6,11 +6,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
 
-use super::fields::{Fields, Form, NOTHING_SHARED};
+use super::field::Shared;
+use super::fields::{Fields, Form};
 use super::json;
-use super::output::write_json;
-use crate::solver::{Budget, Rule, Solver};
-use crate::text::{Fault, Judge, JudgeOptions};
+use super::output::{with_advice, write_json};
+use crate::solver::{Budget, Reason, Solver};
+use crate::text::{Fault, Judge};
 
 /// A question. This one entry makes its `GET`, its `POST`, its batch, their OpenAPI entries and its commands.
 pub struct Question {
@@ -30,8 +31,8 @@ impl Question {
     }
 
     pub fn answer_json(&self, body: &[u8], solver: &Solver, budget: &mut Budget) -> Result<Vec<u8>, Fault> {
-        let object = json::decode(body, budget)?;
-        self.answer_fields(&Fields::from_json(&self.form, &object, &NOTHING_SHARED)?, solver, budget)
+        let text = json::decode(body, budget)?;
+        self.answer_fields(&Fields::from_body(&self.form, &text)?, solver, budget)
     }
 
     /// Each flag is a field's name and its value.
@@ -51,12 +52,15 @@ impl Question {
 
     /// Whether an item of its batch may be just the value of `n`.
     pub fn takes_bare_n(&self) -> bool {
-        self.form.fields[0].name == "n" && self.batch.judge.is_some_and(|_| self.path == "/multiplication")
+        self.form.fields[0].name == "n"
     }
 }
 
 /// The answer to a question, as it is sent. Its doc comments describe it in the OpenAPI document.
 pub trait Answer: Serialize + ToSchema + Sized {
+    /// What to do about an answer that is too large to send.
+    const HOW_TO_SHORTEN: &str = "ask for less at once";
+
     /// Reads the question, and solves it.
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault>;
 }
@@ -71,6 +75,18 @@ pub fn collect_schemas<T: ToSchema>(schemas: &mut Schemas) -> Cow<'static, str> 
     T::name()
 }
 
+fn write_answer<A: Answer>(
+    fields: &Fields<'_>,
+    solver: &Solver,
+    budget: &mut Budget,
+    out: &mut Vec<u8>,
+) -> Result<(), Fault> {
+    let written = A::find(fields, solver, budget).and_then(|answer| write_json(out, &answer, budget));
+    written.map_err(|fault| {
+        if fault.stopped_by() == Some(Reason::Size) { with_advice(fault, A::HOW_TO_SHORTEN) } else { fault }
+    })
+}
+
 type WriteAnswer = fn(&Fields<'_>, &Solver, &mut Budget, &mut Vec<u8>) -> Result<(), Fault>;
 
 /// An [`Answer`] type as plain functions, so that questions with different answers fit in one table.
@@ -82,10 +98,7 @@ pub struct AnswerType {
 
 impl AnswerType {
     pub const fn of<A: Answer>() -> Self {
-        Self {
-            write: |fields, solver, budget, out| write_json(out, &A::find(fields, solver, budget)?, budget),
-            collect_schemas: collect_schemas::<A>,
-        }
+        Self { write: write_answer::<A>, collect_schemas: collect_schemas::<A> }
     }
 }
 
@@ -94,13 +107,13 @@ pub struct BatchForm {
     /// The fields of its query.
     pub query: Form,
     /// Reads from the query what all games share.
-    pub read_rule: fn(&Fields<'_>, &mut Budget) -> Result<Option<Rule>, Fault>,
+    pub read_shared: fn(&Fields<'_>, &mut Budget) -> Result<Shared, Fault>,
     pub judge: Option<JudgeForm>,
 }
 
 /// The judge's file that a batch takes as well as a JSON array.
-#[derive(Clone, Copy)]
 pub struct JudgeForm {
-    pub make: fn(&JudgeOptions<'_>, &mut Budget) -> Result<Judge, Fault>,
+    /// Reads from the query how the file is set out.
+    pub read: fn(&Fields<'_>, &mut Budget) -> Result<Judge, Fault>,
     pub example: &'static str,
 }

@@ -140,3 +140,18 @@ pub fn power(bits: usize) -> u64 {
 }
 
 // Reading questions and writing answers.
+
+/// Decoding one byte of a query.
+pub const QUERY_BYTE: u64 = 10;
+/// Checking one byte of JSON, or cutting it into values.
+pub const JSON_BYTE: u64 = 10;
+/// Passing over one byte, to find how a batch starts.
+pub const SKIPPED_BYTE: u64 = 1;
+/// One item of a batch, beside its bytes and its search.
+pub const BATCH_ITEM: u64 = 1000;
+/// Writing the error that stands for an item of a batch.
+pub const BATCH_REFUSAL: u64 = 3000;
+/// Writing one byte of an answer.
+pub const ANSWER_BYTE: u64 = 8;
+/// Compressing one byte of an answer.
+pub const GZIP_BYTE: u64 = 20;

@@ -16,8 +16,7 @@ mod tokens;
 pub use fault::{Fault, FaultKind, quote, shorten};
 pub use games::{Game, GameReader};
 pub use judge::{Judge, JudgeOptions, ollie_or_stan, one_or_two};
-#[allow(unused_imports, reason = "the questions will state this limit")]
 pub use list::{ListSource, MOST_PILES, read_piles};
 pub use moves::{MOST_MOVES, read_moves, read_multipliers};
-pub use number::{COMMAS, MOST_DIGITS, Place, looks_like_a_group, read_at_least, read_move, read_number, read_up_to};
+pub use number::{MOST_DIGITS, Place, read_at_least, read_number, read_up_to};
 pub use rule::{MULTIPLICATION_RULES, STONES_RULES, USUAL_STONES_RULE, read_rule, rule_name};

@@ -53,10 +53,6 @@ pub fn read_up_to(text: &str, least: u64, most: u64, place: Place, budget: &mut 
     number.ok_or_else(|| Fault::limit(format!("{} is too large; the limit is {most}", quote(text))))
 }
 
-pub fn read_move(text: &str, least: u64, place: Place, budget: &mut Budget) -> Result<u32, Fault> {
-    read_up_to(text, least, u32::MAX.into(), place, budget).map(|fits| fits as u32)
-}
-
 /// Whether `text` starts with three digits of which the first is 0, as the tail of `1,000` does.
 pub fn looks_like_a_group(text: &str) -> bool {
     text.starts_with(['0', '０']) && text.chars().take_while(|&letter| to_ascii(letter).is_ascii_digit()).count() == 3

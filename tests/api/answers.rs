@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::Client;
 
 #[tokio::test]
-async fn get_and_post_give_the_same_bytes_on_every_route() {
+async fn get_and_post_give_the_same_bytes() {
     let client = Client::new(&[]);
     for (path, query, body, answer) in [
         (
@@ -115,6 +115,12 @@ async fn a_large_answer_is_compressed_for_clients_that_accept_it() {
     assert_eq!((plain.header("content-encoding"), plain.header("vary")), (None, Some("accept-encoding")));
     let packed = client.send("GET", path, &[("accept-encoding", "br, GZIP;q=0.5")], "").await;
     assert_eq!((packed.header("content-encoding"), packed.header("vary")), (Some("gzip"), Some("accept-encoding")));
+    for (accepted, coding) in
+        [("*", Some("gzip")), ("*;q=0", None), ("*, gzip;q=0", None), ("gzip, *;q=0", Some("gzip"))]
+    {
+        let reply = client.send("GET", path, &[("accept-encoding", accepted)], "").await;
+        assert_eq!(reply.header("content-encoding"), coding, "{accepted}");
+    }
     let mut text = String::new();
     flate2::read::GzDecoder::new(&packed.body[..]).read_to_string(&mut text).unwrap();
     assert!(text == plain.text() && packed.body.len() < text.len() / 10);

@@ -32,6 +32,32 @@ async fn the_query_sets_the_rule_of_items_that_name_none() {
 }
 
 #[tokio::test]
+async fn the_querys_moves_are_added_to_every_game() {
+    let client = Client::new(&[]);
+    let moves_of =
+        |answers: Value, field| -> Value { answers.as_array().unwrap().iter().map(|a| a[field].clone()).collect() };
+    let stones = client.post("/stones/batch?moves=1..3&rule=normal", r#"[4, "5", {"n":6}, {"n":6,"moves":[4]}]"#).await;
+    assert_eq!(moves_of(stones.answer(), "winning_moves"), json!([[], [1], [2], [1]]));
+    let products = client.post("/multiplication/analysis/batch?moves=2", r#"[99, {"n":99,"moves":"3..4"}]"#).await;
+    assert_eq!(moves_of(products.answer(), "option_count"), json!(["1", "3"]));
+    assert_eq!(client.post("/stones/batch", "[4]").await.answer()[0]["error"]["field"], "moves");
+    assert_eq!(client.post("/stones/batch?moves=0", "[4]").await.problem(400, "invalid_input")["field"], "moves[0]");
+}
+
+#[tokio::test]
+async fn the_query_says_how_a_file_is_set_out_and_an_array_refuses_that() {
+    let client = Client::new(&[]);
+    let stones = "/stones/batch?rule=normal&counted=true&layout=k+piles&moves=1..&words=first,second";
+    assert_eq!(client.post(stones, "2\n3\n1 2 3\n2\n4 5\n").await.text(), "second\nfirst\n");
+    let products = "/multiplication/batch?counted=true&moves=2..3&words=A,B";
+    assert_eq!(client.post(products, "2\n3\n4\n").await.text(), "A\nB\n");
+    for (field, value) in [("layout", "n"), ("counted", "true"), ("words", "A,B")] {
+        let reply = client.post(&format!("/stones/batch?moves=1&{field}={value}"), "[4]").await;
+        assert_eq!(reply.problem(400, "invalid_input")["field"], field);
+    }
+}
+
+#[tokio::test]
 async fn bad_and_hard_items_cost_the_easy_ones_nothing() {
     let (easy, hard) = (r#"{"n":17,"moves":[1,3,4]}"#, format!(r#"{{"n":1e30,"moves":[{ENDLESS}]}}"#));
     let body = format!(r#"[{hard},{easy},{{"n":-1,"moves":[1]}},{hard},17,{{"n":1e30,"moves":[1,4e9]}},{easy}]"#);

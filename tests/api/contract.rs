@@ -28,7 +28,7 @@ async fn every_example_in_the_document_is_what_the_service_answers() {
             examples += 1;
         }
     }
-    assert_eq!(examples, 14);
+    assert_eq!(examples, 22);
 }
 
 #[tokio::test]

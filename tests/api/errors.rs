@@ -17,7 +17,11 @@ async fn a_bad_field_is_named() {
         (r#"{"n":5,"moves":[1],"rule":"normal","rule":"misere"}"#, "rule"),
         (r#"{"n":5,"moves":[1],"moves":[2]}"#, "moves"),
         (r#"{"n":5,"moves":[]}"#, "moves"),
-        (r#"{"n":5,"moves":"1,3"}"#, "moves"),
+        (r#"{"n":5,"moves":"1,0"}"#, "moves[1]"),
+        (r#"{"n":5,"moves":[1,[2,3]]}"#, "moves[1]"),
+        (r#"{"n":5,"moves":[1,"a\",]:"]}"#, "moves[1]"),
+        (r#"{"n":{"a":1,"b":"}"},"moves":[1]}"#, "n"),
+        (r#"{"n":5,"moves":[1],"max_winning_moves":-1}"#, "max_winning_moves"),
         (r#"{"n":5,"moves":[1,2,0]}"#, "moves[2]"),
         (r#"{"n":5,"moves":[1,null]}"#, "moves[1]"),
         (r#"{"n":5,"moves":["1,100"]}"#, "moves[0]"),
@@ -35,7 +39,7 @@ async fn a_bad_field_is_named() {
         ("/multiplication?n=5&moves=", "moves"),
         ("/multiplication?n=5&moves=2,1", "moves[1]"),
         ("/multiplication?n=5&moves=2,,3", "moves[1]"),
-        ("/multiplication?n=5&moves=2+3", "moves[0]"),
+        ("/multiplication?n=5&moves=9..2", "moves[0]"),
         ("/multiplication?n=5&rule=last_stone_loses", "rule"),
         ("/multiplication/table?n=5&p=1", "p"),
         ("/stones/piles?piles=1,000&moves=1&rule=normal", "piles[1]"),
@@ -51,9 +55,9 @@ async fn a_bad_field_is_named() {
 #[tokio::test]
 async fn a_missing_field_gets_an_example_that_works() {
     let client = Client::new(&[]);
-    for path in
-        ["/multiplication", "/multiplication/table", "/stones", "/stones/piles", "/stones/table", "/stones/period"]
-    {
+    let document = client.get("/openapi.json").await.answer();
+    let paths = document["paths"].as_object().unwrap().keys();
+    for path in paths.filter(|path| !path.ends_with("/batch") && *path != "/health") {
         let example = |problem: serde_json::Value| detail(&problem).rsplit(' ').next().unwrap().to_owned();
         let query = example(client.get(path).await.problem(400, "invalid_input"));
         let body = example(client.post(path, "{}").await.problem(400, "invalid_input"));
@@ -88,13 +92,16 @@ async fn fields_in_two_places_are_refused() {
 
 #[tokio::test]
 async fn each_limit_admits_its_value_and_refuses_the_next() {
-    let client = Client::new(&[]);
+    let client = Client::new(&["--time-limit=600"]);
     let questions = |more: usize| {
         [
             ("/stones", json!({"n": "9".repeat(10_000 + more), "moves": [1]}), "n"),
-            ("/stones", json!({"n": 5, "moves": [u32::MAX as usize + more]}), "moves[0]"),
+            ("/stones", json!({"n": 5, "moves": [i64::MAX as usize + more]}), "moves[0]"),
             ("/stones", json!({"n": 5, "moves": vec![1; 100_000 + more]}), "moves"),
-            ("/stones/piles", json!({"piles": vec![1; 10_000 + more], "moves": [1], "rule": "normal"}), "piles"),
+            ("/stones/piles", json!({"piles": vec![1; 1_000_000 + more], "moves": [1], "rule": "normal"}), "piles"),
+            ("/multiplication", json!({"n": 5, "moves": [u32::MAX as usize + more]}), "moves[0]"),
+            ("/stones/moves", json!({"n": 5, "moves": [1], "max_ranges": 100_000 + more}), "max_ranges"),
+            ("/stones/analysis", json!({"n": 5, "moves": [1], "max_line": 100_000 + more}), "max_line"),
             ("/stones/table", json!({"count": 1_000_000 + more, "moves": [1], "rule": "normal"}), "count"),
         ]
     };

@@ -1,10 +1,12 @@
 //! The API, through an in-process client.
 
+mod analysis;
 mod answers;
 mod batches;
 mod contract;
 mod errors;
 mod load;
+mod moves;
 
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, Request};
@@ -83,6 +85,11 @@ impl Reply {
 
 fn detail(problem: &Value) -> &str {
     problem["detail"].as_str().unwrap()
+}
+
+/// `text` as the value of a query's field.
+fn encoded(text: &str) -> String {
+    form_urlencoded::byte_serialize(text.as_bytes()).collect()
 }
 
 /// A body that arrives in these pieces, with no declared length, and then ends or stalls.

@@ -30,7 +30,7 @@ fn every_route_has_a_command_whose_example_prints_what_http_sends() {
         assert_eq!(ask(example, &body), (0, format!("{sent}\n"), String::new()), "{example}");
         commands += 1;
     }
-    assert!(commands >= 12, "only {commands} commands");
+    assert!(commands >= 20, "only {commands} commands");
 }
 
 #[test]
@@ -41,6 +41,9 @@ fn an_error_names_the_flag() {
         ("stones --n 5 --n 6 --moves 1", "--n: given twice"),
         ("stones --n 5", "--moves: missing; a whole question is --n 17 --moves 1,3,4"),
         ("stones/table --moves 1", "--rule normal --count 8 --include-nim-values\n"),
+        ("stones/losing --moves 1 --rule normal --from 5 --to 4", "--to: is below --from"),
+        ("stones --n 9e8 --moves 3e8..9e8 --rule normal", "with --max-winning-moves"),
+        ("stones/batch --layout mvoe", "--layout: 'mvoe'"),
         ("stones/batch --rule sudden", "--rule: 'sudden' is not a rule"),
         ("stones/batch /no/such/file", "cannot read \"/no/such/file\""),
         (&format!("stones --n 1e30 --moves {ENDLESS} --time-limit 0.05"), "a higher --time-limit"),
@@ -89,7 +92,7 @@ fn a_terminal_shows_progress_until_ctrl_c() {
     script.args(["--quiet", "--return", "--command", &line, "/dev/null"]).env("TERM", "xterm").env("SHELL", "/bin/sh");
     let mut terminal = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut shown = Vec::new();
-    while !String::from_utf8_lossy(&shown).contains(" s: search") {
+    while !String::from_utf8_lossy(&shown).contains(" s: searched") {
         let mut byte = [0];
         terminal.stdout.as_mut().unwrap().read_exact(&mut byte).expect("progress before the end");
         shown.extend(byte);

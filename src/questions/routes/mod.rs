@@ -1,6 +1,9 @@
 //! The table of questions.
 
+mod analysis;
 mod batches;
+mod legal_moves;
+mod losing;
 mod multiplication;
 mod patterns;
 mod piles;
@@ -12,8 +15,12 @@ use super::question::Question;
 pub static ALL: &[&Question] = &[
     &multiplication::POSITION,
     &multiplication::TABLE,
+    &analysis::OF_MULTIPLICATION,
     &stones::PILE,
     &piles::PILES,
     &patterns::TABLE,
     &patterns::PERIOD,
+    &legal_moves::LEGAL_MOVES,
+    &losing::LOSING,
+    &analysis::OF_STONES,
 ];

@@ -7,23 +7,35 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::batches;
-use super::wire::{Decimal, Outcome, Rule, Winner};
+use super::wire::{Decimal, Outcome, Rule, Winner, convert_all};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
-use crate::questions::kinds::{MoveList, Optional, RuleAmong, Size};
+use crate::questions::kinds::{Count, List, MULTIPLIER_LIST, Optional, RuleAmong, Size};
+use crate::questions::limits::LARGEST_CUT;
 use crate::questions::question::{Answer, AnswerType, Question};
-use crate::solver::{Budget, Multiplication, Solver};
+use crate::solver::{Budget, MoveSet, Multiplication, Solver};
 use crate::text::{Fault, MULTIPLICATION_RULES, ollie_or_stan};
 
-const N: Field<Size> = Field::new("n", Size { least: 2 }, "The game ends when p reaches this. At least 2.");
-const P: Field<Optional<Size>> =
+pub const N: Field<Size> =
+    Field::new("n", Size { least: 2 }, "The game ends when the product reaches this. At least 2.");
+pub const P: Field<Optional<Size>> =
     Field::new("p", Optional(Size { least: 1 }), "The product so far. At least 1, and 1 unless given.");
-const MOVES: Field<Optional<MoveList>> =
-    Field::new("moves", Optional(MoveList { least: 2 }), "The multipliers: 2 to 9 unless given.");
-const RULE: Field<Optional<RuleAmong>> =
-    Field::new("rule", Optional(RuleAmong(MULTIPLICATION_RULES)), "Who reaches n wins (normal, the default) or loses.");
+pub const MOVES: Field<Optional<List<MoveSet>>> = Field::new(
+    "moves",
+    Optional(MULTIPLIER_LIST),
+    "The multipliers, as numbers and ranges from 2 to 4294967295: 2..9 unless given.",
+);
+pub const RULE: Field<Optional<RuleAmong>> = Field::new(
+    "rule",
+    Optional(RuleAmong(MULTIPLICATION_RULES)),
+    "Who reaches `n` wins (normal, the default) or loses (misere).",
+);
+const FROM: Field<Optional<Size>> =
+    Field::new("from", Optional(Size { least: 1 }), "The first product: 1 unless given.");
+const MAX_BANDS: Field<Optional<Count>> =
+    Field::new("max_bands", Optional(Count { most: LARGEST_CUT }), "How many bands to list: all unless given.");
 
-fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Cow<'static, Multiplication>, Fault> {
+pub fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Cow<'static, Multiplication>, Fault> {
     static USUAL: LazyLock<Multiplication> = LazyLock::new(Multiplication::default);
     Ok(match (fields.read(&MOVES, budget)?, fields.read(&RULE, budget)?) {
         (None, None) => Cow::Borrowed(&USUAL),
@@ -83,8 +95,8 @@ pub static TABLE: Question = Question {
     path: "/multiplication/table",
     name: "MultiplicationTable",
     summary: "Which products win and lose",
-    about: "The outcome of every `p` from 1 to `n` − 1, as the longest runs with one outcome.",
-    form: Form { fields: &[&N, &MOVES, &RULE], example: r#"{"n":162}"# },
+    about: "The outcome of every product from `from` to `n` − 1, as the longest runs with one outcome.",
+    form: Form { fields: &[&N, &MOVES, &RULE, &FROM, &MAX_BANDS], example: r#"{"n":162}"# },
     answer: AnswerType::of::<MultiplicationTableAnswer>(),
     batch: &batches::OF_MULTIPLICATION,
 };
@@ -94,7 +106,7 @@ pub static TABLE: Question = Question {
 struct MultiplicationTableAnswer {
     n: Decimal,
     rule: Rule,
-    /// Ascending, and covering 1 to `n` − 1.
+    /// Ascending, with the first cut to start at `from`. More remain exactly when the last ends below `n` − 1.
     bands: Vec<Band>,
 }
 
@@ -107,14 +119,18 @@ struct Band {
 }
 
 impl Answer for MultiplicationTableAnswer {
+    const HOW_TO_SHORTEN: &str = "ask for one page, with `from` and `max_bands`";
+
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let n = fields.read(&N, budget)?;
         let game = game(fields, budget)?;
-        let bands = solver.multiplication_bands(&game, &n, budget)?.into_iter().map(|band| {
+        let from = fields.read(&FROM, budget)?.unwrap_or(1.into());
+        let max_bands = fields.read(&MAX_BANDS, budget)?.unwrap_or(usize::MAX);
+        let bands = solver.multiplication_bands_from(&game, &n, &from, max_bands, budget)?;
+        let bands = convert_all(bands, budget, |band, budget| {
             let (from, to) = (Decimal::new(band.from, budget)?, Decimal::new(band.to, budget)?);
             Ok(Band { from, to, outcome: band.outcome.into() })
-        });
-        let bands = bands.collect::<Result<_, Fault>>()?;
+        })?;
         Ok(Self { n: Decimal::new(n, budget)?, rule: game.rule().into(), bands })
     }
 }

@@ -4,27 +4,61 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::batches;
-use super::wire::{Decimal, Rule, Winner};
+use super::wire::{Decimal, Integer, Rule, Winner, convert_all};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
-use crate::questions::kinds::{MoveList, Optional, RuleAmong, Size};
+use crate::questions::kinds::{Count, List, MOVE_LIST, Optional, RuleAmong, Size, Switch};
+use crate::questions::limits::LARGEST_CUT;
 use crate::questions::question::{Answer, AnswerType, Question};
-use crate::solver::{Budget, Solver, Stones};
+use crate::solver::{Budget, Listing, Moves, Solver, Subtraction};
 use crate::text::{Fault, STONES_RULES, USUAL_STONES_RULE, one_or_two};
 
-const N: Field<Size> = Field::new("n", Size { least: 0 }, "The stones in the pile.");
-const OPTIONAL_RULE: Field<Optional<RuleAmong>> =
-    Field::new("rule", Optional(RuleAmong(STONES_RULES)), "How the game ends: last_stone_loses unless given.");
+pub const N: Field<Size> = Field::new("n", Size { least: 0 }, "The stones in the pile.");
+pub const FROM: Field<Optional<Size>> =
+    Field::new("from", Optional(Size { least: 0 }), "The first pile: 0 unless given.");
+pub const MOVES: Field<List<Moves>> = Field::new(
+    "moves",
+    MOVE_LIST,
+    "How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, \
+     triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.",
+);
+pub const RULE: Field<RuleAmong> = Field::new(
+    "rule",
+    RuleAmong(STONES_RULES),
+    "How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.",
+);
+pub const OPTIONAL_RULE: Field<Optional<RuleAmong>> = Field::new(
+    "rule",
+    Optional(RuleAmong(STONES_RULES)),
+    "How the game ends: normal, misere, or last_stone_loses unless given.",
+);
+pub const MAX_WINNING_MOVES: Field<Optional<Count>> = Field::new(
+    "max_winning_moves",
+    Optional(Count { most: LARGEST_CUT }),
+    "How many winning moves to list: all unless given. With 0, no time goes into finding more than the best move.",
+);
+pub const INCLUDE_WINNING_MOVE_COUNT: Field<Switch> =
+    Field::new("include_winning_move_count", Switch, "Whether to count all winning moves, listed or not.");
 
-pub const MOVES: Field<MoveList> =
-    Field::new("moves", MoveList { least: 1 }, "The numbers of stones that a move may take.");
-pub const RULE: Field<RuleAmong> =
-    Field::new("rule", RuleAmong(STONES_RULES), "How the game ends. Most texts on game theory mean normal.");
+pub const HOW_TO_LIST_FEWER: &str = "list fewer winning moves with `max_winning_moves`";
 
 /// The game of a route that has no default rule.
-pub fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Stones, Fault> {
-    let moves = fields.read(&MOVES, budget)?;
-    Ok(Stones::new(moves, fields.read(&RULE, budget)?))
+pub fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Subtraction, Fault> {
+    Ok(Subtraction::new(fields.read(&MOVES, budget)?, fields.read(&RULE, budget)?))
+}
+
+/// The game of a route about one pile, where the rule is Timus 1087's unless given.
+pub fn game_with_usual_rule(fields: &Fields<'_>, budget: &mut Budget) -> Result<Subtraction, Fault> {
+    Ok(Subtraction::new(
+        fields.read(&MOVES, budget)?,
+        fields.read(&OPTIONAL_RULE, budget)?.unwrap_or(USUAL_STONES_RULE),
+    ))
+}
+
+/// Which winning moves the question asks for.
+pub fn listing(fields: &Fields<'_>, budget: &mut Budget) -> Result<Listing, Fault> {
+    let all = Listing::default().with_count(fields.read(&INCLUDE_WINNING_MOVE_COUNT, budget)?);
+    Ok(fields.read(&MAX_WINNING_MOVES, budget)?.map_or(all, |most| all.with_most(most)))
 }
 
 pub static PILE: Question = Question {
@@ -33,12 +67,15 @@ pub static PILE: Question = Question {
     summary: "Who wins a pile of stones",
     about: "The players in turn take a number of stones listed in `moves`, never more than the pile holds. \
         A finished game is a valid question.",
-    form: Form { fields: &[&N, &MOVES, &OPTIONAL_RULE], example: r#"{"n":17,"moves":[1,3,4]}"# },
+    form: Form {
+        fields: &[&N, &MOVES, &OPTIONAL_RULE, &MAX_WINNING_MOVES, &INCLUDE_WINNING_MOVE_COUNT],
+        example: r#"{"n":17,"moves":[1,3,4]}"#,
+    },
     answer: AnswerType::of::<StonesAnswer>(),
     batch: &batches::OF_STONES_OR_FILE,
 };
 
-/// Who wins a pile of stones, and how.
+/// Who wins a pile of stones, and how. A move passes 64 bits only if `n` does, and is then still written exactly.
 #[derive(Serialize, ToSchema)]
 struct StonesAnswer {
     n: Decimal,
@@ -46,27 +83,32 @@ struct StonesAnswer {
     winner: Winner,
     /// Timus 1087's line: `1` or `2`.
     verdict: &'static str,
-    /// Every number of stones whose taking keeps the win, ascending.
+    /// Every number of stones whose taking keeps the win, ascending, or the first `max_winning_moves` of them.
     #[schema(value_type = Vec<u64>)]
-    winning_moves: Vec<u32>,
+    winning_moves: Vec<Integer>,
     /// A winning move if there is one, else a legal move. Null once the game is over.
     #[schema(required, value_type = Option<u64>)]
-    best_move: Option<u32>,
+    best_move: Option<Integer>,
+    /// The number of all winning moves. Present if asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    winning_move_count: Option<Decimal>,
 }
 
 impl Answer for StonesAnswer {
+    const HOW_TO_SHORTEN: &str = HOW_TO_LIST_FEWER;
+
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let n = fields.read(&N, budget)?;
-        let moves = fields.read(&MOVES, budget)?;
-        let rule = fields.read(&OPTIONAL_RULE, budget)?.unwrap_or(USUAL_STONES_RULE);
-        let solution = solver.stones(&Stones::new(moves, rule), &n, budget)?;
+        let (n, game) = (fields.read(&N, budget)?, game_with_usual_rule(fields, budget)?);
+        let solution = solver.solve_pile(&game, &n, listing(fields, budget)?, budget)?;
         Ok(Self {
             n: Decimal::new(n, budget)?,
-            rule: rule.into(),
+            rule: game.rule().into(),
             winner: solution.winner.into(),
             verdict: one_or_two(solution.winner),
-            winning_moves: solution.winning_moves,
-            best_move: solution.best_move,
+            winning_moves: convert_all(solution.winning_moves, budget, Integer::new)?,
+            best_move: solution.best_move.map(|take| Integer::new(take, budget)).transpose()?,
+            winning_move_count: solution.winning_move_count.map(|count| Decimal::new(count, budget)).transpose()?,
         })
     }
 }

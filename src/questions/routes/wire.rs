@@ -1,10 +1,11 @@
 //! Values that several answers share, as they are sent.
 
+use serde::ser::Error;
 use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use crate::solver::cost;
-use crate::solver::{self, Budget, Natural, Player, Reason};
+use crate::solver::{self, Budget, Natural, Player, Reason, cost};
 
 /// A whole number of any size, in decimal digits: a string, so that JavaScript cannot round it.
 #[derive(ToSchema)]
@@ -25,6 +26,34 @@ impl Serialize for Decimal {
             None => serializer.serialize_str(&self.0.to_string()),
         }
     }
+}
+
+/// A whole number of any size, as a JSON integer with every digit.
+pub struct Integer(Natural);
+
+impl Integer {
+    /// Pays for printing `number`.
+    pub fn new(number: Natural, budget: &mut Budget) -> Result<Self, Reason> {
+        Decimal::new(number, budget).map(|paid| Self(paid.0))
+    }
+}
+
+impl Serialize for Integer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.to_u64() {
+            Some(small) => serializer.serialize_u64(small),
+            None => RawValue::from_string(self.0.to_string()).map_err(S::Error::custom)?.serialize(serializer),
+        }
+    }
+}
+
+/// Turns each of the solver's `values` into the value that is sent.
+pub fn convert_all<Found, Sent>(
+    values: Vec<Found>,
+    budget: &mut Budget,
+    convert: impl Fn(Found, &mut Budget) -> Result<Sent, Reason>,
+) -> Result<Vec<Sent>, Reason> {
+    values.into_iter().map(|value| convert(value, budget)).collect()
 }
 
 /// Who wins with perfect play. `first` is the player about to move.
