@@ -19,11 +19,12 @@ pub struct App {
 
 impl App {
     pub fn new(settings: &Settings) -> Self {
+        let cutoff = Cutoff::default();
         Self {
-            pool: Pool::new(settings),
+            pool: Pool::new(settings, cutoff.clone()),
             bodies: ByteQuota::new(BODIES_IN_FLIGHT),
             client_timeout: settings.client_timeout(),
-            cutoff: Cutoff::default(),
+            cutoff,
             metrics: settings.metrics.then(Metrics::default),
         }
     }

@@ -4,7 +4,8 @@ use tokio::sync::watch;
 
 use super::problem::Problem;
 
-#[derive(Default)]
+/// Clones share one moment.
+#[derive(Clone, Default)]
 pub struct Cutoff {
     is_reached: watch::Sender<bool>,
 }

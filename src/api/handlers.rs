@@ -86,7 +86,7 @@ async fn respond(app: &App, gzip: bool, job: impl Job) -> Result<Response, Probl
     let job = move |solver: &Solver, budget: &mut Budget| {
         job(solver, budget).and_then(|reply| if gzip { reply.compress(budget) } else { Ok(reply) })
     };
-    let sent = app.cutoff.limit(app.pool.run(job)).await?;
+    let sent = app.pool.run(job).await?;
     let is_large = sent.is_gzip || sent.bytes.len() > SMALL;
     let mut response = Response::new(Body::from(sent.bytes));
     let headers = response.headers_mut();

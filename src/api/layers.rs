@@ -1,77 +1,125 @@
 //! The layers that every request passes through, and their order.
+//!
+//! They go around the router. Inside it, axum would clone them for each request, which takes `benches/throughput.py`
+//! below 0.75 of bare axum.
 
 use std::any::Any;
+use std::convert::Infallible;
+use std::sync::{Arc, OnceLock};
+use std::task::{Context, Poll};
 use std::time::{Duration, Instant};
 
 use axum::Router;
-use axum::extract::{MatchedPath, Request, State};
-use axum::http::{self, HeaderName, HeaderValue, Method, StatusCode, header};
-use axum::middleware::{self, Next};
+use axum::body::Body;
+use axum::extract::{MatchedPath, Request};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use tower::ServiceBuilder;
-use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::cors::{AllowOrigin, CorsLayer, ExposeHeaders};
-use tower_http::request_id::{MakeRequestId, PropagateRequestIdLayer, RequestId, SetRequestIdLayer};
+use futures_util::future::{BoxFuture, TryFutureExt};
+use tower::util::MapRequestLayer;
+use tower::{Service, ServiceBuilder};
+use tower_http::catch_panic::{CatchPanic, CatchPanicLayer};
+use tower_http::cors::{AllowOrigin, Cors, CorsLayer, ExposeHeaders};
 
-use super::metrics::Metrics;
+use super::app::App;
 use super::problem::Problem;
-use super::settings::Settings;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// Wraps each route, outermost layer first. CORS is outside everything that can fail, so that pages can read errors.
-pub fn wrap(router: Router, settings: &Settings, metrics: Option<&'static Metrics>) -> Router {
-    router.layer(
-        ServiceBuilder::new()
-            .map_request(remove_unfit_id)
-            .layer(SetRequestIdLayer::new(REQUEST_ID, RandomId))
-            .layer(PropagateRequestIdLayer::new(REQUEST_ID))
-            .layer(middleware::from_fn_with_state(metrics, log_and_count))
-            .layer(cors(&settings.cors_origin))
-            .layer(CatchPanicLayer::custom(|_: Box<dyn Any + Send>| Problem::internal().into_response())),
-    )
+type OnPanic = fn(Box<dyn Any + Send>) -> Response;
+
+/// The whole service, but for its sockets. It gives each request an id, logs it and counts it, around its layers.
+#[derive(Clone)]
+pub struct Api {
+    layers: Cors<CatchPanic<Router, OnPanic>>,
+    app: &'static App,
+    /// Whether every request is logged or counted. If not, none pays for being timed or for having its route noted.
+    is_observed: bool,
 }
 
-/// A caller's id is kept only if it is short and plain enough to be safe in a log.
-fn remove_unfit_id(mut request: Request) -> Request {
-    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.:=/+".contains(byte);
-    let is_fit = |id: &HeaderValue| (1..=128).contains(&id.len()) && id.as_bytes().iter().all(is_plain);
-    if request.headers().get(REQUEST_ID).is_some_and(|id| !is_fit(id)) {
-        request.headers_mut().remove(REQUEST_ID);
+impl Api {
+    pub(super) fn new(router: Router, app: &'static App, origins: &[HeaderValue]) -> Self {
+        let is_observed = app.metrics.is_some() || tracing::enabled!(tracing::Level::DEBUG);
+        // Outermost first. CORS is outside everything that can fail, so that pages can read errors too.
+        let layers = ServiceBuilder::new()
+            .layer(cors(origins))
+            .layer(CatchPanicLayer::custom((|_| Problem::internal().into_response()) as OnPanic))
+            .service(if is_observed { router.route_layer(MapRequestLayer::new(note_route)) } else { router });
+        Self { layers, app, is_observed }
+    }
+
+    /// Answers 503 to every request that is waiting or running, now or later, and cancels their searches.
+    pub fn refuse_unfinished_requests(&self) {
+        self.app.cutoff.reach();
+    }
+}
+
+impl Service<Request> for Api {
+    type Response = Response;
+    type Error = Infallible;
+    type Future = BoxFuture<'static, Result<Response, Infallible>>;
+
+    /// Always ready: a request that finds the service too busy gets a 503.
+    fn poll_ready(&mut self, _: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn call(&mut self, mut request: Request) -> Self::Future {
+        let (app, id, method) = (self.app, request_id(request.headers()), request.method().clone());
+        let observation =
+            self.is_observed.then(|| Arc::new(Observation { start: Instant::now(), route: OnceLock::new() }));
+        if let Some(observation) = &observation {
+            request.extensions_mut().insert(observation.clone());
+        }
+        Box::pin(self.layers.call(request).map_ok(move |mut response| {
+            log_and_count(app, &id, &method, observation.as_deref(), response.status());
+            response.headers_mut().insert(REQUEST_ID, id);
+            response.map(Body::new)
+        }))
+    }
+}
+
+/// What the log and the metrics need to know of a request, beside its id, method and status.
+struct Observation {
+    start: Instant,
+    /// axum tells this only to layers inside the router, so [`note_route`] sets it from there.
+    route: OnceLock<MatchedPath>,
+}
+
+fn note_route(request: Request) -> Request {
+    let extensions = request.extensions();
+    if let Some((observation, route)) = extensions.get::<Arc<Observation>>().zip(extensions.get::<MatchedPath>()) {
+        observation.route.get_or_init(|| route.clone());
     }
     request
 }
 
-/// Makes ids of 16 hexadecimal digits. A UUID would cost a system call for each request.
-#[derive(Clone)]
-struct RandomId;
-
-impl MakeRequestId for RandomId {
-    fn make_request_id<B>(&mut self, _: &http::Request<B>) -> Option<RequestId> {
-        let random = fastrand::u64(..);
-        let digits: [u8; 16] = std::array::from_fn(|digit| b"0123456789abcdef"[(random >> (4 * digit)) as usize % 16]);
-        HeaderValue::from_bytes(&digits).ok().map(RequestId::new)
+/// Names a request by its route and never by its path, which is users' text and could make any number of labels.
+fn log_and_count(app: &App, id: &HeaderValue, method: &Method, observation: Option<&Observation>, status: StatusCode) {
+    let (id, status) = (|| id.to_str().ok(), status.as_u16());
+    let route = observation.map(|observation| observation.route.get().map_or("none", MatchedPath::as_str));
+    if status == StatusCode::INTERNAL_SERVER_ERROR {
+        tracing::error!(id = id(), %method, route, status, "request failed");
+    }
+    if let Some((observation, route)) = observation.zip(route) {
+        let seconds = observation.start.elapsed().as_secs_f64();
+        tracing::debug!(id = id(), %method, route, status, seconds, "request");
+        if let Some(metrics) = &app.metrics {
+            metrics.record(route, status, seconds);
+        }
     }
 }
 
-/// Names a request by its route and never by its path, which is users' text and could make any number of labels.
-async fn log_and_count(State(metrics): State<Option<&'static Metrics>>, request: Request, next: Next) -> Response {
-    let (id, method) = (request.headers().get(REQUEST_ID).cloned(), request.method().clone());
-    let route = request.extensions().get::<MatchedPath>().cloned();
-    let start = Instant::now();
-    let response = next.run(request).await;
-
-    let (id, route) = (id.as_ref().and_then(|id| id.to_str().ok()), route.as_ref().map_or("none", MatchedPath::as_str));
-    let (status, seconds) = (response.status().as_u16(), start.elapsed().as_secs_f64());
-    if let Some(metrics) = metrics {
-        metrics.record(route, status, seconds);
-    }
-    if status == StatusCode::INTERNAL_SERVER_ERROR {
-        tracing::error!(id, %method, route, status, "request failed");
-    } else {
-        tracing::debug!(id, %method, route, status, seconds, "request");
-    }
-    response
+/// The caller's id if it is short and plain enough to be safe in a log, and else 16 random hexadecimal digits.
+///
+/// tower-http has two layers for this, but they take `benches/throughput.py` below 0.75 of bare axum.
+fn request_id(headers: &HeaderMap) -> HeaderValue {
+    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.:=/+".contains(byte);
+    let is_fit = |id: &&HeaderValue| (1..=128).contains(&id.len()) && id.as_bytes().iter().all(is_plain);
+    headers.get(REQUEST_ID).filter(is_fit).cloned().unwrap_or_else(|| {
+        let random = fastrand::u64(..);
+        let digits: [u8; 16] = std::array::from_fn(|digit| b"0123456789abcdef"[(random >> (4 * digit)) as usize % 16]);
+        HeaderValue::from_bytes(&digits).expect("hexadecimal digits")
+    })
 }
 
 fn cors(origins: &[HeaderValue]) -> CorsLayer {
@@ -87,12 +135,12 @@ fn cors(origins: &[HeaderValue]) -> CorsLayer {
 
 #[cfg(test)]
 mod tests {
-    use axum::body::Body;
     use axum::routing::get;
     use clap::Parser;
     use tower::ServiceExt;
 
     use super::*;
+    use crate::api::settings::Settings;
 
     #[tokio::test]
     async fn a_panic_is_a_problem_that_a_page_can_read() {
@@ -101,7 +149,8 @@ mod tests {
         }
         for origin in ["*", "https://example.org"] {
             let settings = Settings::parse_from(["test", "--cors-origin", origin]);
-            let api = wrap(Router::new().route("/", get(buggy)), &settings, None);
+            let app = Box::leak(Box::new(App::new(&settings)));
+            let api = Api::new(Router::new().route("/", get(buggy)), app, &settings.cors_origin);
             let request = Request::get("/").header("origin", "https://example.org").body(Body::empty()).unwrap();
             let response = api.oneshot(request).await.unwrap();
             assert_eq!(response.status(), 500);

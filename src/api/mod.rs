@@ -15,17 +15,11 @@ mod quota;
 mod reply;
 mod settings;
 
-use std::convert::Infallible;
-use std::task::{Context, Poll};
-
 use axum::Router;
-use axum::extract::Request;
-use axum::response::Response;
-use axum::routing::future::RouteFuture;
 use axum::routing::{get, post};
-use tower::Service;
 
 use self::app::App;
+pub use self::layers::Api;
 pub use self::openapi::openapi_yaml;
 pub use self::settings::{Settings, SolverLimits, seconds};
 use crate::questions;
@@ -46,33 +40,5 @@ pub fn service(settings: &Settings) -> Api {
     }
     let router = router.merge(openapi::router()).merge(page::router());
     let router = router.fallback(handlers::not_found).method_not_allowed_fallback(handlers::method_not_allowed);
-    Api { router: layers::wrap(router.with_state(app), settings, app.metrics.as_ref()), app }
-}
-
-/// The whole service, but for its sockets.
-#[derive(Clone)]
-pub struct Api {
-    router: Router,
-    app: &'static App,
-}
-
-impl Api {
-    /// Answers 503 to every request that is waiting or running, now or later, and cancels their searches.
-    pub fn refuse_unfinished_requests(&self) {
-        self.app.cutoff.reach();
-    }
-}
-
-impl Service<Request> for Api {
-    type Response = Response;
-    type Error = Infallible;
-    type Future = RouteFuture<Infallible>;
-
-    fn poll_ready(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
-        Service::<Request>::poll_ready(&mut self.router, cx)
-    }
-
-    fn call(&mut self, request: Request) -> Self::Future {
-        self.router.call(request)
-    }
+    Api::new(router.with_state(app), app, &settings.cors_origin)
 }

@@ -15,6 +15,7 @@ use axum::body::Bytes;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout_at};
 
+use super::cutoff::Cutoff;
 use super::limits::{ANSWERS_IN_FLIGHT, LONGEST_WAIT, SMALL};
 use super::problem::Problem;
 use super::quota::ByteQuota;
@@ -91,16 +92,18 @@ pub struct Pool {
     pub workers: Lane,
     pub answers: ByteQuota,
     budget: Budget,
+    cutoff: Cutoff,
 }
 
 impl Pool {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &Settings, cutoff: Cutoff) -> Self {
         Self {
             solver: Arc::new(Solver::new(settings.limits.cache_bytes(64))),
             express: Lane::new(1, settings.queue.into()),
             workers: Lane::new(settings.workers(), settings.queue.into()),
             answers: ByteQuota::new(ANSWERS_IN_FLIGHT),
             budget: settings.limits.budget(),
+            cutoff,
         }
     }
 
@@ -108,7 +111,9 @@ impl Pool {
         match job(&self.solver, &mut self.budget.clone().with_work(INLINE_WORK)) {
             Ok(reply) => self.count_against_quota(reply).await,
             // Boxed, because this future is large, and every cheap request would otherwise have to make space for it.
-            Err(fault) if fault.stopped_by() == Some(Reason::Work) => Box::pin(self.run_elsewhere(Arc::new(job))).await,
+            Err(fault) if fault.stopped_by() == Some(Reason::Work) => {
+                Box::pin(self.cutoff.limit(self.run_elsewhere(Arc::new(job)))).await
+            }
             Err(fault) => Err(fault.into()),
         }
     }
@@ -149,8 +154,11 @@ impl Pool {
         let bytes = if bytes.len() <= SMALL {
             bytes.into()
         } else {
-            let reservation = Box::pin(self.answers.reserve(bytes.len(), WAIT_FOR_QUOTA)).await;
-            reservation.ok_or_else(|| Problem::overloaded("too many large answers are in flight"))?.attach_to(bytes)
+            let reserve = async {
+                let reservation = self.answers.reserve(bytes.len(), WAIT_FOR_QUOTA).await;
+                reservation.ok_or_else(|| Problem::overloaded("too many large answers are in flight"))
+            };
+            Box::pin(self.cutoff.limit(reserve)).await?.attach_to(bytes)
         };
         Ok(Reply { content_type, bytes, is_gzip })
     }
@@ -165,7 +173,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_on_a_worker_is_a_500_and_frees_the_worker() {
-        let pool = Pool::new(&Settings::parse_from(["test", "--workers=1"]));
+        let pool = Pool::new(&Settings::parse_from(["test", "--workers=1"]), Cutoff::default());
         let failed = pool.run(|_: &Solver, budget: &mut Budget| {
             budget.spend(INLINE_WORK + 1)?;
             panic!("a bug")

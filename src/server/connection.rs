@@ -1,13 +1,15 @@
 //! One connection: its requests, and when it is closed.
 
-use std::convert::Infallible;
-use std::pin::{Pin, pin};
+use std::cell::RefCell;
+use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderValue, Request, header};
+use axum::response::Response;
+use futures_util::TryFutureExt;
 use hyper::body::{Body as HttpBody, Frame, Incoming, SizeHint};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -16,7 +18,7 @@ use hyper_util::server::graceful::Watcher;
 use tokio::net::TcpStream;
 use tokio::sync::watch;
 use tokio::time::{sleep_until, timeout_at};
-use tower::ServiceExt;
+use tower::Service;
 
 use super::activity::{Activity, Phase};
 use super::socket::Socket;
@@ -43,51 +45,50 @@ impl Connections {
     pub async fn serve(self: Arc<Self>, stream: TcpStream, shutdown: Watcher) {
         let activity = Activity::of_new_connection();
         let socket = TokioIo::new(Socket::new(stream, self.client_timeout, activity.clone()));
-        let service = service_fn(|request| self.respond(request, &activity));
+        // hyper lends a service only by shared reference, and tower's `call` needs a mutable one.
+        let (api, this, activity) = (RefCell::new(self.api.clone()), &*self, &activity);
+        let service = service_fn(move |request| {
+            let response = api.borrow_mut().call(begin_request(request, activity));
+            response.map_ok(move |response| this.begin_response(response, activity))
+        });
         // hyper's own time-out for headers is off, because it would count the time spent idle too. Its support for
         // half-closed connections is off as well: it would hide a hang-up, and leave the search running for nobody.
         let connection =
             http1::Builder::new().header_read_timeout(None).max_buf_size(BUFFER).serve_connection(socket, service);
-        let mut connection = pin!(shutdown.watch(connection));
-        let ended = loop {
-            let phase = activity.phase();
-            tokio::select! {
-                biased;
-                ended = &mut connection => break ended.map_err(|error| error.to_string()),
-                () = activity.leaves(phase) => {}
-                () = self.time_out(phase) => break Err("the client was silent for too long".into()),
+        tokio::select! {
+            // The connection goes first, so that the time-out sees the phase that it has moved on to.
+            biased;
+            ended = shutdown.watch(connection) => {
+                if let Err(error) = ended {
+                    tracing::debug!(%error, "connection ended");
+                }
             }
-        };
-        if let Err(error) = ended {
-            tracing::debug!(error, "connection ended");
+            () = self.time_out(activity) => tracing::debug!("connection closed after a silence"),
         }
     }
 
-    async fn respond(
-        &self,
-        request: Request<Incoming>,
-        activity: &Activity,
-    ) -> Result<axum::response::Response, Infallible> {
-        let request = request.map(|body| {
-            if body.is_end_stream() {
-                activity.enter(Phase::Solving);
-                Body::empty()
-            } else {
-                activity.enter(Phase::AwaitingBody);
-                Body::new(RequestBody { body, activity: activity.clone() })
-            }
-        });
-        let mut response = self.api.clone().oneshot(request).await?;
+    fn begin_response(&self, mut response: Response, activity: &Activity) -> Response {
         // After a body that was left half read, as with 408, there is no telling where the next request starts.
         if activity.phase() == Phase::AwaitingBody || *self.is_crowded.borrow() {
             response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
         }
         activity.enter(Phase::Sending);
-        Ok(response)
+        response
     }
 
-    /// Ready when the connection has been in `phase` for too long.
-    async fn time_out(&self, phase: Phase) {
+    /// Ready when the connection has stayed in one phase for too long.
+    async fn time_out(&self, activity: &Activity) {
+        loop {
+            let phase = activity.phase();
+            tokio::select! {
+                biased;
+                () = activity.leaves(phase) => {}
+                () = self.wait_for_deadline(phase) => return,
+            }
+        }
+    }
+
+    async fn wait_for_deadline(&self, phase: Phase) {
         match phase {
             Phase::AwaitingHead { since } => sleep_until(since + self.client_timeout).await,
             Phase::Idle { since } => {
@@ -99,6 +100,18 @@ impl Connections {
             Phase::AwaitingBody | Phase::Solving | Phase::Sending => std::future::pending().await,
         }
     }
+}
+
+fn begin_request(request: Request<Incoming>, activity: &Activity) -> Request<Body> {
+    request.map(|body| {
+        if body.is_end_stream() {
+            activity.enter(Phase::Solving);
+            Body::empty()
+        } else {
+            activity.enter(Phase::AwaitingBody);
+            Body::new(RequestBody { body, activity: activity.clone() })
+        }
+    })
 }
 
 /// A request's body, which reports when it has been read to its end.
