@@ -2,9 +2,11 @@
 """The service under hard questions and large bodies. Needs Linux, wrk, and `cargo build --release`."""
 
 import json
+import random
 import socket
 import time
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -50,9 +52,29 @@ def hang_ups() -> None:
         report(f"40 hang-ups: {figures}", busy > 1 and idle <= 0.01)
 
 
+def batches_and_then_wide_searches() -> None:
+    """Many small allocations and then a few huge ones, which is the hardest order for an allocator."""
+    rng = random.Random(1087)
+
+    def batch(pile: Callable[[], int], moves: int, below: int) -> tuple[str, bytes | None]:
+        games = [{"n": str(pile()), "moves": rng.sample(range(1, below), moves)} for _ in range(100_000)]
+        return "/stones/batch", json.dumps(games).encode()
+
+    waves = [[batch(lambda: 10**18, 4, 40) for _ in range(4)] for _ in range(2)]
+    waves.append([batch(lambda: rng.randint(1, 10**6), 10, 1000) for _ in range(4)])
+    waves.append([(f"{HARD},{450_000_000 + extra}", None) for extra in range(3)])
+    with service("--workers=2") as server, ThreadPoolExecutor(4) as pool:
+        statuses = Counter(status for wave in waves for status, _ in pool.map(lambda ask: server.ask(*ask), wave))
+        time.sleep(15)
+        peak, idle = server.peak_mib(), server.resident_mib()
+    figures = f"statuses {dict(sorted(statuses.items()))}, peak {peak:.0f} MiB, and {idle:.0f} MiB after 15 s idle"
+    report(f"12 batches and then 3 wide searches: {figures}", statuses[200] >= 8 and peak < 600 and idle < 160)
+
+
 def main() -> None:
     a_billion_stones()
     hang_ups()
+    batches_and_then_wide_searches()
     item = f'{{"n":1e30,"moves":[{ENDLESS}]}}'.encode()
     largest = (b"[" + b",".join([item] * 100_000) + b"]").ljust(16 << 20)
     wide = [(f"/stones?n=1e30&moves={ENDLESS},{300_000_000 + extra}", None) for extra in range(40)]
