@@ -60,7 +60,7 @@ async fn the_query_says_how_a_file_is_set_out_and_an_array_refuses_that() {
 #[tokio::test]
 async fn bad_and_hard_items_cost_the_easy_ones_nothing() {
     let (easy, hard) = (r#"{"n":17,"moves":[1,3,4]}"#, format!(r#"{{"n":1e30,"moves":[{ENDLESS}]}}"#));
-    let body = format!(r#"[{hard},{easy},{{"n":-1,"moves":[1]}},{hard},17,{{"n":1e30,"moves":[1,4e9]}},{easy}]"#);
+    let body = format!(r#"[{hard},{easy},{{"n":-1,"moves":[1]}},{hard},17,{{"n":1e30,"moves":"squares"}},{easy}]"#);
     let answers = Client::new(&["--time-limit=1"]).post("/stones/batch", body).await.answer();
     let expected = ["too_hard", "second", "invalid_input", "too_hard", "invalid_input", "too_hard", "second"];
     assert_eq!(summary(&answers), expected);

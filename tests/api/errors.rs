@@ -121,7 +121,7 @@ async fn a_search_that_stops_says_why_and_the_service_goes_on() {
     let client = Client::new(&["--time-limit=0.1"]);
     let problem = client.get(&format!("/stones?n=1e30&moves={ENDLESS}")).await.problem(422, "too_hard");
     assert!(problem["reason"] == "time" && detail(&problem).contains("piles, and found no period"), "{problem}");
-    assert_eq!(client.get("/stones?n=1e30&moves=1,4e9").await.problem(422, "too_hard")["reason"], "memory");
+    assert_eq!(client.get("/stones?n=1e30&moves=squares").await.problem(422, "too_hard")["reason"], "memory");
     assert_eq!(client.get("/stones?n=17&moves=1,3,4").await.answer()["verdict"], "2");
     let patient = Client::new(&["--time-limit=600"]);
     assert_eq!(patient.get("/multiplication/table?n=1e5000").await.problem(422, "too_hard")["reason"], "size");
