@@ -102,7 +102,12 @@ fn answer_file(options: &FileOptions, judge: &Judge) -> Result<(), String> {
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
             read => read.map_err(unreadable)?,
         };
-        let read = reader.feed(&piece[..length], &mut reading_budget, |game, _| answers.add(game));
+        let read = reader.feed(
+            &piece[..length],
+            &mut reading_budget,
+            #[inline(always)]
+            |game, _| answers.add(game),
+        );
         // The waiting games come before any bad input, so a fault in one of them is the one to report.
         let result = answers.solve_waiting().and(read);
         // All answers go out before the next read, because the writer of a pipe may wait for them before it sends more.
@@ -123,6 +128,8 @@ struct Answers<'a> {
     solver: Solver,
     /// Each game starts with a copy of this.
     game_budget: Budget,
+    /// What the last game left of its copy.
+    latest_budget: Budget,
     threads: usize,
     waiting: Vec<Game>,
     waiting_bytes: usize,
@@ -139,18 +146,26 @@ impl<'a> Answers<'a> {
             false => (1, u32::try_from(2 * (game_budget.memory() >> 20)).unwrap_or(u32::MAX)),
         };
         let solver = Solver::new(limits.cache_bytes(cache_mib));
-        Self { judge, solver, game_budget, threads, waiting: Vec::new(), waiting_bytes: 0, lines: Vec::new() }
+        Self {
+            judge,
+            solver,
+            latest_budget: game_budget.clone(),
+            game_budget,
+            threads,
+            waiting: Vec::new(),
+            waiting_bytes: 0,
+            lines: Vec::new(),
+        }
     }
 
-    #[inline]
-    fn verdict(&self, game: &Game) -> Result<&'a str, Fault> {
-        self.judge.verdict(game, &self.solver, &mut self.game_budget.clone())
-    }
-
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, game: &Game) -> Result<(), Fault> {
         if self.threads == 1 {
-            let verdict = self.verdict(game)?;
+            // Most games of multiplication spend nothing, and take less time than a new budget would.
+            if self.latest_budget.work() != self.game_budget.work() {
+                self.latest_budget = self.game_budget.clone();
+            }
+            let verdict = self.judge.verdict(game, &self.solver, &mut self.latest_budget)?;
             self.lines.extend_from_slice(verdict.as_bytes());
             return Ok(());
         }
@@ -170,7 +185,8 @@ impl<'a> Answers<'a> {
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(game) = games.get(index) else { return };
-                if verdicts[index].get_or_init(|| self.verdict(game)).is_err() {
+                let verdict = self.judge.verdict(game, &self.solver, &mut self.game_budget.clone());
+                if verdicts[index].get_or_init(|| verdict).is_err() {
                     next.store(games.len(), Ordering::Relaxed);
                 }
             }

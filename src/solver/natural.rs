@@ -20,6 +20,7 @@ pub struct Natural(pub(crate) UBig);
 
 impl Natural {
     /// The value, if it fits.
+    #[inline]
     pub fn to_u64(&self) -> Option<u64> {
         u64::try_from(&self.0).ok()
     }

@@ -72,7 +72,7 @@ impl<'a> GameReader<'a> {
             game_count: if is_counted { GameCount::Next } else { GameCount::NotInFile },
             games_read: 0,
             last_line: 1,
-            game: Game::default(),
+            game: Game { piles: vec![0.into()], ..Game::default() },
             slot: 0,
             filled: 0,
             pile_count: 0,
@@ -93,26 +93,44 @@ impl<'a> GameReader<'a> {
         let Self { tokenizer, progress } = self;
         budget.spend(cost::FILE_BYTE * piece.len() as u64)?;
         let slot_count = progress.layout.slots().len();
-        tokenizer.feed(piece, piece.is_empty(), &mut |token| {
-            // A game of several numbers must end its line, so that a wrong count in it is caught.
-            let may_end_game = match token {
-                Token::Word(word) => {
-                    progress.push(word, budget).map_err(|fault| fault.on_line(word.line))?;
-                    slot_count == 1
-                }
-                Token::LineEnd => true,
-            };
-            if may_end_game && progress.slot == slot_count {
-                each(progress.finish_game()?, budget)?;
-            }
-            Ok(())
-        })?;
+        tokenizer.feed(
+            piece,
+            piece.is_empty(),
+            #[inline(always)]
+            |token| {
+                // A game of several numbers must end its line, so that a wrong count in it is caught.
+                let game = match token {
+                    Token::Word(word) if progress.is_one_number_a_game() => {
+                        progress.whole_game(word, budget).map_err(|fault| fault.on_line(word.line))?
+                    }
+                    Token::Word(word) => return progress.push(word, budget).map_err(|fault| fault.on_line(word.line)),
+                    Token::LineEnd if progress.slot == slot_count => progress.finish_game()?,
+                    Token::LineEnd => return Ok(()),
+                };
+                each(game, budget)
+            },
+        )?;
         if piece.is_empty() { progress.check_end().map_err(|fault| fault.on_line(progress.last_line)) } else { Ok(()) }
     }
 }
 
 impl Progress<'_> {
-    #[inline]
+    #[inline(always)]
+    fn is_one_number_a_game(&self) -> bool {
+        self.layout.slots().len() == 1 && self.game_count != GameCount::Next
+    }
+
+    /// Reads a game whose layout is `n` alone.
+    #[inline(always)]
+    fn whole_game(&mut self, word: Word<'_>, budget: &mut Budget) -> Result<&Game, Fault> {
+        self.last_line = word.line;
+        self.start_game(word)?;
+        self.game.piles[0] = word.at_least(self.least_n, budget)?;
+        self.games_read += 1;
+        Ok(&self.game)
+    }
+
+    #[inline(always)]
     fn push(&mut self, word: Word<'_>, budget: &mut Budget) -> Result<(), Fault> {
         self.last_line = word.line;
         if self.slot == 0 {
@@ -123,6 +141,9 @@ impl Progress<'_> {
                 return Ok(());
             }
             self.start_game(word)?;
+            self.game.piles.clear();
+            self.game.moves.clear();
+            self.game.digit_bytes = 0;
         }
         let slots = self.layout.slots();
         let Some(&slot) = slots.get(self.slot) else { return Err(self.one_too_many(word)) };
@@ -147,7 +168,7 @@ impl Progress<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn start_game(&mut self, word: Word<'_>) -> Result<(), Fault> {
         if let GameCount::Read { count, line } = self.game_count
             && count == self.games_read
@@ -157,13 +178,11 @@ impl Progress<'_> {
                 "{text} starts one game more than the {count} that line {line} counts"
             )));
         }
-        self.game.piles.clear();
-        self.game.moves.clear();
-        (self.game.first_line, self.game.digit_bytes) = (word.line, 0);
+        self.game.first_line = word.line;
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn fill(&mut self, slot: Slot, word: Word<'_>, budget: &mut Budget) -> Result<(), Fault> {
         match slot {
             Slot::N => {
@@ -192,7 +211,7 @@ impl Progress<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish_game(&mut self) -> Result<&Game, Fault> {
         if let Some(max) = self.max {
             if max < self.min {

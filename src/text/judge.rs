@@ -7,7 +7,7 @@ use super::list::ListSource;
 use super::moves::{read_moves, read_multipliers};
 use super::number::COMMAS;
 use super::rule::USUAL_STONES_RULE;
-use crate::solver::{Budget, MoveSet, Moves, Multiplication, Player, Rule, Solver, Stones};
+use crate::solver::{Budget, Listing, Moves, Multiplication, Player, Rule, Solver, Subtraction};
 
 /// The most bytes in the words for one winner. It keeps the output of a full batch within the size of an answer.
 const LONGEST_VERDICT: usize = 200;
@@ -51,7 +51,7 @@ pub struct Judge {
 enum GameKind {
     Multiplication(Multiplication),
     /// Stones, with the same moves in every game.
-    SameMoves(Moves, Rule),
+    SameMoves(Subtraction),
     /// Stones, where each game lists moves of its own, and may have `shared` ones too.
     OwnMoves {
         shared: Option<Moves>,
@@ -91,7 +91,7 @@ impl Judge {
         let rule = options.rule.unwrap_or(USUAL_STONES_RULE);
         let kind = match shared {
             _ if layout.has_moves() => GameKind::OwnMoves { shared, rule },
-            Some(moves) => GameKind::SameMoves(moves, rule),
+            Some(moves) => GameKind::SameMoves(Subtraction::new(moves, rule)),
             None => {
                 let advice = "missing; give the moves of every game, or a layout with 'm moves', 'move' or 'max'";
                 return Err(Fault::invalid(advice).in_field("moves"));
@@ -129,58 +129,39 @@ impl Judge {
     }
 
     /// The line to print for `game`, with its line feed.
-    #[inline]
+    #[inline(always)]
     pub fn verdict(&self, game: &Game, solver: &Solver, budget: &mut Budget) -> Result<&str, Fault> {
         let winner = self.winner(game, solver, budget).map_err(|fault| fault.on_line(game.first_line))?;
         Ok(&self.verdicts[usize::from(winner == Player::Second)])
     }
 
-    #[inline]
+    #[inline(always)]
     fn winner(&self, game: &Game, solver: &Solver, budget: &mut Budget) -> Result<Player, Fault> {
         match &self.kind {
             GameKind::Multiplication(rules) => Ok(solver.multiplication_winner(rules, &game.piles[0], budget)?),
-            GameKind::SameMoves(moves, rule) => self.stones_winner(moves, *rule, game, solver, budget),
+            GameKind::SameMoves(rules) => self.stones_winner(rules, game, solver, budget),
             GameKind::OwnMoves { shared, rule } => {
                 let moves = Moves::new(game.moves.iter().copied().chain(shared.iter().flat_map(Moves::items)))?;
-                self.stones_winner(&moves, *rule, game, solver, budget)
+                self.stones_winner(&Subtraction::new(moves, *rule), game, solver, budget)
             }
         }
     }
 
     fn stones_winner(
         &self,
-        moves: &Moves,
-        rule: Rule,
+        rules: &Subtraction,
         game: &Game,
         solver: &Solver,
         budget: &mut Budget,
     ) -> Result<Player, Fault> {
-        // The solver takes a plain list, so list the moves that fit the largest pile, and the smallest in any case.
-        let too_many = || Fault::limit("the game has too many moves, or too large a move");
-        let largest = game.piles.iter().max().expect("a game has a pile");
-        let mut listed = Vec::new();
-        let mut legal = moves.legal(largest, super::moves::MOST_MOVES, budget)?;
-        if legal.ranges.is_empty() {
-            legal.ranges = moves.legal(&Moves::LARGEST.into(), 1, budget)?.ranges;
-            legal.ranges[0] = legal.ranges[0].start().clone()..=legal.ranges[0].start().clone();
-        }
-        for range in legal.ranges {
-            let end = |end: &crate::solver::Natural| end.to_u64().and_then(|end| u32::try_from(end).ok());
-            let (first, last) = end(range.start()).zip(end(range.end())).ok_or_else(too_many)?;
-            if !legal.complete || listed.len() + (last - first) as usize >= super::moves::MOST_MOVES {
-                return Err(too_many());
-            }
-            listed.extend(first..=last);
-        }
-        let rules = &Stones::new(MoveSet::new(listed)?, rule);
         if let [pile] = &game.piles[..] {
-            return Ok(solver.stones(rules, pile, budget)?.winner);
+            return Ok(solver.pile_winner(rules, pile, budget)?);
         }
-        // The piles count against the memory limit during this search, and `lend` gives that memory back after it.
-        budget.lend(u64::MAX, |budget| {
-            budget.hold(game.bytes())?;
-            Ok(solver.piles(rules, &game.piles, budget)?.solution.winner)
-        })
+        let no_moves = Listing::default().with_most(0);
+        Ok(budget
+            .holding(game.bytes(), |budget| solver.solve_piles(rules, &game.piles, no_moves, budget))?
+            .solution
+            .winner)
     }
 }
 

@@ -34,7 +34,7 @@ pub struct Word<'a> {
 }
 
 impl Word<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn at_least(self, least: u64, budget: &mut Budget) -> Result<Natural, Fault> {
         match self.value {
             Some(value) if value >= least => Ok(value.into()),
@@ -42,7 +42,7 @@ impl Word<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn up_to(self, least: u64, most: u64, budget: &mut Budget) -> Result<u64, Fault> {
         match self.value {
             Some(value) if (least..=most).contains(&value) => Ok(value),
@@ -87,32 +87,32 @@ impl Tokenizer {
         &mut self,
         piece: &[u8],
         is_last: bool,
-        each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>,
+        mut each: impl FnMut(Token<'_>) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
+        let each = &mut each;
         self.decode(piece, is_last);
         let mut rest = self.decoded.as_str();
         loop {
-            let (digits, value) = leading_digits(rest.as_bytes());
-            let Some((more, separator)) = rest[digits..].char_indices().find(|&(_, letter)| ends_clump(letter)) else {
+            if self.partial.is_empty() && !self.after_carriage_return {
+                rest = self.words.plain_numbers(rest, each)?;
+            }
+            let Some((length, separator)) = rest.char_indices().find(|&(_, letter)| ends_clump(letter)) else {
                 break;
             };
-            let clump = &rest[..digits + more];
+            let clump = &rest[..length];
             let continues_line_end = self.after_carriage_return && clump.is_empty() && separator == '\n';
             if !self.partial.is_empty() {
                 self.partial.push_str(clump);
                 self.words.clump(&self.partial, each)?;
                 self.partial.clear();
-            } else if more > 0 {
+            } else if !clump.is_empty() {
                 self.words.clump(clump, each)?;
-            } else if digits > 0 {
-                self.words.word(clump, (digits <= PLAIN_DIGITS).then_some(value), each)?;
             }
             self.words.clump_was_cut = false;
             self.words.after_ctrl_z |= separator == CTRL_Z;
-            self.words.after_group &= !matches!(separator, '\r' | '\n' | ';' | '；' | '\t');
+            self.words.after_group &= !matches!(separator, ';' | '；' | '\t');
             if matches!(separator, '\r' | '\n') && !continues_line_end {
-                each(Token::LineEnd)?;
-                self.words.lines_ended += 1;
+                self.words.end_line(each)?;
             }
             self.after_carriage_return = separator == '\r';
             rest = &rest[clump.len() + separator.len_utf8()..];
@@ -152,16 +152,67 @@ impl Tokenizer {
     }
 }
 
-/// The number of ASCII digits that `bytes` starts with, and their value, which is right up to `PLAIN_DIGITS` of them.
-#[inline]
-fn leading_digits(bytes: &[u8]) -> (usize, u64) {
-    let digits = bytes.iter().take_while(|byte| byte.is_ascii_digit());
-    digits.fold((0, 0), |(count, value), byte| (count + 1, value.wrapping_mul(10).wrapping_add((byte - b'0').into())))
+/// The number of ASCII digits that `bytes` starts with, and their value. `None` if there are none, if they may not
+/// fit a `u64`, or if they come too near the end of `bytes`: it is read eight bytes at a time.
+#[inline(always)]
+fn leading_digits(bytes: &[u8]) -> Option<(usize, u64)> {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    const POWERS_OF_TEN: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+    let (mut count, mut value) = (0, 0u64);
+    loop {
+        // A digit's byte becomes its value. Any other byte is 10 or more, so it has its top bit set now, or once
+        // 118 is added.
+        let eight = u64::from_le_bytes(*bytes[count..].first_chunk()?) ^ (EACH_BYTE * u64::from(b'0'));
+        let not_digits = (eight | eight.wrapping_add(EACH_BYTE * 118)) & (EACH_BYTE * 128);
+        let digits = not_digits.trailing_zeros() / 8;
+        count += digits as usize;
+        if !(1..=PLAIN_DIGITS).contains(&count) {
+            return None;
+        }
+        // Shift the other bytes out, and join neighbours into numbers of two digits, then four, then eight.
+        let ones = eight.unbounded_shl(64 - 8 * digits);
+        let twos = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
+        let fours = (twos * 100 + (twos >> 16)) & 0x0000_ffff_0000_ffff;
+        value = value * POWERS_OF_TEN[digits as usize] + (fours & 0xffff) * 10_000 + (fours >> 32);
+        if digits < 8 {
+            return Some((count, value));
+        }
+    }
 }
 
 impl Words {
     fn line(&self) -> u64 {
         self.lines_ended + 1
+    }
+
+    /// Reads as much of `text` as is plain digits, each followed by a space or a line end, and gives the rest.
+    /// That is nearly all of nearly every file.
+    #[inline]
+    fn plain_numbers<'a>(
+        &mut self,
+        mut text: &'a str,
+        each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>,
+    ) -> Result<&'a str, Fault> {
+        loop {
+            let Some((digits, value)) = leading_digits(text.as_bytes()) else { return Ok(text) };
+            let (ends_line, gap) = match text.as_bytes()[digits..] {
+                [b' ', ..] => (false, 1),
+                [b'\n', ..] => (true, 1),
+                [b'\r', b'\n', ..] => (true, 2),
+                _ => return Ok(text),
+            };
+            self.word(&text[..digits], Some(value), each)?;
+            if ends_line {
+                self.end_line(each)?;
+            }
+            (self.clump_was_cut, text) = (false, &text[digits + gap..]);
+        }
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self, each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
+        (self.lines_ended, self.after_group) = (self.lines_ended + 1, false);
+        each(Token::LineEnd)
     }
 
     fn clump(&mut self, clump: &str, each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
@@ -173,7 +224,7 @@ impl Words {
         clump.split(',').filter(|word| !word.is_empty()).try_for_each(|word| self.word(word, None, each))
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(
         &mut self,
         text: &str,

@@ -30,7 +30,7 @@ fn every_command_in_the_table_of_judges_answers_its_problem() {
         ("UVa 10404", "20 3 1 3 8\n22 3 1 3 8\n", "Stan wins\nOllie wins\n"),
         ("AtCoder DP K", "2 5\n2 3\n", "Second\n"),
         ("AtCoder ABC 297 G", "3 1 2\n2 3 3\n", "First\n"),
-        ("CSES Nim Game I", "2\n3\n1 2 3\n2\n4 5\n", "second\nfirst\n"),
+        ("CSES Nim Game I", "2\n3\n1 2 3\n2\n1000000000 5\n", "second\nfirst\n"),
         ("Codeforces 1194D", "4\n0 3\n3 3\n3 4\n4 4\n", "Bob\nAlice\nBob\nAlice\n"),
         ("HDU 1846", "2\n23 2\n4 3\n", "first\nsecond\n"),
         ("HDU 1847", "1\n3\n1000\n", "Kiki\nCici\nKiki\n"),
