@@ -87,12 +87,12 @@ fn a_terminal_shows_progress_until_ctrl_c() {
     if !version.is_ok_and(|version| version.stdout.starts_with(b"script from util-linux")) {
         return assert!(std::env::var_os("CI").is_none(), "CI must have util-linux's script");
     }
-    let line = format!("exec '{BINARY}' ask stones --n 1e30 --moves {ENDLESS} --time-limit 60");
+    let line = format!("exec '{BINARY}' ask stones --n 1e30 --moves {ENDLESS} --time-limit 20");
     let mut script = Command::new("script");
     script.args(["--quiet", "--return", "--command", &line, "/dev/null"]).env("TERM", "xterm").env("SHELL", "/bin/sh");
     let mut terminal = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut shown = Vec::new();
-    while !String::from_utf8_lossy(&shown).contains(" s: searched") {
+    while !String::from_utf8_lossy(&shown).contains(" piles, and found no period") {
         let mut byte = [0];
         terminal.stdout.as_mut().unwrap().read_exact(&mut byte).expect("progress before the end");
         shown.extend(byte);
