@@ -38,7 +38,7 @@ pub fn quadratic(value: &UBig) -> u64 {
 /// Looking at one item of a game's moves: to cut, divide or hash them.
 pub const MOVE_ITEM: u64 = 10;
 /// Finding the next member of a family by arithmetic, or by testing the numbers on the way for primes.
-pub const COMPUTED_MEMBER: u64 = 400;
+pub const COMPUTED_MEMBER: u64 = 250;
 /// Taking the next prime from a running sieve.
 pub const SIEVED_PRIME: u64 = 30;
 /// Starting that sieve.
@@ -98,14 +98,9 @@ pub const TESTED_MOVE: u64 = 20;
 /// Testing whether one multiplier wins, by the formula.
 pub const TESTED_MULTIPLIER: u64 = 100;
 
-/// A few passes over `value`, such as finding a pile's place in a period, or writing down one move.
+/// A few passes over `value`, such as finding a pile's place in a period, or one step of a sweep over products.
 pub fn few_passes(value: &UBig) -> u64 {
     3 * linear(value)
-}
-
-/// One step of a sweep over the runs of the multiplication game, which has got as far as `frontier`.
-pub fn sweep_step(frontier: &UBig) -> u64 {
-    8 * linear(frontier)
 }
 
 /// Finding where one band of products ends, by dividing `n`.

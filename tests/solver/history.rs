@@ -33,7 +33,7 @@ fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
     check(1_500_000, |solver, budget| solver.nim_values(&set(&ENDLESS), &2_000_000.into(), 50, budget));
     check(2_600_000, |solver, budget| solver.nim_values(&set(&dense), &200_000.into(), 50, budget));
     let sparse = Multiplication::new(set(&[2, 5]), Rule::Misere).unwrap();
-    check(40_000, |solver, budget| solver.multiplication_winner(&sparse, &power_of_ten(200, 0), budget));
+    check(15_000, |solver, budget| solver.multiplication_winner(&sparse, &power_of_ten(200, 0), budget));
 }
 
 #[test]
@@ -72,9 +72,8 @@ fn every_phase_of_a_search_goes_on_from_where_it_stopped() {
     let endless = subtraction(&singles(&ENDLESS), Rule::Misere);
     check(300_000, |solver, budget| solver.losing_piles(&endless, &3_000_000.into(), &6_000_000.into(), 5, budget));
     check(1_000_000, |solver, budget| solver.pile_analysis(&endless, &1_000_000.into(), 3, 3, budget));
-    let proved =
-        subtraction(&[MoveItem::Range(1, 10), MoveItem::Range(37, 37), MoveItem::Range(5000, 6000)], Rule::Normal);
-    check(300_000, |solver, budget| solver.pile_analysis(&proved, &power_of_ten(30, 0), 1, 1, budget));
+    let proved = subtraction(&singles(&[13u32, 24, 42, 53, 66]), Rule::Normal);
+    check(5_000_000, |solver, budget| solver.pile_analysis(&proved, &power_of_ten(30, 0), 1, 1, budget));
     let huge = subtraction(&singles(&[1_000_000_007u64, 1_900_000_000_011]), Rule::Normal);
     check(400_000, |solver, budget| solver.period_of_outcomes(&huge, budget));
     let usual = Multiplication::default();

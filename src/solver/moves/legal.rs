@@ -95,23 +95,4 @@ impl Moves {
         let lowest = walks.iter().enumerate().map(|(index, walk)| Reverse((walk.member.clone(), index))).collect();
         Ok(LegalRuns { pile, listed: &self.runs, walks, lowest })
     }
-
-    /// The moves from 1 to `bound`, as longest runs.
-    pub(in crate::solver) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<Run>, Reason> {
-        budget.spend(cost::MOVE_ITEM * self.runs.len() as u64)?;
-        if self.families.is_empty() {
-            let fitting = self.runs.iter().take_while(|run| run.first <= bound);
-            return Ok(fitting.map(|run| Run { last: run.last.min(bound), ..*run }).collect());
-        }
-        let members = self.families.iter().fold(0u64, |sum, family| sum.saturating_add(family.most_up_to(bound)));
-        let most = usize::try_from(members.min(bound)).unwrap_or(usize::MAX).saturating_add(self.runs.len());
-        budget.allocate(most.saturating_mul(size_of::<Run>()))?;
-        let bound = UBig::from(bound);
-        let (mut legal, mut runs) = (self.legal_runs(&bound, budget)?, Vec::with_capacity(most));
-        while let Some((first, last)) = legal.next(budget)? {
-            runs.push(Run { first: saturate(&first), last: saturate(&last) });
-        }
-        runs.shrink_to_fit();
-        Ok(runs)
-    }
 }

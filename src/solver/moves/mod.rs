@@ -13,7 +13,7 @@ pub use self::legal::LegalMoves;
 pub use self::reduce::Reduced;
 pub use self::set::MoveSet;
 pub use self::taken::{Taken, fitting};
-use super::Error;
+use super::{Budget, Error, Reason};
 
 /// One part of a game's [`Moves`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +43,19 @@ impl Run {
     pub fn len(self) -> u64 {
         self.last - self.first + 1
     }
+}
+
+/// The same moves as ascending runs, with a gap between any two.
+fn joined(mut runs: Vec<Run>) -> Vec<Run> {
+    runs.sort_unstable_by_key(|run| run.first);
+    runs.dedup_by(|next, run| {
+        let touches = next.first - 1 <= run.last;
+        if touches {
+            run.last = run.last.max(next.last);
+        }
+        touches
+    });
+    runs
 }
 
 /// The numbers of stones that a move may take: a union of numbers, ranges and families, which may be endless.
@@ -93,19 +106,11 @@ impl Moves {
         Ok(Self::joining(runs, families))
     }
 
-    fn joining(mut runs: Vec<Run>, mut families: Vec<Family>) -> Self {
-        runs.sort_unstable_by_key(|run| run.first);
-        runs.dedup_by(|next, run| {
-            let touches = next.first - 1 <= run.last;
-            if touches {
-                run.last = run.last.max(next.last);
-            }
-            touches
-        });
+    fn joining(runs: Vec<Run>, mut families: Vec<Family>) -> Self {
         families.sort_unstable();
         families.dedup();
         // The default is shared, so most games allocate nothing for it.
-        Self { runs: runs.into(), families: if families.is_empty() { Arc::default() } else { families.into() } }
+        Self { runs: joined(runs).into(), families: if families.is_empty() { Arc::default() } else { families.into() } }
     }
 
     /// The ranges, joined and ascending, and then the families.
@@ -141,6 +146,23 @@ impl Moves {
         let listed =
             self.runs.iter().take_while(|run| run.first <= bound).map(|run| run.last.min(bound) - run.first + 1);
         listed.chain(self.families.iter().map(|family| family.most_up_to(bound))).fold(0, u64::saturating_add)
+    }
+
+    /// The moves from 1 to `bound`, as longest runs. Each family is written out, once the budget has paid for it.
+    pub(super) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<Run>, Reason> {
+        let members = self.families.iter().map(|family| family.most_up_to(bound)).fold(0, u64::saturating_add);
+        let most = usize::try_from(members).unwrap_or(usize::MAX).saturating_add(self.runs.len());
+        budget.allocate(most.saturating_mul(size_of::<Run>()))?;
+        let mut runs = Vec::with_capacity(most);
+        let fitting = self.runs.iter().take_while(|run| run.first <= bound);
+        runs.extend(fitting.map(|run| Run { last: run.last.min(bound), ..*run }));
+        for mut walk in self.families.iter().flat_map(|family| family.walks()) {
+            while let Some(k) = u64::try_from(&walk.member).ok().filter(|&k| k <= bound) {
+                runs.push(Run { first: k, last: k });
+                walk.pass(&k.into(), budget)?;
+            }
+        }
+        Ok(joined(runs))
     }
 
     pub(super) fn bytes(&self) -> usize {

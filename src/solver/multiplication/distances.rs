@@ -49,7 +49,7 @@ impl DistanceSweep {
 
     pub fn extend(&mut self, t: &UBig, budget: &mut Budget) -> Result<(), Reason> {
         while self.frontier() < t {
-            budget.spend(cost::sweep_step(self.frontier()))?;
+            budget.spend(cost::few_passes(self.frontier()))?;
             let Some(Reverse(soonest)) = self.readings.peek() else { unreachable!("there is a move") };
             if soonest.until > *self.frontier() {
                 self.settle(soonest.until.clone(), budget)?;

@@ -56,7 +56,7 @@ impl Sweep {
     }
 
     fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
-        budget.spend(cost::sweep_step(&self.frontier))?;
+        budget.spend(cost::few_passes(&self.frontier))?;
         let next_start = self.intervals.peek().map(|Reverse((start, _))| start);
         if next_start.is_some_and(|start| *start <= self.frontier) {
             self.pass_interval();

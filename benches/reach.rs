@@ -1,0 +1,84 @@
+//! How many random games the solver answers at a huge size within the service's default limits, and how quickly.
+//! Also what a family costs beside the same moves listed.
+
+mod common;
+
+use std::time::{Duration, Instant};
+
+use common::{ENDLESS, game, listed, power_of_ten};
+use fastrand::Rng;
+use perfect_play::solver::{Budget, Error, Family, Listing, MoveItem, Rule, Solver, Subtraction};
+
+/// The milliseconds that `ask` takes on a new solver, if it is answered.
+fn timed<T>(ask: impl FnOnce(&Solver, &mut Budget) -> Result<T, Error>) -> Option<f64> {
+    let (solver, mut budget) = (Solver::default(), Budget::default().with_time(Duration::from_secs(5)));
+    let start = Instant::now();
+    ask(&solver, &mut budget).ok().map(|_| start.elapsed().as_secs_f64() * 1e3)
+}
+
+fn share(name: &str, count: usize, mut one: impl FnMut(&mut Rng) -> Option<f64>) {
+    let mut rng = Rng::with_seed(1087);
+    let mut times: Vec<f64> = (0..count).filter_map(|_| one(&mut rng)).collect();
+    times.sort_by(f64::total_cmp);
+    let at =
+        |part: f64| times.get((part * (count - 1) as f64) as usize).map_or("-".into(), |time| format!("{time:.3}"));
+    let (answered, total) = (times.len(), times.iter().sum::<f64>());
+    println!("{name:<58}{answered:>6} of {count:<6}{:>10}{:>10}{:>10}{total:>10.1}", at(0.5), at(0.9), at(1.0));
+}
+
+fn huge_moves() {
+    let solve = |moves: Vec<u64>, n| timed(|s, b| s.solve_pile(&listed(moves), &n, Listing::default(), b));
+    share("{1, 2, k}, with k and n up to 10^9", 100, |rng| {
+        solve(vec![1, 2, rng.u64(3..=1_000_000_000)], rng.u64(..=1_000_000_000).into())
+    });
+    share("up to 3 moves below 30 and one near 10^12, at 10^100", 200, |rng| {
+        let small: Vec<u64> = (0..rng.usize(1..=3)).map(|_| rng.u64(1..30)).collect();
+        solve([small, vec![1_000_000_000_000 + rng.u64(..1_000_000)]].concat(), power_of_ten(100))
+    });
+    for count in [2, 3] {
+        share(&format!("{count} moves from 10^9 to 10^12, at 10^100"), 200, |rng| {
+            solve((0..count).map(|_| rng.u64(1_000_000_000..1_000_000_000_000)).collect(), power_of_ten(100))
+        });
+    }
+}
+
+fn distances() {
+    let analyse = |game: &Subtraction, n| timed(|s, b| s.pile_analysis(game, &n, 100, 20, b));
+    share("up to 5 moves below 30, any rule, analysed at 10^9999", 1000, |rng| {
+        let moves = listed((0..rng.usize(1..=5)).map(|_| rng.u64(1..30))).moves().clone();
+        let rule = [Rule::Normal, Rule::Misere, Rule::LastStoneLoses][rng.usize(..3)];
+        analyse(&Subtraction::new(moves, rule), power_of_ten(9999))
+    });
+    for largest in [100, 10_000] {
+        share(&format!("50 moves up to {largest}, analysed at 10,000"), 200, |rng| {
+            analyse(&listed(rng.choose_multiple(1..=largest, 50)), 10_000.into())
+        });
+    }
+    share("{13, 24, 42, 53, 66}, analysed at 10^9999", 3, |_| {
+        analyse(&listed([13, 24, 42, 53, 66]), power_of_ten(9999))
+    });
+}
+
+fn families() {
+    let winner = |game: &Subtraction, exponent| timed(|s, b| s.pile_winner(game, &power_of_ten(exponent), b));
+    for (family, exponent) in [(Family::Squares, 7), (Family::Primes, 6)] {
+        let named = game([MoveItem::Family(family)]);
+        let runs = named.moves().legal(&power_of_ten(exponent), usize::MAX, &mut Budget::default()).expect("few moves");
+        let word = |number: &perfect_play::solver::Natural| number.to_u64().expect("a small move");
+        let written = game(runs.ranges.iter().map(|run| MoveItem::Range(word(run.start()), word(run.end()))));
+        share(&format!("{family:?} at 10^{exponent}, by name"), 9, |_| winner(&named, exponent));
+        share(&format!("{family:?} at 10^{exponent}, listed"), 9, |_| winner(&written, exponent));
+    }
+    let endless = listed(ENDLESS);
+    share("the 26 moves at 10^8: who wins", 9, |_| winner(&endless, 8));
+    share("the 26 moves at 10^8: how many piles lose", 9, |_| {
+        timed(|s, b| s.losing_piles(&endless, &0.into(), &power_of_ten(8), 0, b))
+    });
+}
+
+fn main() {
+    println!("{:<58}{:<16}{:>10}{:>10}{:>10}{:>10}", "ms", "  answered", "median", "9 in 10", "slowest", "in all");
+    huge_moves();
+    distances();
+    families();
+}

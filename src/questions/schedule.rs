@@ -1,0 +1,179 @@
+//! Which item of a batch gets work next, and how much.
+//!
+//! What an item costs is known only once it is answered. So each is first given a small slice of work, and moves up a
+//! *level* whenever it uses a slice up. Each level's slice is four times the one below, and a stopped search resumes.
+//!
+//! The next try goes to the level that promises the most answers for its work, going by what the levels have yielded
+//! so far (the Gittins index). So:
+//!
+//! - Where many items are easy, they are all answered first.
+//! - Where the items cost about the same, each is carried straight through to its answer, as in a judge's file.
+//! - Where nothing is being answered, the levels get equal work, so an endless item cannot starve a merely slow one.
+
+use std::collections::VecDeque;
+
+/// The first slice: enough for a judge's game, and a second or so for a full batch.
+const FIRST_SLICE: u64 = 1 << 15;
+const GROWTH: u64 = 4;
+
+/// The answers that the first level is credited with in advance. The others have one each, so that they get tried at
+/// all. With more, the first level gets half of any fruitless work, and an easy item is found among endless ones.
+const FIRST_LEVEL_HOPE: f64 = 8.0;
+
+/// The most neighbouring items that are tried one after another. Neighbours are often about one game.
+const LONGEST_GROUP: usize = 16;
+
+struct Level {
+    waiting: VecDeque<usize>,
+    slice: u64,
+    tries: f64,
+    answers: f64,
+    work: f64,
+}
+
+impl Level {
+    fn new(slice: u64, hope: f64) -> Self {
+        Self { waiting: VecDeque::new(), slice, tries: hope, answers: hope, work: hope * slice as f64 }
+    }
+}
+
+/// One try of one item.
+pub struct Turn {
+    pub item: usize,
+    /// The most work that it may take.
+    pub slice: u64,
+    level: usize,
+}
+
+/// How a turn ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Answered,
+    Refused,
+    NeedsMoreWork,
+}
+
+pub struct Schedule {
+    /// The last level has not been tried yet.
+    levels: Vec<Level>,
+}
+
+impl Schedule {
+    pub fn new(items: usize) -> Self {
+        // Groups are taken from all over the batch, so that what the levels learn does not depend on the items' order.
+        let group = (items / 64).clamp(1, LONGEST_GROUP);
+        let mut starts: Vec<usize> = (0..items).step_by(group).collect();
+        starts.sort_unstable_by_key(|start| (start / group).reverse_bits());
+        let waiting = starts.into_iter().flat_map(|start| start..items.min(start + group)).collect();
+        Self { levels: vec![Level { waiting, ..Level::new(FIRST_SLICE, FIRST_LEVEL_HOPE) }] }
+    }
+
+    /// The next turn, or `None` once every item is answered or refused.
+    pub fn next_turn(&mut self) -> Option<Turn> {
+        let occupied = (0..self.levels.len()).filter(|&level| !self.levels[level].waiting.is_empty());
+        let level = occupied.max_by(|&a, &b| self.promise(a).total_cmp(&self.promise(b)))?;
+        let item = self.levels[level].waiting.pop_front()?;
+        let is_last = self.levels.iter().all(|level| level.waiting.is_empty());
+        Some(Turn { item, slice: if is_last { u64::MAX } else { self.levels[level].slice }, level })
+    }
+
+    /// The answers for each unit of work to be expected of an item at `level`, if it is carried as far up as pays best.
+    fn promise(&self, level: usize) -> f64 {
+        let (mut still_open, mut work, mut best) = (1.0, 0.0, 0.0f64);
+        for level in &self.levels[level..] {
+            work += still_open * level.work / level.tries;
+            still_open *= 1.0 - level.answers / level.tries;
+            best = best.max((1.0 - still_open) / work);
+        }
+        best
+    }
+
+    /// Records how `turn` ended, and the work that it took.
+    pub fn finish(&mut self, turn: &Turn, ending: Ending, work: u64) {
+        let level = &mut self.levels[turn.level];
+        level.tries += 1.0;
+        level.answers += f64::from(ending == Ending::Answered);
+        level.work += work as f64;
+        let next_slice = level.slice.saturating_mul(GROWTH);
+        if turn.level + 1 == self.levels.len() {
+            self.levels.push(Level::new(next_slice, 1.0));
+        }
+        if ending == Ending::NeedsMoreWork {
+            self.levels[turn.level + 1].waiting.push_back(turn.item);
+        }
+    }
+
+    /// The items that are still waiting.
+    pub fn into_waiting(self) -> impl Iterator<Item = usize> {
+        self.levels.into_iter().flat_map(|level| level.waiting)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The work of a second, and of the default time limit.
+    const SECOND: u64 = 3_000_000_000;
+    const LIMIT: u64 = 5 * SECOND;
+    const ENDLESS: u64 = u64::MAX;
+
+    /// Which items of these costs are answered within the limit.
+    fn answered(costs: &[u64]) -> Vec<bool> {
+        let (mut schedule, mut needs, mut left) = (Schedule::new(costs.len()), costs.to_vec(), LIMIT);
+        while let Some(turn) = schedule.next_turn().filter(|_| left > 0) {
+            let work = needs[turn.item].min(turn.slice).min(left);
+            (needs[turn.item], left) = (needs[turn.item] - work, left - work);
+            schedule.finish(&turn, if needs[turn.item] == 0 { Ending::Answered } else { Ending::NeedsMoreWork }, work);
+        }
+        needs.iter().map(|&need| need == 0).collect()
+    }
+
+    /// The number answered, as a share of what could be if every cost were known.
+    fn share_of_the_best(costs: &[u64]) -> f64 {
+        let mut sorted = costs.to_vec();
+        sorted.sort_unstable();
+        let best = sorted.iter().scan(LIMIT, |left, &cost| left.checked_sub(cost).map(|rest| *left = rest)).count();
+        answered(costs).iter().filter(|&&is_answered| is_answered).count() as f64 / best as f64
+    }
+
+    #[test]
+    fn every_item_gets_its_turn() {
+        for count in [0, 1, 2, 63, 64, 129, 1000, 4097] {
+            assert_eq!(answered(&vec![100_000; count]), vec![true; count]);
+        }
+    }
+
+    #[test]
+    fn endless_items_do_not_starve_a_slow_or_an_easy_one() {
+        for place in 0..3 {
+            let mut costs = [ENDLESS; 3];
+            costs[place] = SECOND * 6 / 10;
+            assert!(answered(&costs)[place]);
+        }
+        let mut costs = vec![ENDLESS; 100_000];
+        costs[99_999] = 20_000;
+        assert!(answered(&costs)[99_999]);
+    }
+
+    #[test]
+    fn items_of_one_cost_are_carried_through_and_not_all_left_half_done() {
+        for (count, cost, share) in [(100_000, 300_000, 0.95), (100_000, SECOND / 1000, 0.95), (1000, SECOND / 20, 0.85)] {
+            assert!(share_of_the_best(&vec![cost; count]) >= share, "{count} of {cost}");
+        }
+    }
+
+    #[test]
+    fn cheap_items_are_found_wherever_they_stand() {
+        let mut rng = fastrand::Rng::with_seed(11);
+        let halves = [vec![SECOND / 100; 5000], vec![300_000; 5000]].concat();
+        let spread: Vec<u64> = (0..100_000).map(|_| 10_000 << rng.u32(..14)).collect();
+        for mut costs in [halves, spread] {
+            costs.sort_unstable();
+            let rising = share_of_the_best(&costs);
+            costs.reverse();
+            let falling = share_of_the_best(&costs);
+            assert!(rising.min(falling) >= 0.6 && (rising - falling).abs() < 0.05, "{rising} and {falling}");
+        }
+    }
+}
