@@ -2,10 +2,10 @@
 
 use super::field::Shared;
 use super::fields::Fields;
+use super::items::answer_all;
 use super::json;
 use super::limits::MOST_ITEMS;
 use super::question::Question;
-use super::rounds;
 use crate::solver::{Budget, Solver, cost};
 use crate::text::{Fault, FaultKind, GameReader, Judge};
 
@@ -40,6 +40,7 @@ impl Batch<'_> {
     }
 
     fn answer(&self, query: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
+        let solver = &solver.for_batch();
         budget.spend(cost::SKIPPED_BYTE * self.body.len() as u64)?;
         // The body is not decoded yet. Skipping all but visible ASCII passes over blanks and byte-order marks, in
         // UTF-8 and UTF-16 alike.
@@ -74,7 +75,7 @@ impl Batch<'_> {
         if games == 0 { Err(self.not_a_batch()) } else { Ok(BatchAnswer::Verdicts(out)) }
     }
 
-    /// An item is read afresh in each round that it takes part in, which keeps expanded numbers out of memory.
+    /// An item is read afresh for each of its turns, which keeps expanded numbers out of memory.
     fn answer_array(&self, query: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
         let shared = &(self.question.batch.read_shared)(query, budget)?;
         let text = json::decode(self.body, budget)?;
@@ -82,7 +83,7 @@ impl Batch<'_> {
         if items.len() > MOST_ITEMS {
             return Err(too_many());
         }
-        let (json, failed) = rounds::answer_all(items.len(), budget, |index, budget, out| {
+        let (json, failed) = answer_all(items.len(), budget, |index, budget, out| {
             budget.spend(cost::BATCH_ITEM + cost::JSON_BYTE * items[index].len() as u64)?;
             (self.question.answer.write)(&self.fields_of(items[index], shared)?, solver, budget, out)
         })?;

@@ -10,26 +10,27 @@
 //! | `question` | what an entry of that table holds |
 //! | `field`, `kinds` | what a field is, and how each kind of field is read and described |
 //! | `fields` | the fields that one request gives, from a query, a JSON object or flags |
-//! | `batch`, `rounds` | many questions in one body, and the order in which they get work |
+//! | `batch`, `items`, `schedule` | many questions in one body, their answers, and the order in which they get work |
 //! | `json`, `output`, `problem` | reading JSON, writing it, and errors as JSON |
 
 mod batch;
 mod field;
 mod fields;
+mod items;
 mod json;
 mod kinds;
 mod limits;
 mod output;
 mod problem;
 mod question;
-mod rounds;
 mod routes;
+mod schedule;
 
 pub use batch::{Batch, BatchAnswer};
 pub use field::{AnyField, Source};
 pub use fields::Form;
+pub use items::BatchError;
 pub use limits::MOST_ITEMS;
 pub use problem::{Code, Problem};
 pub use question::{Question, Schemas, collect_schemas};
-pub use rounds::BatchError;
 pub use routes::ALL;

@@ -158,7 +158,9 @@ mod tests {
 
     #[test]
     fn items_of_one_cost_are_carried_through_and_not_all_left_half_done() {
-        for (count, cost, share) in [(100_000, 300_000, 0.95), (100_000, SECOND / 1000, 0.95), (1000, SECOND / 20, 0.85)] {
+        for (count, cost, share) in
+            [(100_000, 300_000, 0.95), (100_000, SECOND / 1000, 0.95), (1000, SECOND / 20, 0.85)]
+        {
             assert!(share_of_the_best(&vec![cost; count]) >= share, "{count} of {cost}");
         }
     }

@@ -177,6 +177,11 @@ impl Budget {
 
 #[cfg(feature = "service")]
 impl Budget {
+    /// Whether the time is up, or the search was cancelled, as of the last look at the clock.
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.until_poll == 0
+    }
+
     /// Pays for work that finishes an answer, which is still wanted when the time is up.
     pub(crate) fn spend_overtime(&mut self, work: u64) -> Result<(), Reason> {
         self.spend(work).or_else(|reason| if reason == Reason::Time { Ok(()) } else { Err(reason) })

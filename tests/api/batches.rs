@@ -114,3 +114,29 @@ async fn a_batch_is_limited_in_items_and_in_the_size_of_its_answer() {
     let problem = client.post("/multiplication/batch", json!(vec!["1e400"; 100_000])).await.problem(422, "too_hard");
     assert_eq!(problem["reason"], "size");
 }
+
+#[tokio::test]
+async fn an_item_whose_own_answer_is_too_large_fails_in_its_place() {
+    let (easy, wide) =
+        (json!({"piles": [1, 2], "moves": "1.."}), json!({"piles": vec![99_999; 25], "moves": "50000..100000"}));
+    let answers = Client::new(&["--time-limit=600"])
+        .post("/stones/piles/batch?rule=normal", json!([easy, wide, easy]))
+        .await
+        .answer();
+    assert_eq!(summary(&answers), ["first", "too_hard", "first"]);
+    assert_eq!(answers[1]["error"]["reason"], "size");
+}
+
+#[tokio::test]
+async fn items_about_one_game_share_one_search_in_either_form_with_no_cache_at_all() {
+    let array = json!((0..300).map(|more| format!("1{more:030}")).collect::<Vec<_>>()).to_string();
+    let file: String = (0..300).map(|more| format!("1{more:030}\n")).collect();
+    for body in [array, file] {
+        let client = Client::new(&["--time-limit=600", "--cache-size=0", "--metrics"]);
+        let reply = client.post("/stones/batch?moves=13,24,42,53,66", body).await;
+        assert!(reply.status == 200 && !reply.text().contains("error"), "{}", reply.text());
+        let metrics = client.get("/metrics").await;
+        let hits = metrics.text().lines().find_map(|line| line.strip_prefix("perfect_play_cache_hits_total "));
+        assert_eq!(hits, Some("299"));
+    }
+}

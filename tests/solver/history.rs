@@ -18,7 +18,8 @@ fn work_of<T>(ask: impl FnOnce(&mut Budget) -> Result<T, Error>) -> u64 {
 fn piecemeal<T>(work: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) -> T {
     let solver = Solver::default();
     let mut tries = (0..10_000).map(|_| ask(&solver, &mut unlimited().with_work(work))).enumerate();
-    let (stops, answer) = tries.find(|(_, answer)| answer.is_ok()).expect("each try makes progress");
+    let (stops, answer) =
+        tries.find(|(_, answer)| answer.is_ok()).unwrap_or_else(|| panic!("tries of {work} get nowhere"));
     assert!(stops >= 10, "only {stops} stops");
     answer.unwrap()
 }
@@ -33,7 +34,7 @@ fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
     check(1_500_000, |solver, budget| solver.nim_values(&set(&ENDLESS), &2_000_000.into(), 50, budget));
     check(2_600_000, |solver, budget| solver.nim_values(&set(&dense), &200_000.into(), 50, budget));
     let sparse = Multiplication::new(set(&[2, 5]), Rule::Misere).unwrap();
-    check(15_000, |solver, budget| solver.multiplication_winner(&sparse, &power_of_ten(200, 0), budget));
+    check(40_000, |solver, budget| solver.multiplication_winner(&sparse, &power_of_ten(200, 0), budget));
 }
 
 #[test]

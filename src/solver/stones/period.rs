@@ -59,7 +59,7 @@ impl Solver {
                 stretches.period(budget).map(|(start, length)| (start.into(), length.into()))?
             }
             Solved::Sieve(cursor) => {
-                let (start, length) = self.sieve_period(&game, kind, cursor, budget)?;
+                let (start, length) = self.sieve_period(&game, kind, *cursor, budget)?;
                 (start.into(), length.into())
             }
         };

@@ -12,8 +12,8 @@ pub struct Searched<'a> {
 }
 
 impl<'a> Searched<'a> {
-    pub fn new(positions: impl Positions + 'a) -> Self {
-        Self { cycle: positions.cycle(), positions: Box::new(positions) }
+    pub fn new(positions: Box<dyn Positions + 'a>) -> Self {
+        Self { cycle: positions.cycle(), positions }
     }
 
     /// The position of the search that is like `position`: the two have the same value, and so have the positions that

@@ -20,7 +20,7 @@ use crate::solver::{Budget, Error, Family, Listing, Moves, Reason, Solver, cost}
 pub enum Solved<'a> {
     Formula(Formula),
     Stretches(Stretched),
-    Sieve(Cursor<'a>),
+    Sieve(Box<Cursor<'a>>),
 }
 
 impl Solver {
@@ -37,7 +37,9 @@ impl Solver {
         }
         match self.stretches(game, kind, target, budget)? {
             Some(stretches) => Ok(Solved::Stretches(stretches)),
-            None => self.sieve(game, kind, target.try_into().unwrap_or(u64::MAX), budget).map(Solved::Sieve),
+            None => {
+                self.sieve(game, kind, target.try_into().unwrap_or(u64::MAX), budget).map(Box::new).map(Solved::Sieve)
+            }
         }
     }
 }
@@ -70,7 +72,7 @@ impl<'a> Values<'a> {
         let game = smaller.as_ref().map_or(moves, |smaller| &smaller.moves).reduce(Some(reach), budget)?;
         let source = match solver.solve(&game, kind, saturate_wide(&(reach / game.divisor)), budget)? {
             Solved::Formula(formula) => Source::Formula(formula),
-            Solved::Stretches(stretches) => Source::Searched(Searched::new(stretches)),
+            Solved::Stretches(stretches) => Source::Searched(Searched::new(Box::new(stretches))),
             Solved::Sieve(cursor) => Source::Searched(Searched::new(cursor)),
         };
         Ok(Self { divisor: game.divisor, source, real: smaller.map(|smaller| (moves, smaller.period)) })

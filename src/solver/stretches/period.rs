@@ -16,7 +16,7 @@ pub fn agreement(list: &List, low: u128, high: u128, most: u128, budget: &mut Bu
 pub fn find(list: &List, window: u128, budget: &mut Budget) -> Result<Option<Cycle>, Reason> {
     // The last two stretches can still change. Counting back starts from the one before them.
     let count = list.stretches().len().saturating_sub(2);
-    budget.spend(cost::STRETCH_LOOKUP * count as u64)?;
+    budget.spend(cost::VALUE * count as u64)?;
     let end_of = |back: usize| list.stretches()[count - back].start;
     let contents = |back: usize| (end_of(back) - end_of(back + 1), list.pattern(count - back - 1));
     // For each shift so far, how many stretches match. `from..to` is the match that reaches furthest back.
