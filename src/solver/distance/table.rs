@@ -216,8 +216,8 @@ impl Walker for Table {
         let per_pile = cost::DISTANCE_PILE
             + cost::DISTANCE_THREE_MOVES * fitting / 3
             + cost::DISTANCE_RUN * self.queues.len() as u64;
-        let count = (STEP_WORK.min(budget.work() / 2) / per_pile).max(LANES as u64).min(last - end + 1);
-        self.make_room(count as usize, target, budget)?;
+        self.make_room((last - end + 1) as usize, target, budget)?;
+        let count = (STEP_WORK.min(budget.work()) / per_pile).max(LANES as u64).min(last - end + 1);
         budget.spend(count * per_pile)?;
         self.fill(count as usize);
         Ok(())
