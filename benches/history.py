@@ -44,12 +44,12 @@ def one_game(rng: random.Random) -> None:
         report(f"100 items of {what}: {sum(answered)} answered in {seconds:.2f} s", sum(answered) == 100)
 
 
-def behind_endless_items() -> None:
+def behind_endless_items(rng: random.Random) -> None:
     with service() as server:
         seconds = timed(server, f"/stones?n=1e9&moves={ENDLESS}")[2]
     slow = {"n": int(0.6 / seconds * 1e9), "moves": MOVES}
     with service() as server:
-        endless = [{"n": "1e30", "moves": [*MOVES, extra]} for extra in (9001, 9003)]
+        endless = [{"n": "1e30", "moves": rng.sample(range(1, 10_000), 50)} for _ in range(2)]
         answered, _ = batch(server, "/stones", [*endless, slow])
     report(f"two endless items and then one of 0.6 s: answered {answered}", answered == [False, False, True])
 
@@ -99,7 +99,7 @@ def main() -> None:
     rng = random.Random(1087)
     after_a_far_search(rng)
     one_game(rng)
-    behind_endless_items()
+    behind_endless_items(rng)
     either_form(rng)
     too_large_an_answer()
     asking_again(rng)

@@ -71,35 +71,48 @@ impl Schedule {
     /// The next turn, or `None` once every item is answered or refused.
     pub fn next_turn(&mut self) -> Option<Turn> {
         let occupied = (0..self.levels.len()).filter(|&level| !self.levels[level].waiting.is_empty());
-        let level = occupied.max_by(|&a, &b| self.promise(a).total_cmp(&self.promise(b)))?;
+        let best = occupied.map(|level| (self.promise(level), level)).max_by(|a, b| a.0.0.total_cmp(&b.0.0));
+        let ((_, slice), level) = best?;
         let item = self.levels[level].waiting.pop_front()?;
         let is_last = self.levels.iter().all(|level| level.waiting.is_empty());
-        Some(Turn { item, slice: if is_last { u64::MAX } else { self.levels[level].slice }, level })
+        Some(Turn { item, slice: if is_last { u64::MAX } else { slice }, level })
     }
 
-    /// The answers for each unit of work to be expected of an item at `level`, if it is carried as far up as pays best.
-    fn promise(&self, level: usize) -> f64 {
-        let (mut still_open, mut work, mut best) = (1.0, 0.0, 0.0f64);
+    /// The answers for each unit of work to be expected of an item at `level`, if it is carried up through as many
+    /// levels as pays best. Also the slices of those levels together.
+    fn promise(&self, level: usize) -> (f64, u64) {
+        let (mut still_open, mut work, mut slices, mut best) = (1.0, 0.0, 0u64, (0.0, 0));
         for level in &self.levels[level..] {
             work += still_open * level.work / level.tries;
             still_open *= 1.0 - level.answers / level.tries;
-            best = best.max((1.0 - still_open) / work);
+            slices = slices.saturating_add(level.slice);
+            if (1.0 - still_open) / work > best.0 {
+                best = ((1.0 - still_open) / work, slices);
+            }
         }
         best
     }
 
-    /// Records how `turn` ended, and the work that it took.
-    pub fn finish(&mut self, turn: &Turn, ending: Ending, work: u64) {
-        let level = &mut self.levels[turn.level];
-        level.tries += 1.0;
-        level.answers += f64::from(ending == Ending::Answered);
-        level.work += work as f64;
-        let next_slice = level.slice.saturating_mul(GROWTH);
-        if turn.level + 1 == self.levels.len() {
-            self.levels.push(Level::new(next_slice, 1.0));
+    /// Records how `turn` ended, and shares the `work` that it took among the levels that it went through.
+    pub fn finish(&mut self, turn: &Turn, ending: Ending, mut work: u64) {
+        let (mut index, mut unused) = (turn.level, turn.slice);
+        loop {
+            if index + 1 == self.levels.len() {
+                self.levels.push(Level::new(self.levels[index].slice.saturating_mul(GROWTH), 1.0));
+            }
+            let level = &mut self.levels[index];
+            level.tries += 1.0;
+            level.work += work.min(level.slice) as f64;
+            // An item that needs more goes through every level of its turn, even if its next charge was refused early.
+            let goes_on = if ending == Ending::NeedsMoreWork { unused } else { work };
+            if goes_on <= level.slice {
+                level.answers += f64::from(ending == Ending::Answered);
+                break;
+            }
+            (index, work, unused) = (index + 1, work.saturating_sub(level.slice), unused - level.slice);
         }
         if ending == Ending::NeedsMoreWork {
-            self.levels[turn.level + 1].waiting.push_back(turn.item);
+            self.levels[index + 1].waiting.push_back(turn.item);
         }
     }
 

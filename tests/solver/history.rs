@@ -76,7 +76,7 @@ fn every_phase_of_a_search_goes_on_from_where_it_stopped() {
     let proved = subtraction(&singles(&[13u32, 24, 42, 53, 66]), Rule::Normal);
     check(5_000_000, |solver, budget| solver.pile_analysis(&proved, &power_of_ten(30, 0), 1, 1, budget));
     let huge = subtraction(&singles(&[1_000_000_007u64, 1_900_000_000_011]), Rule::Normal);
-    check(400_000, |solver, budget| solver.period_of_outcomes(&huge, budget));
+    check(150_000, |solver, budget| solver.pile_winner(&huge, &3_500_000_000_000.into(), budget));
     let usual = Multiplication::default();
     check(50_000, |solver, budget| {
         solver.multiplication_analysis(&usual, &power_of_ten(200, 0), &1.into(), 1, 1, budget)

@@ -16,7 +16,7 @@ use self::table::Table;
 pub use self::table::stuck_outcome;
 use super::analysis::{Score, best_of};
 use super::cache::{Key, Topic};
-use super::moves::{Reduced, fitting};
+use super::moves::{Reduced, count_fitting, fitting};
 use super::natural::saturate;
 use super::replay::Reader;
 use super::trail::Walker;
@@ -88,7 +88,7 @@ impl DistanceReader<'_> {
 
     pub fn option_count(&mut self, position: &UBig, budget: &mut Budget) -> Result<u64, Reason> {
         let (table, pile, _) = self.seek(position, budget)?;
-        Ok(table.runs().iter().map(|run| (run.last.min(pile) + 1).saturating_sub(run.first)).sum())
+        Ok(count_fitting(table.runs(), pile))
     }
 
     /// The `most` best moves from `position`, best first.

@@ -3,6 +3,7 @@
 mod family;
 mod legal;
 mod reduce;
+mod run;
 mod set;
 mod taken;
 
@@ -11,8 +12,10 @@ use std::sync::Arc;
 pub use self::family::Family;
 pub use self::legal::LegalMoves;
 pub use self::reduce::Reduced;
+use self::run::joined;
+pub use self::run::{Run, count_fitting, fitting};
 pub use self::set::MoveSet;
-pub use self::taken::{Taken, fitting};
+pub use self::taken::Taken;
 use super::{Budget, Error, Reason};
 
 /// One part of a game's [`Moves`].
@@ -25,37 +28,6 @@ pub enum MoveItem {
     From(u64),
     /// Every member of a family.
     Family(Family),
-}
-
-/// Consecutive moves, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Run {
-    pub first: u64,
-    /// `u64::MAX`, which is no move, if the run has no end.
-    pub last: u64,
-}
-
-impl Run {
-    pub fn is_open(self) -> bool {
-        self.last == u64::MAX
-    }
-
-    pub fn len(self) -> u64 {
-        self.last - self.first + 1
-    }
-}
-
-/// The same moves as ascending runs, with a gap between any two.
-fn joined(mut runs: Vec<Run>) -> Vec<Run> {
-    runs.sort_unstable_by_key(|run| run.first);
-    runs.dedup_by(|next, run| {
-        let touches = next.first - 1 <= run.last;
-        if touches {
-            run.last = run.last.max(next.last);
-        }
-        touches
-    });
-    runs
 }
 
 /// The numbers of stones that a move may take: a union of numbers, ranges and families, which may be endless.
@@ -127,7 +99,8 @@ impl Moves {
     }
 
     pub(super) fn smallest(&self) -> u64 {
-        let members = self.families.iter().map(|family| family.smallest());
+        // Only the two families of primes lack 1, and they are neighbours in the order, so the ends tell.
+        let members = self.families.first().into_iter().chain(self.families.last()).map(|family| family.smallest());
         members.chain(self.runs.first().map(|run| run.first)).min().expect("there is a move")
     }
 
@@ -143,9 +116,8 @@ impl Moves {
 
     /// At least the number of moves up to `bound`, and exactly that if there is no family.
     pub(super) fn most_up_to(&self, bound: u64) -> u64 {
-        let listed =
-            self.runs.iter().take_while(|run| run.first <= bound).map(|run| run.last.min(bound) - run.first + 1);
-        listed.chain(self.families.iter().map(|family| family.most_up_to(bound))).fold(0, u64::saturating_add)
+        let members = self.families.iter().map(|family| family.most_up_to(bound));
+        members.fold(count_fitting(&self.runs, bound), u64::saturating_add)
     }
 
     /// The moves from 1 to `bound`, as longest runs. Each family is written out, once the budget has paid for it.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Moves, Run};
+use super::{Moves, Run, count_fitting};
 use crate::solver::{Budget, Reason};
 
 /// A game with no more moves than this takes them all in at once.
@@ -34,7 +34,7 @@ impl Taken {
     }
 
     pub fn count(&self) -> u64 {
-        self.runs.iter().map(|run| run.len()).sum()
+        count_fitting(&self.runs, u64::MAX)
     }
 
     pub fn bytes(&self) -> usize {
@@ -60,9 +60,4 @@ impl Taken {
         };
         Ok(Some(Self { all: self.all.clone(), runs, horizon }))
     }
-}
-
-/// The moves of `runs` that fit `position`, ascending.
-pub fn fitting(runs: &[Run], position: u64) -> impl Iterator<Item = u64> {
-    runs.iter().take_while(move |run| run.first <= position).flat_map(move |run| run.first..run.last.min(position) + 1)
 }

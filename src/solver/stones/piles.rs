@@ -45,6 +45,8 @@ struct Valued<'a> {
     nim_sum: UBig,
     /// Under `misere`, the number of piles whose value exceeds 1.
     above_one: Option<usize>,
+    /// What the places and the values weigh.
+    bytes: usize,
 }
 
 impl<'a> Valued<'a> {
@@ -55,16 +57,22 @@ impl<'a> Valued<'a> {
             places.push((place, index));
         }
         places.sort_unstable();
+        let mut bytes = size_of_val(&places[..]) + size_of_val(piles);
+        budget.allocate(bytes)?;
         let nim_values = vec![Natural::from(0); piles.len()];
-        let mut valued = Self { piles, values, places, nim_values, nim_sum: UBig::ZERO, above_one: None };
+        let mut valued = Self { piles, values, places, nim_values, nim_sum: UBig::ZERO, above_one: None, bytes };
         for turn in 0..piles.len() {
             let index = valued.in_cheapest_order(turn);
             let value = valued.values.value(&piles[index].0, budget)?;
+            // Under an open range, a value is as long as its pile.
+            let long_bytes = bytes_of(&value) - size_of::<UBig>();
+            budget.allocate_more(bytes, long_bytes)?;
+            bytes += long_bytes;
             valued.nim_sum ^= &value;
             valued.nim_values[index] = Natural(value);
         }
         let above_one = || valued.nim_values.iter().filter(|value| value.0 > UBig::ONE).count();
-        Ok(Self { above_one: (rule != Rule::Normal).then(above_one), ..valued })
+        Ok(Self { above_one: (rule != Rule::Normal).then(above_one), bytes, ..valued })
     }
 
     fn in_cheapest_order(&self, turn: usize) -> usize {
@@ -104,7 +112,7 @@ impl<'a> Valued<'a> {
     fn list(&mut self, most: usize, budget: &mut Budget) -> Result<Vec<PileMove<Natural>>, Error> {
         // A short list ends after a few piles, if they are taken in their own order. A whole one needs them all.
         let is_whole = most == usize::MAX;
-        let (mut found, mut held, mut takes) = (Vec::new(), 0usize, Vec::new());
+        let (mut found, mut held, mut takes) = (Vec::new(), self.bytes, Vec::new());
         for turn in 0..self.piles.len() {
             let pile_index = if is_whole { self.in_cheapest_order(turn) } else { turn };
             if !(is_whole && self.is_like_previous(turn)) {

@@ -1,5 +1,7 @@
 //! Proves a period of a list of stretches, and makes it the least.
 
+use std::collections::BTreeSet;
+
 use super::list::List;
 use crate::solver::positions::Cycle;
 use crate::solver::{Budget, Reason, cost};
@@ -49,7 +51,7 @@ fn least(list: &List, mut cycle: Cycle, window: u128, budget: &mut Budget) -> Re
     let is_period = |length, budget: &mut Budget| {
         Ok::<_, Reason>(agreement(list, start, start + length, window, budget)? == window)
     };
-    for length in inside.iter().map(|stretch| stretch.pattern_length as u128) {
+    for length in inside.iter().map(|stretch| stretch.pattern_length as u128).collect::<BTreeSet<_>>() {
         if length < cycle.length && cycle.length.is_multiple_of(length) && is_period(length, budget)? {
             cycle.length = length;
         }

@@ -1,0 +1,42 @@
+//! Runs of consecutive moves, which is how every list of moves is kept.
+
+/// Consecutive moves, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Run {
+    pub first: u64,
+    /// `u64::MAX`, which is no move, if the run has no end.
+    pub last: u64,
+}
+
+impl Run {
+    pub fn is_open(self) -> bool {
+        self.last == u64::MAX
+    }
+
+    pub fn len(self) -> u64 {
+        self.last - self.first + 1
+    }
+}
+
+/// The same moves as ascending runs, with a gap between any two.
+pub fn joined(mut runs: Vec<Run>) -> Vec<Run> {
+    runs.sort_unstable_by_key(|run| run.first);
+    runs.dedup_by(|next, run| {
+        let touches = next.first - 1 <= run.last;
+        if touches {
+            run.last = run.last.max(next.last);
+        }
+        touches
+    });
+    runs
+}
+
+/// The moves of `runs` that fit `position`, ascending.
+pub fn fitting(runs: &[Run], position: u64) -> impl Iterator<Item = u64> {
+    runs.iter().take_while(move |run| run.first <= position).flat_map(move |run| run.first..run.last.min(position) + 1)
+}
+
+/// The number of those moves.
+pub fn count_fitting(runs: &[Run], position: u64) -> u64 {
+    runs.iter().take_while(|run| run.first <= position).map(|run| run.last.min(position) - run.first + 1).sum()
+}
