@@ -51,7 +51,7 @@ pub fn run(options: &ServeOptions) -> Result<(), String> {
     start_log(options);
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .enable_all()
-        // One for each worker, and the express thread. Spare threads would each keep freed memory of their own.
+        // One for each worker, and the express thread.
         .max_blocking_threads(options.settings.workers() + 1)
         .build()
         .map_err(|error| format!("cannot start: {error}"))?;
