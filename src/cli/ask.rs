@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 
+use super::environment::ignore_empty_variables;
 use super::output::output_failed;
 use super::progress::with_progress;
 use crate::api::SolverLimits;
@@ -139,10 +140,13 @@ fn batch_command(name: String, question: &Question) -> Command {
 
 impl Subcommand for Ask {
     fn augment_subcommands(ask: Command) -> Command {
-        ask.subcommands(commands().map(|(name, question, is_batch)| {
-            let command = if is_batch { batch_command(name, question) } else { question_command(name, question) };
-            SolverLimits::augment_args(command.next_help_heading("Limits"))
-        }))
+        // Building twenty commands would slow the start of every other one, so it waits until `ask` is named.
+        ask.defer(|ask| {
+            ignore_empty_variables(ask.subcommands(commands().map(|(name, question, is_batch)| {
+                let command = if is_batch { batch_command(name, question) } else { question_command(name, question) };
+                SolverLimits::augment_args(command.next_help_heading("Limits"))
+            })))
+        })
     }
 
     fn augment_subcommands_for_update(ask: Command) -> Command {

@@ -19,7 +19,7 @@ pub fn parse<T: Parser>() -> T {
 }
 
 /// Compose and Helm often leave a variable empty to mean that it is not set.
-fn ignore_empty_variables(command: Command) -> Command {
+pub fn ignore_empty_variables(command: Command) -> Command {
     let is_ignored = |option: &Arg| {
         option
             .get_env()

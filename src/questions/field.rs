@@ -1,6 +1,7 @@
 //! What a field is. Its kind decides the type of its value, how that is read, and how it is described.
 
 use std::borrow::Cow;
+use std::iter;
 
 use serde_json::Value;
 
@@ -105,10 +106,11 @@ impl<'a> Given<'a> {
     pub fn list(self) -> Option<(impl Iterator<Item = Cow<'a, str>>, ListSource)> {
         let (first, is_json) = (self.parts().next()?, self.source == Source::Json);
         let is_array = is_json && first.starts_with('[');
-        // Only one of these two has anything in it.
-        let items = json::items(if is_array { first } else { "[]" });
-        let parts = self.parts().filter(move |_| !is_array);
-        let texts = items.chain(parts).map(move |text| if is_json { json::text(text) } else { text.into() });
+        let (mut items, mut parts) = (is_array.then(|| json::items(first)), self.parts());
+        let texts = iter::from_fn(move || match &mut items {
+            Some(items) => items.next().map(json::text),
+            None => parts.next().map(|part| if is_json { json::text(part) } else { part.into() }),
+        });
         Some((texts, if is_array { ListSource::Array } else { self.source.list_source() }))
     }
 

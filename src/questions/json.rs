@@ -56,9 +56,11 @@ pub fn members(object: &str) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
 #[inline]
 fn take_value<'a>(rest: &mut &'a str) -> &'a str {
     let (bytes, mut end, mut depth) = (rest.as_bytes(), 0, 0usize);
-    while let Some(byte) = bytes.get(end) {
+    while let Some(&byte) = bytes.get(end) {
         match byte {
-            b',' | b':' if depth == 0 => break,
+            // Digits and commas alternate unpredictably, so inside a list they must take the same branch.
+            _ if (b','..=b':').contains(&byte) && depth > 0 => {}
+            b',' | b':' => break,
             b'[' | b'{' => depth += 1,
             b']' | b'}' => depth -= 1,
             b'"' => end = closing_quote(bytes, end),

@@ -76,6 +76,13 @@ pub(super) fn for_each_item(
         let in_item = |fault: Fault, index: usize| {
             fault.in_field(format!("{name}[{}]", if source == ListSource::Array { text_index } else { index }))
         };
+        // Most items of a JSON array are plain digits, which leave the scanner nothing to decide.
+        if count < most && !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
+            budget.spend(cost::LIST_ITEM)?;
+            each(Item::Word(text), budget).map_err(|fault| in_item(fault, count))?;
+            count += 1;
+            continue;
+        }
         let mut scanner = Scanner::new(text, source).map_err(|fault| fault.in_field(name))?;
         while let Some(item) = scanner.next_item(budget).map_err(|fault| in_item(fault, count))? {
             if count == most {

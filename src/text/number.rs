@@ -48,7 +48,11 @@ pub fn read_at_least(text: &str, least: u64, place: Place, budget: &mut Budget) 
 }
 
 /// Reads a number from `least` up to the limit `most`.
+#[inline]
 pub fn read_up_to(text: &str, least: u64, most: u64, place: Place, budget: &mut Budget) -> Result<u64, Fault> {
+    if let Some(plain) = text.parse().ok().filter(|plain| (least..=most).contains(plain)) {
+        return Ok(plain);
+    }
     let number = read_at_least(text, least, place, budget)?.to_u64().filter(|&number| number <= most);
     number.ok_or_else(|| Fault::limit(format!("{} is too large; the limit is {most}", quote(text))))
 }

@@ -66,6 +66,13 @@ fn a_field_never_comes_from_a_variable() {
 }
 
 #[test]
+fn a_limit_may_come_from_a_variable_unless_that_is_empty() {
+    let with_limit =
+        |seconds| run(command(&["ask", "stones", "--n=1", "--moves=1"]).env("PERFECT_PLAY_TIME_LIMIT", seconds), "").0;
+    assert_eq!(["9", "", "soon"].map(with_limit), [0, 0, 2]);
+}
+
+#[test]
 fn a_batch_prints_every_answer_and_counts_its_failures() {
     let (status, output, errors) = ask("multiplication/batch --rule misere", "[2, 1, 17]");
     let answers: Value = serde_json::from_str(&output).unwrap();
