@@ -4,22 +4,21 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use clap::Args;
 
 use super::output::output_failed;
+use super::parallel::solve_in_order;
 use crate::api::SolverLimits;
 use crate::solver::{Budget, Rule, Solver};
-use crate::text::{Fault, Game, GameReader, Judge, JudgeOptions, MULTIPLICATION_RULES, STONES_RULES, read_rule};
+use crate::text::{Fault, Game, Judge, JudgeOptions, MULTIPLICATION_RULES, STONES_RULES, read_rule};
 
-/// The default cache, in MiB, when each game has its own moves. Few searches are wanted again, so it is small.
-const SMALL_CACHE: u32 = 8;
+/// The default size of each thread's cache. A file wants few of its searches again, so it is small.
+const CACHE_MIB: u32 = 8;
 
-/// Games are solved as soon as this many bytes of them are waiting, which keeps memory flat.
-const MOST_WAITING_BYTES: usize = 1 << 20;
+/// The most bytes that are read at once. Threads are started for each piece, so a piece should hold many games.
+const PIECE: usize = 1 << 18;
 
 // The doc comments of these fields are the command line's help.
 #[derive(Args)]
@@ -93,114 +92,58 @@ fn answer_file(options: &FileOptions, judge: &Judge) -> Result<(), String> {
         None => Box::new(io::stdin()),
     };
 
-    let mut answers = Answers::new(judge, &options.limits);
-    // The time limit is for solving. Reading has none, since it may wait on a pipe.
-    let mut reading_budget = Budget::default().with_memory(answers.game_budget.memory());
-    let (mut reader, mut piece, mut output) = (judge.reader(), vec![0; GameReader::PIECE], io::stdout().lock());
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let solvers: Vec<Solver> = (0..cores).map(|_| Solver::new(options.limits.cache_bytes(CACHE_MIB))).collect();
+    // This one also keeps the latest search when it is too large for the cache.
+    let same_moves_solver = solvers[0].for_batch();
+    // Each game is solved with the whole of the limits. Reading has no time limit, since it may wait on a pipe.
+    let whole_budget = options.limits.budget();
+    let (mut budget, mut reading_budget) = (whole_budget.clone(), Budget::default().with_memory(whole_budget.memory()));
+
+    let (mut reader, mut buffer, mut lines) = (judge.reader(), vec![0; PIECE], Vec::new());
+    let mut output = io::stdout().lock();
     loop {
-        let length = match input.read(&mut piece) {
+        let piece = match input.read(&mut buffer) {
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-            read => read.map_err(unreadable)?,
+            read => &buffer[..read.map_err(unreadable)?],
         };
-        let read = reader.feed(
-            &piece[..length],
-            &mut reading_budget,
-            #[inline(always)]
-            |game, _| answers.add(game),
-        );
-        // The waiting games come before any bad input, so a fault in one of them is the one to report.
-        let result = answers.solve_waiting().and(read);
+        let result = if judge.searches_each_game() {
+            let read = |add: &mut dyn FnMut(&Game)| {
+                reader.feed(piece, &mut reading_budget, |game, _| {
+                    add(game);
+                    Ok(())
+                })
+            };
+            solve_in_order(
+                &solvers,
+                read,
+                |game, solver| judge.verdict(game, solver, &mut whole_budget.clone()),
+                &mut lines,
+            )
+        } else {
+            // One search serves the whole file, so a second thread would only repeat it.
+            reader.feed(
+                piece,
+                &mut reading_budget,
+                #[inline(always)]
+                |game, _| {
+                    // Most games of multiplication spend nothing, and take less time than copying a budget does.
+                    if budget.work() != whole_budget.work() {
+                        budget = whole_budget.clone();
+                    }
+                    lines.extend_from_slice(judge.verdict(game, &same_moves_solver, &mut budget)?.as_bytes());
+                    Ok(())
+                },
+            )
+        };
         // All answers go out before the next read, because the writer of a pipe may wait for them before it sends more.
-        if let Err(error) = output.write_all(&answers.lines).and_then(|()| output.flush()) {
+        if let Err(error) = output.write_all(&lines).and_then(|()| output.flush()) {
             return output_failed(error);
         }
-        answers.lines.clear();
+        lines.clear();
         result.map_err(|fault| fault.to_string())?;
-        if length == 0 {
+        if piece.is_empty() {
             return Ok(());
         }
-    }
-}
-
-/// Solves games on every core that helps, and keeps their verdicts in the order of the file.
-struct Answers<'a> {
-    judge: &'a Judge,
-    solver: Solver,
-    /// Each game starts with a copy of this.
-    game_budget: Budget,
-    /// What the last game left of its copy.
-    latest_budget: Budget,
-    threads: usize,
-    waiting: Vec<Game>,
-    waiting_bytes: usize,
-    lines: Vec<u8>,
-}
-
-impl<'a> Answers<'a> {
-    fn new(judge: &'a Judge, limits: &SolverLimits) -> Self {
-        let game_budget = limits.budget();
-        // Where one search serves the whole file, a second thread would only repeat it, and the cache must have room
-        // for all of it.
-        let (threads, cache_mib) = match judge.searches_each_game() {
-            true => (thread::available_parallelism().map_or(1, NonZeroUsize::get), SMALL_CACHE),
-            false => (1, u32::try_from(2 * (game_budget.memory() >> 20)).unwrap_or(u32::MAX)),
-        };
-        let solver = Solver::new(limits.cache_bytes(cache_mib));
-        Self {
-            judge,
-            solver,
-            latest_budget: game_budget.clone(),
-            game_budget,
-            threads,
-            waiting: Vec::new(),
-            waiting_bytes: 0,
-            lines: Vec::new(),
-        }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, game: &Game) -> Result<(), Fault> {
-        if self.threads == 1 {
-            // Most games of multiplication spend nothing, and take less time than a new budget would.
-            if self.latest_budget.work() != self.game_budget.work() {
-                self.latest_budget = self.game_budget.clone();
-            }
-            let verdict = self.judge.verdict(game, &self.solver, &mut self.latest_budget)?;
-            self.lines.extend_from_slice(verdict.as_bytes());
-            return Ok(());
-        }
-        self.waiting.push(game.clone());
-        self.waiting_bytes += game.bytes();
-        if self.waiting_bytes > MOST_WAITING_BYTES { self.solve_waiting() } else { Ok(()) }
-    }
-
-    /// Adds the verdicts of the waiting games to `lines`, up to the first game that has none.
-    fn solve_waiting(&mut self) -> Result<(), Fault> {
-        let games = std::mem::take(&mut self.waiting);
-        self.waiting_bytes = 0;
-        let verdicts: Vec<OnceLock<Result<&str, Fault>>> = games.iter().map(|_| OnceLock::new()).collect();
-        // Threads take the games in order, so every game before one that fails has been taken, and gets its verdict.
-        let next = AtomicUsize::new(0);
-        let work = || {
-            loop {
-                let index = next.fetch_add(1, Ordering::Relaxed);
-                let Some(game) = games.get(index) else { return };
-                let verdict = self.judge.verdict(game, &self.solver, &mut self.game_budget.clone());
-                if verdicts[index].get_or_init(|| verdict).is_err() {
-                    next.store(games.len(), Ordering::Relaxed);
-                }
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 1..self.threads.min(games.len()) {
-                // If the system refuses a thread, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
-        for verdict in verdicts.into_iter().map_while(OnceLock::into_inner) {
-            self.lines.extend_from_slice(verdict?.as_bytes());
-        }
-        Ok(())
     }
 }

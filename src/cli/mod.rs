@@ -6,6 +6,7 @@ mod environment;
 mod file;
 mod healthcheck;
 mod output;
+mod parallel;
 mod progress;
 mod serve;
 

@@ -1,4 +1,7 @@
 //! The one reader of judges' files. It fills the slots of a layout with the file's numbers, one game after another.
+//!
+//! A number takes only a few nanoseconds, so calls would cost as much as the work. That is why the path from the
+//! tokenizer to a verdict is marked `inline(always)`.
 
 use super::fault::{Fault, quote};
 use super::layout::{Layout, Slot};
@@ -13,13 +16,25 @@ pub struct Game {
     pub(super) first_line: u64,
     /// The piles, or the one target of multiplication.
     pub(super) piles: Vec<Natural>,
-    /// The moves that the file gives for this game.
-    pub(super) moves: Vec<MoveItem>,
+    /// The single moves that the file gives for this game.
+    moves: Vec<u64>,
+    /// The ends of its range of moves. It has none unless the layout has `max`.
+    min: Option<u64>,
+    max: Option<u64>,
     /// The bytes that the digits of `piles` take.
     digit_bytes: usize,
 }
 
 impl Game {
+    /// The moves that the file gives for this game.
+    pub(super) fn moves(&self) -> impl Iterator<Item = MoveItem> {
+        // Plain numbers sort much faster than the ranges that `Moves` would sort.
+        let mut singles = self.moves.clone();
+        singles.sort_unstable();
+        let range = self.max.map(|max| MoveItem::Range(self.min.unwrap_or(1), max));
+        singles.into_iter().map(|take| MoveItem::Range(take, take)).chain(range)
+    }
+
     /// About how much memory the game takes.
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + size_of_val(&self.piles[..]) + self.digit_bytes + size_of_val(&self.moves[..])
@@ -49,8 +64,6 @@ struct Progress<'a> {
     filled: u64,
     pile_count: u64,
     move_count: u64,
-    min: u64,
-    max: Option<u64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,8 +90,6 @@ impl<'a> GameReader<'a> {
             filled: 0,
             pile_count: 0,
             move_count: 0,
-            min: 1,
-            max: None,
         };
         Self { tokenizer: Tokenizer::new(), progress }
     }
@@ -120,7 +131,7 @@ impl Progress<'_> {
         self.layout.slots().len() == 1 && self.game_count != GameCount::Next
     }
 
-    /// Reads a game whose layout is `n` alone.
+    /// Reads a game whose layout is `n` alone, which is much quicker than filling slots. Its one pile is overwritten.
     #[inline(always)]
     fn whole_game(&mut self, word: Word<'_>, budget: &mut Budget) -> Result<&Game, Fault> {
         self.last_line = word.line;
@@ -198,14 +209,11 @@ impl Progress<'_> {
                 self.game.digit_bytes += digit_bytes;
                 self.game.piles.push(pile);
             }
-            Slot::Moves | Slot::Move => {
-                let take = word.up_to(1, Moves::LARGEST, budget)?;
-                self.game.moves.push(MoveItem::Range(take, take));
-            }
+            Slot::Moves | Slot::Move => self.game.moves.push(word.up_to(1, Moves::LARGEST, budget)?),
             Slot::PileCount => self.pile_count = word.up_to(1, MOST_PILES as u64, budget)?,
             Slot::MoveCount => self.move_count = word.up_to(self.least_move_count, MOST_MOVES as u64, budget)?,
-            Slot::Min => self.min = word.up_to(1, Moves::LARGEST, budget)?,
-            Slot::Max => self.max = Some(word.up_to(1, Moves::LARGEST, budget)?),
+            Slot::Min => self.game.min = Some(word.up_to(1, Moves::LARGEST, budget)?),
+            Slot::Max => self.game.max = Some(word.up_to(1, Moves::LARGEST, budget)?),
             Slot::Skipped => drop(word.at_least(0, budget)?),
         }
         Ok(())
@@ -213,12 +221,9 @@ impl Progress<'_> {
 
     #[inline(always)]
     fn finish_game(&mut self) -> Result<&Game, Fault> {
-        if let Some(max) = self.max {
-            if max < self.min {
-                let text = format!("min is {} and max is {max}, so the range of moves is backward", self.min);
-                return Err(Fault::invalid(text).on_line(self.game.first_line));
-            }
-            self.game.moves.push(MoveItem::Range(self.min, max));
+        if let Some((min, max)) = self.game.min.zip(self.game.max).filter(|(min, max)| min > max) {
+            let text = format!("min is {min} and max is {max}, so the range of moves is backward");
+            return Err(Fault::invalid(text).on_line(self.game.first_line));
         }
         (self.slot, self.games_read) = (0, self.games_read + 1);
         Ok(&self.game)

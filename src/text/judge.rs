@@ -141,7 +141,7 @@ impl Judge {
             GameKind::Multiplication(rules) => Ok(solver.multiplication_winner(rules, &game.piles[0], budget)?),
             GameKind::SameMoves(rules) => self.stones_winner(rules, game, solver, budget),
             GameKind::OwnMoves { shared, rule } => {
-                let moves = Moves::new(game.moves.iter().copied().chain(shared.iter().flat_map(Moves::items)))?;
+                let moves = Moves::new(game.moves().chain(shared.iter().flat_map(Moves::items)))?;
                 self.stones_winner(&Subtraction::new(moves, *rule), game, solver, budget)
             }
         }

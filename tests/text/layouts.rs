@@ -1,7 +1,7 @@
 use perfect_play::internal::{Judge, JudgeOptions};
-use perfect_play::solver::{Budget, Rule};
+use perfect_play::solver::{Budget, Rule, Solver};
 
-use crate::run;
+use crate::{run, run_with};
 
 /// The judge of stones under `normal` with this layout and these moves, where an empty one is not given.
 fn judge(layout: &str, moves: &str, counted: bool) -> Result<Judge, String> {
@@ -87,5 +87,21 @@ fn the_words_are_two_short_lines() {
     assert_eq!(run(&with("Ann wins, 后手").unwrap(), b"3 4", 9).0, ["Ann wins", "后手"]);
     for words in ["only", "a,b,c", "a,", "a\nb,c", &format!("a,{}", "b".repeat(201))] {
         assert_eq!(with(words).unwrap_err().field.unwrap(), "words", "{words}");
+    }
+}
+
+#[test]
+fn games_with_the_same_moves_cost_one_search_even_with_no_cache() {
+    let scattered: String = (1..=300u64).map(|game| format!("{}\n", game * game * 79 % 3_000_000)).collect();
+    for moves in ["squares", "3,11,170,2500,41000,650000"] {
+        let work_of = |text: &str| {
+            let (solver, mut budget) = (Solver::new(0).for_batch(), Budget::default());
+            let (lines, refusal) =
+                run_with(&solver, &mut budget, &judge("", moves, false).unwrap(), text.as_bytes(), 999);
+            assert_eq!((lines.len(), refusal), (text.lines().count(), None));
+            u64::MAX - budget.work()
+        };
+        let (all, largest) = (work_of(&scattered), work_of("3000000\n"));
+        assert!(all < 3 * largest, "{moves}: {all} against {largest}");
     }
 }

@@ -36,6 +36,8 @@ pub struct Multiplication {
     /// then join up. Between 1 and the factor, `t` is lost above the largest move under `normal`, and up to the
     /// smallest under `misere`.
     factor: Option<u64>,
+    /// For each number of bits from 1 to 64, the largest power of the factor that fits them.
+    powers: Arc<[u64; 65]>,
 }
 
 impl Multiplication {
@@ -50,7 +52,13 @@ impl Multiplication {
         let smallest = u64::from(moves.smallest());
         let joins_up = moves.as_slice().windows(2).all(|pair| u64::from(pair[1]) <= smallest * u64::from(pair[0]));
         let factor = joins_up.then(|| smallest * u64::from(moves.largest()));
-        Ok(Self { moves, rule, factor })
+        let mut power = 1u64;
+        let powers = std::array::from_fn(|bits| {
+            let next = factor.and_then(|factor| power.checked_mul(factor));
+            power = next.filter(|next| next.ilog2() < bits as u32).unwrap_or(power);
+            power
+        });
+        Ok(Self { moves, rule, factor, powers: Arc::new(powers) })
     }
 
     /// The multipliers.
@@ -66,7 +74,6 @@ impl Multiplication {
     /// The outcome at the ratio `t`, given the game's `factor`.
     #[inline(always)]
     fn repeating_outcome(&self, factor: u64, mut t: u128) -> Outcome {
-        // The search for a power below is several times quicker in 64 bits.
         while t > u64::MAX.into() {
             t = t.div_ceil(factor.into());
         }
@@ -74,10 +81,9 @@ impl Multiplication {
         if t == 1 {
             return Outcome::loss_if(self.rule == Rule::Normal);
         }
-        let mut power = 1u64;
-        while let Some(next) = power.checked_mul(factor).filter(|&next| next < t) {
-            power = next;
-        }
+        // The largest power below `t`. No two powers have the same number of bits, so it is one of these two.
+        let bits = (t - 1).ilog2() as usize + 1;
+        let power = self.powers[if self.powers[bits] < t { bits } else { bits - 1 }];
         Outcome::loss_if(match self.rule {
             Rule::Normal => t > power.saturating_mul(self.moves.largest().into()),
             _ => t <= power.saturating_mul(self.moves.smallest().into()),
