@@ -2243,36 +2243,66 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Request Timeout
+            status: 408
+            detail: the body came too slowly; send it within 25 s
+            code: body_timeout
     TooLarge:
       description: '`too_large`: the body has too many bytes, or a batch too many items.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Payload Too Large
+            status: 413
+            detail: the body is too large; the limit is 16 MiB, so send it in parts
+            code: too_large
     UnsupportedEncoding:
       description: '`unsupported_encoding`: the body is compressed.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Unsupported Media Type
+            status: 415
+            detail: the body is compressed; send it as it is
+            code: unsupported_encoding
     NoAnswer:
       description: '`too_hard` for a search that hit a limit, or `unsupported` for a game with no method.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Unprocessable Entity
+            status: 422
+            detail: no period can be proved for endless moves; give a range an end, or ask for a table of the piles
+            code: unsupported
     Internal:
       description: '`internal`: a bug.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Internal Server Error
+            status: 500
+            detail: the service hit a bug; please report the request and its x-request-id
+            code: internal
     Overloaded:
       description: '`overloaded`: there is no room now.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Service Unavailable
+            status: 503
+            detail: no worker came free in time; try again in a few seconds
+            code: overloaded
       headers:
         Retry-After:
           description: Seconds to wait.

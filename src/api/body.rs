@@ -9,7 +9,7 @@ use http_body_util::BodyExt;
 use tokio::time::{Instant, timeout_at};
 
 use super::app::App;
-use super::limits::{LARGEST_BODY, LONGEST_WAIT, MIB, SMALL};
+use super::limits::{LARGEST_BODY, LONGEST_WAIT, SMALL};
 use super::problem::{Code, Problem};
 
 /// The most that is read of a refused body. Past this, the connection is closed after the refusal.
@@ -49,22 +49,18 @@ impl<'a> Incoming<'a> {
     }
 
     async fn read(&mut self) -> Result<Bytes, Problem> {
-        let too_large = || {
-            let detail = format!("the body is too large; the limit is {} MiB, so send it in parts", LARGEST_BODY / MIB);
-            Problem::new(Code::TooLarge, detail)
-        };
         if is_encoded(self.headers) {
-            return Err(Problem::new(Code::UnsupportedEncoding, "the body is compressed; send it as it is"));
+            return Err(Problem::body_compressed());
         }
         let declared = self.body.size_hint().exact().map(|length| usize::try_from(length).unwrap_or(usize::MAX));
         let most = declared.unwrap_or(LARGEST_BODY);
         if most > LARGEST_BODY {
-            return Err(too_large());
+            return Err(Problem::body_too_large());
         }
         let (mut bytes, mut reservation) = (Vec::new(), None);
         while let Some(piece) = self.next().await? {
             if bytes.len() + piece.len() > most {
-                return Err(too_large());
+                return Err(Problem::body_too_large());
             }
             // The whole body is reserved at once. If bodies reserved piece by piece, several could use up the quota
             // between them, and then none could finish.
@@ -88,10 +84,7 @@ impl<'a> Incoming<'a> {
             Ok(None) => Ok(None),
             Ok(Some(Ok(frame))) => Ok(Some(frame.into_data().unwrap_or_default())),
             Ok(Some(Err(_))) => Err(Problem::new(Code::InvalidInput, "the body broke off; send it whole")),
-            Err(_) => {
-                let seconds = self.app.client_timeout.as_secs_f64();
-                Err(Problem::new(Code::BodyTimeout, format!("the body came too slowly; send it within {seconds} s")))
-            }
+            Err(_) => Err(Problem::body_timeout(self.app.client_timeout.as_secs_f64())),
         }
     }
 }

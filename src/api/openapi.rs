@@ -151,14 +151,28 @@ fn example_answer(question: &Question, object: &str) -> Result<Value, Problem> {
     Ok(parse(question.answer_json(object.as_bytes(), &Solver::new(0), &mut Budget::default())?))
 }
 
+/// An error with this status. Without one, the explorer would make up an example out of placeholders.
+fn example_problem(status: &str) -> Problem {
+    let refusal = |path: &str, object: &str| {
+        let question = questions::ALL.iter().find(|question| question.path == path).expect("the route exists");
+        example_answer(question, object).expect_err("the example is refused")
+    };
+    match status {
+        "400" => refusal("/multiplication", r#"{"n":1}"#),
+        "408" => Problem::body_timeout(25.0),
+        "413" => Problem::body_too_large(),
+        "415" => Problem::body_compressed(),
+        "422" => refusal("/stones/period", r#"{"moves":"squares","rule":"normal"}"#),
+        "503" => Problem::overloaded("no worker came free in time"),
+        _ => Problem::internal(),
+    }
+}
+
 fn error_responses() -> Map<String, Value> {
     let describe = |(status, name, description, _): (&str, &str, &str, bool)| {
-        let mut response =
-            json!({"description": description, "content": {PROBLEM_JSON: {"schema": reference("Problem")}}});
-        if status == "400" {
-            let problem = example_answer(questions::ALL[0], r#"{"n":1}"#).expect_err("n is at least 2");
-            response["content"][PROBLEM_JSON]["example"] = json!(problem);
-        } else if status == "503" {
+        let content = json!({PROBLEM_JSON: {"schema": reference("Problem"), "example": example_problem(status)}});
+        let mut response = json!({"description": description, "content": content});
+        if status == "503" {
             response["headers"] =
                 json!({"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}});
         }

@@ -3,6 +3,7 @@
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
+use super::limits::{LARGEST_BODY, MIB};
 pub use crate::questions::{Code, Problem};
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
@@ -10,6 +11,19 @@ pub const PROBLEM_JSON: &str = "application/problem+json";
 impl Problem {
     pub fn internal() -> Self {
         Self::new(Code::Internal, "the service hit a bug; please report the request and its x-request-id")
+    }
+
+    pub fn body_timeout(seconds: f64) -> Self {
+        Self::new(Code::BodyTimeout, format!("the body came too slowly; send it within {seconds} s"))
+    }
+
+    pub fn body_too_large() -> Self {
+        let limit = LARGEST_BODY / MIB;
+        Self::new(Code::TooLarge, format!("the body is too large; the limit is {limit} MiB, so send it in parts"))
+    }
+
+    pub fn body_compressed() -> Self {
+        Self::new(Code::UnsupportedEncoding, "the body is compressed; send it as it is")
     }
 
     pub fn overloaded(what: &str) -> Self {
