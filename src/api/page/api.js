@@ -1,26 +1,48 @@
-// The public API, as any other front end would use it. Sizes stay strings or bigints from end to end.
+// The public API, as any other front end would use it, and the answers that it has given so far.
+//
+// Drawing never waits for the service. It calls `need`, which gives an answer that is already here, or else sends the
+// question and throws. The page is drawn again when the answer comes. So an answer can only ever be shown for the
+// question that is on screen, however late it is.
+
+import { redraw } from "./state.js";
 
 /**
- * @typedef {Record<string, string | string[]>} Fields
- * @typedef {{path: string, fields: Fields}} Question
- * @typedef {{n: string, winner: "first" | "second", winning_moves: number[], best_move: number | null}} Answer
- * @typedef {{kind: "stones" | "multiplication", n: bigint, moves: number[], rule: string}} Game
+ * @typedef {{path: string, fields: Record<string, string | number | bigint | boolean>}} Question
+ * @typedef {{answer?: unknown, problem?: Problem, call?: AbortController, isNeeded: boolean}} Entry
+ *   `call` is there until the service has replied.
+ */
+
+/**
+ * The value of some work, or the problem that stopped it. With neither, it is waiting for an answer.
+ * @template T
+ * @typedef {{value?: T, problem?: Problem}} Result
  */
 
 /** Proxies refuse much longer addresses. */
 const LONGEST_URL = 4000;
+/** Twice the service's usual time limit. The call goes on after this, since that limit may have been raised. */
+const PATIENCE_MS = 10_000;
+const MOST_KEPT_ANSWERS = 60;
+const WAITING = Symbol("waiting for an answer");
 
-/** An error that the service described, or that kept it from answering. */
+/** @type {Map<string, Entry>} in order of use, with the most recent last */
+const entries = new Map();
+
+/** Why there is no answer. Beside the API's own codes there are `unreachable`, `slow` and `empty`. */
 export class Problem extends Error {
-  /** @param {{detail: string, field?: string}} problem */
-  constructor({ detail, field }) {
+  /** @param {{code: string, detail?: string, field?: string, reason?: string}} problem */
+  constructor({ code, detail, field, reason }) {
     super(detail);
+    this.code = code;
     this.field = field;
+    this.reason = reason;
+    /** Whether the fault is not the question's, so that asking again may work. */
+    this.isTemporary = ["unreachable", "slow", "overloaded", "internal", "body_timeout"].includes(code);
   }
 }
 
 /**
- * How to send a question: a GET, which can be cached, unless it is too long for one.
+ * How to send a question: as a GET, which can be cached, unless it is too long for one.
  * @param {Question} question
  * @returns {{url: string, body?: string}}
  */
@@ -28,58 +50,106 @@ export function request({ path, fields }) {
   const url = new URL(path, document.baseURI).href;
   const query = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
   const whole = `${url}?${String(query).replaceAll("%2C", ",")}`;
-  return whole.length <= LONGEST_URL ? { url: whole } : { url, body: JSON.stringify(fields) };
-}
-
-/** @param {Question} question */
-export function curl(question) {
-  const { url, body } = request(question);
-  const quoted = (/** @type {string} */ text) => `'${text.replaceAll("'", "'\\''")}'`;
-  return body ? `curl ${quoted(url)} -d ${quoted(body)}` : `curl ${quoted(url)}`;
+  if (whole.length <= LONGEST_URL) return { url: whole };
+  return { url, body: JSON.stringify(fields, (_, value) => (typeof value === "bigint" ? String(value) : value)) };
 }
 
 /**
- * The question about a game's position: its pile, or its product.
- * @param {Game} game
- * @param {bigint} position
- * @returns {Question}
+ * Reads JSON so that every whole number, quoted or not, is a bigint. `JSON.parse` alone would round those above 2^53.
+ * @param {string} text
  */
-export function about({ kind, n, moves, rule }, position) {
-  /** @type {Fields} */
-  const sizes = kind === "stones" ? { n: String(position) } : { n: String(n), p: String(position) };
-  return { path: kind, fields: { ...sizes, moves: moves.map(String), rule } };
+function parseExactly(text) {
+  const quoted = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|\d+/g, (token) => (token[0] === '"' ? token : `"${token}"`));
+  return JSON.parse(quoted, (_, value) => (typeof value === "string" && /^\d+$/.test(value) ? BigInt(value) : value));
 }
 
-/** One question at a time. Asking again hangs up on the last, whose answer is then never seen. */
-export class Line {
-  #current = new AbortController();
-
-  hangUp() {
-    this.#current.abort();
+/**
+ * @param {{url: string, body?: string}} request
+ * @param {Entry} entry where to put the reply
+ */
+async function send({ url, body }, entry) {
+  const { signal } = (entry.call = new AbortController());
+  const timer = setTimeout(() => {
+    entry.problem = new Problem({ code: "slow" });
+    redraw();
+  }, PATIENCE_MS);
+  try {
+    const response = await fetch(url, { method: body ? "POST" : "GET", body, signal });
+    const json = parseExactly(await response.text());
+    entry.answer = response.ok ? json : undefined;
+    // An error in JSON that has no code and detail comes from a proxy, and not from the service.
+    entry.problem = response.ok ? undefined : new Problem(json.code && json.detail ? json : { code: "unreachable" });
+  } catch {
+    entry.problem = new Problem({ code: "unreachable" });
   }
+  clearTimeout(timer);
+  entry.call = undefined;
+  if (!signal.aborted) redraw();
+}
 
-  /**
-   * @param {Question} question
-   * @returns {Promise<any>} the answer; or never settles, if a later question has replaced this one
-   */
-  async ask(question) {
-    this.hangUp();
-    const { signal } = (this.#current = new AbortController());
-    const { url, body } = request(question);
-    const reply = await fetch(url, { method: body ? "POST" : "GET", body, signal })
-      .then(async (response) => ({ ok: response.ok, json: await response.json() }))
-      .catch(() => ({ ok: false, json: { detail: "The service did not answer. Check the connection, and try again." } }));
-    if (signal.aborted) return new Promise(() => {});
-    if (!reply.ok) throw new Problem(reply.json);
-    return reply.json;
+/**
+ * The answer to a question. Call it inside `attempt`, because it throws while there is none.
+ * @param {Question} question
+ * @returns {any}
+ */
+export function need(question) {
+  const sent = request(question);
+  const key = sent.url + (sent.body ?? "");
+  const entry = entries.get(key) ?? { isNeeded: true };
+  if (!entries.delete(key)) send(sent, entry);
+  entries.set(key, entry);
+  entry.isNeeded = true;
+  if (entry.answer) return entry.answer;
+  throw entry.problem ?? WAITING;
+}
+
+/**
+ * The value of some work, or nothing if it meets a problem with one of these codes.
+ * @template T
+ * @param {string[]} codes
+ * @param {() => T} work
+ */
+export function unless(codes, work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Problem && codes.includes(error.code)) return undefined;
+    throw error;
   }
 }
 
 /**
- * The text of a problem. Anything else is a bug in the page, and is thrown on.
- * @param {unknown} error
+ * Does as much of some work as the answers so far allow.
+ * @template T
+ * @param {() => T} work
+ * @returns {Result<T>}
  */
-export function explain(error) {
-  if (error instanceof Problem) return error.message;
-  throw error;
+export function attempt(work) {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (error instanceof Problem) return { problem: error };
+    if (error === WAITING) return {};
+    throw error;
+  }
+}
+
+/** Ends a drawing. It hangs up on the questions not needed, which stops their searches, and drops old answers. */
+export function forgetUnneeded() {
+  for (const [key, entry] of entries) {
+    if (!entry.isNeeded && (entry.call || entry.problem?.isTemporary || entries.size > MOST_KEPT_ANSWERS)) forget(key);
+    entry.isNeeded = false;
+  }
+}
+
+/** Asks again every question that failed through no fault of its own. */
+export function retry() {
+  for (const [key, entry] of entries) if (entry.problem?.isTemporary) forget(key);
+  redraw();
+}
+
+/** @param {string} key */
+function forget(key) {
+  entries.get(key)?.call?.abort();
+  entries.delete(key);
 }

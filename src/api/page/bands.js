@@ -1,81 +1,130 @@
-// The pattern of the multiplication game: winning and losing products as bands on a logarithmic axis.
+// The pattern of the multiplication game: winning and losing products as bands, a page at a time.
+// A large target has thousands of bands, and no screen could show them all truly.
 
-import { Line, explain } from "./api.js";
-import { log10, make, part, spell } from "./dom.js";
-
-/**
- * @import {Game, Question} from "./api.js"
- * @typedef {{from: string, to: string, outcome: "W" | "L"}} Band
- */
-
-/** More bands than this are narrower than a pixel. */
-const MOST_DRAWN = 2000;
-const MOST_LISTED = 16;
+import { need } from "./api.js";
+import { make } from "./dom.js";
+import { group, largest, log10, spell } from "./numbers.js";
+import { nameRange } from "./words.js";
 
 /**
- * @param {Game} game
- * @param {(questions: Question[]) => void} onAsk told which questions the picture answers
+ * @import {Page} from "./grid.js"
+ * @import {Range, Rules} from "./referee.js"
+ * @typedef {Range & {outcome: "W" | "L"}} Band
  */
-export function showBands(game, onAsk) {
-  const line = new Line();
-  const marker = make("div", "marker");
-  const along = (/** @type {bigint | string} */ p) => Math.min(1, log10(p) / log10(game.n));
 
-  /** @param {Band} band */
-  function stripe({ from, to, outcome }) {
-    const width = along(BigInt(to) + 1n) - along(from);
-    const made = make("div", outcome, width > 0.02 ? outcome : "");
-    Object.assign(made.style, { left: `${100 * along(from)}%`, width: `${100 * width}%` });
-    made.title = `${outcome}: ${spell(from)} to ${spell(to)}`;
-    return made;
-  }
+const BANDS_PER_PAGE = 16;
+/** As a share of the chart: two pixels on a phone. A thinner band is drawn as a hatched mark. */
+const THINNEST = 0.007;
+const THINNEST_WITH_LETTER = 0.035;
+const MOST_TICKS = 5;
 
-  function ticks() {
-    const decades = log10(game.n);
-    const step = Math.ceil(decades / 6);
-    return Array.from({ length: Math.floor(decades / step) + 1 }, (_, index) => {
-      const power = index * step;
-      const tick = power < 4 ? make("span", "", spell(10 ** power)) : make("span", "", "10", make("sup", "", `${power}`));
-      tick.style.left = `${(100 * power) / decades}%`;
-      return tick;
-    });
-  }
+/** The product just after some bands. @param {Band[]} bands */
+const endOf = (bands) => bands[bands.length - 1].to + 1n;
 
-  /** @param {Band} band */
-  function row({ from, to, outcome }) {
-    const products = from === to ? spell(from) : `${spell(from)} to ${spell(to)}`;
-    return make("li", "", make("b", `key ${outcome}`, outcome), ` ${products}`);
-  }
+/**
+ * @param {Rules} rules
+ * @param {bigint} product where play has got to
+ * @param {{at: bigint} | {before: bigint}} place
+ * @returns {Page}
+ */
+export function bandsPage(rules, product, place) {
+  const { target } = rules;
+  const bands = findBands(rules, place);
+  const [from, end] = [bands[0].from, endOf(bands)];
+  const along = scale(from, end);
+  const widths = bands.map((band) => along(band.to + 1n) - along(band.from));
 
-  /** @param {Band[]} bands */
-  function draw(bands) {
-    const chart = make("div", "chart", make("div", "bands", ...bands.slice(0, MOST_DRAWN).map(stripe)), marker);
-    chart.append(make("div", "axis", ...ticks()));
-    chart.ariaHidden = "true";
-    part("pattern-view").replaceChildren(chart, make("ol", "list", ...bands.slice(0, MOST_LISTED).map(row)));
-    const count = `${spell(bands.length)} ${bands.length === 1 ? "band" : "bands"}`;
-    const drawn = bands.length > MOST_DRAWN ? ` The first ${spell(MOST_DRAWN)} are drawn.` : "";
-    const listed = bands.length > MOST_LISTED ? ` The first ${MOST_LISTED} are listed.` : "";
-    part("pattern-note").textContent = `The products fall into ${count}. To win, move into an L band.${drawn}${listed}`;
-  }
+  const stripes = bands.map((band, index) => {
+    const style = `left: ${100 * along(band.from)}%; width: ${100 * widths[index]}%`;
+    const look = widths[index] < THINNEST ? "thin" : band.outcome;
+    return make(
+      "div",
+      { class: look, style, title: nameRange(band) },
+      widths[index] >= THINNEST_WITH_LETTER && band.outcome,
+    );
+  });
+  const marker =
+    from <= product && product < end && make("div", { class: "marker", style: `left: ${100 * along(product)}%` });
+  const chart = [
+    make("div", { class: "bands" }, ...stripes),
+    make("div", { class: "axis" }, ...ticks(from, end, along)),
+    marker,
+  ];
 
-  const fields = { n: String(game.n), moves: game.moves.map(String), rule: game.rule };
-  const question = { path: "multiplication/table", fields };
-  onAsk([question]);
-  part("pattern-note").textContent = "Working out the bands…";
-  part("pattern-error").hidden = true;
-  part("pattern-view").replaceChildren();
-  line.ask(question).then(
-    (answer) => draw(answer.bands),
-    (error) => {
-      part("pattern-note").textContent = "";
-      Object.assign(part("pattern-error"), { textContent: explain(error), hidden: false });
+  return {
+    note: [
+      from === 1n && end === target
+        ? "These are all the products below the target. "
+        : `These are the products from ${spell(from)} to ${spell(end - 1n)}. `,
+      "The player to move wins in a W band, and loses in an L band. To win, move into an L band.",
+      widths.some((width) => width < THINNEST) && " Hatching marks bands that are too thin to draw.",
+    ],
+    content: [
+      make("div", { class: "chart", "aria-hidden": "true" }, ...chart),
+      make("ol", { class: "list" }, ...bands.map((band) => row(band, product))),
+    ],
+    jumps: {
+      "From 1": from > 1n && { at: 1n },
+      Earlier: from > 1n && { before: from },
+      Later: end < target && { at: end },
+      "The end": end < target && { before: target },
     },
-  );
+  };
+}
 
-  /** @param {bigint} p */
-  function mark(p) {
-    marker.style.left = `${100 * along(p)}%`;
+/**
+ * The first page if the place is on it, and otherwise the bands that start at the place or lead up to it.
+ * @type {(rules: Rules, place: {at: bigint} | {before: bigint}) => Band[]}
+ */
+function findBands({ target, moves, rule }, place) {
+  /** @type {(from: bigint) => Band[]} */
+  const pageFrom = (from) =>
+    need({ path: "multiplication/table", fields: { n: target, moves, rule, from, max_bands: BANDS_PER_PAGE } }).bands;
+  const firstPage = pageFrom(1n);
+  if ("at" in place && place.at < target) return place.at < endOf(firstPage) ? firstPage : pageFrom(place.at);
+  const before = "before" in place ? place.before : target;
+  if (before <= endOf(firstPage)) return firstPage;
+  // The API only lists upward. So start about two pages too low, and read on until no band can have been skipped.
+  const bands = [...pageFrom(largest([1n, before / endOf(firstPage) ** 2n]))];
+  while (endOf(bands) < before) bands.push(...pageFrom(endOf(bands)));
+  return bands.filter((band) => band.from < before).slice(-BANDS_PER_PAGE);
+}
+
+/**
+ * How far along the chart a product is, from 0 to 1. The scale is logarithmic, unless the two ends are so close that
+ * their logarithms might round to the same number.
+ * @type {(from: bigint, end: bigint) => (product: bigint) => number}
+ */
+function scale(from, end) {
+  if (end < 2n * from) return (product) => Number((1_000_000n * (product - from)) / (end - from)) / 1_000_000;
+  const [low, high] = [log10(from), log10(end)];
+  return (product) => (log10(product) - low) / (high - low);
+}
+
+/**
+ * A few of the powers of ten between two products.
+ * @type {(from: bigint, end: bigint, along: (product: bigint) => number) => HTMLElement[]}
+ */
+function ticks(from, end, along) {
+  const [least, most] = [from === 1n ? 0 : String(from - 1n).length, String(end).length - 1];
+  const step = Math.ceil((most - least + 1) / MOST_TICKS);
+  const made = [];
+  for (let power = least; power <= most; power += step) {
+    const label = power < 4 ? [group(10 ** power)] : ["10", make("sup", {}, String(power))];
+    made.push(make("span", { style: `left: ${100 * along(10n ** BigInt(power))}%` }, ...label));
   }
-  return { mark, close: () => line.hangUp() };
+  return made;
+}
+
+/**
+ * A band in the list. One whose numbers had to be shortened opens, to show all their digits.
+ * @type {(band: Band, product: bigint) => HTMLElement}
+ */
+function row(band, product) {
+  const attributes = { "aria-current": band.from <= product && product <= band.to ? "true" : undefined };
+  const [name, whole] = [nameRange(band), `${band.from} to ${band.to}`];
+  const text = name.includes("…")
+    ? make("details", {}, make("summary", {}, name), make("p", { class: "long", tabindex: "0" }, whole))
+    : name;
+  return make("li", attributes, make("b", { class: `key ${band.outcome}` }, band.outcome), " ", text);
 }

@@ -1,6 +1,12 @@
 // Building the page. Text only ever goes in as text nodes, so nothing that a user types can become markup.
 
 /**
+ * @typedef {Node | string | false | undefined} Child False, undefined and empty text are left out.
+ * @typedef {((event: MouseEvent) => void) | false | undefined} Action A control with no action is off.
+ * @typedef {Record<string, string | undefined>} Attributes Undefined ones are left out.
+ */
+
+/**
  * @template {HTMLElement} T
  * @param {string} id
  * @param {new () => T} type
@@ -15,56 +21,92 @@ export function byId(id, type) {
 /** @param {string} id */
 export const part = (id) => byId(id, HTMLElement);
 
+/** @param {Child[]} children */
+const toNodes = (children) =>
+  children.flatMap((child) => (!child ? [] : typeof child === "string" ? new Text(child) : child));
+
+/** @type {(element: HTMLElement, name: string, value: string) => void} */
+function setAttribute(element, name, value) {
+  // The content security policy refuses a style attribute, but lets a script set the style.
+  if (name === "style") element.style.cssText = value;
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} className
- * @param {...(Node | string)} children
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {...Child} children
  */
-export function make(tag, className, ...children) {
+export function make(tag, attributes, ...children) {
   const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children);
+  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) setAttribute(made, name, value);
+  made.append(...toNodes(children));
   return made;
 }
 
 /**
- * A button that stays focusable while it is off, so that a keyboard does not lose its place.
- * @param {HTMLElement} button
- * @param {() => void} action
+ * Gives `parent` these children, by changing only what differs. So focus, selection and scrolling survive a drawing,
+ * and a screen reader announces only what is new.
+ * @param {HTMLElement} parent
+ * @param {...Child} children
  */
-export function onPress(button, action) {
-  button.onclick = () => {
-    if (button.ariaDisabled !== "true") action();
+export function show(parent, ...children) {
+  const [wanted, present] = [toNodes(children), [...parent.childNodes]];
+  for (const extra of present.slice(wanted.length)) extra.remove();
+  wanted.forEach((node, index) => {
+    const old = present[index];
+    if (!old) parent.append(node);
+    else if (old instanceof HTMLElement && node instanceof HTMLElement && old.tagName === node.tagName) copy(node, old);
+    else if (!old.isEqualNode(node)) old.replaceWith(node);
+  });
+}
+
+/** @type {(from: HTMLElement, to: HTMLElement) => void} */
+function copy(from, to) {
+  for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
+  for (const { name, value } of from.attributes) setAttribute(to, name, value);
+  if (from instanceof HTMLInputElement && to instanceof HTMLInputElement) to.checked = from.checked;
+  to.onclick = from.onclick;
+  show(to, ...from.childNodes);
+}
+
+/**
+ * Gives a button its action. Without one it is off, but stays focusable, so that a keyboard does not lose its place.
+ * @param {HTMLElement} control
+ * @param {Action} action
+ */
+export function onPress(control, action) {
+  setAttribute(control, "aria-disabled", String(!action));
+  control.onclick = (event) => {
+    event.preventDefault();
+    if (action) action(event);
   };
-  return button;
+  return control;
 }
 
 /**
- * A whole number with its thousands grouped. A very long one keeps its two ends, and says how long it is.
- * @param {bigint | number | string} number
+ * An action that the second click of a double click does not repeat. That click would land in the next turn.
+ * @type {(action: () => void) => Action}
  */
-export function spell(number) {
-  const digits = String(number);
-  if (digits.length <= 24) return BigInt(digits).toLocaleString("en");
-  return `${digits.slice(0, 6)}…${digits.slice(-6)} (${digits.length.toLocaleString("en")} digits)`;
-}
+export const oncePerDoubleClick = (action) => (event) => event.detail === 2 || action();
+
+/** @type {(attributes: Attributes, action: Action, ...children: Child[]) => HTMLElement} */
+export const button = (attributes, action, ...children) =>
+  onPress(make("button", { type: "button", ...attributes }, ...children), action);
 
 /**
- * The first few of a list, as "1, 3 or 4".
- * @param {number[]} moves
+ * Copies `text`, and says so for a moment on `control`. Only a secure page has a clipboard: elsewhere `shown` is
+ * selected, ready for the user's own keys.
+ * @param {string} text
+ * @param {HTMLElement} shown
+ * @param {HTMLElement} control
  */
-export function anyOf(moves) {
-  const words = moves.slice(0, 12).map(String);
-  if (moves.length > words.length) words.push(`${spell(moves.length - words.length)} others`);
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
-}
-
-/**
- * For drawing only: positions themselves are never rounded.
- * @param {bigint | string} number
- */
-export function log10(number) {
-  const digits = String(number);
-  return Math.log10(Number(digits.slice(0, 15))) + Math.max(0, digits.length - 15);
+export async function copyText(text, shown, control) {
+  const isCopied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  if (!isCopied) getSelection()?.selectAllChildren(shown);
+  control.dataset.done = isCopied ? "copied" : "selected";
+  setTimeout(() => delete control.dataset.done, 2000);
 }

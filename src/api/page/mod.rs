@@ -6,7 +6,7 @@ mod explorer;
 
 use axum::Router;
 use axum::http::header;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
 use super::app::App;
@@ -19,26 +19,48 @@ const STYLE: &str = "text/css; charset=utf-8";
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
     connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-const FILES: [(&str, &str, &str); 11] = [
+/// A file of this folder, served under `/assets/` by its own name.
+macro_rules! asset {
+    ($content_type:expr, $name:literal) => {
+        (concat!("/assets/", $name), $content_type, include_str!($name))
+    };
+}
+
+/// Each file's path, content type and text.
+const FILES: &[(&str, &str, &str)] = &[
     ("/", HTML, include_str!("index.html")),
     ("/docs", HTML, include_str!("docs.html")),
-    ("/assets/style.css", STYLE, include_str!("style.css")),
-    ("/assets/icon.svg", "image/svg+xml", include_str!("icon.svg")),
-    ("/assets/app.js", SCRIPT, include_str!("app.js")),
-    ("/assets/api.js", SCRIPT, include_str!("api.js")),
-    ("/assets/dom.js", SCRIPT, include_str!("dom.js")),
-    ("/assets/play.js", SCRIPT, include_str!("play.js")),
-    ("/assets/piles.js", SCRIPT, include_str!("piles.js")),
-    ("/assets/bands.js", SCRIPT, include_str!("bands.js")),
-    ("/assets/docs.js", SCRIPT, include_str!("docs.js")),
+    asset!("image/svg+xml", "icon.svg"),
+    asset!(STYLE, "docs.css"),
+    asset!(STYLE, "style.css"),
+    asset!(SCRIPT, "api.js"),
+    asset!(SCRIPT, "app.js"),
+    asset!(SCRIPT, "bands.js"),
+    asset!(SCRIPT, "board.js"),
+    asset!(SCRIPT, "choices.js"),
+    asset!(SCRIPT, "docs.js"),
+    asset!(SCRIPT, "dom.js"),
+    asset!(SCRIPT, "form.js"),
+    asset!(SCRIPT, "grid.js"),
+    asset!(SCRIPT, "kinds.js"),
+    asset!(SCRIPT, "numbers.js"),
+    asset!(SCRIPT, "pattern.js"),
+    asset!(SCRIPT, "play.js"),
+    asset!(SCRIPT, "referee.js"),
+    asset!(SCRIPT, "state.js"),
+    asset!(SCRIPT, "turns.js"),
+    asset!(SCRIPT, "verdict.js"),
+    asset!(SCRIPT, "words.js"),
 ];
 
 pub fn router() -> Router<&'static App> {
     let mut router = Router::new();
-    for (path, content_type, text) in FILES {
+    for &(path, content_type, text) in FILES {
         router = router.route(path, get(async move || file(content_type, text)));
     }
     router
+        // The explorer's relative addresses only work without the slash.
+        .route("/docs/", get(async || Redirect::permanent("../docs")))
         .route("/assets/swagger-ui-bundle.js", get(async || file(SCRIPT, explorer::SCRIPT.as_slice())))
         .route("/assets/swagger-ui.css", get(async || file(STYLE, explorer::STYLE.as_slice())))
 }

@@ -1,0 +1,44 @@
+// What the page's tests share. Importing it starts a service and a browser for that file of tests.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+
+import { startBrowser, startService } from "./harness.js";
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
+
+export const [service, browser] = await Promise.all([startService(), startBrowser()]);
+after(async () => {
+  service.stop();
+  await browser.close();
+});
+
+/** Opens a page, and fails the test if it throws, breaks its policy or calls another host. */
+export async function open(t, address, { prepare, ...options } = {}) {
+  const url = new URL(address, service.url);
+  const page = await browser.newPage(options);
+  const faults = [];
+  page.setDefaultTimeout(10_000);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+  page.on("request", (request) => {
+    const { protocol, origin } = new URL(request.url());
+    if (protocol !== "data:" && origin !== url.origin) faults.push(request.url());
+  });
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+  await prepare?.(page);
+  await page.goto(url.href);
+  assert.deepEqual(faults, []);
+  return page;
+}
+
+/** Waits until something that `selector` finds is visible with this text. */
+export const shows = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
+
+export const press = (page, name) => page.getByRole("button", { name }).click();
+export const texts = (page, selector) => page.locator(selector).allTextContents();
+export const isOff = async (page, selector) => (await page.getAttribute(selector, "aria-disabled")) === "true";
+export const field = (page, name) => new URL(page.url()).searchParams.get(name);

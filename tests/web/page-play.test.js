@@ -1,0 +1,147 @@
+// Playing against the service: turns, hints and endings.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { field, isOff, open, press, shows, texts } from "./page-harness.js";
+
+test("following the hints wins a whole game of stones, by keyboard", async (t) => {
+  const page = await open(t, "?game=stones&n=11&moves=1,3,4");
+  await shows(page, "#winner", "The first player wins");
+  do {
+    await page.locator("#hint[aria-disabled=false]").press("Enter");
+    await page.locator("button.wins").first().press("Space");
+    await shows(page, "#turn", /Your move|win/);
+  } while (!(await isOff(page, "#hint")));
+  assert.match(await page.textContent("#turn"), /leaving 0\. Taking the last stone loses\. You win!$/);
+  assert.match(await page.evaluate(() => document.activeElement.textContent), /^Take \d$/);
+});
+
+test("a hint gives every move's result, and the service plays the quickest win", async (t) => {
+  const page = await open(t, "?game=stones&n=9&moves=1,4,9&rule=normal");
+  await press(page, "Hint");
+  await shows(page, "#advice", "To win, take 9.");
+  assert.deepEqual(await texts(page, "#choices button"), ["Take 1 loses in 6", "Take 4 wins in 3", "Take 9 wins in 1"]);
+  await page.getByLabel("I go second").check();
+  await shows(page, "#turn", "The service took 9, leaving 0. Taking the last stone wins. The service wins.");
+});
+
+test("Stan and Ollie are named, and a hint suggests Undo only when there is a move to undo", async (t) => {
+  const page = await open(t, "?game=multiplication&n=1000");
+  await shows(page, "#winner", "Stan, the first player, wins");
+  await page.getByLabel("I go second").check();
+  await press(page, "Hint");
+  await shows(page, "#advice", "Every move loses against perfect play. Try the other side.");
+  assert.equal(await isOff(page, "#undo"), true);
+  await press(page, "× 2");
+  await press(page, "Hint");
+  await shows(page, "#advice", "Try Undo.");
+  await press(page, "Undo");
+  await shows(page, "#turn", "The service multiplied by 4, making 4. Your move.");
+  await page.fill("#size", "17");
+  await shows(page, "#winner", "Ollie, the second player, wins");
+});
+
+test("a game that ends with stones left says that no move fits", async (t) => {
+  const page = await open(t, "?game=stones&n=5&moves=2,3&rule=last_stone_loses");
+  await press(page, "Take 2");
+  await shows(page, "#turn", "No move fits the 1 stone left, so you cannot move. The service wins.");
+  await page.selectOption("#rule", "misere");
+  await press(page, "Take 2");
+  await shows(page, "#turn", "so you cannot move. Making the last move loses. You win!");
+});
+
+test("a double click plays one turn, even if the reply comes between its clicks", async (t) => {
+  const page = await open(t, "?game=stones&n=100&moves=1,3,4");
+  await press(page, "Take 1");
+  await shows(page, "#turn", /The service took .* Your move/);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.equal(field(page, "played").split(",").length, 2);
+});
+
+test("many moves get a number field, which a hint fills, and which is off once the game is over", async (t) => {
+  const page = await open(t, "?game=stones&n=40&moves=1..30&rule=normal");
+  await shows(page, "#allowed", "You may take 1 to 30.");
+  for (const [typed, refusal] of [
+    ["31", "not a legal move"],
+    ["x", "'x' is not a number"],
+    ["", "Type a number"],
+  ]) {
+    await page.fill("#amount", typed);
+    await press(page, "Play");
+    await shows(page, "#amount-error", refusal);
+  }
+  await page.fill("#amount", "9e0");
+  await page.press("#amount", "Enter");
+  await shows(page, "#turn", "The service took 1, leaving 30. Your move.");
+  await press(page, "Hint");
+  await shows(page, "#options .wins", "Take 30 wins in 1");
+  assert.equal(await page.inputValue("#amount"), "30");
+  await press(page, "Play");
+  await shows(page, "#turn", "You win!");
+  await page.press("#amount", "Enter");
+  assert.deepEqual([await isOff(page, "#submit"), await page.textContent("#amount-error")], [true, ""]);
+  assert.match(await page.textContent("#turn"), /You win!$/);
+});
+
+test("a hint gives the result of a typed move that its list leaves out", async (t) => {
+  const page = await open(t, "?game=stones&n=1200&moves=1..500&rule=normal");
+  await press(page, "Hint");
+  await shows(page, "#options .wins", "Take 198 wins in 5");
+  await page.fill("#amount", "450");
+  await shows(page, "#options .loses", "Take 450 loses in 4");
+});
+
+test("a family's moves are checked by the service, however far up they are", async (t) => {
+  const page = await open(t, "?game=stones&n=1e30&moves=1,primes&rule=normal");
+  for (const [typed, refusal] of [
+    ["10001", "not a legal move"],
+    ["1e20", "too far up"],
+  ]) {
+    await page.fill("#amount", typed);
+    await press(page, "Play");
+    await shows(page, "#amount-error", refusal);
+  }
+  await page.fill("#amount", "10007");
+  await press(page, "Play");
+  await shows(page, "#log", "You took 10,007");
+});
+
+test("a huge pile changes visibly, and can be read whole and copied", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await open(t, "?game=stones&n=10^30&moves=1e6,2e6&rule=normal&played=1000000,2000000", { permissions });
+  await shows(page, "#position-0", "999,999,999,999,999,999,999,997,000,000");
+  assert.equal(await page.textContent("#position-0 mark"), "7,000,000");
+  await page.click("#copy-0");
+  await page.locator("#copy-0[data-done=copied]").waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), String(10n ** 30n - 3_000_000n));
+});
+
+test("where the analysis is too hard, the service says so, and plays a move above 2^53 exactly", async (t) => {
+  const page = await open(t, "?game=stones&n=1000000000000000000000000000007&moves=1..&rule=misere&side=second");
+  await shows(page, "#notice", "The best line is too hard");
+  assert.equal(field(page, "played"), "1000000000000000000000000000006");
+  assert.equal(await page.textContent("#position-0"), "1");
+});
+
+test("Nim is played by choosing a pile, or by clicking a stone", async (t) => {
+  const page = await open(t, "");
+  await page.getByLabel("Several piles").check();
+  await shows(page, "#how", "Start by taking 2 from pile 1.");
+  await page.getByLabel("Pile 3").check();
+  await press(page, "Take 5");
+  await shows(page, "#turn", "The service took 1 from pile 2, leaving 3. Your move.");
+  await press(page, "Undo");
+  await press(page, "Hint");
+  await shows(page, "#choices .wins", "Take 2 wins");
+  assert.deepEqual(await texts(page, "#choices [aria-disabled=true]"), ["Take 4", "Take 5"]);
+  await page.locator(".pile").first().locator(".stone").nth(1).click();
+  await shows(page, "#log", "You took 2 from pile 1");
+});
+
+test("moves and nim-values above 2^53 stay exact in several piles", async (t) => {
+  const page = await open(t, "?game=piles&piles=5,9007199254740998&moves=1..&rule=normal&side=second");
+  await shows(page, "#turn", "The service took 9,007,199,254,740,993 from pile 2, leaving 5.");
+  await shows(page, "#facts", "9,007,199,254,740,995");
+});

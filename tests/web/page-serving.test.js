@@ -1,0 +1,56 @@
+// The page and the explorer behind a proxy, and the API from another site.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { startServer, startService } from "./harness.js";
+import { browser, open, press, service, shows, texts } from "./page-harness.js";
+
+test("the page and the explorer work behind a path prefix", async (t) => {
+  const proxy = await startServer(async (request, response) => {
+    if (!request.url.startsWith("/games/")) return response.writeHead(404).end();
+    const reply = await fetch(service.url + request.url.slice("/games/".length), { redirect: "manual" });
+    response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(Buffer.from(await reply.arrayBuffer()));
+  });
+  t.after(proxy.stop);
+  const page = await open(t, `${proxy.url}games/`);
+  await shows(page, "#turn", "Your move.");
+  await page.getByRole("link", { name: "API explorer" }).click();
+  await page.goto(`${page.url()}/`);
+  assert.equal(page.url(), `${proxy.url}games/docs`);
+  await page.locator("#operations-multiplication-getMultiplication .opblock-summary-control").click();
+  await press(page, "Execute");
+  await shows(page, ".live-responses-table", "Stan wins.");
+  assert.equal(await page.textContent(".request-url pre"), `${proxy.url}games/multiplication?n=162`);
+  const errors = (await texts(page, ".responses-table .example")).filter((example) => example.includes('"code"'));
+  assert.deepEqual(
+    errors.map((example) => JSON.parse(example).status),
+    [400, 422, 500, 503],
+  );
+  await page.getByRole("link", { name: "Back to the games" }).click();
+  await shows(page, "#turn", "Your move.");
+});
+
+test("a page on another origin reads answers and errors, unless --cors-origin leaves it out", async (t) => {
+  const site = await startServer((_, response) => response.end("<!doctype html><title>Another site</title>"));
+  const narrow = await startService("--cors-origin=https://example.org");
+  const page = await browser.newPage();
+  t.after(() => [site.stop(), narrow.stop()]);
+  await page.goto(site.url);
+  const ask = (url, body) =>
+    page.evaluate(
+      async ([url, body]) => {
+        const reply = await fetch(`${url}stones`, {
+          method: "POST",
+          headers: { "content-type": "application/json" },
+          body,
+        });
+        return { id: reply.headers.get("x-request-id"), ...(await reply.json()) };
+      },
+      [url, JSON.stringify(body)],
+    );
+  const answer = await ask(service.url, { n: 17, moves: [1, 3, 4] });
+  assert.deepEqual([answer.verdict, answer.id.length], ["2", 16]);
+  assert.equal((await ask(service.url, { n: 17 })).field, "moves");
+  await assert.rejects(ask(narrow.url, { n: 17, moves: [1] }), /Failed to fetch/);
+});

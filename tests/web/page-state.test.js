@@ -1,0 +1,112 @@
+// No work is lost: not to the form, to the address or history, or to a service that fails.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { field, open, press, shows, texts } from "./page-harness.js";
+
+const IN_PLAY = "?game=stones&n=19&moves=1,3,4&rule=normal&played=3,1";
+const pileIs = (page, size) => shows(page, "#position-0", new RegExp(`^${size}$`));
+
+test("the address holds the whole game, for a link, a reload, Back and Forward", async (t) => {
+  const page = await open(t, "?game=stones&n=19&moves=1,3,4&rule=normal");
+  await page.getByLabel("I go second").check();
+  await press(page, "Take 4");
+  await shows(page, "#turn", "leaving 9. Your move.");
+  assert.equal(new URL(page.url()).search, "?game=stones&n=19&moves=1,3,4&rule=normal&side=second&played=3,4,3");
+  await page.reload();
+  await pileIs(page, 9);
+  assert.deepEqual(await texts(page, "#log li"), ["The service took 3", "You took 4", "The service took 3"]);
+  assert.equal(await page.getByLabel("I go second").isChecked(), true);
+  await page.goBack();
+  await pileIs(page, 16);
+  await page.goForward();
+  await pileIs(page, 9);
+});
+
+test("a game too long for a query still has a link", async (t) => {
+  const page = await open(t, "?game=piles&piles=1e5000,1&moves=1..&rule=normal&side=second");
+  await shows(page, "#turn", "leaving 1. Your move.");
+  assert.equal(new URL(page.url()).search, "");
+  const shared = await open(t, page.url());
+  await shows(shared, "#turn", "(5,000 digits) from pile 1, leaving 1. Your move.");
+});
+
+test("a link's moves are checked", async (t) => {
+  for (const bad of ["2", "x", "7:1"]) {
+    const page = await open(t, `${IN_PLAY},${bad},1`);
+    await shows(page, "#notice", "Move 3 of this link");
+    assert.equal(field(page, "played"), "3,1");
+  }
+});
+
+test("each kind of game is kept while another is chosen", async (t) => {
+  const page = await open(t, IN_PLAY);
+  await page.getByLabel("Multiply", { exact: true }).check();
+  await page.getByLabel("The target", { exact: true }).fill("17");
+  await page.getByLabel("Take stones").check();
+  await pileIs(page, 15);
+  assert.equal(await page.inputValue("#moves"), "1,3,4");
+  await page.getByLabel("Multiply", { exact: true }).check();
+  await shows(page, "#winner", "Ollie");
+  assert.equal(field(page, "n"), "17");
+});
+
+test("only an edit that changes the game restarts it, and Back undoes that", async (t) => {
+  const page = await open(t, IN_PLAY);
+  await pileIs(page, 15);
+  await page.press("#size", "Enter");
+  await page.fill("#moves", "1,3,oops");
+  await shows(page, "#moves-error", "oops");
+  for (const respelled of ["1,3,4 ", "3..4; 1"]) {
+    await page.fill("#moves", respelled);
+    await page.waitForURL((url) => url.searchParams.get("moves") === respelled);
+    assert.equal(field(page, "played"), "3,1");
+  }
+  for (const size of ["2", "25"]) {
+    await page.fill("#size", size);
+    await pileIs(page, size);
+  }
+  await page.goBack();
+  await pileIs(page, 15);
+  assert.equal(await page.inputValue("#size"), "19");
+});
+
+test("after a failure there is a message and Retry, and the game goes on", async (t) => {
+  const overloaded = { code: "overloaded", detail: "no worker came free in time" };
+  const failures = [
+    [(route) => route.abort(), "The service did not answer."],
+    [(route) => route.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" }), "The service did not answer."],
+    [(route) => route.fulfill({ status: 503, json: overloaded }), "The service is too busy just now."],
+  ];
+  const page = await open(t, "?game=stones&n=100&moves=1,3,4");
+  for (const [index, [fail, message]] of failures.entries()) {
+    await shows(page, "#turn", "Your move.");
+    await page.route("**/stones**", fail);
+    await press(page, "Take 1");
+    await shows(page, "#turn", message);
+    await page.unrouteAll();
+    await page.locator("#turn").getByRole("button", { name: "Retry" }).press("Enter");
+    await shows(page, "#turn", "Your move.");
+    assert.equal(field(page, "played").split(",").length, 2 * (index + 1));
+    assert.equal(await page.evaluate(() => document.activeElement.id), "play");
+  }
+});
+
+test("a hung request gets Retry too", async (t) => {
+  const page = await open(t, IN_PLAY, { prepare: (page) => page.clock.install() });
+  await shows(page, "#facts", "Best play");
+  await page.route("**/analysis?*", () => {}, { times: 1 });
+  await Promise.all([page.waitForRequest("**/analysis?*"), press(page, "Take 1")]);
+  await page.clock.fastForward(60_000);
+  await shows(page, "#turn", "The service is taking a long time");
+  await page.locator("#turn").getByRole("button", { name: "Retry" }).click();
+  await shows(page, "#turn", "Your move.");
+});
+
+test("a slow question shows as busy, and is dropped for a newer one", async (t) => {
+  const page = await open(t, "?n=18", { prepare: (page) => page.route("**/stones?n=18&*", () => {}) });
+  await page.locator("#answer .busy").waitFor();
+  await Promise.all([page.waitForEvent("requestfailed"), page.fill("#size", "10")]);
+  await pileIs(page, 10);
+});
