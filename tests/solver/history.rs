@@ -2,10 +2,14 @@
 
 use std::fmt::Debug;
 
-use perfect_play::solver::{Budget, Error, Family, Listing, MoveItem, Multiplication, Natural, Reason, Rule, Solver};
+use perfect_play::solver::{
+    Budget, Error, Family, Listing, MoveItem, Multiplication, Natural, Outcome, Reason, Rule, Solver,
+};
 
 use crate::budgets::sparse;
-use crate::{ENDLESS, game, power_of_ten, reason, set, sieving, singles, subtraction, unlimited};
+use crate::{
+    ENDLESS, RULES, game, naturals, oracle, power_of_ten, reason, set, sieving, singles, subtraction, unlimited,
+};
 
 /// The work that `ask` takes.
 fn work_of<T>(ask: impl FnOnce(&mut Budget) -> Result<T, Error>) -> u64 {
@@ -181,4 +185,63 @@ fn the_cache_stays_inside_its_size_and_keeps_a_search_that_fills_it() {
     let exact = Solver::new(roomy.cache_stats().bytes as usize);
     exact.stones(&endless, &n, &mut unlimited()).unwrap();
     assert_eq!(exact.cache_stats().bytes, roomy.cache_stats().bytes);
+}
+
+/// Questions of every kind share a small cache. Each is first stopped a few times, with little work and little memory.
+#[test]
+fn answers_are_right_whatever_was_asked_and_stopped_before() {
+    const PILES: usize = 600_000;
+    let mut rng = fastrand::Rng::with_seed(crate::seed());
+    let sets = [
+        rng.choose_multiple(1..3000, 25),
+        rng.choose_multiple(1..60, 5),
+        [rng.choose_multiple(1..20, 3), rng.choose_multiple(131_072..250_000, 2)].concat(),
+        [rng.choose_multiple(1..500, 12), vec![rng.u32(20_000..90_000), rng.u32(300_000..500_000)]].concat(),
+    ];
+    for (moves, cache_bytes) in sets.iter().zip([64 << 20, 1 << 20, 2 << 20, 4 << 20]) {
+        let (rule, shared) = (RULES[rng.usize(..3)], Solver::new(cache_bytes));
+        let (batch, game) = (shared.for_batch(), subtraction(&singles(moves), rule));
+        let (endings, values) = (oracle::endings_table(moves, rule, PILES), oracle::nim_table(moves, PILES));
+        for _ in 0..60 {
+            let (solver, question) = (if rng.bool() { &shared } else { &batch }, rng.u8(..5));
+            let n = rng.usize(..PILES - 500) >> rng.u32(..3);
+            let (pile, page) = (Natural::from(n as u64), n..n + 500);
+            let is_right = |budget: &mut Budget| -> Result<bool, Error> {
+                Ok(match question {
+                    0 => {
+                        let wins = set(moves)
+                            .as_slice()
+                            .iter()
+                            .copied()
+                            .filter(|&k| k as usize <= n && !endings[n - k as usize].0)
+                            .collect::<Vec<_>>();
+                        solver.solve_pile(&game, &pile, Listing::default(), budget)?.winning_moves == naturals(wins)
+                    }
+                    1 => {
+                        let outcomes = solver.outcome_table(&game, &pile, 500, budget)?.into_iter();
+                        outcomes
+                            .map(|outcome| outcome == Outcome::Win)
+                            .eq(endings[page.clone()].iter().map(|ending| ending.0))
+                    }
+                    2 => {
+                        solver.nim_table(game.moves(), &pile, 500, budget)?
+                            == naturals(values[page.clone()].iter().copied())
+                    }
+                    3 => {
+                        let lost = endings[n / 3..=n].iter().filter(|ending| !ending.0).count() as u64;
+                        solver.losing_piles(&game, &(n as u64 / 3).into(), &pile, 9, budget)?.count == lost.into()
+                    }
+                    _ => solver.pile_analysis(&game, &pile, 1, 30, budget)?.distance == endings[n].1.into(),
+                })
+            };
+            for _ in 0..rng.u8(..4) {
+                let tight = &mut unlimited().with_work(1 << rng.u32(12..24)).with_memory(1 << rng.u32(15..24));
+                assert!(
+                    is_right(tight).unwrap_or(true),
+                    "question {question} at {n} with {moves:?}, on a tight budget"
+                );
+            }
+            assert_eq!(is_right(&mut unlimited()), Ok(true), "question {question} at {n} with {moves:?}");
+        }
+    }
 }

@@ -27,6 +27,11 @@ const ENDLESS: [u32; 26] = [
 
 const RULES: [Rule; 3] = [Rule::Normal, Rule::Misere, Rule::LastStoneLoses];
 
+/// The seed of the property tests, for a test that draws its own cases.
+fn seed() -> u64 {
+    if let proptest::test_runner::RngSeed::Fixed(seed) = seeded(1).rng_seed { seed } else { 0 }
+}
+
 fn set(moves: &[u32]) -> MoveSet {
     MoveSet::new(moves.iter().copied()).unwrap()
 }

@@ -4,7 +4,7 @@
 use dashu_int::UBig;
 
 use crate::solver::moves::Run;
-use crate::solver::natural::saturating_sub;
+use crate::solver::natural::{saturate, saturating_sub};
 
 pub struct Formula {
     smallest: UBig,
@@ -18,7 +18,7 @@ impl Formula {
     }
 
     /// How far into its period `position` is.
-    pub fn offset(&self, position: &UBig) -> UBig {
+    fn offset(&self, position: &UBig) -> UBig {
         self.period
             .as_ref()
             .filter(|period| position >= period)
@@ -27,6 +27,22 @@ impl Formula {
 
     pub fn value(&self, position: &UBig) -> UBig {
         self.offset(position) / &self.smallest
+    }
+
+    /// The values from `position` on, each with the number of positions in a row that have it.
+    pub fn values_from(&self, position: &UBig) -> impl Iterator<Item = (UBig, u64)> {
+        let (offset, smallest, period) =
+            (self.offset(position), saturate(&self.smallest), self.period.as_ref().map(saturate));
+        let (mut value, mut run) = (&offset / smallest, smallest - &offset % smallest);
+        let mut left_in_period = period.map(|period| period - saturate(&offset));
+        std::iter::repeat_with(move || {
+            let positions = left_in_period.map_or(run, |left| left.min(run));
+            let ends_period = left_in_period == Some(positions);
+            left_in_period = if ends_period { period } else { left_in_period.map(|left| left - positions) };
+            run = smallest;
+            let next = if ends_period { UBig::ZERO } else { &value + 1u8 };
+            (std::mem::replace(&mut value, next), positions)
+        })
     }
 
     /// The moves to a position of this `value`, as ascending runs: the first move of each, and how many it has.

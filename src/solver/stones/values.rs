@@ -182,7 +182,7 @@ impl<'a> Values<'a> {
         Ok(())
     }
 
-    /// Gives `each` the values of `count` piles, from `first` upward, each with the number of piles in a row that have it.
+    /// Gives `each` the values of `count` piles from `first` upward, each with a number of piles in a row that have it.
     pub fn scan(
         &mut self,
         first: &UBig,
@@ -190,28 +190,30 @@ impl<'a> Values<'a> {
         budget: &mut Budget,
         mut each: impl FnMut(UBig, usize),
     ) -> Result<(), Reason> {
-        let (position, mut alike) = (self.position(first, budget)?, self.divisor - first % self.divisor);
-        let (mut offset, mut folded) = match &self.source {
-            Source::Formula(formula) => (formula.offset(&position), 0),
-            Source::Searched(searched) => (UBig::ZERO, searched.fold(&position)),
-        };
-        while count > 0 {
-            let value = match &mut self.source {
-                Source::Formula(formula) => {
-                    budget.spend(cost::linear(&offset))?;
-                    let value = formula.value(&offset);
-                    offset = formula.offset(&(offset + 1u8));
-                    value
-                }
-                Source::Searched(searched) => {
-                    let value = searched.positions.value(folded, budget)?;
-                    folded = searched.after(folded);
-                    value.into()
-                }
-            };
-            let piles = alike.min(count as u64) as usize;
+        let (position, divisor) = (self.position(first, budget)?, self.divisor);
+        let mut passed = first % divisor;
+        // Takes a value and its number of positions, and returns whether more piles are wanted.
+        let mut give = |value: UBig, positions: u64| {
+            let piles = (positions.saturating_mul(divisor) - passed).min(count as u64) as usize;
             each(value, piles);
-            (count, alike) = (count - piles, self.divisor);
+            (count, passed) = (count - piles, 0);
+            count > 0
+        };
+        match &mut self.source {
+            Source::Formula(formula) => {
+                for (value, positions) in formula.values_from(&position) {
+                    budget.spend(cost::linear(&value))?;
+                    if !give(value, positions) {
+                        break;
+                    }
+                }
+            }
+            Source::Searched(searched) => {
+                let mut folded = searched.fold(&position);
+                while give(searched.positions.value(folded, budget)?.into(), 1) {
+                    folded = searched.after(folded);
+                }
+            }
         }
         Ok(())
     }
