@@ -8,7 +8,9 @@ mod baselines;
 use std::hint::black_box;
 use std::time::Instant;
 
-use perfect_play::solver::{Backend, Budget, MoveSet, Natural, Player, Rule, Solver, Stones};
+use perfect_play::solver::{
+    Backend, Budget, Family, MoveItem, MoveSet, Moves, Natural, Player, Rule, Solver, Stones, Subtraction,
+};
 
 /// Moves whose period no search has reached.
 const ENDLESS: [u32; 26] = [
@@ -159,32 +161,40 @@ fn cache() {
 
 /// The bytes that the sieve must read, a bit for each move at each position, beside a loop that only reads.
 fn bandwidth() {
-    println!("{:<24}{:>12}{:>12}{:>8}{:>8}", "GB/s", "memory, KB", "bare loop", "sieve", "share");
-    let mut rng = fastrand::Rng::with_seed(1);
-    // The squares are read in bundles that fit the first-level cache.
-    for (name, moves, n, memory) in [
-        ("100 up to 10^6", random_set(1, 100, 1_000_000, &[]), 50_000_000, 125_000),
-        ("squares", squares(10_000_000), 10_000_000, 24_000),
-    ] {
-        let (memory, offsets) =
-            (vec![1; memory], Vec::from_iter((0..1000).map(|_| rng.usize(..memory - bandwidth::RUN))));
-        let (mut bare, mut ours) = (f64::MAX, f64::MAX);
-        for _ in 0..10 {
-            bare = bare.min(timed(2, || (0..2000).for_each(|_| bandwidth::read(black_box(&memory), &offsets))).0);
-            ours = ours.min(cold(Backend::best(), &moves, n).0);
-        }
-        let bare = (2000 * offsets.len() * bandwidth::RUN) as f64 / bare / 1e6;
-        let ours = moves.as_slice().iter().map(|&k| (n - k as usize) as f64 / 8.0).sum::<f64>() / ours / 1e6;
-        println!("{name:<24}{:>12}{bare:>12.0}{ours:>8.0}{:>7.0}%", memory.len() / 1000, 100.0 * ours / bare);
+    let (moves, n) = (random_set(1, 100, 1_000_000, &[]), 50_000_000);
+    let (window, mut rng) = (vec![1; 1_000_000 / 8], fastrand::Rng::with_seed(1));
+    let offsets = Vec::from_iter((0..1000).map(|_| rng.usize(..window.len() - bandwidth::RUN)));
+    let (mut bare, mut ours) = (f64::MAX, f64::MAX);
+    for _ in 0..10 {
+        bare = bare.min(timed(2, || (0..2000).for_each(|_| bandwidth::read(black_box(&window), &offsets))).0);
+        ours = ours.min(cold(Backend::best(), &moves, n).0);
+    }
+    let bare = (2000 * offsets.len() * bandwidth::RUN) as f64 / bare / 1e6;
+    let ours = moves.as_slice().iter().map(|&k| (n - k as usize) as f64 / 8.0).sum::<f64>() / ours / 1e6;
+    println!("100 up to 10^6: bare loop {bare:.0} GB/s, sieve {ours:.0} GB/s, share {:.0}%", 100.0 * ours / bare);
+}
+
+/// Counts the losing piles of the squares, as far as the largest published count.
+fn far_squares() {
+    println!("{:<8}{:>14}{:>10}", "below", "losing piles", "ms");
+    let squares = Moves::new([MoveItem::Family(Family::Squares)]).expect("a family");
+    let game = Subtraction::new(squares, Rule::Normal);
+    for exponent in [26, 28, 30] {
+        let (last, mut budget) = (((1u64 << exponent) - 1).into(), Budget::default().with_memory(256 << 20));
+        let (time, losing) = timed(1, || Solver::default().losing_piles(&game, &0.into(), &last, 0, &mut budget));
+        let count = losing.expect("it fits the memory").count;
+        assert!(exponent != 30 || count == 1_816_355.into(), "{count} is not the published count");
+        println!("2^{exponent:<6}{:>14}{time:>10.0}", count.to_string());
     }
 }
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let sections: [(&str, fn()); 5] = [
+    let sections: [(&str, fn()); 6] = [
         ("outcomes", outcomes),
         ("nim-values", nim_values),
         ("growth", growth),
+        ("squares", far_squares),
         ("cache", cache),
         ("bandwidth", bandwidth),
     ];

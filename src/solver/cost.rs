@@ -52,6 +52,30 @@ pub const PRIME_POWER_EXPONENT: u64 = 1500;
 pub const SEARCH_START: u64 = 3000;
 /// Sorting one move into the sieve's plan.
 pub const PLANNED_MOVE: u64 = 20;
+/// Sieving a tile of one plane and showing it to the period finder, beside its moves.
+pub const SIEVED_TILE: u64 = 200;
+/// One move marking a tile, or one cold position where those are fewer than the moves.
+pub const MARKED_TILE: u64 = 14;
+/// One word, where the moves below 512 are few or none, beside those moves.
+pub const WORD_OF_FEW_NEAR_MOVES: u64 = 3;
+/// One of a few moves below 64, in one word.
+pub const SHORT_MOVE_IN_A_WORD: u64 = 10;
+/// One of a few moves from 64 to 511, in one word.
+pub const LONGER_MOVE_IN_A_WORD: u64 = 2;
+/// Many moves below 512, in one word. A word that is found among the known ones takes a third of this.
+pub const WORD_OF_MANY_NEAR_MOVES: u64 = 50;
+/// A tile of one plane that is sieved by its cold positions, beside what the next two charges count.
+pub const SPARSE_TILE: u64 = 1000;
+/// Searching one word of the window for those cold positions.
+pub const SPARSE_WINDOW_WORD: u64 = 1;
+/// One new cold position marking the rest of its own tile.
+pub const SPARSE_COLD_POSITION: u64 = 80;
+/// Choosing the modulus by which to fold the positions into rows.
+pub const MODULUS_CHOICE: u64 = 400_000;
+/// Folding one byte of the window.
+pub const FOLDED_BYTE: u64 = 1;
+/// One move marking a tile of such a row, which is read from a slower cache.
+pub const MARKED_ROW_TILE: u64 = 20;
 /// Counting the cold positions of a tile, or comparing a tile of one plane with another.
 pub const SCANNED_TILE: u64 = 400;
 /// One position of a table of nim-values, beside its moves.

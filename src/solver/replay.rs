@@ -112,6 +112,9 @@ impl<'a, W: Walker> Reader<'a, W> {
 
     fn put_back(&mut self) {
         if let Some((key, work)) = self.replay.take() {
+            if let Some(trail) = Arc::get_mut(&mut self.current) {
+                trail.walker.rest();
+            }
             self.cache.put(key, &self.current, work);
         }
     }

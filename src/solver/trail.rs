@@ -29,6 +29,9 @@ pub trait Walker: Clone + Send + Sync + 'static {
 
     fn snapshot_bytes(&self) -> usize;
 
+    /// Frees what only speeds up the next steps.
+    fn rest(&mut self) {}
+
     /// Takes a short step toward `target`, and holds `target` if it passes it. A stop loses only that step.
     fn advance(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason>;
 }
@@ -125,5 +128,9 @@ impl<W: Walker> Search for Trail<W> {
 
     fn copied_bytes(&self) -> usize {
         self.walker.bytes()
+    }
+
+    fn rest(&mut self) {
+        self.walker.rest();
     }
 }

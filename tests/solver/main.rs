@@ -3,6 +3,7 @@
 mod budgets;
 mod distances;
 mod history;
+mod kernel;
 mod losing;
 mod moves;
 mod multiplication;

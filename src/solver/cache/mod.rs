@@ -25,6 +25,9 @@ pub trait Search: Any + Clone + Send + Sync {
     fn copied_bytes(&self) -> usize {
         self.bytes()
     }
+
+    /// Frees what is only of use while the search runs, before it is cached.
+    fn rest(&mut self) {}
 }
 
 /// The search, for changing. If the cache or another question has it too, this pays for a copy.
@@ -96,7 +99,11 @@ impl Cache {
             None => (Arc::new(start(budget)?), 0),
         };
         let advanced = match unshared(&mut search, budget) {
-            Ok(search) => budget.reporting(|budget| advance(search, budget)),
+            Ok(search) => {
+                let advanced = budget.reporting(|budget| advance(search, budget));
+                search.rest();
+                advanced
+            }
             Err(reason) => Err(reason.into()),
         };
         self.put(key.clone(), &search, work + (before - budget.work()));

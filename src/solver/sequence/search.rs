@@ -84,7 +84,8 @@ impl Sequence {
             return Ok(None);
         }
         let more = self.trail.walker.tape().window_bytes() + STEPS_BYTES;
-        match budget.allocate_more(self.bytes() - self.finder.anchor_bytes(), more) {
+        let held = self.bytes() - self.finder.anchor_bytes() - self.trail.walker.shortcut_bytes();
+        match budget.allocate_more(held, more) {
             Err(Reason::Memory) if target < OUT_OF_REACH => Ok(None),
             paid => paid.map(|()| Some(self.end())),
         }
@@ -98,5 +99,11 @@ impl Search for Sequence {
 
     fn copied_bytes(&self) -> usize {
         self.finder.bytes() - self.finder.anchor_bytes()
+    }
+
+    fn rest(&mut self) {
+        if let Some(trail) = Arc::get_mut(&mut self.trail) {
+            trail.rest();
+        }
     }
 }

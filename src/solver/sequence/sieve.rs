@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::kernel::{BLOCK_TILES, Backend, Plan, Sparse, TILE, TILE_WORDS, Tile};
+use super::kernel::{BLOCK_TILES, Backend, Block, Plan, Shortcuts, Sparse, TILE, TILE_WORDS, Tile};
 use super::mex::Mex;
 use super::tape::Tape;
 use crate::solver::moves::{Run, Taken};
@@ -38,6 +38,7 @@ pub struct Sieve {
     taken: Taken,
     /// The moves taken in, sorted for the kernel. A table has none.
     plan: Option<Arc<Plan>>,
+    shortcuts: Shortcuts,
     backend: Backend,
     method: Method,
     tape: Tape,
@@ -50,7 +51,14 @@ impl Sieve {
             Kind::CountedOutcomes => Method::Cold { count: Some(0) },
             Kind::NimValues => Method::Layers { most: 0 },
         };
-        Self { taken: Taken::none_of(moves), plan: None, backend, method, tape: Tape::new(moves.largest()) }
+        Self {
+            taken: Taken::none_of(moves),
+            plan: None,
+            shortcuts: Shortcuts::default(),
+            backend,
+            method,
+            tape: Tape::new(moves.largest()),
+        }
     }
 
     /// A sieve of nim-values that does without layers.
@@ -81,7 +89,7 @@ impl Sieve {
         let planes = self.tape.planes().max(1);
         match &self.method {
             Method::Table(mex) => TILE * mex.work_per_position(),
-            _ => planes as u64 * self.plan.as_ref().map_or(1, |plan| plan.work_per_tile(planes)),
+            _ => planes as u64 * self.plan.as_ref().map_or(1, |plan| self.shortcuts.work_per_tile(plan, planes)),
         }
     }
 
@@ -113,7 +121,22 @@ impl Sieve {
         self.write_block(target, true, budget)
     }
 
+    /// The part of the [`bytes`](Walker::bytes) that is given up whenever something else needs the memory.
+    pub fn shortcut_bytes(&self) -> usize {
+        self.shortcuts.bytes()
+    }
+
     fn write_block(&mut self, target: u64, may_give_up: bool, budget: &mut Budget) -> Result<Option<u64>, Reason> {
+        match self.try_block(target, may_give_up, budget) {
+            Err(Reason::Memory) if self.shortcut_bytes() > 0 => {
+                self.rest();
+                self.try_block(target, may_give_up, budget)
+            }
+            result => result,
+        }
+    }
+
+    fn try_block(&mut self, target: u64, may_give_up: bool, budget: &mut Budget) -> Result<Option<u64>, Reason> {
         let end = self.tape.end();
         debug_assert!(end <= target && end.is_multiple_of(TILE));
         let to_target = (target - end) / TILE + 1;
@@ -123,6 +146,7 @@ impl Sieve {
             let growth = self.tape.growth(tiles, target);
             budget.allocate_more(self.bytes(), self.tape.planes() * growth)?;
             self.tape.make_room(tiles, growth);
+            self.prepare_shortcuts(tiles, target, budget)?;
             match &mut self.method {
                 Method::Table(mex) => return mex.write_tile(&mut self.tape, budget).map(|()| None),
                 Method::Cold { .. } => self.write_plane(0, &mut vec![[0; TILE_WORDS]; tiles as usize], budget)?,
@@ -139,6 +163,21 @@ impl Sieve {
                 *count += self.tape.count_from(0, end);
             }
             Ok(None)
+        })
+    }
+
+    /// The shortcuts get the memory that would be left if the tape had grown as far as it will.
+    fn prepare_shortcuts(&mut self, tiles: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+        let Some(plan) = &self.plan else { return Ok(()) };
+        let (end, planes, window) = (self.tape.end(), self.tape.planes(), self.tape.end().min(self.tape.span()));
+        let tape_bytes = self.tape.bytes().max(planes * self.tape.capacity_for(target));
+        budget.holding(size_of::<Self>() + tape_bytes, |budget| {
+            self.shortcuts.prepare(plan, end, planes * tiles as usize, budget)?;
+            if let (Method::Cold { .. }, 1) = (&self.method, planes) {
+                let (plane, at) = self.tape.writable(0);
+                self.shortcuts.fold(plan, &plane[at - (window / 8) as usize..at], end, target, budget)?;
+            }
+            Ok(())
         })
     }
 
@@ -169,6 +208,7 @@ impl Sieve {
             let mut list = Vec::with_capacity(count as usize);
             taken.runs().iter().for_each(|run| list.extend(run.first as u32..=run.last as u32));
             budget.allocate_more(held + taken.bytes(), Sparse::bytes_for(&list).unwrap_or(0))?;
+            self.shortcuts = Shortcuts::default();
             let plan = self.plan.insert(Arc::new(Plan::new(&list)));
             if let Method::Layers { most } = &mut self.method {
                 // Half the table's cost, so that layers abandoned late have not wasted much.
@@ -205,10 +245,10 @@ impl Sieve {
             self.tape.add_plane();
         }
         let plan = self.plan.as_ref().expect("moves were taken in");
-        budget.spend(hot.len() as u64 * plan.work_per_tile(self.tape.planes()))?;
+        budget.spend(hot.len() as u64 * self.shortcuts.work_per_tile(plan, self.tape.planes()))?;
         let end = self.tape.end();
         let (plane, at) = self.tape.writable(plane);
-        self.backend.sieve(plan, plane, at, end, hot);
+        self.backend.sieve(plan, &mut self.shortcuts, Block { plane, at, position: end, hot });
         Ok(())
     }
 }
@@ -227,16 +267,28 @@ impl Walker for Sieve {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + self.tape.bytes() + if let Method::Table(mex) = &self.method { mex.bytes() } else { 0 }
+        let mex = if let Method::Table(mex) = &self.method { mex.bytes() } else { 0 };
+        size_of::<Self>() + self.tape.bytes() + self.shortcuts.bytes() + mex
     }
 
     fn snapshot(&self) -> Self {
         let (taken, plan, method) = (self.taken.clone(), self.plan.clone(), self.method.clone());
-        Self { taken, plan, backend: self.backend, method, tape: self.tape.window(self.tape.end()) }
+        Self {
+            taken,
+            plan,
+            shortcuts: Shortcuts::default(),
+            backend: self.backend,
+            method,
+            tape: self.tape.window(self.tape.end()),
+        }
     }
 
     fn snapshot_bytes(&self) -> usize {
-        self.bytes() - self.tape.bytes() + self.tape.window_bytes()
+        self.bytes() - self.shortcuts.bytes() - self.tape.bytes() + self.tape.window_bytes()
+    }
+
+    fn rest(&mut self) {
+        self.shortcuts = Shortcuts::default();
     }
 
     fn advance(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {

@@ -6,31 +6,46 @@
 //! for each position i, upward:  cold[i] = not (cold[i − k] for some move k)
 //! ```
 //!
-//! With one bit a position, a move `k` makes a stretch of positions hot by ORing in the same stretch from `k` bits
-//! earlier, which [`shifts`] does for one load a vector. Those bits must be final, so the stretch can be no longer
-//! than `k`. Hence the tiers:
+//! With one bit a position, a move `k` *marks* a whole stretch of positions as hot by ORing in the cold bits from `k`
+//! positions earlier. Those bits must be final, so the stretch can be no longer than `k`. A [`Plan`] therefore sorts
+//! the moves into tiers by length, and `tiers.rs` runs them, longest first. `units.rs` names the lengths.
 //!
-//! - **Bundled** moves are longer than a whole block of tiles. Where there are hundreds, each bundle of neighbours
-//!   marks the whole block while the bits that it reads are still in the first-level cache.
-//! - **Far** moves, of a tile (4,096) or more, mark a tile.
-//! - **Middle** moves, of two lines (1,024) or more, mark two lines.
-//! - **Recent** moves, of a line or more, mark one. They read bits that were written a moment ago, so what counts
-//!   is their delay, and each is shifted by itself.
-//! - **Near** moves settle one word after another: see [`near`].
+//! | tier | moves from | marks at once | how | file |
+//! |---|---|---|---|---|
+//! | bundled | a block, 65,536 | a block | like far moves, in bundles whose reads fit the cache | `shifts.rs` |
+//! | far | a tile, 4,096 | a tile | one load a vector, and a shift for each remainder modulo 8 | `shifts.rs` |
+//! | middle | two lines, 1,024 | a line | one load from shifted copies, while near moves run | `copies.rs` |
+//! | recent | a line, 512 | a line | two loads and two shifts, since the bits were only just written | `bits.rs` |
+//! | near | 1 | a word | each word waits for the one before | `near/` |
 //!
-//! Where cold positions are fewer than moves, [`sparse`] loops over those instead.
+//! That reads one bit for each move at each position. Two methods read less, when there are hundreds of moves:
 //!
-//! Nothing is remembered between calls but the cold bits, so any window of them is a complete checkpoint.
+//! - Where cold positions are fewer than moves, `sparse.rs` loops over those instead.
+//! - Where cold positions crowd into a few classes modulo some number, `folded.rs` skips the other classes.
+//!
+//! A call needs nothing from earlier calls but the cold bits, so any window of them is a complete checkpoint. Tables
+//! that only a long search wins back are kept in [`Shortcuts`], which can be dropped at any time.
+//!
+//! The hot code is all `#[inline(always)]`, with plain loops. Whatever is not inlined into a function of `backend.rs`
+//! is compiled without that function's instructions.
 
 mod backend;
+mod bits;
+mod copies;
+mod folded;
 mod near;
 mod plan;
 mod shifts;
+mod shortcuts;
 mod sparse;
+mod tiers;
 mod units;
+mod vector;
 
 pub use self::backend::Backend;
+pub use self::bits::set_bits;
 pub use self::plan::Plan;
-pub use self::shifts::set_bits;
+pub use self::shortcuts::Shortcuts;
 pub use self::sparse::Sparse;
+pub use self::tiers::Block;
 pub use self::units::{BLOCK_TILES, TILE, TILE_WORDS, Tile};

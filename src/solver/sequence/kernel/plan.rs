@@ -1,110 +1,88 @@
-//! Sorts the moves into tiers, and runs the tiers in order.
+//! Sorts the moves into the tiers that the kernel's header lists.
 
-use std::hint::black_box;
-
+use super::copies::MIDDLE_LIMIT;
 use super::near::Near;
-use super::shifts::{Shifts, mark_once};
+use super::shifts::Shifts;
 use super::sparse::Sparse;
-use super::units::{BLOCK_TILES, LINE, LINE_WORDS, Line, TILE, TILE_BYTES, TILE_WORDS, Tile};
+use super::units::{BLOCK_TILES, LINE, TILE, TILE_WORDS};
+use crate::solver::cost;
 
+/// With fewer middle moves below a tile, they count as recent, since making the copies would cost more than it saves.
+const FEWEST_MIDDLE: usize = 6;
+
+/// Beyond this many, middle moves no longer hide behind the near moves, so those of a tile or more count as far.
+const MOST_MIDDLE: usize = 64;
+
+/// With fewer moves of a block or more, they count as far.
 const FEWEST_BUNDLED: usize = 256;
-const BUNDLE: usize = 48;
 
-/// What the watch and the bookkeeping add to a tile of one plane.
-const TILE_OVERHEAD: u64 = 200;
+/// How many neighbouring moves mark a whole block together, so that what they read stays in the first-level cache.
+const BUNDLE: usize = 48;
 
 /// A move set, sorted into tiers.
 pub struct Plan {
-    near: Near,
-    recent: Vec<u32>,
-    middle: Shifts,
-    far: Shifts,
-    bundles: Vec<Shifts>,
-    sparse: Option<Sparse>,
-    dense_work: u64,
+    pub(super) near: Near,
+    /// The recent moves and then the middle ones. A search with no copies treats them all as recent.
+    pub(super) by_line: Vec<u32>,
+    pub(super) recent_count: usize,
+    pub(super) far: Shifts,
+    pub(super) bundles: Vec<Shifts>,
+    pub(super) sparse: Option<Sparse>,
+    /// The work for a tile of one plane, when it goes through the tiers.
+    pub(super) tiered_work: u64,
+    bytes: usize,
 }
 
 impl Plan {
+    /// There must be some moves, and they must be ascending.
     pub fn new(moves: &[u32]) -> Self {
         let below = |bound: u64| moves.partition_point(|&k| u64::from(k) < bound);
-        let [line, pair, tile, block] = [LINE, 2 * LINE, TILE, BLOCK_TILES * TILE].map(below);
-        let unbundled = if moves.len() - block < FEWEST_BUNDLED { moves.len() } else { block };
-        let near = Near::new(&moves[..line]);
+        let [line, two_lines, tile, block] = [LINE, 2 * LINE, TILE, BLOCK_TILES * TILE].map(below);
+        let middle = if tile - two_lines < FEWEST_MIDDLE {
+            tile..tile
+        } else {
+            two_lines..below(MIDDLE_LIMIT as u64).min(two_lines + MOST_MIDDLE).max(tile)
+        };
+        let bundled = if moves.len() - block < FEWEST_BUNDLED { moves.len() } else { block };
+
+        let (near, by_line) = (Near::new(&moves[..line]), moves[line..middle.end].to_vec());
+        let (far, sparse) = (Shifts::new(&moves[middle.end..bundled]), Sparse::new(moves));
+        let bundles = Vec::from_iter(moves[bundled..].chunks(BUNDLE).map(Shifts::new));
+        let marking = cost::MARKED_TILE * (moves.len() - line) as u64;
         Self {
-            dense_work: (14 * (moves.len() - line) + TILE_WORDS * near.work_per_word()) as u64 + TILE_OVERHEAD,
+            tiered_work: cost::SIEVED_TILE + marking + TILE_WORDS as u64 * near.work_per_word(),
+            bytes: near.bytes()
+                + size_of_val(&by_line[..])
+                + size_of_val(&bundles[..])
+                + bundles.iter().chain([&far]).map(Shifts::bytes).sum::<usize>()
+                + sparse.as_ref().map_or(0, Sparse::bytes),
+            recent_count: middle.start - line,
             near,
-            recent: moves[line..pair].to_vec(),
-            middle: Shifts::new(&moves[pair..tile]),
-            far: Shifts::new(&moves[tile..unbundled]),
-            bundles: moves[unbundled..].chunks(BUNDLE).map(Shifts::new).collect(),
-            sparse: Sparse::new(moves),
+            by_line,
+            far,
+            bundles,
+            sparse,
         }
     }
 
     /// The work for a tile of each of this many layers.
     pub fn work_per_tile(&self, layers: usize) -> u64 {
         let sparse = self.sparse.as_ref().map(Sparse::work_per_tile);
-        sparse.map_or(u64::MAX, |(each, shared)| each + shared / layers.max(1) as u64).min(self.dense_work)
+        sparse.map_or(u64::MAX, |(each, shared)| each + shared / layers.max(1) as u64).min(self.tiered_work)
     }
 
     /// How many layers of a tile this much work pays for.
     pub fn layers_for(&self, work: u64) -> usize {
         let sparse = self.sparse.as_ref().map(Sparse::work_per_tile);
-        sparse.map_or(0, |(each, shared)| work.saturating_sub(shared) / each).max(work / self.dense_work) as usize
+        sparse.map_or(0, |(each, shared)| work.saturating_sub(shared) / each).max(work / self.tiered_work) as usize
+    }
+
+    /// Whether the near moves are many, and so much of the work that it is worth looking up their words.
+    pub(super) fn wants_known_pairs(&self) -> bool {
+        matches!(self.near, Near::Many(_)) && self.tiered_work <= 3 * TILE_WORDS as u64 * self.near.work_per_word()
     }
 
     pub fn bytes(&self) -> usize {
-        let shifts = self.bundles.iter().chain([&self.middle, &self.far]).map(Shifts::bytes).sum::<usize>();
-        shifts + size_of_val(&self.recent[..]) + self.near.bytes() + self.sparse.as_ref().map_or(0, Sparse::bytes)
-    }
-}
-
-/// Writes the cold bits of `hot.len()` tiles into `plane`, from the byte `at`, which holds `position`.
-///
-/// Positions set in `hot` cannot be cold, which is what makes layers of nim-values. It is used up as scratch.
-/// `STRIP` is the number of words to sum at once, in the instruction set's vector registers.
-#[inline(always)]
-pub fn sieve<const STRIP: usize>(plan: &Plan, plane: &mut [u8], at: usize, position: u64, hot: &mut [Tile]) {
-    let done = if let Some(sparse) = &plan.sparse { sparse.sieve::<STRIP>(plane, at, hot) } else { 0 };
-    if done < hot.len() {
-        by_moves::<STRIP>(plan, plane, at + done * TILE_BYTES, position + done as u64 * TILE, &mut hot[done..]);
-    }
-}
-
-#[inline(always)]
-fn by_moves<const STRIP: usize>(plan: &Plan, plane: &mut [u8], mut at: usize, position: u64, hot: &mut [Tile]) {
-    // The moves that fit some position before this many tiles are done, in bytes.
-    let fitting =
-        |tiles: usize| 0..usize::try_from(position / 8).unwrap_or(usize::MAX).saturating_add(tiles * TILE_BYTES);
-    for bundle in &plan.bundles {
-        let mut carry = bundle.within(fitting(0)).carry(plane, at);
-        for (index, hot) in hot.iter_mut().enumerate() {
-            bundle.within(fitting(index + 1)).mark::<STRIP>(plane, at + index * TILE_BYTES, &mut carry, hot);
-        }
-    }
-    let (mut far, middle) = (plan.far.within(fitting(0)), plan.middle.within(0..TILE_BYTES));
-    let (mut far_carry, mut middle_carry) = (far.carry(plane, at), middle.carry(plane, at));
-    let all_fit = far.count() == plan.far.within(0..usize::MAX).count();
-    let mut pending = plan.near.resume(&plane[..at]);
-    for (index, hot) in hot.iter_mut().enumerate() {
-        if !all_fit {
-            far = plan.far.within(fitting(index + 1));
-        }
-        far.mark::<STRIP>(plane, at, &mut far_carry, hot);
-        for pair in hot.as_chunks_mut::<{ 2 * LINE_WORDS }>().0 {
-            middle.mark::<{ 2 * LINE_WORDS }>(plane, at, &mut middle_carry, pair);
-            for line in pair.as_chunks_mut().0 {
-                let mut marks = *line;
-                for &k in &plan.recent {
-                    mark_once(plane, at - k as usize / 8, k as usize % 8, &mut marks);
-                }
-                *line = marks;
-                // Seeing the words read one by one, the optimiser would break up the vectors that make them.
-                let line = black_box(line);
-                let two_lines = plane[at - size_of::<Line>()..].first_chunk_mut().expect("the tape has room");
-                plan.near.settle(&mut pending, line, two_lines);
-                at += size_of::<Line>();
-            }
-        }
+        self.bytes
     }
 }

@@ -1,4 +1,4 @@
-//! The kernel's inner loop: the OR of many shifted copies of one bitmap.
+//! The far and bundled tiers: the OR of many shifted copies of one bitmap.
 //!
 //! A load can start at any byte, so copies whose shifts agree modulo 8 are ORed as they are, for one load a vector.
 //! Only their sum is shifted by the last few bits, inside each word. What that pushes out of the words is gathered
@@ -6,61 +6,32 @@
 
 use std::ops::Range;
 
-use super::units::Line;
+use super::bits::{or_words, overflow};
 
 /// Shifts by their remainder modulo 8, in whole bytes, ascending.
+#[derive(Default)]
 pub struct Shifts([Vec<u32>; 8]);
 
-/// Some of a [`Shifts`].
+/// The shifts of a [`Shifts`] that lie in some range.
 #[derive(Clone, Copy)]
 pub struct Selection<'a> {
     classes: [&'a [u32]; 8],
     count: usize,
 }
 
-#[inline(always)]
-pub fn word(bytes: &[u8], at: usize) -> u64 {
-    u64::from_le_bytes(bytes[at..at + 8].try_into().expect("eight bytes"))
-}
-
-/// The indices of the set bits, ascending.
-#[inline(always)]
-pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then_some(word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
-    })
-}
-
-/// What a shift by `bits` pushes out of `word`.
-#[inline(always)]
-pub fn overflow(word: u64, bits: usize) -> u64 {
-    word >> 1 >> (63 - bits)
-}
-
-/// ORs into `hot` the line of `bitmap` at the byte `at`, shifted by a few `bits`: two loads, a byte apart.
-#[inline(always)]
-pub fn mark_once(bitmap: &[u8], at: usize, bits: usize, hot: &mut Line) {
-    let source = &bitmap[at - 1..][..=size_of::<Line>()];
-    let marks: Line =
-        std::array::from_fn(|index| word(source, 8 * index + 1) << bits | word(source, 8 * index) >> (8 - bits));
-    hot.iter_mut().zip(marks).for_each(|(hot, marks)| *hot |= marks);
-}
-
 impl Shifts {
     pub fn new(ascending: &[u32]) -> Self {
-        let mut shifts = Self::with_capacity(0);
+        let mut shifts = Self::default();
         ascending.iter().for_each(|shift| shifts.push(*shift as usize / 8, *shift as usize % 8));
         shifts
     }
 
-    pub fn with_capacity(count: usize) -> Self {
-        Self(std::array::from_fn(|_| Vec::with_capacity(count / 4)))
+    pub fn clear(&mut self) {
+        self.0.iter_mut().for_each(Vec::clear);
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.0.iter().map(|class| class.capacity() * size_of::<u32>()).sum::<usize>()
+        self.0.iter().map(|class| class.capacity() * size_of::<u32>()).sum::<usize>()
     }
 
     /// Adds a shift that is longer than all so far.
@@ -69,21 +40,9 @@ impl Shifts {
         self.0[bits].push(bytes as u32);
     }
 
-    /// Adds a shift for each set bit of `bitmap`.
-    #[inline(always)]
-    pub fn push_set_bits(&mut self, bitmap: &[u8]) {
-        for (first, part) in (0..).step_by(8 * 64).zip(bitmap.chunks(8 * 64)) {
-            // A mask of the words that have any spares a mispredicted branch for most words.
-            let mut occupied = 0;
-            for (index, word) in part.as_chunks().0.iter().enumerate() {
-                occupied |= u64::from(*word != [0; 8]) << index;
-            }
-            for at in set_bits(occupied).map(|index| first + 8 * index) {
-                for bit in set_bits(word(bitmap, at)) {
-                    self.push(at + bit / 8, bit % 8);
-                }
-            }
-        }
+    /// All the shifts, in bits, in no order.
+    pub fn all(&self) -> impl Iterator<Item = u32> {
+        (0..).zip(&self.0).flat_map(|(bits, class)| class.iter().map(move |bytes| 8 * bytes + bits))
     }
 
     /// The shifts whose whole bytes are in this range.
@@ -108,7 +67,8 @@ impl Selection<'_> {
         self.count
     }
 
-    /// What marking up to the byte `at` would have carried beyond it.
+    /// The `carry` with which to [`mark`](Self::mark) from the byte `at`: the bits that the shifts push out of the
+    /// bytes before it.
     #[inline(always)]
     pub fn carry(&self, bitmap: &[u8], at: usize) -> u64 {
         let sum = |class: &[u32]| class.iter().fold(0, |sum, &shift| sum | bitmap[at - shift as usize - 1]);
@@ -127,8 +87,7 @@ impl Selection<'_> {
             for (bits, class) in self.classes.iter().enumerate().filter(|(_, class)| !class.is_empty()) {
                 let mut sum = [0; WORDS];
                 for &shift in *class {
-                    let source = &bitmap[at - shift as usize..][..8 * WORDS];
-                    sum.iter_mut().enumerate().for_each(|(index, sum)| *sum |= word(source, 8 * index));
+                    or_words(&mut sum, bitmap, at - shift as usize);
                 }
                 for index in 0..WORDS {
                     marks[index] |= sum[index] << bits;

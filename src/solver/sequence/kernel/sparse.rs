@@ -5,13 +5,15 @@
 //! layer of nim-values is rarer still. The cold positions of the window mark a whole tile. Inside the tile, the lowest
 //! unmarked position is cold, and marks the rest.
 
-use super::shifts::{Shifts, mark_once, set_bits};
+use super::bits::{Shiftable, for_each_set_bit, set_bits, words_other_than};
+use super::shifts::Shifts;
 use super::units::{LINE_WORDS, TILE, TILE_BYTES, TILE_WORDS, Tile};
+use crate::solver::cost;
 
 /// With fewer moves, counting the cold positions costs more than a swap can save.
 const FEWEST_MOVES: usize = 256;
 
-/// Zeros before the bitmap, for the part of a line that is below its cold position.
+/// Bytes of zeros before the bitmap. They are what a cold position marks in the part of its line below itself.
 const LEAD: usize = 128;
 
 pub struct Sparse {
@@ -40,22 +42,27 @@ impl Sparse {
 
     /// The work for a tile: of each layer, and of all layers together, since a position is cold in only one.
     pub fn work_per_tile(&self) -> (u64, u64) {
-        (1000 + self.window_bytes as u64 / 8, 14 * 8 * self.window_bytes as u64 + 80 * TILE)
+        let window = 8 * self.window_bytes as u64;
+        let each = cost::SPARSE_TILE + cost::SPARSE_WINDOW_WORD * window / 64;
+        (each, cost::MARKED_TILE * window + cost::SPARSE_COLD_POSITION * TILE)
     }
 
-    /// Like the sieve by moves, for as long as cold positions stay rare. Returns the tiles done.
+    /// Writes the tiles of a block for as long as cold positions stay rare, and returns how many that is.
+    ///
+    /// `cold` is only room in which to list the cold positions.
     #[inline(always)]
-    pub fn sieve<const STRIP: usize>(&self, plane: &mut [u8], at: usize, hot: &mut [Tile]) -> usize {
+    pub fn sieve<const STRIP: usize>(&self, cold: &mut Shifts, plane: &mut [u8], at: usize, hot: &mut [Tile]) -> usize {
         let origin = at.saturating_sub(self.window_bytes);
         let mut count = 0;
         for word in plane[origin..at].as_chunks().0 {
             count += u64::from_le_bytes(*word).count_ones() as usize;
         }
+        // Near the point where both methods cost the same, listing the cold positions is not worth it.
         if count * 9 / 8 > self.moves {
             return 0;
         }
-        let mut cold = Shifts::with_capacity(count);
-        cold.push_set_bits(&plane[origin..at]);
+        cold.clear();
+        for_each_set_bit(&plane[origin..at], |bit| cold.push(bit / 8, bit % 8));
         let mut carry = cold.within(0..usize::MAX).carry(&self.bitmap, LEAD + at - origin);
         for (done, hot) in hot.iter_mut().enumerate() {
             let start = at - origin + done * TILE_BYTES;
@@ -66,12 +73,7 @@ impl Sparse {
             in_reach.mark::<STRIP>(&self.bitmap, LEAD + start, &mut carry, hot);
             let written = &mut plane[origin + start..][..TILE_BYTES];
             written.fill(0);
-            // Searching by a mask of the open words spares a mispredicted branch for most words.
-            let mut open = 0u64;
-            for (index, &word) in hot.iter().enumerate() {
-                open |= u64::from(word != u64::MAX) << index;
-            }
-            for index in set_bits(open) {
+            for index in set_bits(words_other_than(u64::MAX, hot)) {
                 while hot[index] != u64::MAX {
                     let position = 64 * index + hot[index].trailing_ones() as usize;
                     let (byte, bits) = (position / 8, position % 8);
@@ -80,7 +82,7 @@ impl Sparse {
                     carry |= u64::from(self.bitmap[LEAD + TILE_BYTES - 1 - byte]) >> (8 - bits);
                     for line in index / LINE_WORDS..TILE_WORDS / LINE_WORDS {
                         let from = LEAD + 8 * LINE_WORDS * line - byte;
-                        mark_once(&self.bitmap, from, bits, &mut hot.as_chunks_mut().0[line]);
+                        Shiftable::load(&self.bitmap, from).mark(bits, &mut hot.as_chunks_mut().0[line]);
                     }
                 }
             }

@@ -1,0 +1,83 @@
+//! The last tier: moves shorter than a line, for which each word must wait for the one before.
+//!
+//! A mispredicted branch costs more than all the far moves of a word, so there are two methods. With [`Few`] moves,
+//! each word looks back along every move. With [`Many`], each cold position marks forward along all of them at once.
+
+mod few;
+mod many;
+
+use self::few::Few;
+pub use self::many::KnownPairs;
+use self::many::Many;
+use super::copies::Marking;
+use super::units::{LINE_BYTES, LINE_WORDS, Line, TwoLines};
+use super::vector::Vector;
+use crate::solver::cost;
+
+pub enum Near {
+    None,
+    Few(Few),
+    Many(Box<Many>),
+}
+
+impl Near {
+    pub fn new(moves: &[u32]) -> Self {
+        if moves.is_empty() {
+            return Self::None;
+        }
+        Few::new(moves).map_or_else(|| Self::Many(Many::new(moves)), Self::Few)
+    }
+
+    pub fn work_per_word(&self) -> u64 {
+        match self {
+            Self::None => cost::WORD_OF_FEW_NEAR_MOVES,
+            Self::Few(few) => cost::WORD_OF_FEW_NEAR_MOVES + few.work_per_word(),
+            Self::Many(_) => cost::WORD_OF_MANY_NEAR_MOVES,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        if let Self::Many(_) = self { size_of::<Many>() } else { 0 }
+    }
+
+    /// The `pending` marks for [`settle`](Self::settle) at the end of `past`, found from its last line.
+    #[inline(always)]
+    pub fn resume(&self, past: &[u8]) -> Line {
+        let mut pending = [0; LINE_WORDS];
+        match self {
+            Self::None => {}
+            Self::Few(few) => pending[0] = few.spilled(past),
+            Self::Many(many) => many.resume(past, &mut pending),
+        }
+        pending
+    }
+
+    /// Writes the cold bits of the second of `lines`, given what longer moves make `hot` in it.
+    ///
+    /// `pending` carries marks from one line to the next. `middle` may be taken some steps on, between words.
+    #[inline(always)]
+    pub fn settle(
+        &self,
+        known: Option<&mut KnownPairs>,
+        pending: &mut Line,
+        hot: &Line,
+        lines: &mut TwoLines,
+        middle: &mut Marking<impl Vector>,
+    ) {
+        match self {
+            Self::None => {
+                for (cold, hot) in lines[LINE_BYTES..].as_chunks_mut().0.iter_mut().zip(hot) {
+                    *cold = (!hot).to_le_bytes();
+                }
+            }
+            Self::Few(few) => few.settle(&mut pending[0], hot, lines, middle),
+            Self::Many(many) => {
+                let cold = lines[LINE_BYTES..].as_chunks_mut().0;
+                match known {
+                    Some(known) => many.settle_by_pairs(known, pending, hot, cold),
+                    None => many.settle(pending, hot, cold),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What a long search keeps from one block to the next, only to save time.
+
+use super::copies::{Copies, MIDDLE_LIMIT};
+use super::folded::Folded;
+use super::near::KnownPairs;
+use super::plan::Plan;
+use super::shifts::Shifts;
+use crate::solver::{Budget, Reason, cost};
+
+/// A search sets nothing up until it has sieved this many tiles, so a small game pays for none of it.
+const FIRST_TILES: usize = 32;
+
+/// Neither known pairs nor folding is tried below this position, and folding must have as many positions ahead.
+const LONG_SEARCH: u64 = 1 << 20;
+
+/// One folding serves for this many positions, or for half a window if that is more. The last
+/// one before the target serves for up to half as long again.
+const FOLDING_LIFE: u64 = 1 << 22;
+
+/// All of this follows from one plan and the last window of cold bits. So it can be dropped at any time, and it must
+/// be dropped when the plan changes.
+#[derive(Default)]
+pub struct Shortcuts {
+    pub(super) copies: Option<Box<Copies>>,
+    pub(super) known: Option<KnownPairs>,
+    pub(super) folded: Option<Box<Folded>>,
+    pub(super) cold_positions: Shifts,
+    tiles_sieved: usize,
+    next_known: u64,
+    next_folding: u64,
+}
+
+/// A clone starts empty, so that copying a search costs no more than its tape.
+impl Clone for Shortcuts {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl Shortcuts {
+    pub fn bytes(&self) -> usize {
+        let copies = self.copies.as_ref().map_or(0, |_| size_of::<Copies>());
+        let known = self.known.as_ref().map_or(0, |_| KnownPairs::BYTES);
+        copies + known + self.cold_positions.bytes() + self.folded.as_ref().map_or(0, |folded| folded.bytes())
+    }
+
+    /// Like [`Plan::work_per_tile`], less what folding saves.
+    pub fn work_per_tile(&self, plan: &Plan, layers: usize) -> u64 {
+        let Some(folded) = &self.folded else { return plan.work_per_tile(layers) };
+        plan.tiered_work - cost::MARKED_TILE * folded.move_count() + folded.work_per_tile()
+    }
+
+    /// Before `tiles` more are sieved from `position`, sets up the tables that have become worth having.
+    ///
+    /// The shortcuts take no more than the budget's memory. They do without whatever it cannot pay for.
+    pub fn prepare(&mut self, plan: &Plan, position: u64, tiles: usize, budget: &mut Budget) -> Result<(), Reason> {
+        if self.bytes() > budget.memory() {
+            *self = Self::default();
+        }
+        if self.tiles_sieved >= FIRST_TILES {
+            let middle = &plan.by_line[plan.recent_count..];
+            let wants_copies = self.copies.is_none() && !middle.is_empty() && position >= MIDDLE_LIMIT as u64;
+            if wants_copies && self.pay_for(size_of::<Copies>(), budget)? {
+                self.copies = Some(Copies::new(middle));
+            }
+            // A sequence may fall into patterns later, so a table that was of no use is tried again further on.
+            if self.known.take_if(|known| known.is_useless()).is_some() {
+                self.next_known = 4 * position;
+            }
+            let wants_known = plan.wants_known_pairs() && position >= LONG_SEARCH.max(self.next_known);
+            if wants_known && self.known.is_none() && self.pay_for(KnownPairs::BYTES, budget)? {
+                self.known = Some(KnownPairs::new());
+            }
+        }
+        self.tiles_sieved = self.tiles_sieved.saturating_add(tiles);
+        Ok(())
+    }
+
+    /// For a search with one plane, on its way to `target`: folds the `window` that ends at `position`, if that is due.
+    pub fn fold(
+        &mut self,
+        plan: &Plan,
+        window: &[u8],
+        position: u64,
+        target: u64,
+        budget: &mut Budget,
+    ) -> Result<(), Reason> {
+        let window_bits = 8 * window.len() as u64;
+        let is_worth_trying = position >= LONG_SEARCH.max(self.next_folding)
+            // Setting up takes about as long as sieving a 64th of the window without it.
+            && target - position >= LONG_SEARCH.max(window_bits / 64)
+            && !plan.bundles.is_empty()
+            && is_affordable(Folded::work_to_set_up(window), budget);
+        if is_worth_trying {
+            let life = FOLDING_LIFE.max(window_bits / 2);
+            let expiry = if target - position < life + life / 2 { target + 1 } else { position + life };
+            self.folded = None;
+            self.folded = budget.holding(self.bytes(), |budget| Folded::new(plan, window, position, expiry, budget))?;
+            self.next_folding = if self.folded.is_some() { expiry } else { 2 * position };
+        }
+        Ok(())
+    }
+
+    /// Returns whether the budget could spare `bytes` more.
+    fn pay_for(&self, bytes: usize, budget: &mut Budget) -> Result<bool, Reason> {
+        if self.bytes() + bytes > budget.memory() || !is_affordable(cost::ALLOCATED_BYTE * bytes as u64, budget) {
+            return Ok(false);
+        }
+        budget.allocate(bytes).map(|()| true)
+    }
+}
+
+/// A search that is stopped loses its shortcuts, so most of a budget must go on work that lasts.
+fn is_affordable(work: u64, budget: &Budget) -> bool {
+    work <= budget.work() / 2
+}
