@@ -10,7 +10,7 @@ from statistics import median
 
 from harness import ENDLESS, Server, finish, report, service
 
-ROUNDS = 7
+ROUNDS = 9
 rng = random.Random(1087)
 
 # A path, and the body to post to it.
@@ -37,12 +37,13 @@ def times(server: Server, requests: Iterable[Request]) -> list[float]:
     return found
 
 
-def from_cold(*requests: Request) -> list[float]:
-    """The median time of each request, when they are sent in order to a service that has just started."""
-    rounds = []
-    for _ in range(ROUNDS):
-        with service() as server:
-            rounds.append(times(server, requests))
+def from_cold(*series: list[Request]) -> list[float]:
+    """The median time of each request. Each series goes to a service that has just started, and they take turns."""
+    rounds: list[list[float]] = [[] for _ in range(ROUNDS)]
+    for found in rounds:
+        for requests in series:
+            with service() as server:
+                found += times(server, requests)
     return [median(column) for column in zip(*rounds, strict=True)]
 
 
@@ -57,27 +58,33 @@ def ranges() -> None:
 
 
 def many_piles() -> None:
-    def piles(count: int, **fields: object) -> float:
-        return from_cold(question("/stones/piles", piles=[rng.randint(1, 10**9) for _ in range(count)], **fields))[0]
+    def piles(count: int, **fields: object) -> list[Request]:
+        return [question("/stones/piles", piles=[rng.randint(1, 10**9) for _ in range(count)], **fields)]
 
-    some, million = piles(200_000, moves="1.."), piles(1_000_000, moves="1..")
+    some, million, wide = from_cold(
+        piles(200_000, moves="1.."),
+        piles(1_000_000, moves="1.."),
+        piles(200_000, moves="3e8..9e8", max_winning_moves=0),
+    )
     report(f"200,000 piles of Nim: {some:.1f} ms", some < 200)
     report(f"1,000,000 piles of Nim: {million:.1f} ms, {million / some:.1f} times as long", million <= 6 * some)
-    wide = piles(200_000, moves="3e8..9e8", max_winning_moves=0)
     report(f"200,000 piles with the moves 3e8..9e8: {wide:.1f} ms", wide < 200)
 
 
 def families() -> None:
     n = 10**7
-    [listed] = from_cold(question("/stones", n=n, moves=[k * k for k in range(1, int(n**0.5) + 1)]))
-    named, higher = from_cold(*(question("/stones", n=pile, moves="squares") for pile in (n, n + n // 10)))
+    listed, named, higher = from_cold(
+        [question("/stones", n=n, moves=[k * k for k in range(1, int(n**0.5) + 1)])],
+        [question("/stones", n=pile, moves="squares") for pile in (n, n + n // 10)],
+    )
     report(f"10^7 stones with the squares named: {named:.1f} ms; listed: {listed:.1f} ms", named < 1.1 * listed)
     report(f"then a tenth more stones: {higher:.1f} ms", higher < named / 2)
 
 
 def losing_piles() -> None:
-    [sieved] = from_cold(question("/stones", n=10**9, moves=ENDLESS))
-    [counted] = from_cold(question("/stones/losing", to=10**9, moves=ENDLESS))
+    sieved, counted = from_cold(
+        [question("/stones", n=10**9, moves=ENDLESS)], [question("/stones/losing", to=10**9, moves=ENDLESS)]
+    )
     report(f"counting losing piles to 10^9: {counted:.0f} ms; who wins 10^9: {sieved:.0f} ms", counted < 1.25 * sieved)
 
 
@@ -87,10 +94,10 @@ def batches() -> None:
     games = [(rng.randint(1, 10_000), rng.sample(same_moves, 20)) for _ in range(100_000)]
     array = json.dumps([{"n": n, "moves": moves} for n, moves in games], separators=(",", ":"))
     file = "".join(f"{n} {len(moves)} {' '.join(map(str, moves))}\n" for n, moves in games)
-    [as_array], [as_file] = (from_cold(("/stones/batch", body.encode())) for body in (array, file))
+    as_array, as_file = from_cold(*([("/stones/batch", body.encode())] for body in (array, file)))
     print(f"       100,000 games of 20 moves as JSON: {as_array:.0f} ms; as a file: {as_file:.0f} ms")
     piles = "".join(f"{rng.randint(1, 10**6)}\n" for _ in range(100_000))
-    [one], [all_piles] = (from_cold(("/stones/batch?moves=squares", body.encode())) for body in ("1000000\n", piles))
+    one, all_piles = from_cold(*([("/stones/batch?moves=squares", body.encode())] for body in ("1000000\n", piles)))
     report(f"a file of 100,000 piles with the squares: {all_piles:.1f} ms; of one: {one:.1f} ms", all_piles < 100 * one)
 
 
@@ -113,7 +120,7 @@ def huge_analysis() -> None:
         ("stones", "13,24,42,53,66"),
         ("multiplication", "2..9"),
     ):
-        [taken] = from_cold(question(f"/{game}/analysis", n="10^9999", moves=moves))
+        [taken] = from_cold([question(f"/{game}/analysis", n="10^9999", moves=moves)])
         report(f"analysis of {game} at 10^9999 with {moves}: {taken:.0f} ms", taken < 5000)
     with service() as server:
         sets = [rng.sample(range(1, 30), rng.randint(1, 5)) for _ in range(1000)]

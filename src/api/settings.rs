@@ -21,7 +21,7 @@ pub struct SolverLimits {
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: u32,
 
-    /// Memory for searches kept between questions [default: 64 when serving, 8 for a file]
+    /// Memory for searches kept between questions [default: 64 for serve and ask; for a file it depends on the layout]
     #[arg(long, env = "PERFECT_PLAY_CACHE_SIZE", value_name = "MIB")]
     cache_size: Option<u32>,
 }
