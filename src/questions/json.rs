@@ -90,3 +90,44 @@ pub fn text(raw: &str) -> Cow<'_, str> {
         None => raw.into(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    /// A value whose strings are full of the letters that mean something outside a string.
+    fn random_value(random: &mut fastrand::Rng, depth: u32) -> Value {
+        let word = |random: &mut fastrand::Rng| -> String {
+            (0..random.u8(..4)).filter_map(|_| random.choice(['"', '\\', ',', ':', '[', '}', ' ', 'é', '7'])).collect()
+        };
+        match random.u8(..if depth == 0 { 3 } else { 6 }) {
+            0 => json!(random.i32(..)),
+            1 => json!(word(random)),
+            2 => Value::Null,
+            3 => (0..random.u8(..4)).map(|_| (word(random), random_value(random, depth - 1))).collect(),
+            _ => (0..random.u8(..4)).map(|_| random_value(random, depth - 1)).collect(),
+        }
+    }
+
+    fn put_together(raw: &str) -> Value {
+        match raw.as_bytes()[0] {
+            b'[' => items(raw).map(put_together).collect(),
+            b'{' => members(raw).map(|(name, value)| (name, put_together(value))).collect(),
+            b'"' => json!(text(raw)),
+            _ => raw.parse().unwrap(),
+        }
+    }
+
+    #[test]
+    fn any_value_comes_apart_into_the_pieces_that_it_was_made_of() {
+        let mut random = fastrand::Rng::with_seed(8259);
+        for _ in 0..5000 {
+            let value = random_value(&mut random, 4);
+            for written in [value.to_string(), format!(" {value:#}\r\n")] {
+                assert_eq!(put_together(check(&written).unwrap()), value, "{written}");
+            }
+        }
+    }
+}
