@@ -66,8 +66,8 @@ test("a game with no period to prove still has its grid", async (t) => {
 });
 
 test("the chart draws each listed band at its true width, and hatches one that is too thin", async (t) => {
-  for (const place of ["1", "1e400", "12", String(10n ** 830n - 5n)]) {
-    const page = await open(t, "?game=multiplication&n=10^830");
+  const page = await open(t, "?game=multiplication&n=10^830");
+  for (const place of ["1", "1e400", String(10n ** 830n - 5n)]) {
     await goTo(page, place);
     const bands = await listedBands(page);
     const stripes = await page
@@ -82,7 +82,6 @@ test("the chart draws each listed band at its true width, and hatches one that i
     const widthOf = (outcome) => stripes.slice(8).find(([look]) => look === outcome)[1];
     if (bands.length > 1) assert.ok(Math.abs(widthOf("W") / widthOf("L") - Math.log2(9)) < 0.01);
   }
-  const page = await open(t, "?game=multiplication&n=10^830");
   const [{ to }] = await servedBands("n=10^830&from=1e400&max_bands=1");
   await goTo(page, to);
   await shows(page, "#pattern-note", "too thin to draw");

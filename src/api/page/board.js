@@ -1,7 +1,7 @@
 // The picture of a position: each pile, or the product, as a number and as stones or a bar.
 
 import { button, copyText, make, onPress, oncePerDoubleClick, part, show } from "./dom.js";
-import { group, largest, spell } from "./numbers.js";
+import { group, spell } from "./numbers.js";
 import { progress, rangesFor } from "./referee.js";
 import { look, state } from "./state.js";
 import { play } from "./turns.js";
@@ -24,12 +24,13 @@ const LONGEST_WRAPPED = 1500;
 export function drawBoard(rules, positions, canMove, nimValues) {
   const [position, before = position] = positions.slice(-2).reverse();
   const isSeveral = rules.kind === "piles";
-  const hasStones = !rules.target && largest(rules.start) <= (isSeveral ? MOST_STONES.amongOthers : MOST_STONES.alone);
+  const mostStones = isSeveral ? MOST_STONES.amongOthers : MOST_STONES.alone;
 
   /** @type {(size: bigint, pile: number) => HTMLElement} */
   function row(size, pile) {
     const id = `position-${pile}`;
     const isLong = String(size).length > MOST_LARGE_DIGITS;
+    const hasStones = !rules.target && rules.start[pile] <= mostStones;
     const unit = rules.target ? `on the way to ${spell(rules.target)}` : `${size === 1n ? "stone" : "stones"} left`;
     const figure = make(
       "div",
@@ -114,5 +115,6 @@ function longNumber(id, number, before) {
       ? [digits]
       : (digits.match(/\d*,|\d+/g) ?? []).flatMap((three) => [three, make("wbr", {})]);
   const digits = make("strong", { id }, ...wrap(text.slice(0, same)), make("mark", {}, ...wrap(text.slice(same))));
-  return make("div", { class: "long", tabindex: "0", role: "group", "aria-label": "All the digits" }, digits);
+  const looks = same > 0 && same < text.length ? "long from-end" : "long";
+  return make("div", { class: looks, tabindex: "0", role: "group", "aria-label": "All the digits" }, digits);
 }
