@@ -3,7 +3,7 @@
 import { startBrowser, startService } from "./harness.js";
 
 const [service, browser] = await Promise.all([startService(), startBrowser()]);
-const page = await browser.newPage({ viewport: { width: 1180, height: 1105 } });
+const page = await browser.newPage({ viewport: { width: 1180, height: 1234 } });
 await page.goto(`${service.url}?game=stones&n=19&moves=1,3,4&rule=normal`);
 await page.getByRole("button", { name: "Take 3" }).click();
 await page.getByText("The service took").first().waitFor();
