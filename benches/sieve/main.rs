@@ -149,7 +149,6 @@ fn cache() {
     let downward: Vec<_> = (0..=100).map(|turn| (1_000_000_000 - 9864 * turn).into()).collect();
     for (name, moves, piles) in [
         ("{13,24,42,53,66}, piles above 10^1000", set([13, 24, 42, 53, 66]), &scattered),
-        ("{1,10^8}, piles above 10^1000", set([1, 100_000_000]), &scattered),
         ("26 endless, played down from 10^9", set(ENDLESS), &downward),
     ] {
         let solver = Solver::default();
