@@ -18,10 +18,9 @@ pub struct Reader<'a, W: Walker> {
     key: Key,
     /// The trail that was read last: the main one, or a replay.
     current: Arc<Trail<W>>,
-    /// The main trail is not kept alive during a replay, so that the replay may use all of the question's memory.
-    main: Weak<Trail<W>>,
-    /// The main trail's checkpoints, once `current` may be another trail.
-    checkpoints: Option<Checkpoints<W>>,
+    /// The main trail and its checkpoints, once `current` may be another trail. The trail itself is not kept alive, so
+    /// that a replay may use all of the question's memory.
+    main: Option<(Weak<Trail<W>>, Checkpoints<W>)>,
     /// If `current` is a replay: its key, and the work that has gone into it.
     replay: Option<(Key, u64)>,
 }
@@ -29,12 +28,12 @@ pub struct Reader<'a, W: Walker> {
 impl<'a, W: Walker> Reader<'a, W> {
     /// Reads `main`, whose replays are cached under variants of `key`.
     pub fn new(cache: &'a Cache, key: Key, main: Arc<Trail<W>>) -> Self {
-        Self { cache, key, main: Arc::downgrade(&main), current: main, checkpoints: None, replay: None }
+        Self { cache, key, current: main, main: None, replay: None }
     }
 
     /// The main trail's checkpoints.
     pub fn checkpoints(&mut self) -> &Checkpoints<W> {
-        self.checkpoints.get_or_insert_with(|| self.current.checkpoints.clone())
+        &self.main.get_or_insert_with(|| (Arc::downgrade(&self.current), self.current.checkpoints.clone())).1
     }
 
     /// A walker that holds `position`.
@@ -66,7 +65,8 @@ impl<'a, W: Walker> Reader<'a, W> {
     /// Makes `current` a trail that holds `position`, or else the one with the shortest way up to it.
     fn move_near(&mut self, position: u64, budget: &mut Budget) -> Result<(), Reason> {
         let mut origin = self.checkpoints().before(position).clone();
-        if let Some(main) = self.main.upgrade().filter(|main| main.walker.holds(position)) {
+        let main = self.main.as_ref().and_then(|(main, _)| main.upgrade());
+        if let Some(main) = main.filter(|main| main.walker.holds(position)) {
             self.put_back();
             self.current = main;
             return Ok(());

@@ -46,7 +46,7 @@ pub struct Moves {
     /// Ascending, with a gap between any two.
     runs: Arc<[Run]>,
     /// Ascending and distinct. There is at least one run or one family.
-    families: Arc<[Family]>,
+    families: Box<[Family]>,
 }
 
 impl Moves {
@@ -81,8 +81,7 @@ impl Moves {
     fn joining(runs: Vec<Run>, mut families: Vec<Family>) -> Self {
         families.sort_unstable();
         families.dedup();
-        // The default is shared, so most games allocate nothing for it.
-        Self { runs: joined(runs).into(), families: if families.is_empty() { Arc::default() } else { families.into() } }
+        Self { runs: joined(runs).into(), families: families.into() }
     }
 
     /// The ranges, joined and ascending, and then the families.
