@@ -18,7 +18,7 @@ const GROWTH: u64 = 4;
 
 /// The answers that the first level is credited with in advance. The others have one each, so that they get tried at
 /// all. With more, the first level gets half of any fruitless work, and an easy item is found among endless ones.
-const FIRST_LEVEL_HOPE: f64 = 8.0;
+const FIRST_LEVEL_PRIOR_ANSWERS: f64 = 8.0;
 
 /// The most neighbouring items that are tried one after another. Neighbours are often about one game.
 const LONGEST_GROUP: usize = 16;
@@ -32,8 +32,14 @@ struct Level {
 }
 
 impl Level {
-    fn new(slice: u64, hope: f64) -> Self {
-        Self { waiting: VecDeque::new(), slice, tries: hope, answers: hope, work: hope * slice as f64 }
+    fn new(slice: u64, prior_answers: f64) -> Self {
+        Self {
+            waiting: VecDeque::new(),
+            slice,
+            tries: prior_answers,
+            answers: prior_answers,
+            work: prior_answers * slice as f64,
+        }
     }
 }
 
@@ -65,13 +71,13 @@ impl Schedule {
         let mut starts: Vec<usize> = (0..items).step_by(group).collect();
         starts.sort_unstable_by_key(|start| (start / group).reverse_bits());
         let waiting = starts.into_iter().flat_map(|start| start..items.min(start + group)).collect();
-        Self { levels: vec![Level { waiting, ..Level::new(FIRST_SLICE, FIRST_LEVEL_HOPE) }] }
+        Self { levels: vec![Level { waiting, ..Level::new(FIRST_SLICE, FIRST_LEVEL_PRIOR_ANSWERS) }] }
     }
 
     /// The next turn, or `None` once every item is answered or refused.
     pub fn next_turn(&mut self) -> Option<Turn> {
         let occupied = (0..self.levels.len()).filter(|&level| !self.levels[level].waiting.is_empty());
-        let best = occupied.map(|level| (self.promise(level), level)).max_by(|a, b| a.0.0.total_cmp(&b.0.0));
+        let best = occupied.map(|level| (self.best_yield(level), level)).max_by(|a, b| a.0.0.total_cmp(&b.0.0));
         let ((_, slice), level) = best?;
         let item = self.levels[level].waiting.pop_front()?;
         let is_last = self.levels.iter().all(|level| level.waiting.is_empty());
@@ -80,7 +86,7 @@ impl Schedule {
 
     /// The answers for each unit of work to be expected of an item at `level`, if it is carried up through as many
     /// levels as pays best. Also the slices of those levels together.
-    fn promise(&self, level: usize) -> (f64, u64) {
+    fn best_yield(&self, level: usize) -> (f64, u64) {
         let (mut still_open, mut work, mut slices, mut best) = (1.0, 0.0, 0u64, (0.0, 0));
         for level in &self.levels[level..] {
             work += still_open * level.work / level.tries;
@@ -104,8 +110,8 @@ impl Schedule {
             level.tries += 1.0;
             level.work += work.min(level.slice) as f64;
             // An item that needs more goes through every level of its turn, even if its next charge was refused early.
-            let goes_on = if ending == Ending::NeedsMoreWork { unused } else { work };
-            if goes_on <= level.slice {
+            let left_to_assign = if ending == Ending::NeedsMoreWork { unused } else { work };
+            if left_to_assign <= level.slice {
                 level.answers += f64::from(ending == Ending::Answered);
                 break;
             }

@@ -128,13 +128,16 @@ impl Budget {
     /// Runs a `search` that can stop and go on. If someone is watching, it is stopped now and then to say how far it is.
     pub(crate) fn reporting(&mut self, mut search: impl FnMut(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
         let Some(watcher) = self.progress.clone() else { return search(self) };
-        // No single charge is above the memory limit's, so each turn gets somewhere.
-        let turn = REPORT_INTERVAL.max(self.memory as u64);
+        let mut turn = REPORT_INTERVAL;
         loop {
-            let has_more = self.work > turn;
+            let before = self.work;
             match self.lend(turn, &mut search) {
-                // A watcher that has gone is no reason to stop.
-                Err(Error::Stopped { reason: Reason::Work, progress }) if has_more => drop(watcher.send(progress)),
+                Err(Error::Stopped { reason: Reason::Work, progress }) if before > turn => {
+                    // A watcher that has gone is no reason to stop.
+                    drop(watcher.send(progress));
+                    // A turn that ends early met one large charge, which would be refused again and again.
+                    turn = if before - self.work < turn / 2 { turn.saturating_mul(2) } else { turn };
+                }
                 result => return result,
             }
         }
@@ -197,5 +200,18 @@ impl Budget {
     /// Has a long search send `watcher` a line on how far it has got, a few times a second.
     pub(crate) fn with_progress(self, watcher: Sender<String>) -> Self {
         Self { progress: Some(watcher), ..self }
+    }
+}
+
+#[cfg(all(test, feature = "service"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_watched_search_gets_past_a_charge_larger_than_a_turn() {
+        let (watcher, reports) = std::sync::mpsc::channel();
+        let searched =
+            Budget::default().with_progress(watcher).reporting(|budget| Ok(budget.spend(5 * REPORT_INTERVAL)?));
+        assert_eq!((searched, reports.iter().count()), (Ok(()), 3));
     }
 }

@@ -37,7 +37,7 @@ pub fn quadratic(value: &UBig) -> u64 {
 
 /// Looking at one item of a game's moves: to cut, divide or hash them.
 pub const MOVE_ITEM: u64 = 10;
-/// Finding the next member of a family by arithmetic, or by testing the numbers on the way for primes.
+/// Finding the next member of a family by arithmetic.
 pub const COMPUTED_MEMBER: u64 = 250;
 /// Taking the next prime from a running sieve.
 pub const SIEVED_PRIME: u64 = 30;
@@ -45,6 +45,12 @@ pub const SIEVED_PRIME: u64 = 30;
 pub const PRIME_SIEVE_START: u64 = 1_000_000;
 /// Finding the next square, cube or higher power of a prime, for each exponent.
 pub const PRIME_POWER_EXPONENT: u64 = 1500;
+
+/// Finding the first prime above `bound` by testing each number. The test is far slower above 32 bits.
+pub fn tested_prime(bound: u64) -> u64 {
+    let bits = u64::from(bound.max(2).ilog2()) + 1;
+    if bits <= 32 { 30 * bits } else { bits.pow(3) / 3 }
+}
 
 // The sieve.
 
@@ -97,7 +103,7 @@ pub const STRETCH_LOOKUP: u64 = 100;
 pub const PATTERN_VALUE: u64 = 3;
 /// Trying one divisor of a period.
 pub const TRIED_DIVISOR: u64 = 20;
-/// The positions that the sieve gets through in the work that stretches may spend on trying to beat it.
+/// Stretches may spend one unit for this many positions before they yield to the sieve.
 pub const SIEVED_POSITIONS_A_UNIT: u128 = 16;
 
 // Distances.

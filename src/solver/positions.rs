@@ -16,8 +16,8 @@ pub enum Kind {
     NimValues,
 }
 
-/// From the window below `start` on, values repeat every `length` positions, and no sooner. The search has passed
-/// `start + length − 1`, and every move fits `start`.
+/// Every position from one largest move below `start` on has the value of the one `length` above it, and no shorter
+/// length does this. The search has passed `start + length − 1`, and every move fits `start`.
 #[derive(Clone, Copy)]
 pub struct Cycle {
     pub start: u128,

@@ -245,3 +245,20 @@ fn answers_are_right_whatever_was_asked_and_stopped_before() {
         }
     }
 }
+
+#[test]
+fn a_long_count_in_the_cache_does_not_slow_a_short_one() {
+    let (solver, squares) = (Solver::default(), subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal));
+    let count =
+        |solver: &Solver, to: u64| work_of(|budget| solver.losing_piles(&squares, &0.into(), &to.into(), 0, budget));
+    count(&solver, 3_000_000);
+    assert!(count(&solver, 40) <= count(&Solver::default(), 40));
+}
+
+#[test]
+fn a_sweep_that_filled_a_batchs_memory_leaves_room_for_a_nearer_question() {
+    let (batch, small, n) = (Solver::new(0).for_batch(), || unlimited().with_memory(1 << 20), power_of_ten(3000, 0));
+    let page = |solver: &Solver, from| solver.multiplication_bands_from(&sparse(), &n, &from, 20, &mut small());
+    assert_eq!(reason(page(&batch, 1.into())), Reason::Memory);
+    assert_eq!(page(&batch, power_of_ten(2990, 0)), Ok(page(&Solver::new(0), power_of_ten(2990, 0)).unwrap()));
+}

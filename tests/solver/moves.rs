@@ -157,3 +157,17 @@ fn items_that_make_no_sense_are_refused() {
     }
     assert!(Moves::new([]).is_err());
 }
+
+#[test]
+fn work_that_is_slow_is_charged_as_such() {
+    let little = || unlimited().with_work(600_000);
+    let large_primes = Moves::new([Range(1, 9 * 10u64.pow(18)), Family(Primes)]).unwrap();
+    assert_eq!(reason(large_primes.legal(&power_of_ten(19, 0), 100, &mut little())), Reason::Work);
+    let long_values = Solver::default().nim_table(
+        &Moves::new([From(1_000_000)]).unwrap(),
+        &power_of_ten(5000, 0),
+        10_000,
+        &mut little(),
+    );
+    assert_eq!(reason(long_values), Reason::Work);
+}

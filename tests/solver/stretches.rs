@@ -93,3 +93,12 @@ fn a_game_that_neither_method_has_room_for_is_refused() {
     let found = Solver::default().pile_winner(&game, &power_of_ten(30, 0), &mut unlimited().with_memory(1 << 20));
     assert_eq!(reason(found), Reason::Memory);
 }
+
+#[test]
+fn stretches_do_not_yield_to_a_sieve_that_has_no_room() {
+    let (solver, game) = (Solver::default(), subtraction(&singles(&[111u32, 2332, 2_000_000]), Rule::Normal));
+    let period = |solver: &Solver, memory| solver.period_of_outcomes(&game, &mut unlimited().with_memory(memory));
+    // With room, the sieve wins the race, and the cache remembers that.
+    solver.pile_winner(&game, &3_000_000.into(), &mut unlimited()).unwrap();
+    assert_eq!(period(&solver, 499_000), Ok(period(&sieving(), 128 << 20).unwrap()));
+}

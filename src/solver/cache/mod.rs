@@ -110,10 +110,10 @@ impl Cache {
         advanced.map(|()| search)
     }
 
-    /// The search under `key`, and the work that has gone into it. One that `is_used` is the last to be dropped.
-    pub fn get<S: Search>(&self, key: &Key, is_used: bool) -> Option<(Arc<S>, u64)> {
-        let own = self.batch.as_ref().and_then(|store| lock(store).get(key, is_used));
-        let entry = own.or_else(|| lock(&self.shared.store).get(key, is_used))?;
+    /// The search under `key`, and the work that has gone into it. Searches marked as recent are the last to be dropped.
+    pub fn get<S: Search>(&self, key: &Key, marks_as_recent: bool) -> Option<(Arc<S>, u64)> {
+        let own = self.batch.as_ref().and_then(|store| lock(store).get(key, marks_as_recent));
+        let entry = own.or_else(|| lock(&self.shared.store).get(key, marks_as_recent))?;
         Some((entry.search.downcast().ok()?, entry.work))
     }
 
@@ -142,10 +142,12 @@ impl Cache {
         };
     }
 
-    /// What of `search` a question must count as its own memory. One that the cache can keep is counted as the cache's,
-    /// or else a longer search by someone else could make an easy question too hard.
-    pub fn bytes_beyond(&self, search: &impl Search) -> usize {
-        if search.bytes() <= self.shared.capacity { 0 } else { search.bytes() }
+    /// What of `search` a question must count as its own memory while it lists its answer.
+    ///
+    /// The search may be a longer one than the question needed, and must not make it too hard. So it counts for nothing
+    /// if the cache can keep it, and never for more than half of the `memory`.
+    pub fn bytes_charged_to_caller(&self, search: &impl Search, memory: usize) -> usize {
+        if search.bytes() <= self.shared.capacity { 0 } else { search.bytes().min(memory / 2) }
     }
 
     pub fn stats(&self) -> CacheStats {

@@ -73,9 +73,10 @@ impl Store {
         self.cheap.bytes + self.costly.bytes
     }
 
-    /// The entry, which now counts as the most recently used if `is_used`.
-    pub fn get(&mut self, key: &Key, is_used: bool) -> Option<Entry> {
-        let get = |queue: &mut Queue| if is_used { queue.entries.get(key) } else { queue.entries.peek(key) }.cloned();
+    /// The entry, which now counts as the most recently used if `marks_as_recent`.
+    pub fn get(&mut self, key: &Key, marks_as_recent: bool) -> Option<Entry> {
+        let get =
+            |queue: &mut Queue| if marks_as_recent { queue.entries.get(key) } else { queue.entries.peek(key) }.cloned();
         get(&mut self.cheap).or_else(|| get(&mut self.costly))
     }
 

@@ -73,7 +73,7 @@ impl Solver {
 }
 
 impl DistanceReader<'_> {
-    /// A table that holds the like of `position`, that pile, and the number of periods by which `position` is above it.
+    /// A table, the pile in it that `position` folds onto, and how many periods were folded away.
     fn seek(&mut self, position: &UBig, budget: &mut Budget) -> Result<(&Table, u64, UBig), Reason> {
         budget.spend(cost::few_passes(position))?;
         match &mut self.drifts {
@@ -104,7 +104,7 @@ impl DistanceReader<'_> {
         let (table, pile, periods) = self.seek(position, budget)?;
         // No two distances in a table differ by 2^32, so after that many periods the order no longer changes.
         let ordering_periods = saturate(&periods).min(1 << 32);
-        let score_after = |k: u64| table.from(pile - k)[0];
+        let score_after = |k: u64| table.scores_from(pile - k)[0];
         let rank = |k: u64| {
             let (drift, distance) = split(score_after(k));
             (Score::new(score_after(k).outcome(), distance + drift * ordering_periods), k)

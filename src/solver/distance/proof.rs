@@ -51,7 +51,7 @@ impl Drifts {
         let from = trail.walker.end();
         trail.advance(table.end() - 1, budget)?;
         let agrees = |(&drifting, &plain): (&Score, &Score)| with_drift(drifting, 0, split(drifting).1) == plain;
-        if !trail.walker.from(from).iter().zip(table.from(from)).all(agrees) {
+        if !trail.walker.scores_from(from).iter().zip(table.scores_from(from)).all(agrees) {
             return Ok(Verdict::Refuted);
         }
         if trail.walker.end() < self.start + self.period {
@@ -68,10 +68,10 @@ impl Drifts {
     }
 }
 
-/// Guesses a period and its drifts, from three evenly spaced windows of which the middle is halfway between the others.
+/// Guesses a period and its drifts, from three evenly spaced windows whose distances rise by equal steps.
 ///
 /// As in Brent's method, the first of the three is an anchor that moves up as the search doubles. Of the windows after
-/// it only a checksum is kept. The checksum is linear in the scores, so it is halfway whenever the window is.
+/// it only a checksum is kept. The checksum is linear in the scores, so it takes equal steps whenever they do.
 #[derive(Clone)]
 pub struct Guesser {
     /// The piles between two windows: a multiple of the outcomes' period.

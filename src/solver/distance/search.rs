@@ -36,7 +36,7 @@ impl Distances {
     /// Refuses at once a table whose window cannot fit, before any move is expanded for it.
     pub fn check_memory(&self, target: u64, budget: &Budget) -> Result<(), Reason> {
         let piles = self.table().window().min(target);
-        let words = piles.saturating_add(self.table().moves().most_up_to(piles).min(piles / 16));
+        let words = piles.saturating_add(self.table().moves().count_bound(piles).min(piles / 16));
         if words > (budget.memory() / size_of::<Score>()) as u64 { Err(Reason::Memory) } else { Ok(()) }
     }
 

@@ -76,13 +76,13 @@ impl Table {
     }
 
     /// The scores from `pile`, which the table holds, to the end.
-    pub fn from(&self, pile: u64) -> &[Score] {
+    pub fn scores_from(&self, pile: u64) -> &[Score] {
         &self.scores[LANES + (pile - self.start) as usize..]
     }
 
     /// The scores of the last window, or of all piles if there are fewer.
     pub fn last_window(&self) -> &[Score] {
-        self.from(self.end().saturating_sub(self.window))
+        self.scores_from(self.end().saturating_sub(self.window))
     }
 
     /// The bytes that snapshots share, so that they count once for a whole trail.
@@ -202,10 +202,10 @@ impl Walker for Table {
         let end = self.end();
         debug_assert!(end <= target);
         let last = target.min(end + STEP_PILES - 1);
-        // A distance is at most its pile, and passes the one before by at most 1 a pile, so this is seen in time.
+        // The greatest distance grows by at most 1 a pile, so one check a step catches it long before 2^32.
         if end > FURTHEST
             && self
-                .from(end.saturating_sub(STEP_PILES).max(self.start))
+                .scores_from(end.saturating_sub(STEP_PILES).max(self.start))
                 .iter()
                 .any(|score| score.distance() as u32 as u64 > FURTHEST)
         {

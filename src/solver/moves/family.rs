@@ -34,7 +34,7 @@ impl Family {
     }
 
     /// At least the number of members up to `bound`, and not far above it. No member is worked out for this.
-    pub(in crate::solver) fn most_up_to(self, bound: u64) -> u64 {
+    pub(in crate::solver) fn count_bound(self, bound: u64) -> u64 {
         let bits = u64::from(bound.max(2).ilog2());
         match self {
             Self::Squares => bound.isqrt(),
@@ -118,6 +118,7 @@ impl Step {
     fn work(&self, bound: &UBig) -> u64 {
         match self {
             Self::Prime { sieve: Some(_) } => cost::SIEVED_PRIME,
+            Self::Prime { sieve: None } => cost::tested_prime(saturate(bound)),
             Self::HigherPrimePower => cost::PRIME_POWER_EXPONENT * exponents(bound).count() as u64,
             _ => cost::COMPUTED_MEMBER + cost::linear(bound),
         }

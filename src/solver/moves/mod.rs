@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub use self::family::Family;
 pub use self::legal::LegalMoves;
-pub use self::reduce::Reduced;
+pub use self::reduce::{Reduced, SmallerGame};
 use self::run::joined;
 pub use self::run::{Run, count_fitting, fitting};
 pub use self::set::MoveSet;
@@ -114,14 +114,14 @@ impl Moves {
     }
 
     /// At least the number of moves up to `bound`, and exactly that if there is no family.
-    pub(super) fn most_up_to(&self, bound: u64) -> u64 {
-        let members = self.families.iter().map(|family| family.most_up_to(bound));
+    pub(super) fn count_bound(&self, bound: u64) -> u64 {
+        let members = self.families.iter().map(|family| family.count_bound(bound));
         members.fold(count_fitting(&self.runs, bound), u64::saturating_add)
     }
 
     /// The moves from 1 to `bound`, as longest runs. Each family is written out, once the budget has paid for it.
     pub(super) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<Run>, Reason> {
-        let members = self.families.iter().map(|family| family.most_up_to(bound)).fold(0, u64::saturating_add);
+        let members = self.families.iter().map(|family| family.count_bound(bound)).fold(0, u64::saturating_add);
         let most = usize::try_from(members).unwrap_or(usize::MAX).saturating_add(self.runs.len());
         budget.allocate(most.saturating_mul(size_of::<Run>()))?;
         let mut runs = Vec::with_capacity(most);

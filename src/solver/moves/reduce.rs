@@ -34,6 +34,21 @@ pub struct SmallerGame {
     pub moves: Moves,
     /// The period of those values, from pile 0.
     pub period: u64,
+    /// The moves of the game that was asked about.
+    real: Moves,
+    /// If those include the primes: the ones whose remainder can share a factor with the period.
+    real_without_primes: Option<Moves>,
+}
+
+impl SmallerGame {
+    /// Some of the real moves, among them all that leave `remainder` when divided by the period. Also whether they
+    /// still include all the primes.
+    pub fn candidates(&self, remainder: u64) -> (&Moves, bool) {
+        match &self.real_without_primes {
+            Some(few) if num_integer::gcd(remainder, self.period) > 1 => (few, false),
+            few => (&self.real, few.is_some()),
+        }
+    }
 }
 
 impl Moves {
@@ -46,10 +61,10 @@ impl Moves {
             return Ok(Reduced { fitting: self.divided_by(divisor), divisor, whole: None });
         };
         let (divisor, largest) = (fitting.divisor(), fitting.runs.last().map_or(0, |run| run.last));
-        // A search keeps about this much more than its largest move needs anyway. A family's next member is often
-        // further off, and keeping twice as much is a fair price for resuming.
-        let near = if self.families.is_empty() { largest.min(1 << 23).max(largest / 16) } else { largest };
-        let is_near = reach.saturating_sub(largest) <= near.max(1 << 16);
+        // How far past the largest fitting move the pile may lie for the whole game to be searched. A tape keeps about
+        // this much beyond its window anyway. A family's next member is often further off, so it is allowed more.
+        let slack = if self.families.is_empty() { largest.min(1 << 23).max(largest / 16) } else { largest };
+        let is_near = reach.saturating_sub(largest) <= slack.max(1 << 16);
         let whole = (is_near && self.divisor() == divisor).then(|| self.divided_by(divisor));
         Ok(Reduced { fitting: fitting.divided_by(divisor), divisor, whole })
     }
@@ -62,7 +77,7 @@ impl Moves {
         // Above the start of a run that goes on to `reach`, a family adds nothing.
         let top = self.runs.iter().find(|run| run.first <= reach && reach <= run.last);
         let below = top.map_or(reach, |run| run.first - 1);
-        if below > Self::LARGEST || self.families.iter().any(|family| family.most_up_to(below) > FEW_MEMBERS) {
+        if below > Self::LARGEST || self.families.iter().any(|family| family.count_bound(below) > FEW_MEMBERS) {
             return Ok(None);
         }
         let mut runs = self.runs_up_to(below, budget)?;
@@ -105,21 +120,17 @@ impl Moves {
         };
         let changes_nothing = |k: u64| runs.iter().any(|run| (run.first..=run.last).contains(&(k % period)));
         let is_equal = self.runs.iter().all(|run| (run.first..=run.last).all(changes_nothing));
-        is_equal.then(|| SmallerGame { moves: Self::joining(runs, Vec::new()), period })
-    }
-
-    /// For moves that equal a smaller game of this `period`: the ones among which lie all that leave `remainder` when
-    /// divided by it, and whether those are about as common as the primes.
-    ///
-    /// A remainder that shares a factor with 4 or 6 is left only by a power of 2 or of 3, so no primes need be listed.
-    pub(in crate::solver) fn leaving(&self, remainder: u64, period: u64) -> (Self, bool) {
-        let shares_a_factor = num_integer::gcd(remainder, period) > 1;
-        let (more_runs, families) = match *self.families {
-            [Family::PowersOf(_)] => return (self.clone(), false),
-            _ if !shares_a_factor => return (self.clone(), true),
-            [Family::Primes] => (vec![Run { first: 2, last: 2 }], Vec::new()),
-            _ => (Vec::new(), vec![Family::PowersOf(2), Family::PowersOf(3)]),
+        // A remainder that shares a factor with 4 or 6 is left only by a power of 2 or of 3.
+        let without_primes = || match *self.families {
+            [Family::PowersOf(_)] => None,
+            [Family::Primes] => Some(Self::joining([&*self.runs, &[single(2)]].concat(), Vec::new())),
+            _ => Some(Self { runs: self.runs.clone(), families: [Family::PowersOf(2), Family::PowersOf(3)].into() }),
         };
-        (Self::joining([&*self.runs, &more_runs].concat(), families), false)
+        is_equal.then(|| SmallerGame {
+            moves: Self::joining(runs, Vec::new()),
+            period,
+            real: self.clone(),
+            real_without_primes: without_primes(),
+        })
     }
 }

@@ -52,7 +52,7 @@ impl Taken {
         // Each widening starts from nothing, so it goes up by a factor, even when the target is near.
         let horizon = needed.saturating_mul(4).max(FIRST_HORIZON).min(target).max(needed.saturating_add(needed / 8));
         let horizon = horizon.max(self.all.smallest());
-        let is_few = || self.all.most_up_to(u64::MAX) <= FEW_MOVES;
+        let is_few = || self.all.count_bound(u64::MAX) <= FEW_MOVES;
         let (runs, horizon) = match self.all.largest() {
             Some(top) if top <= largest && (top <= horizon || is_few()) => (self.all.runs.clone(), u64::MAX),
             _ if needed.max(self.all.smallest()) > largest => return Err(Reason::Memory),

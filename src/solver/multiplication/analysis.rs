@@ -87,7 +87,7 @@ impl Solver {
                 })
             },
         )?;
-        budget.holding(self.cache.bytes_beyond(&*sweep), |budget| {
+        budget.holding(self.cache.bytes_charged_to_caller(&*sweep, budget.memory()), |budget| {
             let board = Product { moves: game.moves.as_slice(), sweep, p: p.0.clone(), ratio };
             Analysis::of(board, max_options, max_line, budget)
         })

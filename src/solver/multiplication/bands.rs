@@ -66,7 +66,7 @@ impl Solver {
         budget.spend(cost::quadratic(n))?;
         let highest = ceil_div(n, &from);
         let sweep = self.sweep(game, &highest, budget)?;
-        let (mut bands, mut held) = (Vec::<Band>::new(), self.cache.bytes_beyond(&*sweep));
+        let (mut bands, mut held) = (Vec::<Band>::new(), self.cache.bytes_charged_to_caller(&*sweep, budget.memory()));
         // Runs are stored in terms of t = ceil(n / p). t is above `bound` exactly while p is below ceil(n / bound).
         for (bound, outcome) in sweep.bounds_below(&highest) {
             let paid = budget.spend(cost::band(n));

@@ -89,9 +89,8 @@ impl Positions for Cursor<'_> {
     fn cold_below(&mut self, end: u128, budget: &mut Budget) -> Result<u128, Reason> {
         let Some(last) = (end as u64).checked_sub(1) else { return Ok(0) };
         let sieve = self.reader.seek(last, budget)?;
-        budget.spend(cost::SCANNED_TILE * ((sieve.end() - last) / TILE + 1))?;
-        let count = sieve.cold_count().expect("the search counts");
-        Ok((count - sieve.tape().count_from(0, last + 1)).into())
+        let (block_end, count) = sieve.counts().expect("the search counts").below(sieve.tape(), last + 1);
+        budget.spend(cost::SCANNED_TILE * ((block_end - last) / TILE + 1)).map(|()| count.into())
     }
 
     fn first_cold(&mut self, range: Range<u128>, budget: &mut Budget) -> Result<Option<u128>, Reason> {

@@ -23,11 +23,13 @@
 //! | `tape.rs` | holds the planes, and slides |
 //! | `mex.rs` | writes nim-values in binary, a position at a time, where there would be too many layers |
 //! | `sieve.rs` | chooses each block, pays for it, and has the kernel or `mex.rs` write it |
+//! | `counts.rs` | counts the cold positions as they are written, if that is the question |
 //! | `period_finder.rs` | follows the tape, looking for a window that recurs |
 //! | `search.rs` | runs the sieve and the finder together. This is what the cache keeps |
 //! | `preperiod.rs` | finds where a proven period starts |
 //! | `cursor.rs` | reads answers, replaying from checkpoints what the tape has let go |
 
+mod counts;
 mod cursor;
 mod kernel;
 mod mex;
@@ -41,6 +43,7 @@ pub use self::cursor::Cursor;
 pub use self::kernel::Backend;
 use self::preperiod::Preperiod;
 use self::search::Sequence;
+pub use self::search::sieve_has_room;
 use self::sieve::Sieve;
 use super::cache::{Key, Topic};
 use super::moves::Reduced;

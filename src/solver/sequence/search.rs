@@ -4,14 +4,23 @@ use std::sync::Arc;
 
 use super::kernel::TILE;
 use super::period_finder::{PeriodFinder, STEPS_BYTES};
-use super::sieve::{LARGEST_MOVE, LAST_TILES, Sieve};
+use super::sieve::{BYTES_A_MOVE, LARGEST_MOVE, LAST_TILES, Sieve};
 use crate::solver::cache::{Search, unshared};
 use crate::solver::positions::Cycle;
 use crate::solver::trail::{Trail, Walker};
-use crate::solver::{Budget, Reason, cost};
+use crate::solver::{Budget, Moves, Reason, cost};
 
 /// No sieve gets this far in the time that anyone waits, so only a period answers for a position above it.
 const OUT_OF_REACH: u64 = 1 << 44;
+
+/// Whether a search up to `target` might fit in memory. One that cannot is refused before any move is expanded for it.
+pub fn sieve_has_room(moves: &Moves, target: u64, budget: &Budget) -> bool {
+    let window = moves.largest().unwrap_or(u64::MAX).min(target);
+    // Sieving needs one window of bits, and proving a period needs a second to compare it with.
+    let windows = if target < OUT_OF_REACH { 1 } else { 2 };
+    let plan_bytes = moves.count_bound(window).saturating_mul(BYTES_A_MOVE as u64);
+    window <= LARGEST_MOVE && (windows * window / 8).saturating_add(plan_bytes) <= budget.memory() as u64
+}
 
 #[derive(Clone)]
 pub struct Sequence {
@@ -46,7 +55,9 @@ impl Sequence {
 
     /// Searches until it [is done](Self::is_done). After a stop, what was found so far stands.
     pub fn extend(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        self.check_memory(target, budget)?;
+        if !sieve_has_room(self.trail.walker.moves(), target, budget) {
+            return Err(Reason::Memory);
+        }
         while !self.is_done(target) {
             let new_anchor = self.pay_for_anchor(target, budget)?;
             let trail = unshared(&mut self.trail, budget)?;
@@ -65,17 +76,6 @@ impl Sequence {
             self.finder.drop_anchor();
         }
         Ok(())
-    }
-
-    /// Refuses at once a search that cannot fit, before any move is expanded for it.
-    fn check_memory(&self, target: u64, budget: &Budget) -> Result<(), Reason> {
-        let sieve = &self.trail.walker;
-        let window = sieve.window().min(target);
-        // Sieving needs one window of bits, and proving a period needs a second to compare it with.
-        let windows = if target < OUT_OF_REACH { 1 } else { 2 };
-        let moves = sieve.moves().most_up_to(window).saturating_mul(size_of::<u32>() as u64);
-        let fits = window <= LARGEST_MOVE + 1 && (windows * window / 8).saturating_add(moves) <= budget.memory() as u64;
-        if fits { Ok(()) } else { Err(Reason::Memory) }
     }
 
     /// Where the period finder takes a new anchor with the next block, if it should.

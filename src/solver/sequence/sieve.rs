@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use super::counts::Counts;
 use super::kernel::{BLOCK_TILES, Backend, Block, Plan, Shortcuts, Sparse, TILE, TILE_WORDS, Tile};
 use super::mex::Mex;
 use super::tape::Tape;
@@ -20,13 +21,16 @@ const BLOCK_WORK: u64 = 1 << 24;
 /// The kernel's moves have 32 bits. A window of a larger move would take more than 512 MiB.
 pub const LARGEST_MOVE: u64 = u32::MAX as u64;
 
+/// What a move takes while a plan is made: in the list, in the plan, and in the plan that it replaces.
+pub const BYTES_A_MOVE: usize = 18;
+
 /// Within this many tiles of its target, a search would save less by a period than looking for one costs.
 pub const LAST_TILES: u64 = 8;
 
 #[derive(Clone)]
 enum Method {
-    /// One plane: the cold positions. If they are counted, `count` is how many there have been.
-    Cold { count: Option<u64> },
+    /// One plane: the cold positions. They may be counted.
+    Cold { counts: Option<Counts> },
     /// Plane `v` has the positions of nim-value `v`. Beyond `most` planes a table is quicker.
     Layers { most: usize },
     /// Plane `b` has bit `b` of the nim-values.
@@ -47,8 +51,8 @@ pub struct Sieve {
 impl Sieve {
     pub fn new(moves: &Moves, kind: Kind, backend: Backend) -> Self {
         let method = match kind {
-            Kind::Outcomes => Method::Cold { count: None },
-            Kind::CountedOutcomes => Method::Cold { count: Some(0) },
+            Kind::Outcomes => Method::Cold { counts: None },
+            Kind::CountedOutcomes => Method::Cold { counts: Some(Counts::default()) },
             Kind::NimValues => Method::Layers { most: 0 },
         };
         Self {
@@ -110,9 +114,8 @@ impl Sieve {
         }
     }
 
-    /// The number of cold positions below the tape's end, if they are counted.
-    pub fn cold_count(&self) -> Option<u64> {
-        if let Method::Cold { count } = self.method { count } else { None }
+    pub fn counts(&self) -> Option<&Counts> {
+        if let Method::Cold { counts } = &self.method { counts.as_ref() } else { None }
     }
 
     /// Like [`advance`](Walker::advance), but writes nothing if that takes more layers than they are worth. It then
@@ -159,8 +162,8 @@ impl Sieve {
                 }
             }
             self.tape.commit(tiles);
-            if let Method::Cold { count: Some(count) } = &mut self.method {
-                *count += self.tape.count_from(0, end);
+            if let Method::Cold { counts: Some(counts) } = &mut self.method {
+                counts.add_block(&self.tape, end);
             }
             Ok(None)
         })
@@ -202,8 +205,7 @@ impl Sieve {
             budget.holding(self.tape.bytes() + taken.bytes(), |budget| mex.take_in(taken.runs(), budget))?;
         } else {
             let count = taken.count();
-            // The list, and the plan's copy of it.
-            budget.allocate_more(held + taken.bytes(), (count as usize).saturating_mul(2 * size_of::<u32>()))?;
+            budget.allocate_more(held + taken.bytes(), (count as usize).saturating_mul(BYTES_A_MOVE))?;
             budget.spend(cost::PLANNED_MOVE * count)?;
             let mut list = Vec::with_capacity(count as usize);
             taken.runs().iter().for_each(|run| list.extend(run.first as u32..=run.last as u32));
@@ -268,7 +270,7 @@ impl Walker for Sieve {
 
     fn bytes(&self) -> usize {
         let mex = if let Method::Table(mex) = &self.method { mex.bytes() } else { 0 };
-        size_of::<Self>() + self.tape.bytes() + self.shortcuts.bytes() + mex
+        size_of::<Self>() + self.tape.bytes() + self.shortcuts.bytes() + mex + self.counts().map_or(0, Counts::bytes)
     }
 
     fn snapshot(&self) -> Self {

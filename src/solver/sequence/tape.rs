@@ -1,5 +1,7 @@
 //! The recent past of a sequence, as planes of one bit a position.
 
+use std::ops::Range;
+
 use super::kernel::{BLOCK_TILES, TILE};
 
 /// Zeros before position 0, where a move that does not fit lands. They never mark anything.
@@ -151,11 +153,11 @@ impl Tape {
         bytes.map_or(0, |bytes| (u128::from_le_bytes(*bytes) >> (position % 8)) as u64)
     }
 
-    /// The number of positions from `from` to the end that are set in a plane.
-    pub fn count_from(&self, plane: usize, from: u64) -> u64 {
-        let whole = from.next_multiple_of(64);
-        let before = self.word(plane, from) & ((1 << (whole - from)) - 1);
-        let words = self.planes[plane][self.index(whole)..self.index(self.end)].as_chunks().0.iter();
+    /// The number of positions in `range`, which ends on a tile, that are set in a plane.
+    pub fn count(&self, plane: usize, range: Range<u64>) -> u64 {
+        let whole = range.start.next_multiple_of(64);
+        let before = self.word(plane, range.start) & ((1 << (whole - range.start)) - 1);
+        let words = self.planes[plane][self.index(whole)..self.index(range.end)].as_chunks().0.iter();
         words.map(|word| u64::from_le_bytes(*word)).chain([before]).map(|word| u64::from(word.count_ones())).sum()
     }
 

@@ -43,7 +43,7 @@ struct Valued<'a> {
     places: Vec<(u128, usize)>,
     nim_values: Vec<Natural>,
     nim_sum: UBig,
-    /// Under `misere`, the number of piles whose value exceeds 1.
+    /// The number of piles whose value exceeds 1. `None` under `normal`, where it does not matter.
     above_one: Option<usize>,
     /// What the places and the values weigh.
     bytes: usize,

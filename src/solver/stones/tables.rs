@@ -78,6 +78,7 @@ impl Solver {
             if long_bytes.saturating_mul(count) > budget.memory() {
                 return Err(Reason::Size.after(format!("it has {count} very long nim-values")));
             }
+            budget.allocate(long_bytes * count)?;
             let scanned = values.scan(&from.0, count, budget, |value, piles| {
                 table.extend(std::iter::repeat_n(convert(Natural(value)), piles));
             });

@@ -2,8 +2,9 @@
 
 use dashu_int::UBig;
 
+use crate::solver::moves::SmallerGame;
 use crate::solver::natural::{bytes_of, saturate};
-use crate::solver::{Budget, Error, Listing, Reason, cost};
+use crate::solver::{Budget, Error, Family, Listing, Reason, cost};
 
 /// Some of the moves from one pile to the piles of one value, ascending.
 pub struct Takes {
@@ -11,16 +12,12 @@ pub struct Takes {
     pub listed: Vec<UBig>,
     /// The number of moves found. It is the number of all of them if the listing counts.
     pub count: UBig,
-    pub bytes: usize,
+    bytes: usize,
 }
 
 impl Takes {
     pub fn new(listing: Listing) -> Self {
         Self { listing, listed: Vec::new(), count: UBig::ZERO, bytes: 0 }
-    }
-
-    pub fn is_counted(&self) -> bool {
-        self.listing.is_counted
     }
 
     /// How many more moves are of any use.
@@ -29,7 +26,7 @@ impl Takes {
     }
 
     /// Refuses if the list could not hold what it wants of `count` more moves of this size.
-    pub fn check_room(&self, count: u64, bytes_each: usize, budget: &Budget) -> Result<(), Error> {
+    fn check_room(&self, count: u64, bytes_each: usize, budget: &Budget) -> Result<(), Error> {
         let more = count.min((self.listing.most - self.listed.len()) as u64);
         if more.saturating_mul(bytes_each as u64) > budget.memory().saturating_sub(self.bytes) as u64 {
             return Err(too_many(self.listed.len() as u128 + u128::from(count)));
@@ -49,6 +46,45 @@ impl Takes {
             self.listed.push(std::mem::replace(&mut first, next));
         }
         self.count += count;
+        Ok(())
+    }
+
+    /// Adds the moves of a family that fit `pile`, and that leave one of `remainders` when divided by the period of the
+    /// `smaller` game that the family equals.
+    pub fn add_real_moves(
+        &mut self,
+        smaller: &SmallerGame,
+        remainders: &[u64],
+        pile: &UBig,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        // Among primes, only one remainder leads to each value.
+        let Some((candidates, has_primes)) = remainders.first().map(|&first| smaller.candidates(first)) else {
+            return Ok(());
+        };
+        if has_primes {
+            // About half of the primes win, and the bound on their number is less than twice too high.
+            let primes = Family::Primes.count_bound(saturate(pile));
+            self.check_room(primes / 8, size_of::<UBig>(), budget)?;
+            if self.listing.is_counted {
+                let paid = budget.foresee(primes.saturating_mul(cost::SIEVED_PRIME));
+                paid.map_err(|reason| {
+                    reason.after("counting the winning moves needs every prime up to the pile".into())
+                })?;
+            }
+        }
+        let mut runs = candidates.legal_runs(pile, budget)?;
+        while self.wanted() > 0 {
+            let stopped =
+                |reason: Reason| reason.after(format!("found {} winning moves, and was looking for more", self.count));
+            let Some((mut k, last)) = runs.next(budget).map_err(stopped)? else { break };
+            while k <= last {
+                if remainders.contains(&(&k % smaller.period)) {
+                    self.add(k.clone(), 0, UBig::ONE, budget)?;
+                }
+                k += 1u8;
+            }
+        }
         Ok(())
     }
 }

@@ -9,12 +9,12 @@ use dashu_int::UBig;
 use super::formula::Formula;
 use super::searched::Searched;
 use super::takes::Takes;
-use crate::solver::moves::Reduced;
+use crate::solver::moves::{Reduced, SmallerGame};
 use crate::solver::natural::{saturate, saturate_wide};
 use crate::solver::positions::Kind;
-use crate::solver::sequence::Cursor;
+use crate::solver::sequence::{Cursor, sieve_has_room};
 use crate::solver::stretches::Stretched;
-use crate::solver::{Budget, Error, Family, Listing, Moves, Reason, Solver, cost};
+use crate::solver::{Budget, Error, Listing, Method, Moves, Reason, Solver, cost};
 
 /// A game that has been searched as far as a question needs, by the method that suits it.
 pub enum Solved<'a> {
@@ -35,11 +35,12 @@ impl Solver {
         if let Some(run) = game.fitting.lone_run() {
             return Ok(Solved::Formula(Formula::new(run)));
         }
-        match self.stretches(game, kind, target, budget)? {
+        let sieve_target = target.try_into().unwrap_or(u64::MAX);
+        let races_the_sieve =
+            |budget: &Budget| self.method == Method::Quickest && sieve_has_room(game.to_search(), sieve_target, budget);
+        match self.stretches(game, kind, target, races_the_sieve, budget)? {
             Some(stretches) => Ok(Solved::Stretches(stretches)),
-            None => {
-                self.sieve(game, kind, target.try_into().unwrap_or(u64::MAX), budget).map(Box::new).map(Solved::Sieve)
-            }
+            None => self.sieve(game, kind, sieve_target, budget).map(Box::new).map(Solved::Sieve),
         }
     }
 }
@@ -54,15 +55,15 @@ pub struct Values<'a> {
     /// A pile is the position floor(pile / `divisor`) of the source.
     divisor: u64,
     source: Source<'a>,
-    /// If the source is a smaller game with the same values: the real moves, and that game's period.
-    real: Option<(&'a Moves, u64)>,
+    /// Set if the source is a smaller game, which has the same values but not the same moves.
+    smaller: Option<SmallerGame>,
 }
 
 impl<'a> Values<'a> {
     /// Searches until every pile up to `reach` has a known value.
     pub fn up_to(
         solver: &'a Solver,
-        moves: &'a Moves,
+        moves: &Moves,
         kind: Kind,
         reach: &UBig,
         budget: &mut Budget,
@@ -75,7 +76,7 @@ impl<'a> Values<'a> {
             Solved::Stretches(stretches) => Source::Searched(Searched::new(Box::new(stretches))),
             Solved::Sieve(cursor) => Source::Searched(Searched::new(cursor)),
         };
-        Ok(Self { divisor: game.divisor, source, real: smaller.map(|smaller| (moves, smaller.period)) })
+        Ok(Self { divisor: game.divisor, source, smaller })
     }
 
     /// A period of the positions' values, if one is known.
@@ -95,7 +96,9 @@ impl<'a> Values<'a> {
     /// and the same moves to each value. `None` if the order does not matter.
     pub fn place(&self, pile: &UBig, budget: &mut Budget) -> Result<Option<u128>, Reason> {
         match &self.source {
-            Source::Searched(searched) if self.real.is_none() => Ok(Some(searched.fold(&self.position(pile, budget)?))),
+            Source::Searched(searched) if self.smaller.is_none() => {
+                Ok(Some(searched.fold(&self.position(pile, budget)?)))
+            }
             _ => Ok(None),
         }
     }
@@ -120,8 +123,19 @@ impl<'a> Values<'a> {
         budget: &mut Budget,
     ) -> Result<Takes, Error> {
         let (mut takes, position) = (Takes::new(listing), self.position(pile, budget).map_err(while_reading)?);
-        match (&mut self.source, self.real) {
-            (_, Some((moves, period))) => self.real_moves_to(moves, period, pile, value, &mut takes, budget)?,
+        match (&mut self.source, &self.smaller) {
+            (_, Some(smaller)) => {
+                // Each real move is like one of the smaller game's, so those tell which remainders a move may leave.
+                let (mut remainders, period) = (Vec::new(), smaller.period);
+                for k in (1..=5).filter(|&k| k < period - 1).chain([period - 1]) {
+                    if saturate(pile) >= k && self.value(&(pile - k), budget)? == *value {
+                        remainders.push(k);
+                    }
+                }
+                if let Some(smaller) = &self.smaller {
+                    takes.add_real_moves(smaller, &remainders, pile, budget)?;
+                }
+            }
             (Source::Formula(formula), None) => {
                 budget.spend(cost::few_passes(pile))?;
                 for (first, count) in formula.moves_to(&position, value) {
@@ -136,50 +150,6 @@ impl<'a> Values<'a> {
             }
         }
         Ok(takes)
-    }
-
-    /// The same for a family that equals a smaller game, whose values repeat with `period` from pile 0.
-    ///
-    /// Each real move is like one of the smaller game's, so those tell which remainders a winning move can have.
-    fn real_moves_to(
-        &mut self,
-        moves: &Moves,
-        period: u64,
-        pile: &UBig,
-        value: &UBig,
-        takes: &mut Takes,
-        budget: &mut Budget,
-    ) -> Result<(), Error> {
-        let mut remainders = Vec::new();
-        for remainder in (1..=5).filter(|&k| k < period - 1).chain([period - 1]) {
-            if saturate(pile) >= remainder && self.value(&(pile - remainder), budget)? == *value {
-                remainders.push(remainder);
-            }
-        }
-        let Some(&remainder) = remainders.first() else { return Ok(()) };
-        let (candidates, are_primes) = moves.leaving(remainder, period);
-        if are_primes {
-            // About half of the primes win, and the estimate of the primes is less than twice too high.
-            let primes = Family::Primes.most_up_to(saturate(pile));
-            takes.check_room(primes / 8, size_of::<UBig>(), budget)?;
-            if takes.is_counted() {
-                let stopped =
-                    |reason: Reason| reason.after("counting the winning moves needs every prime up to the pile".into());
-                budget.foresee(primes.saturating_mul(cost::SIEVED_PRIME)).map_err(stopped)?;
-            }
-        }
-        let mut runs = candidates.legal_runs(pile, budget)?;
-        while takes.wanted() > 0
-            && let Some((mut k, last)) = runs.next(budget).map_err(|reason| while_listing(reason, &takes.count))?
-        {
-            while k <= last {
-                if remainders.contains(&(&k % period)) {
-                    takes.add(k.clone(), 0, UBig::ONE, budget)?;
-                }
-                k += 1u8;
-            }
-        }
-        Ok(())
     }
 
     /// Gives `each` the values of `count` piles from `first` upward, each with a number of piles in a row that have it.
@@ -243,8 +213,4 @@ impl<'a> Values<'a> {
 /// The error for a stop that comes after the search.
 pub fn while_reading(reason: Reason) -> Error {
     reason.after("searched far enough, and was going back over the piles asked for".into())
-}
-
-fn while_listing(reason: Reason, found: &UBig) -> Error {
-    reason.after(format!("found {found} winning moves, and was looking for more"))
 }

@@ -27,7 +27,7 @@ pub struct Leg {
     /// The first position at which some far move reads another stretch.
     until: u128,
     /// The same, leaving out the moves that read the last stretch. `None` if they all do.
-    until_if_unbroken: Option<u128>,
+    until_if_last_goes_on: Option<u128>,
     /// The near moves' window before the leg, and then the leg's values so far.
     values: Vec<u8>,
     window: usize,
@@ -40,7 +40,7 @@ pub struct Leg {
 
 /// How a leg ended.
 pub enum Ending {
-    /// Its values stop at the end of the list.
+    /// More legs are needed.
     Open,
     /// The last stretch goes on for ever.
     ForEver,
@@ -50,7 +50,7 @@ impl Leg {
     /// The leg that starts at the end of `list`. `window` is the largest near move.
     pub fn new(list: &List, window: usize, far: &[u64]) -> Self {
         let (start, mut inputs, mut input_period) = (list.end(), Vec::new(), 1usize);
-        let (mut until, mut until_if_unbroken) = (u128::MAX, None::<u128>);
+        let (mut until, mut until_if_last_goes_on) = (u128::MAX, None::<u128>);
         for &k in far {
             let (changes_at, reads_last) = match start.checked_sub(k.into()) {
                 None => (k.into(), false),
@@ -66,7 +66,7 @@ impl Leg {
             };
             until = until.min(changes_at);
             if !reads_last {
-                until_if_unbroken = Some(until_if_unbroken.unwrap_or(u128::MAX).min(changes_at));
+                until_if_last_goes_on = Some(until_if_last_goes_on.unwrap_or(u128::MAX).min(changes_at));
             }
         }
         let known = start.min(window as u128);
@@ -76,7 +76,17 @@ impl Leg {
         }
         let hash = values.iter().fold(0u64, |hash, &value| hash.wrapping_mul(HASH_BASE).wrapping_add(value.into()));
         let leaving_weight = HASH_BASE.wrapping_pow(window as u32);
-        Self { inputs, input_period, until, until_if_unbroken, values, window, hash, leaving_weight, anchor: (0, hash) }
+        Self {
+            inputs,
+            input_period,
+            until,
+            until_if_last_goes_on,
+            values,
+            window,
+            hash,
+            leaving_weight,
+            anchor: (0, hash),
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -114,14 +124,14 @@ impl Leg {
     /// The distance back to the anchor, if the window and the inputs are now as they were there.
     fn recurrence(&mut self) -> Option<usize> {
         let (count, (anchor, anchor_hash)) = (self.values.len() - self.window, self.anchor);
-        let (distance, is_late) = (count - anchor, count - anchor > anchor + 8);
-        if (self.hash != anchor_hash && !is_late) || !distance.is_multiple_of(self.input_period) {
+        let (distance, anchor_is_due) = (count - anchor, count - anchor > anchor + 8);
+        if (self.hash != anchor_hash && !anchor_is_due) || !distance.is_multiple_of(self.input_period) {
             return None;
         }
         if self.hash == anchor_hash && self.values[anchor..][..self.window] == self.values[count..] {
             return Some(distance);
         }
-        if is_late {
+        if anchor_is_due {
             self.anchor = (count, self.hash);
         }
         None
@@ -141,7 +151,7 @@ impl Leg {
         }
         // The leg only continues the last stretch. A move that reads that stretch goes on reading the same for as long
         // as it continues, so only the other moves can end it.
-        list.prolong(self.until_if_unbroken.unwrap_or(self.until));
-        if self.until_if_unbroken.is_some() { Ending::Open } else { Ending::ForEver }
+        list.prolong(self.until_if_last_goes_on.unwrap_or(self.until));
+        if self.until_if_last_goes_on.is_some() { Ending::Open } else { Ending::ForEver }
     }
 }

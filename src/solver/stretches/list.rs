@@ -9,7 +9,7 @@ pub struct Stretch {
     /// Where its pattern is in the list's store of patterns.
     offset: usize,
     pub pattern_length: usize,
-    /// If so, the pattern is not itself a shorter one repeated. If not, the stretch is its pattern just once.
+    /// True if the pattern repeats, and then it is the shortest that does. False if the values are written out once.
     pub repeats: bool,
 }
 

@@ -33,11 +33,14 @@ pub struct Stretched(Arc<Stretches>);
 
 impl Solver {
     /// Searches until every position up to `target` has a known value. `None` if that is a job for the sieve.
+    ///
+    /// Where the sieve could do the job too, stretches race it, and give up once they cost a fraction of what it would.
     pub(super) fn stretches(
         &self,
         game: &Reduced,
         kind: Kind,
         target: u128,
+        races_the_sieve: impl FnOnce(&Budget) -> bool,
         budget: &mut Budget,
     ) -> Result<Option<Stretched>, Error> {
         let moves = &game.fitting;
@@ -45,18 +48,19 @@ impl Solver {
         else {
             return Ok(None);
         };
-        if self.method == Method::Sieve || moves.most_up_to(largest) > MOST_MOVES {
+        if self.method == Method::Sieve || moves.count_bound(largest) > MOST_MOVES {
             return Ok(None);
         }
-        // Stretches can count without being told to.
+        let is_race = races_the_sieve(budget);
+        // Stretches count cold positions from their patterns, so both kinds of outcomes share one search.
         let kind = if kind == Kind::CountedOutcomes { Kind::Outcomes } else { kind };
         let found = self.cache.search(
             &Key::new(moves, Topic::Stretches(kind)),
             budget,
             |budget| Ok(Stretches::new(fitting(&moves.runs_up_to(largest, budget)?, largest).collect(), kind)),
-            |search| search.is_done(target),
+            |search| search.is_done(target, is_race),
             |search, budget| {
-                search.extend(target, self.method == Method::Quickest, budget).map_err(|reason| {
+                search.extend(target, is_race, budget).map_err(|reason| {
                     let piles = search.list.end().saturating_mul(game.divisor.into());
                     reason.after(format!("solved {piles} piles, and found no period"))
                 })

@@ -42,9 +42,9 @@ pub fn find(list: &List, window: u128, budget: &mut Budget) -> Result<Option<Cyc
 
 /// Shortens a cycle to the least period, which divides its length.
 ///
-/// A stretch as long as its pattern and the least period together has that period as its pattern's length (Fine and
-/// Wilf), so those lengths are tried. Otherwise every stretch is shorter than that. The cycle then holds the least
-/// period no more often than it has stretches and values in patterns, so only factors up to that need be tried.
+/// Let P be the least period, and the cycle m·P. A stretch that is longer than its pattern by P has a pattern of length
+/// P (Fine and Wilf), so the patterns' lengths are tried first. If there is no such stretch, m is at most the sum of
+/// (1 + pattern length) over the cycle's stretches, so only factors up to that need be tried.
 fn least(list: &List, mut cycle: Cycle, window: u128, budget: &mut Budget) -> Result<Cycle, Reason> {
     let inside = &list.stretches()[list.find(cycle.start)..list.find(cycle.start + cycle.length)];
     let start = cycle.start;

@@ -12,6 +12,9 @@ use crate::solver::{Budget, Reason, cost};
 /// Stretches that weigh more than this have multiplied, and are given up.
 const MOST_BYTES: usize = 24 << 20;
 
+/// Beyond any position that stretches reach.
+const NEVER: u128 = u128::MAX;
+
 /// The positions of a leg that are worked out between two charges.
 const POSITIONS_AT_ONCE: usize = 256;
 
@@ -27,8 +30,9 @@ pub struct Stretches {
     /// The work so far, and the work at which to look for a period again.
     work: u64,
     next_look: u64,
-    /// Stretches do not get as far as this position at a fair cost.
-    given_up_at: Option<u128>,
+    /// The positions at which stretches fell behind the sieve, and at which they took too much memory.
+    lost_race_at: u128,
+    multiplied_at: u128,
 }
 
 impl Stretches {
@@ -41,7 +45,18 @@ impl Stretches {
         };
         let near_count = (0..moves.len()).min_by_key(effort).expect("there is a move");
         let list = List::default();
-        Self { moves, near_count, kind, list, leg: None, cycle: None, work: 0, next_look: 0, given_up_at: None }
+        Self {
+            moves,
+            near_count,
+            kind,
+            list,
+            leg: None,
+            cycle: None,
+            work: 0,
+            next_look: 0,
+            lost_race_at: NEVER,
+            multiplied_at: NEVER,
+        }
     }
 
     /// The length of a window: the largest move.
@@ -54,17 +69,21 @@ impl Stretches {
     }
 
     /// Whether there is nothing more to do for `target`: it is covered, or it is left to the sieve.
-    pub fn is_done(&self, target: u128) -> bool {
-        self.covers(target) || self.given_up_at.is_some_and(|position| target >= position)
+    pub fn is_done(&self, target: u128, is_race: bool) -> bool {
+        let given_up_at = if is_race { self.multiplied_at.min(self.lost_race_at) } else { self.multiplied_at };
+        self.covers(target) || (given_up_at != NEVER && target >= given_up_at)
     }
 
-    /// Searches until it [is done](Self::is_done). If it `races_the_sieve`, it gives up when it falls behind.
-    pub fn extend(&mut self, target: u128, races_the_sieve: bool, budget: &mut Budget) -> Result<(), Reason> {
-        while !self.is_done(target) {
-            let allowance = self.list.end().max(self.window()) / cost::SIEVED_POSITIONS_A_UNIT;
-            if self.bytes() > MOST_BYTES || (races_the_sieve && u128::from(self.work) > allowance) {
+    /// Searches until it [is done](Self::is_done).
+    pub fn extend(&mut self, target: u128, is_race: bool, budget: &mut Budget) -> Result<(), Reason> {
+        while !self.is_done(target, is_race) {
+            let (end, near_window) = (self.list.end(), self.moves[..self.near_count].last().copied().unwrap_or(0));
+            let has_multiplied = self.bytes() > MOST_BYTES || near_window > MOST_BYTES as u64;
+            let is_behind = is_race && u128::from(self.work) > end.max(self.window()) / cost::SIEVED_POSITIONS_A_UNIT;
+            if has_multiplied || is_behind {
+                *(if has_multiplied { &mut self.multiplied_at } else { &mut self.lost_race_at }) = end;
                 // Only the verdict is kept, so that the sieve has the cache to itself.
-                *self = Self { given_up_at: Some(self.list.end()), ..Self::new(self.moves.clone(), self.kind) };
+                (self.list, self.leg, self.work, self.next_look) = (List::default(), None, 0, 0);
                 break;
             }
             let before = budget.work();
@@ -83,7 +102,7 @@ impl Stretches {
                 self.next_look = self.work + self.work / 2 + 1;
                 return Ok(());
             }
-            let near_window = usize::try_from(near.last().copied().unwrap_or(0)).unwrap_or(usize::MAX);
+            let near_window = near.last().map_or(0, |&k| k as usize);
             budget.allocate_more(held, near_window)?;
             budget.spend(cost::STRETCH_LOOKUP * (far.len() as u64 + 2) + cost::PATTERN_VALUE * near_window as u64)?;
             self.leg = Some(Leg::new(&self.list, near_window, far));
