@@ -4,6 +4,7 @@
 Usage: benches/files.py [OTHER_BINARY]. Another build, such as the last release, takes turns with this one.
 """
 
+import json
 import random
 import subprocess
 import sys
@@ -75,6 +76,14 @@ def one_search(folder: Path) -> None:
     report(f"100,000 piles with the squares: {times}", whole < 2 * one)
 
 
+def nim(folder: Path, count: int) -> float:
+    """The seconds for a game of Nim whose piles are one list, with the nim-value of each in the answer."""
+    piles = " ".join(str(rng.randint(1, 10**9)) for _ in range(count))
+    question = json.dumps([{"piles": piles, "moves": "1..", "rule": "normal", "max_winning_moves": 1}])
+    source = write_games(folder, 1, lambda: question)
+    return min(run([BINARY, "ask", "stones/piles/batch"], source)[0] for _ in range(5))
+
+
 def flat_memory(game: str, source: Path) -> None:
     command = ["/usr/bin/time", "-f%e %M", BINARY, game, str(source)]
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
@@ -88,6 +97,9 @@ def main(folder: Path) -> None:
     source = write_games(folder, 50_000, timus_game)
     against_c("50,000 Timus games", "stones", source, "forward_sieve.c", least_ratio=6, rounds=5)
     one_search(folder)
+    fifth, million = nim(folder, 200_000), nim(folder, 1_000_000)
+    times = f"{fifth * 1000:.0f} ms, and a million {million * 1000:.0f} ms"
+    report(f"200,000 piles of Nim: {times}", fifth < 0.2 and million <= 6 * fifth)
     flat_memory("multiplication", write_games(folder, 10_000_000, multiplication_game))
     flat_memory("stones", write_games(folder, 5_000_000, small_game))
 
