@@ -64,6 +64,15 @@ fn games_that_are_solved_side_by_side_are_printed_in_order() {
 }
 
 #[test]
+fn nothing_is_printed_after_a_game_that_fails_among_many() {
+    // Several piles under last_stone_loses need the move 1, which the middle game lacks.
+    let easy = "2 1 1 1\n".repeat(1000);
+    let args = ["stones", "--rule=last_stone_loses", "--layout=k piles move"];
+    let (status, printed, errors) = run(&mut command(&args), &format!("{easy}2 3 4 2\n{easy}"));
+    assert!(status == 1 && printed == "1\n".repeat(1000) && errors.contains("line 1001: "), "{errors}");
+}
+
+#[test]
 fn each_game_is_answered_before_the_next_is_sent() {
     for (game, turns) in [
         ("multiplication", [("2\n", "Stan wins."), ("17\r", "Ollie wins.")]),
