@@ -93,7 +93,8 @@ fn answer_file(options: &FileOptions, judge: &Judge) -> Result<(), String> {
     };
 
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let solvers: Vec<Solver> = (0..cores).map(|_| Solver::new(options.limits.cache_bytes(CACHE_MIB))).collect();
+    let solvers: Vec<Solver> =
+        (0..cores).map(|_| Solver::for_distinct_games(options.limits.cache_bytes(CACHE_MIB))).collect();
     // This one also keeps the latest search when it is too large for the cache.
     let same_moves_solver = solvers[0].for_batch();
     // Each game is solved with the whole of the limits. Reading has no time limit, since it may wait on a pipe.

@@ -20,6 +20,8 @@ pub const MOST_UNITS_A_NANOSECOND: u64 = 30;
 pub const ALLOCATED_BYTE: u64 = 1;
 /// The bytes of a cached search that one unit copies.
 pub const COPIED_BYTES_A_UNIT: u64 = 4;
+/// Among games that seldom repeat, a search of less work than this is quicker to do again than to cache.
+pub const LEAST_WORTH_KEEPING: u64 = 50_000;
 
 // Long numbers.
 

@@ -71,7 +71,13 @@ pub struct Solver {
 impl Solver {
     /// A solver that remembers at most `cache_bytes` of searches.
     pub fn new(cache_bytes: usize) -> Self {
-        Self { cache: Cache::new(cache_bytes), backend: Backend::best(), method: Method::Quickest }
+        Self { cache: Cache::new(cache_bytes, 0), backend: Backend::best(), method: Method::Quickest }
+    }
+
+    /// A solver for games that seldom repeat. It does not cache a search that is nearly as quick to do again as to keep.
+    #[cfg(feature = "service")]
+    pub(crate) fn for_distinct_games(cache_bytes: usize) -> Self {
+        Self { cache: Cache::new(cache_bytes, cost::LEAST_WORTH_KEEPING), ..Self::new(0) }
     }
 
     /// Sieves with `backend` instead of the best one for this processor. The answers are the same.

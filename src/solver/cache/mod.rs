@@ -53,6 +53,8 @@ pub struct CacheStats {
 struct Shared {
     store: Mutex<Store>,
     capacity: usize,
+    /// A search that has taken less work than this is not kept.
+    least_work: u64,
     hits: AtomicU64,
     misses: AtomicU64,
 }
@@ -69,8 +71,8 @@ fn lock(store: &Mutex<Store>) -> MutexGuard<'_, Store> {
 }
 
 impl Cache {
-    pub fn new(capacity: usize) -> Self {
-        let shared = Shared { store: Mutex::new(Store::new()), capacity, hits: 0.into(), misses: 0.into() };
+    pub fn new(capacity: usize, least_work: u64) -> Self {
+        let shared = Shared { store: Mutex::new(Store::new()), capacity, least_work, hits: 0.into(), misses: 0.into() };
         Self { shared: Arc::new(shared), batch: None }
     }
 
@@ -131,7 +133,7 @@ impl Cache {
 
     pub fn put<S: Search>(&self, key: Key, search: &Arc<S>, work: u64) {
         let entry = Entry::new(&key, search.clone(), search.bytes(), work);
-        let fits = entry.bytes() <= self.shared.capacity;
+        let fits = entry.bytes() <= self.shared.capacity && work >= self.shared.least_work;
         let _freed_after_the_lock = match &self.batch {
             Some(store) if entry.is_cheap() || !fits => (lock(store).put(key, entry), Vec::new()),
             _ if fits => {
