@@ -5,7 +5,7 @@ mod common;
 
 use std::time::Instant;
 
-use common::{ENDLESS, game, listed, power_of_ten};
+use common::{ENDLESS, game, is_wanted, listed, power_of_ten};
 use perfect_play::solver::Family::{Primes, Squares};
 use perfect_play::solver::MoveItem::{Family, From, Range};
 use perfect_play::solver::{Budget, Error, Listing, MoveSet, Multiplication, Natural, Rule, Solver};
@@ -23,6 +23,9 @@ fn row<T>(name: &str, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) {
 }
 
 fn main() {
+    if !is_wanted("costs") {
+        return;
+    }
     println!("{:<48}{:>10}{:>14}{:>12}", "question", "ms", "units", "ns a unit");
     let mut rng = fastrand::Rng::with_seed(1);
     let (endless, squares, nim) = (listed(ENDLESS), game([Family(Squares)]), game([From(1)]));

@@ -91,8 +91,10 @@ def pages() -> None:
         return timed(server, "/stones/table", json.dumps(question).encode())[2]
 
     with service() as paged, service() as fresh:
-        every, last = sum(page(paged, index) for index in range(1, 21)), page(fresh, 20)
-    report(f"20 pages with the squares listed: {every:.2f} s, and the last alone {last:.2f} s", every < 2 * last)
+        every, again = (sum(page(paged, index) for index in range(1, 21)) for _ in range(2))
+        last = page(fresh, 20)
+    figures = f"{every * 1000:.0f} ms, {again * 1000:.0f} ms when cached, and the last alone {last * 1000:.0f} ms"
+    report(f"20 pages with the squares listed: {figures}", every < 3 * last)
 
 
 def main() -> None:

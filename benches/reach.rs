@@ -5,7 +5,7 @@ mod common;
 
 use std::time::{Duration, Instant};
 
-use common::{ENDLESS, game, listed, power_of_ten};
+use common::{ENDLESS, game, is_wanted, listed, power_of_ten};
 use fastrand::Rng;
 use perfect_play::solver::{Budget, Error, Family, Listing, MoveItem, Rule, Solver, Subtraction};
 
@@ -77,6 +77,9 @@ fn families() {
 }
 
 fn main() {
+    if !is_wanted("reach") {
+        return;
+    }
     println!("{:<58}{:<16}{:>10}{:>10}{:>10}{:>10}", "ms", "  answered", "median", "9 in 10", "slowest", "in all");
     huge_moves();
     distances();

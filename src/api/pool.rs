@@ -130,8 +130,8 @@ impl Pool {
         self.run_on(turn, job, u64::MAX).await?.ok_or_else(Problem::internal)
     }
 
-    /// Runs `job` on a thread, and gives `None` if it needs more than `work`. The thread holds the turn, because it runs
-    /// on for a moment after a hang-up has dropped this future, and must count as busy until it ends.
+    /// Runs `job` on a thread, and gives `None` if it needs more than `work`. The thread holds the turn, because it
+    /// runs on for a moment after a hang-up has dropped this future, and must count as busy until it ends.
     async fn run_on(
         &self,
         turn: OwnedSemaphorePermit,

@@ -125,7 +125,8 @@ impl Budget {
         result
     }
 
-    /// Runs a `search` that can stop and go on. If someone is watching, it is stopped now and then to say how far it is.
+    /// Runs a `search` that can stop and go on. If someone is watching, it is stopped now and then to say how far it
+    /// is.
     pub(crate) fn reporting(&mut self, mut search: impl FnMut(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
         let Some(watcher) = self.progress.clone() else { return search(self) };
         let mut turn = REPORT_INTERVAL;

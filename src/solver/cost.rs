@@ -4,7 +4,7 @@
 //! counted and not timed, so a question costs the same on every machine. The counts decide only where a question runs
 //! and how a batch shares its time, so being right within a factor of three is enough.
 //!
-//! **To calibrate** a charge, run `cargo bench --bench costs`. It asks questions that are each dominated by a few of
+//! **To calibrate** a charge, run `cargo bench -- costs`. It asks questions that are each dominated by a few of
 //! these charges, and prints the nanoseconds that a unit took. Raise the charges of a row that is far above 0.33,
 //! since that work would block an async thread, and lower those of a row that is far below it.
 #![cfg_attr(not(feature = "service"), allow(dead_code, reason = "some charges are the service's"))]

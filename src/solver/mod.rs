@@ -1,11 +1,11 @@
 //! The two games, solved exactly. Synchronous, and free of I/O.
 //!
-//! Describe a game, and ask a [`Solver`] about its positions. The games are [`Multiplication`] and [`Subtraction`], which
-//! is the take-stones game with any [`Moves`]. [`Stones`] is that game with a plain list of moves, and with answers in
-//! plain integers.
+//! Describe a game, and ask a [`Solver`] about its positions. The games are [`Multiplication`] and [`Subtraction`],
+//! which is the take-stones game with any [`Moves`]. [`Stones`] is that game with a plain list of moves, and with
+//! answers in plain integers.
 //!
-//! What a question costs cannot be predicted, so each call takes a [`Budget`]. A search that runs out says so, and never
-//! guesses.
+//! What a question costs cannot be predicted, so each call takes a [`Budget`]. A search that runs out says so, and
+//! never guesses.
 //!
 //! ```
 //! use perfect_play::solver::{Budget, MoveSet, Player, Rule, Solver, Stones};
@@ -74,7 +74,8 @@ impl Solver {
         Self { cache: Cache::new(cache_bytes, 0), backend: Backend::best(), method: Method::Quickest }
     }
 
-    /// A solver for games that seldom repeat. It does not cache a search that is nearly as quick to do again as to keep.
+    /// A solver for games that seldom repeat. It does not cache a search that is nearly as quick to do again as to
+    /// keep.
     #[cfg(feature = "service")]
     pub(crate) fn for_distinct_games(cache_bytes: usize) -> Self {
         Self { cache: Cache::new(cache_bytes, cost::LEAST_WORTH_KEEPING), ..Self::new(0) }

@@ -69,9 +69,12 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_moves_are_played_as_the_table_says(items in any_items(), rule in any_rule(), n in prop_oneof![0..12usize, 0..700usize]) {
+    fn any_moves_are_played_as_the_table_says(
+        items in any_items(), rule in any_rule(), n in prop_oneof![0..12usize, 0..700usize],
+    ) {
         let moves = oracle::moves_up_to(&items, 700);
-        assert_matches_the_table(&Solver::default(), &items, &moves, rule, &oracle::endings_table(&moves, rule, n + 1), n);
+        let table = oracle::endings_table(&moves, rule, n + 1);
+        assert_matches_the_table(&Solver::default(), &items, &moves, rule, &table, n);
     }
 
     #[test]
@@ -95,13 +98,16 @@ proptest! {
 
     /// The first question can only be answered by a proof, which the second then reads.
     #[test]
-    fn proven_distances_are_those_of_a_longer_table(moves in moves_of(1..30u32, 5), scale in 1..4u32, rule in any_rule(), below in 0..1000usize) {
+    fn proven_distances_are_those_of_a_longer_table(
+        moves in moves_of(1..30u32, 5), scale in 1..4u32, rule in any_rule(), below in 0..1000usize,
+    ) {
         let moves: Vec<u32> = moves.iter().map(|k| k * scale).collect();
         let (solver, items) = (Solver::default(), singles(&moves));
         let n = 300_000 - below;
         // This pile leaves the same remainder as `n` when divided by the moves' common divisor, so it is the same game.
         let far = (n as u64 + 1_000_000 * moves.iter().map(|&k| u64::from(k)).product::<u64>()).into();
-        prop_assume!(solver.pile_analysis(&subtraction(&items, rule), &far, 1, 1, &mut unlimited().with_work(800_000)).is_ok());
+        let little = &mut unlimited().with_work(800_000);
+        prop_assume!(solver.pile_analysis(&subtraction(&items, rule), &far, 1, 1, little).is_ok());
         assert_matches_the_table(&solver, &items, &moves, rule, &oracle::endings_table(&moves, rule, n + 1), n);
     }
 }

@@ -20,7 +20,9 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_moves_match_the_table(items in any_items(), rule in any_rule(), ends in (0..700usize, 0..700usize), most in 0..40usize) {
+    fn any_moves_match_the_table(
+        items in any_items(), rule in any_rule(), ends in (0..700usize, 0..700usize), most in 0..40usize,
+    ) {
         let wins = oracle::wins_table(&oracle::moves_up_to(&items, 700), rule, 700);
         assert_matches(&Solver::default(), &items, rule, &wins, ends, most);
     }

@@ -18,7 +18,8 @@ proptest! {
         let (solver, game, moves) = (Solver::default(), subtraction(&items, rule), oracle::moves_up_to(&items, n));
         let wins = oracle::wins_table(&moves, rule, n as usize + 1);
         let winning = naturals(moves.iter().copied().filter(|k| !wins[(n - k) as usize]));
-        let (pile, best) = (u64::from(n).into(), winning.first().cloned().or(moves.first().map(|&k| u64::from(k).into())));
+        let pile = u64::from(n).into();
+        let best = winning.first().cloned().or(moves.first().map(|&k| u64::from(k).into()));
         let whole = solver.solve_pile(&game, &pile, Listing::default(), &mut unlimited()).unwrap();
         prop_assert_eq!((whole.winner == Player::First, &whole.winning_moves), (wins[n as usize], &winning));
         prop_assert_eq!(solver.pile_winner(&game, &pile, &mut unlimited()), Ok(whole.winner));
@@ -40,14 +41,15 @@ proptest! {
     ) {
         let rule = if is_misere { Rule::Misere } else { Rule::Normal };
         let mut tree = Tree::new(Taking { moves: oracle::moves_up_to(&items, 14), rule });
-        let winning: Vec<_> = tree.winning_moves(&piles).into_iter().map(|(index, take)| (index, u64::from(take).into())).collect();
+        let winning = tree.winning_moves(&piles).into_iter();
+        let winning: Vec<_> = winning.map(|(index, take)| (index, u64::from(take).into())).collect();
         for most in [most, usize::MAX] {
             let listing = Listing::default().with_most(most).with_count(true);
-            let found = Solver::default().solve_piles(&subtraction(&items, rule), &naturals(piles.clone()), listing, &mut unlimited());
-            let found = found.unwrap().solution;
+            let (game, sizes) = (subtraction(&items, rule), naturals(piles.clone()));
+            let found = Solver::default().solve_piles(&game, &sizes, listing, &mut unlimited()).unwrap().solution;
             prop_assert_eq!(found.winner == Player::First, tree.mover_wins(&piles));
             prop_assert_eq!(found.winning_move_count, Some((winning.len() as u64).into()));
-            let listed: Vec<(usize, Natural)> = found.winning_moves.into_iter().map(|found| (found.pile_index, found.take)).collect();
+            let listed: Vec<_> = found.winning_moves.into_iter().map(|one| (one.pile_index, one.take)).collect();
             prop_assert_eq!(&listed[..], &winning[..most.min(winning.len())]);
         }
     }

@@ -26,7 +26,8 @@ proptest! {
         let (solver, game) = (stretching(), subtraction(&singles(&moves), rule));
         let wins = oracle::wins_table(&moves, rule, 30_000);
         let outcomes = solver.outcome_table(&game, &0.into(), wins.len(), &mut unlimited()).unwrap();
-        prop_assert_eq!(outcomes.iter().zip(&wins).position(|(&outcome, &wins)| (outcome == Outcome::Win) != wins), None);
+        let wrong = outcomes.iter().zip(&wins).position(|(&outcome, &wins)| (outcome == Outcome::Win) != wins);
+        prop_assert_eq!(wrong, None);
         let values = solver.nim_table(game.moves(), &0.into(), wins.len(), &mut unlimited()).unwrap();
         prop_assert!(values == naturals(oracle::nim_table(&moves, wins.len())));
         let winning = naturals(moves.iter().copied().filter(|&k| k <= n && !wins[(n - k) as usize]));
@@ -38,7 +39,8 @@ proptest! {
     fn periods_are_the_least_as_the_sieve_finds_them(moves in near_and_far(), rule in any_rule()) {
         let (game, budget) = (subtraction(&singles(&moves), rule), || unlimited().with_work(5_000_000));
         let ask = |solver: Solver| {
-            Some((solver.period_of_outcomes(&game, &mut budget()).ok()?, solver.period_of_nim_values(game.moves(), &mut budget()).ok()?))
+            let outcomes = solver.period_of_outcomes(&game, &mut budget()).ok()?;
+            Some((outcomes, solver.period_of_nim_values(game.moves(), &mut budget()).ok()?))
         };
         // Stretches that have given up would have used more than this budget, so an answer is their own.
         let both = ask(stretching()).zip(ask(sieving()));

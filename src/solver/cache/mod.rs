@@ -112,7 +112,8 @@ impl Cache {
         advanced.map(|()| search)
     }
 
-    /// The search under `key`, and the work that has gone into it. Searches marked as recent are the last to be dropped.
+    /// The search under `key`, and the work that has gone into it. Searches marked as recent are the last to be
+    /// dropped.
     pub fn get<S: Search>(&self, key: &Key, marks_as_recent: bool) -> Option<(Arc<S>, u64)> {
         let own = self.batch.as_ref().and_then(|store| lock(store).get(key, marks_as_recent));
         let entry = own.or_else(|| lock(&self.shared.store).get(key, marks_as_recent))?;

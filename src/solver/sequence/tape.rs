@@ -158,7 +158,8 @@ impl Tape {
         let whole = range.start.next_multiple_of(64);
         let before = self.word(plane, range.start) & ((1 << (whole - range.start)) - 1);
         let words = self.planes[plane][self.index(whole)..self.index(range.end)].as_chunks().0.iter();
-        words.map(|word| u64::from_le_bytes(*word)).chain([before]).map(|word| u64::from(word.count_ones())).sum()
+        words.map(|word| u64::from(u64::from_le_bytes(*word).count_ones())).sum::<u64>()
+            + u64::from(before.count_ones())
     }
 
     /// A bit for each of the 64 positions from `position` whose value differs from its match in `other`.

@@ -40,7 +40,8 @@ impl Solver {
         Ok(found)
     }
 
-    /// The proven period of the Sprague-Grundy values, for the same moves as [`period_of_outcomes`](Self::period_of_outcomes).
+    /// The proven period of the Sprague-Grundy values, for the same moves as
+    /// [`period_of_outcomes`](Self::period_of_outcomes).
     pub fn period_of_nim_values(&self, moves: &Moves, budget: &mut Budget) -> Result<Period<Natural>, Error> {
         self.period(moves, Kind::NimValues, budget)
     }

@@ -19,7 +19,8 @@ impl Solver {
 
     /// Who wins a pile of `n`, and by taking how many.
     ///
-    /// A list of moves too long for the budget's memory is refused at once, with [`Reason::Size`](super::super::Reason).
+    /// A list of moves too long for the budget's memory is refused at once, with
+    /// [`Reason::Size`](super::super::Reason).
     ///
     /// ```
     /// use perfect_play::solver::{Budget, Listing, MoveItem, Moves, Rule, Solver, Subtraction};

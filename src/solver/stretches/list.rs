@@ -61,7 +61,8 @@ impl List {
         pattern[phase]
     }
 
-    /// For each stretch that meets `range`: the part of the range in it, and that part's values up to their first repeat.
+    /// For each stretch that meets `range`: the part of the range in it, and that part's values up to their first
+    /// repeat.
     pub fn parts(&self, range: Range<u128>) -> impl Iterator<Item = (Range<u128>, impl Iterator<Item = u8> + Clone)> {
         let first = if range.is_empty() { self.stretches.len() } else { self.find(range.start) };
         (first..self.stretches.len()).map_while(move |index| {

@@ -1,7 +1,7 @@
 //! Games with a few huge moves, whose window is too long for the sieve.
 //!
-//! The values of such a game are a handful of *stretches*, each a short pattern repeated many times. With the moves 1, 2
-//! and 3·10^9, the first three billion outcomes are "lost, won, won" over and over: one stretch.
+//! The values of such a game are a handful of *stretches*, each a short pattern repeated many times. With the moves 1,
+//! 2 and 3·10^9, the first three billion outcomes are "lost, won, won" over and over: one stretch.
 //!
 //! The moves are split into *near* ones, which are followed position by position, and *far* ones, each of which reads
 //! an earlier stretch. The search goes in legs (`leg.rs`), each of which adds a stretch or two to the list (`list.rs`)

@@ -10,8 +10,11 @@ use crate::solver::{Budget, Reason, cost};
 /// A search sets nothing up until it has sieved this many tiles, so a small game pays for none of it.
 const FIRST_TILES: usize = 32;
 
-/// Neither known pairs nor folding is tried below this position, and folding must have as many positions ahead.
+/// Neither known pairs nor folding is tried below this position.
 const LONG_SEARCH: u64 = 1 << 20;
+
+/// Folding must have this many positions ahead. The largest page of a table has more.
+const LEAST_AHEAD: u64 = 1 << 19;
 
 /// One folding serves for this many positions, or for half a window if that is more. The last
 /// one before the target serves for up to half as long again.
@@ -88,7 +91,7 @@ impl Shortcuts {
         let window_bits = 8 * window.len() as u64;
         let is_worth_trying = position >= LONG_SEARCH.max(self.next_folding)
             // Setting up takes about as long as sieving a 64th of the window without it.
-            && target - position >= LONG_SEARCH.max(window_bits / 64)
+            && target - position >= LEAST_AHEAD.max(window_bits / 64)
             && !plan.bundles.is_empty()
             && is_affordable(Folded::work_to_set_up(window), budget);
         if is_worth_trying {

@@ -21,7 +21,8 @@ pub struct Block<'a> {
     pub hot: &'a mut [Tile],
 }
 
-/// Writes the cold bits of `block`. `STRIP` is how many words fit the instruction set's registers, to be summed at once.
+/// Writes the cold bits of `block`. `STRIP` is how many words fit the instruction set's registers, to be summed at
+/// once.
 #[inline(always)]
 pub fn sieve<V: Vector, const STRIP: usize>(plan: &Plan, shortcuts: &mut Shortcuts, block: Block) {
     let Block { plane, at, position, hot } = block;
