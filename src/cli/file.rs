@@ -30,7 +30,8 @@ pub struct FileOptions {
     #[arg(long, env = "PERFECT_PLAY_RULE")]
     rule: Option<String>,
 
-    /// Moves that every game has, such as 2,3 or 2..9; for stones also 1.. or squares, beside any moves in the file
+    /// Moves that every game has, such as 2,3 or 2..9, or for stones 1.. or squares. Every number in the file is then
+    /// an n, unless a layout says otherwise
     #[arg(long, value_name = "LIST")]
     moves: Vec<String>,
 

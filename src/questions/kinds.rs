@@ -99,7 +99,7 @@ impl Kind for Switch {
         let is_on = given.single(|text, _| match text.trim() {
             word if word.eq_ignore_ascii_case("true") || word == "1" => Ok(true),
             word if word.eq_ignore_ascii_case("false") || word == "0" => Ok(false),
-            _ => Err(Fault::invalid(format!("{} is neither true nor false", quote(text)))),
+            _ => Err(Fault::invalid(format!("{} is neither true nor false; write one of those", quote(text)))),
         });
         Ok(is_on?.or(Some(false)))
     }

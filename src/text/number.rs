@@ -193,6 +193,17 @@ impl Spelling<'_> {
         if self.text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
             return self.invalid("is not readable text; save it as UTF-8, or as UTF-16 with a byte-order mark");
         }
+        // In a query, the plus of a sum has arrived as a space.
+        let terms = self.text.replace("**", "^");
+        let is_term = |term: &str| term.trim().starts_with(|letter: char| letter.is_ascii_digit());
+        if terms.contains(['^', '*'])
+            && terms.contains(['+', '-', '*', ' '])
+            && terms.split(['+', '-', '*', ' ']).all(is_term)
+        {
+            return self.invalid(
+                "is not a number; sums and products are not worked out, so write the digits, such as 1000000007",
+            );
+        }
         self.invalid("is not a number; write one such as 162, 1e18 or 10^18")
     }
 

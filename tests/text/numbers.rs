@@ -118,3 +118,11 @@ fn the_digit_limit_is_checked_before_a_number_is_expanded() {
         ["1", "0", "0"]
     );
 }
+
+#[test]
+fn a_sum_or_a_product_is_refused_as_such() {
+    for text in ["10^9+7", "10^9 7", "2**63-1", "2*10^9"] {
+        let refusal = read_number(text, Place::Query, &mut Budget::default()).unwrap_err().to_string();
+        assert!(refusal.contains("sums and products are not worked out"), "{refusal}");
+    }
+}

@@ -47,7 +47,12 @@ impl Solver {
         let (moves, key) = (game.to_search(), Key::new(game.to_search(), Topic::Distances(rule)));
         let stopped = |reason: Reason, search: &Distances| {
             let piles = u128::from(search.table().end()) * u128::from(game.divisor);
-            reason.after(format!("found the distances of {piles} piles, and no proof of how they go on"))
+            reason.after(match (piles, reason) {
+                (0, Reason::Memory) => {
+                    "could not start: distances take 8 bytes a pile, up to the largest move that fits".into()
+                }
+                _ => format!("found the distances of {piles} piles, and no proof of how they go on"),
+            })
         };
         let search = self.cache.search(
             &key,

@@ -107,11 +107,10 @@ impl Solver {
 
 fn stopped(reason: Reason, sequence: &Sequence, game: &Reduced) -> Error {
     let piles = u128::from(sequence.trail.walker.end()) * u128::from(game.divisor);
+    let done = if piles == 0 { "could not start".into() } else { format!("solved {piles} piles") };
     reason.after(match (reason, game.to_search().largest()) {
-        (_, None) => format!("solved {piles} piles; endless moves have no period, so every pile up to yours is needed"),
-        (Reason::Memory, Some(largest)) => {
-            format!("solved {piles} piles; the move {} needs more room", largest * game.divisor)
-        }
-        (_, Some(_)) => format!("solved {piles} piles, and found no period"),
+        (_, None) => format!("{done}; no period can be proved for these moves, so every pile up to yours is needed"),
+        (Reason::Memory, Some(largest)) => format!("{done}; the move {} needs more room", largest * game.divisor),
+        (_, Some(_)) => format!("{done}, and found no period"),
     })
 }
