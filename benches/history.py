@@ -94,7 +94,7 @@ def pages() -> None:
         every, again = (sum(page(paged, index) for index in range(1, 21)) for _ in range(2))
         last = page(fresh, 20)
     figures = f"{every * 1000:.0f} ms, {again * 1000:.0f} ms when cached, and the last alone {last * 1000:.0f} ms"
-    report(f"20 pages with the squares listed: {figures}", every < 3 * last)
+    report(f"20 pages with the squares listed: {figures}", every < 2 * last)
 
 
 def main() -> None:
