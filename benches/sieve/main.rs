@@ -4,6 +4,9 @@
 
 mod bandwidth;
 mod baselines;
+#[path = "../common/mod.rs"]
+#[allow(dead_code, reason = "these sections make their games from plain lists")]
+mod common;
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -11,12 +14,6 @@ use std::time::Instant;
 use perfect_play::solver::{
     Backend, Budget, Family, MoveItem, MoveSet, Moves, Natural, Player, Rule, Solver, Stones, Subtraction,
 };
-
-/// Moves whose period no search has reached.
-const ENDLESS: [u32; 26] = [
-    9, 11, 13, 16, 51, 72, 75, 77, 84, 89, 104, 110, 112, 124, 135, 148, 156, 171, 176, 186, 209, 211, 249, 9728, 9756,
-    9864,
-];
 
 /// A random shape is drawn with each of these seeds, and the times are added. Seed 3 is left out because one of its
 /// sets has a period below n, which would flatter the solver.
@@ -38,6 +35,10 @@ fn random_set(seed: u64, count: usize, largest: u32, given: &[u32]) -> MoveSet {
     set(drawn.into_iter().chain(given.iter().copied()))
 }
 
+fn endless() -> MoveSet {
+    set(common::ENDLESS.map(|k| k as u32))
+}
+
 fn squares(n: u32) -> MoveSet {
     set((1..=n.isqrt()).map(|k| k * k))
 }
@@ -48,7 +49,7 @@ fn shapes() -> Vec<Shape> {
         Shape { name: "50 up to 10^4", n: 50_000_000, sets: random(50, 10_000, &[]) },
         Shape { name: "50 up to 10^4, with 1", n: 50_000_000, sets: random(50, 10_000, &[1]) },
         Shape { name: "100 up to 10^6", n: 50_000_000, sets: random(100, 1_000_000, &[]) },
-        Shape { name: "26 endless", n: 50_000_000, sets: vec![set(ENDLESS)] },
+        Shape { name: "26 endless", n: 50_000_000, sets: vec![endless()] },
         Shape { name: "1,000 up to 10^5", n: 10_000_000, sets: random(1000, 100_000, &[]) },
         Shape { name: "squares", n: 10_000_000, sets: vec![squares(10_000_000)] },
     ]
@@ -149,7 +150,7 @@ fn cache() {
     let downward: Vec<_> = (0..=100).map(|turn| (1_000_000_000 - 9864 * turn).into()).collect();
     for (name, moves, piles) in [
         ("{13,24,42,53,66}, piles above 10^1000", set([13, 24, 42, 53, 66]), &scattered),
-        ("26 endless, played down from 10^9", set(ENDLESS), &downward),
+        ("26 endless, played down from 10^9", endless(), &downward),
     ] {
         let solver = Solver::default();
         let times: Vec<f64> = piles.iter().map(|n| timed(1, || first_wins(&solver, &moves, n)).0).collect();
@@ -188,7 +189,6 @@ fn far_squares() {
 }
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let sections: [(&str, fn()); 6] = [
         ("outcomes", outcomes),
         ("nim-values", nim_values),
@@ -198,7 +198,7 @@ fn main() {
         ("bandwidth", bandwidth),
     ];
     for (name, section) in sections {
-        if wanted.is_empty() || wanted.iter().any(|word| name.contains(word)) {
+        if common::is_wanted(name) {
             println!("\n== {name}");
             section();
         }

@@ -10,7 +10,7 @@ use super::distances::DistanceSweep;
 use crate::solver::analysis::{Board, best_of};
 use crate::solver::cache::{Key, Topic};
 use crate::solver::natural::ceil_div;
-use crate::solver::{Analysis, Budget, Error, Natural, Outcome, RankedMove, Rule, Solver, cost};
+use crate::solver::{Analysis, Budget, Error, Natural, RankedMove, Solver, cost};
 
 struct Product<'a> {
     moves: &'a [u32],
@@ -66,7 +66,7 @@ impl Solver {
         max_line: usize,
         budget: &mut Budget,
     ) -> Result<Analysis, Error> {
-        let finished = Outcome::loss_if(game.rule == Rule::Normal);
+        let finished = game.finished_outcome();
         if p.0.is_zero() {
             return Err(Error::Invalid("p must be at least 1"));
         }

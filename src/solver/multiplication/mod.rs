@@ -71,6 +71,12 @@ impl Multiplication {
         self.rule
     }
 
+    /// The outcome for the player to move once `p` has reached `n`.
+    #[inline]
+    fn finished_outcome(&self) -> Outcome {
+        Outcome::loss_if(self.rule == Rule::Normal)
+    }
+
     /// The outcome at the ratio `t`, given the game's `factor`.
     #[inline(always)]
     fn repeating_outcome(&self, factor: u64, mut t: u128) -> Outcome {
@@ -79,7 +85,7 @@ impl Multiplication {
         }
         let t = t as u64;
         if t == 1 {
-            return Outcome::loss_if(self.rule == Rule::Normal);
+            return self.finished_outcome();
         }
         // The largest power below `t`. No two powers have the same number of bits, so it is one of these two.
         let bits = (t - 1).ilog2() as usize + 1;
@@ -132,7 +138,7 @@ impl Solver {
             return Err(Error::Invalid("p must be at least 1"));
         }
         if p >= n {
-            return Ok(Solution::new(Outcome::loss_if(game.rule == Rule::Normal), Vec::new(), None));
+            return Ok(Solution::new(game.finished_outcome(), Vec::new(), None));
         }
         budget.spend(cost::quadratic(&n.0))?;
         let (t, moves) = (ceil_div(&n.0, &p.0), game.moves.as_slice());
