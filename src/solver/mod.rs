@@ -16,37 +16,30 @@
 //! # Ok::<(), perfect_play::solver::Error>(())
 //! ```
 
-mod analysis;
 mod budget;
-mod cache;
 pub(crate) mod cost;
-mod distance;
 mod error;
-mod moves;
 mod multiplication;
 mod natural;
-mod positions;
-mod replay;
+mod play;
 mod rule;
-mod sequence;
+mod search;
 mod solution;
 mod stones;
-mod stretches;
-mod trail;
 
-pub use analysis::{Analysis, RankedMove};
 pub use budget::Budget;
-pub use cache::CacheStats;
 pub use error::{Error, Reason};
-pub use moves::{Family, LegalMoves, MoveItem, MoveSet, Moves};
 pub use multiplication::{Band, Multiplication};
 pub use natural::Natural;
+pub use play::analysis::{Analysis, RankedMove};
 pub use rule::Rule;
-pub use sequence::Backend;
+pub use search::cache::CacheStats;
 pub use solution::{Listing, Outcome, Player, Solution};
+pub use stones::moves::{Family, LegalMoves, MoveItem, MoveSet, Moves};
+pub use stones::sieve::Backend;
 pub use stones::{LosingPiles, Period, PileMove, PilesSolution, Stones, Subtraction};
 
-use cache::Cache;
+use search::cache::Cache;
 
 /// How a game of stones is searched. Only tests and benchmarks choose, and no release promises that they can.
 #[doc(hidden)]

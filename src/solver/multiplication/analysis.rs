@@ -7,9 +7,9 @@ use dashu_int::ops::BitTest;
 
 use super::Multiplication;
 use super::distances::DistanceSweep;
-use crate::solver::analysis::{Board, best_of};
-use crate::solver::cache::{Key, Topic};
 use crate::solver::natural::ceil_div;
+use crate::solver::play::analysis::{Board, best_of};
+use crate::solver::search::cache::{Key, Topic};
 use crate::solver::{Analysis, Budget, Error, Natural, RankedMove, Solver, cost};
 
 struct Product<'a> {

@@ -8,9 +8,9 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use dashu_int::UBig;
 
-use crate::solver::analysis::Score;
-use crate::solver::cache::Search;
 use crate::solver::natural::bytes_of;
+use crate::solver::play::analysis::Score;
+use crate::solver::search::cache::Search;
 use crate::solver::{Budget, MoveSet, Outcome, Reason, cost};
 
 /// A move, and the run that it reads.

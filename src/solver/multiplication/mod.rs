@@ -14,9 +14,9 @@ use dashu_int::UBig;
 
 pub use self::bands::Band;
 use self::sweep::Sweep;
-use super::cache::{Key, Topic};
 use super::natural::ceil_div;
 use super::{Budget, Error, MoveSet, Natural, Outcome, Player, Reason, Rule, Solution, Solver, cost};
+use crate::solver::search::cache::{Key, Topic};
 
 /// A game in which the players in turn multiply `p` by one of the moves, until `p >= n`.
 ///

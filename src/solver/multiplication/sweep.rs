@@ -9,8 +9,8 @@ use std::collections::BinaryHeap;
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use crate::solver::cache::Search;
 use crate::solver::natural::saturate;
+use crate::solver::search::cache::Search;
 use crate::solver::{Budget, Error, MoveSet, Outcome, Reason, Rule, cost};
 
 /// The ratios above `after`, up to and including `last`.

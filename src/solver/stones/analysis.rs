@@ -3,11 +3,11 @@
 use dashu_int::UBig;
 
 use super::Subtraction;
+use super::distance::{DistanceReader, stuck_outcome};
+use super::positions::Kind;
 use super::values::{Values, while_reading};
-use crate::solver::analysis::Board;
-use crate::solver::distance::{DistanceReader, stuck_outcome};
 use crate::solver::natural::saturate;
-use crate::solver::positions::Kind;
+use crate::solver::play::analysis::Board;
 use crate::solver::{Analysis, Budget, Error, Natural, RankedMove, Rule, Solver, cost};
 
 struct Pile<'a> {

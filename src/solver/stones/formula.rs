@@ -3,7 +3,7 @@
 
 use dashu_int::UBig;
 
-use crate::solver::moves::Run;
+use super::moves::Run;
 use crate::solver::natural::{saturate, saturating_sub};
 
 pub struct Formula {

@@ -3,9 +3,9 @@
 use dashu_int::UBig;
 
 use super::Subtraction;
+use super::positions::Kind;
 use super::values::{Values, while_reading};
 use crate::solver::natural::{bytes_of, saturate, saturating_sub};
-use crate::solver::positions::Kind;
 use crate::solver::{Budget, Error, Natural, Solver};
 
 /// The piles of some range that the player to move loses.

@@ -6,13 +6,18 @@
 //! Each question has a file. All of them but the analysis read `values.rs`, which chooses how a game is solved.
 
 mod analysis;
+mod distance;
 mod formula;
 mod listed;
 mod losing;
+pub mod moves;
 mod period;
 mod pile;
 mod piles;
+pub mod positions;
 mod searched;
+pub mod sieve;
+mod stretches;
 mod tables;
 mod takes;
 mod values;

@@ -3,8 +3,8 @@
 use dashu_int::UBig;
 
 use super::Subtraction;
+use super::positions::Kind;
 use super::values::Solved;
-use crate::solver::positions::Kind;
 use crate::solver::{Budget, Error, Moves, Natural, Solver};
 
 /// How a sequence repeats: every pile from `preperiod` on is like the pile `period` above it. Both are the least

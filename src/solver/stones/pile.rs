@@ -3,10 +3,10 @@
 use dashu_int::UBig;
 
 use super::Subtraction;
+use super::positions::Kind;
 use super::takes::Takes;
 use super::values::Values;
 use crate::solver::natural::saturate;
-use crate::solver::positions::Kind;
 use crate::solver::{Budget, Error, Listing, Natural, Outcome, Player, Solution, Solver};
 
 impl Solver {

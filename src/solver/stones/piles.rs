@@ -6,10 +6,10 @@
 use dashu_int::UBig;
 
 use super::Subtraction;
+use super::positions::Kind;
 use super::takes::too_many;
 use super::values::{Values, while_reading};
 use crate::solver::natural::{bytes_of, saturate, saturate_wide};
-use crate::solver::positions::Kind;
 use crate::solver::{Budget, Error, Listing, Natural, Outcome, Reason, Rule, Solution, Solver};
 
 /// Taking stones from one of several piles.

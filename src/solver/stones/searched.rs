@@ -2,8 +2,8 @@
 
 use dashu_int::UBig;
 
+use super::positions::{Cycle, Positions};
 use crate::solver::natural::saturate_wide;
-use crate::solver::positions::{Cycle, Positions};
 use crate::solver::{Budget, Reason};
 
 pub struct Searched<'a> {

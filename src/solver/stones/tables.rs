@@ -1,9 +1,9 @@
 //! The outcomes and the nim-values of consecutive piles.
 
 use super::Subtraction;
+use super::positions::Kind;
 use super::values::{Values, while_reading};
 use crate::solver::natural::{bytes_of, saturate};
-use crate::solver::positions::Kind;
 use crate::solver::{Budget, Error, Moves, Natural, Outcome, Reason, Solver};
 
 impl Solver {

@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 
-use crate::solver::moves::SmallerGame;
+use super::moves::SmallerGame;
 use crate::solver::natural::{bytes_of, saturate};
 use crate::solver::{Budget, Error, Family, Listing, Reason, cost};
 

@@ -7,13 +7,13 @@
 use dashu_int::UBig;
 
 use super::formula::Formula;
+use super::moves::{Reduced, SmallerGame};
+use super::positions::Kind;
 use super::searched::Searched;
+use super::sieve::{Cursor, sieve_has_room};
+use super::stretches::Stretched;
 use super::takes::Takes;
-use crate::solver::moves::{Reduced, SmallerGame};
 use crate::solver::natural::{saturate, saturate_wide};
-use crate::solver::positions::Kind;
-use crate::solver::sequence::{Cursor, sieve_has_room};
-use crate::solver::stretches::Stretched;
 use crate::solver::{Budget, Error, Listing, Method, Moves, Reason, Solver, cost};
 
 /// A game that has been searched as far as a question needs, by the method that suits it.

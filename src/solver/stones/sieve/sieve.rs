@@ -10,9 +10,9 @@ use super::counts::Counts;
 use super::kernel::{BLOCK_TILES, Backend, Block, Plan, Shortcuts, Sparse, TILE, TILE_WORDS, Tile};
 use super::mex::Mex;
 use super::tape::Tape;
-use crate::solver::moves::{Run, Taken};
-use crate::solver::positions::Kind;
-use crate::solver::trail::Walker;
+use crate::solver::search::trail::Walker;
+use crate::solver::stones::moves::{Run, Taken};
+use crate::solver::stones::positions::Kind;
 use crate::solver::{Budget, Moves, Reason, cost};
 
 /// The most work in one block, unless a single tile costs more.

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::{Budget, Reason};
+use crate::solver::{Budget, Reason};
 
 /// Which value a search finds for each position. Under each kind, the cold positions are those of value 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

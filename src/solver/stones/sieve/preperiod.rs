@@ -4,9 +4,9 @@
 
 use super::kernel::TILE;
 use super::sieve::Sieve;
-use crate::solver::cache::Search;
-use crate::solver::positions::Cycle;
-use crate::solver::trail::{Checkpoints, Walker};
+use crate::solver::search::cache::Search;
+use crate::solver::search::trail::{Checkpoints, Walker};
+use crate::solver::stones::positions::Cycle;
 use crate::solver::{Budget, Reason, cost};
 
 #[derive(Clone)]

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::kernel::TILE;
 use super::period_finder::{PeriodFinder, STEPS_BYTES};
 use super::sieve::{BYTES_A_MOVE, LARGEST_MOVE, LAST_TILES, Sieve};
-use crate::solver::cache::{Search, unshared};
-use crate::solver::positions::Cycle;
-use crate::solver::trail::{Trail, Walker};
+use crate::solver::search::cache::{Search, unshared};
+use crate::solver::search::trail::{Trail, Walker};
+use crate::solver::stones::positions::Cycle;
 use crate::solver::{Budget, Moves, Reason, cost};
 
 /// No sieve gets this far in the time that anyone waits, so only a period answers for a position above it.

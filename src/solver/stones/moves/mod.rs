@@ -16,7 +16,7 @@ use self::run::joined;
 pub use self::run::{Run, count_fitting, fitting};
 pub use self::set::MoveSet;
 pub use self::taken::Taken;
-use super::{Budget, Error, Reason};
+use crate::solver::{Budget, Error, Reason};
 
 /// One part of a game's [`Moves`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,30 +97,30 @@ impl Moves {
         Self::joining([&*self.runs, &other.runs].concat(), [&*self.families, &other.families].concat())
     }
 
-    pub(super) fn smallest(&self) -> u64 {
+    pub(in crate::solver) fn smallest(&self) -> u64 {
         // Only the two families of primes lack 1, and they are neighbours in the order, so the ends tell.
         let members = self.families.first().into_iter().chain(self.families.last()).map(|family| family.smallest());
         members.chain(self.runs.first().map(|run| run.first)).min().expect("there is a move")
     }
 
     /// `None` if the moves are endless.
-    pub(super) fn largest(&self) -> Option<u64> {
+    pub(in crate::solver) fn largest(&self) -> Option<u64> {
         self.runs.last().filter(|run| !run.is_open() && self.families.is_empty()).map(|run| run.last)
     }
 
     /// The one run that these moves are, if they are one.
-    pub(super) fn lone_run(&self) -> Option<Run> {
+    pub(in crate::solver) fn lone_run(&self) -> Option<Run> {
         if let ([run], []) = (&*self.runs, &*self.families) { Some(*run) } else { None }
     }
 
     /// At least the number of moves up to `bound`, and exactly that if there is no family.
-    pub(super) fn count_bound(&self, bound: u64) -> u64 {
+    pub(in crate::solver) fn count_bound(&self, bound: u64) -> u64 {
         let members = self.families.iter().map(|family| family.count_bound(bound));
         members.fold(count_fitting(&self.runs, bound), u64::saturating_add)
     }
 
     /// The moves from 1 to `bound`, as longest runs. Each family is written out, once the budget has paid for it.
-    pub(super) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<Run>, Reason> {
+    pub(in crate::solver) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<Run>, Reason> {
         let members = self.families.iter().map(|family| family.count_bound(bound)).fold(0, u64::saturating_add);
         let most = usize::try_from(members).unwrap_or(usize::MAX).saturating_add(self.runs.len());
         budget.allocate(most.saturating_mul(size_of::<Run>()))?;
@@ -136,7 +136,7 @@ impl Moves {
         Ok(joined(runs))
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub(in crate::solver) fn bytes(&self) -> usize {
         size_of_val(&*self.runs) + size_of_val(&*self.families)
     }
 }

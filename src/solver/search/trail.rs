@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cache::Search;
-use super::{Budget, Reason};
+use crate::solver::{Budget, Reason};
 
 /// Thinning leaves half of these, so a replay costs at most a 32nd of the search, if memory allows them all.
 const MOST_CHECKPOINTS: usize = 64;

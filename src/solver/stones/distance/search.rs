@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::proof::{Drifts, Guesser, Verdict};
 use super::table::Table;
-use crate::solver::analysis::Score;
-use crate::solver::cache::{Search, unshared};
-use crate::solver::trail::{Trail, Walker};
+use crate::solver::play::analysis::Score;
+use crate::solver::search::cache::{Search, unshared};
+use crate::solver::search::trail::{Trail, Walker};
 use crate::solver::{Budget, Moves, Reason, Rule, cost};
 
 #[derive(Clone)]

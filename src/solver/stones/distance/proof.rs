@@ -16,9 +16,9 @@
 use std::sync::Arc;
 
 use super::table::Table;
-use crate::solver::analysis::Score;
-use crate::solver::cache::{Search, unshared};
-use crate::solver::trail::{Trail, Walker};
+use crate::solver::play::analysis::Score;
+use crate::solver::search::cache::{Search, unshared};
+use crate::solver::search::trail::{Trail, Walker};
 use crate::solver::{Budget, Reason, cost};
 
 /// The drift and the distance in a score. A plain score has the drift 0.

@@ -14,13 +14,13 @@ use self::proof::split;
 use self::search::Distances;
 use self::table::Table;
 pub use self::table::stuck_outcome;
-use super::analysis::{Score, best_of};
-use super::cache::{Key, Topic};
 use super::moves::{Reduced, count_fitting, fitting};
-use super::natural::saturate;
-use super::replay::Reader;
-use super::trail::Walker;
-use super::{Budget, Error, Outcome, Reason, Rule, Solver, cost};
+use crate::solver::natural::saturate;
+use crate::solver::play::analysis::{Score, best_of};
+use crate::solver::search::cache::{Key, Topic};
+use crate::solver::search::replay::Reader;
+use crate::solver::search::trail::Walker;
+use crate::solver::{Budget, Error, Outcome, Reason, Rule, Solver, cost};
 
 /// The distances of the positions that a search covers.
 pub struct DistanceReader<'a> {
@@ -36,7 +36,7 @@ impl Solver {
     /// Searches until every position up to `target` has a known distance.
     ///
     /// `outcome_period` gives the period of the outcomes, if there is one below the target.
-    pub(super) fn distances(
+    pub(in crate::solver) fn distances(
         &self,
         game: &Reduced,
         rule: Rule,

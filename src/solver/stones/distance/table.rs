@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::solver::analysis::Score;
-use crate::solver::moves::{Run, Taken};
-use crate::solver::trail::Walker;
+use crate::solver::play::analysis::Score;
+use crate::solver::search::trail::Walker;
+use crate::solver::stones::moves::{Run, Taken};
 use crate::solver::{Budget, Moves, Outcome, Reason, Rule, cost};
 
 /// Piles are worked out this many at a time, so that each move at least this large reads them in one pass.

@@ -45,15 +45,15 @@ use self::preperiod::Preperiod;
 use self::search::Sequence;
 pub use self::search::sieve_has_room;
 use self::sieve::Sieve;
-use super::cache::{Key, Topic};
 use super::moves::Reduced;
 use super::positions::{Kind, Positions};
-use super::trail::Walker;
-use super::{Budget, Error, Reason, Solver};
+use crate::solver::search::cache::{Key, Topic};
+use crate::solver::search::trail::Walker;
+use crate::solver::{Budget, Error, Reason, Solver};
 
 impl Solver {
     /// The least preperiod and the least period of a sequence that has proved a period, in positions.
-    pub(super) fn sieve_period(
+    pub(in crate::solver) fn sieve_period(
         &self,
         game: &Reduced,
         kind: Kind,
@@ -79,7 +79,7 @@ impl Solver {
     /// Sieves until every position up to `target` has a known value.
     ///
     /// Nim-values are tried in layers first. If those give up, they stay cached for the positions that they did reach.
-    pub(super) fn sieve(
+    pub(in crate::solver) fn sieve(
         &self,
         game: &Reduced,
         kind: Kind,

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::kernel::TILE;
 use super::search::Sequence;
 use super::sieve::Sieve;
-use crate::solver::cache::{Cache, Key};
-use crate::solver::moves::fitting;
-use crate::solver::positions::{Cycle, Positions};
-use crate::solver::replay::Reader;
-use crate::solver::trail::{Checkpoints, Trail, Walker};
+use crate::solver::search::cache::{Cache, Key};
+use crate::solver::search::replay::Reader;
+use crate::solver::search::trail::{Checkpoints, Trail, Walker};
+use crate::solver::stones::moves::fitting;
+use crate::solver::stones::positions::{Cycle, Positions};
 use crate::solver::{Budget, Reason, cost};
 
 pub struct Cursor<'a> {

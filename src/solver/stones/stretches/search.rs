@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::leg::{Ending, Leg};
 use super::list::List;
 use super::period;
-use crate::solver::cache::Search;
-use crate::solver::positions::{Cycle, Kind};
+use crate::solver::search::cache::Search;
+use crate::solver::stones::positions::{Cycle, Kind};
 use crate::solver::{Budget, Reason, cost};
 
 /// Stretches that weigh more than this have multiplied, and are given up.

@@ -3,16 +3,13 @@
 //! A cached search never changes. A question that needs more copies it, carries the copy on with no lock held, and
 //! puts that back, finished or not. So no question waits for another, and a cancelled one costs the others nothing.
 
-mod key;
-mod store;
-
 use std::any::Any;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use self::key::{Key, Topic};
-use self::store::{Entry, Store};
-use super::{Budget, Error, Reason, cost};
+pub use super::key::{Key, Topic};
+use super::store::{Entry, Store};
+use crate::solver::{Budget, Error, Reason, cost};
 
 /// What a batch may keep for its other items while one item searches.
 const BATCH_BYTES: usize = 16 << 20;
@@ -38,7 +35,7 @@ pub fn unshared<'a, S: Search>(search: &'a mut Arc<S>, budget: &mut Budget) -> R
     Ok(Arc::make_mut(search))
 }
 
-/// The state of a [`Solver`](super::Solver)'s cache.
+/// The state of a [`Solver`](crate::solver::Solver)'s cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CacheStats {

@@ -2,8 +2,8 @@
 
 use dashu_int::UBig;
 
-use super::natural::bytes_of;
-use super::{Budget, Error, Natural, Outcome, Player};
+use crate::solver::natural::bytes_of;
+use crate::solver::{Budget, Error, Natural, Outcome, Player};
 
 /// A position's result with best play, when the winner hurries and the loser delays.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,25 +85,25 @@ pub trait Board {
 
 impl RankedMove {
     /// A move to a position that has this `outcome` and is this far from the end.
-    pub(super) fn new(step: u64, position: UBig, outcome: Outcome, distance: UBig) -> Self {
+    pub(in crate::solver) fn new(step: u64, position: UBig, outcome: Outcome, distance: UBig) -> Self {
         let winner = if outcome == Outcome::Loss { Player::First } else { Player::Second };
         Self { step: step.into(), position: Natural(position), winner, distance: Natural(distance + 1u8) }
     }
 
-    pub(super) fn bytes(&self) -> usize {
+    pub(in crate::solver) fn bytes(&self) -> usize {
         size_of::<Self>() + bytes_of(&self.position.0) + bytes_of(&self.distance.0)
     }
 }
 
 impl Analysis {
     /// A position with no legal move.
-    pub(super) fn finished(outcome: Outcome) -> Self {
+    pub(in crate::solver) fn finished(outcome: Outcome) -> Self {
         let (distance, option_count) = (0.into(), 0.into());
         Self { winner: outcome.winner(), distance, option_count, options: Vec::new(), line: Vec::new() }
     }
 
     /// A position with a legal move. The result, the options and the line all come from one ranking, so they agree.
-    pub(super) fn of(
+    pub(in crate::solver) fn of(
         mut board: impl Board,
         max_options: usize,
         max_line: usize,

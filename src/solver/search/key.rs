@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use foldhash::fast::RandomState;
 
-use crate::solver::positions::Kind;
+use crate::solver::stones::positions::Kind;
 use crate::solver::{Moves, Rule};
 
 /// What is searched for, with one set of moves.

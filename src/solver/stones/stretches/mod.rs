@@ -17,10 +17,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use self::search::Stretches;
-use super::cache::{Key, Topic};
 use super::moves::{Reduced, fitting};
 use super::positions::{Cycle, Kind, Positions};
-use super::{Budget, Error, Method, Reason, Solver, cost};
+use crate::solver::search::cache::{Key, Topic};
+use crate::solver::{Budget, Error, Method, Reason, Solver, cost};
 
 /// With more moves than this, stretches always multiply. The values of so few moves also fit the bits of a word.
 const MOST_MOVES: u64 = 32;
@@ -35,7 +35,7 @@ impl Solver {
     /// Searches until every position up to `target` has a known value. `None` if that is a job for the sieve.
     ///
     /// Where the sieve could do the job too, stretches race it, and give up once they cost a fraction of what it would.
-    pub(super) fn stretches(
+    pub(in crate::solver) fn stretches(
         &self,
         game: &Reduced,
         kind: Kind,

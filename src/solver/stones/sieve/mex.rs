@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::kernel::TILE;
 use super::tape::Tape;
-use crate::solver::moves::Run;
+use crate::solver::stones::moves::Run;
 use crate::solver::{Budget, Reason, cost};
 
 /// Shorter runs are cheaper one move at a time.

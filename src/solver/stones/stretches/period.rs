@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::list::List;
-use crate::solver::positions::Cycle;
+use crate::solver::stones::positions::Cycle;
 use crate::solver::{Budget, Reason, cost};
 
 /// How many values below `low` equal those below `high`, up to `most`.

@@ -11,7 +11,7 @@ use std::sync::{Arc, Weak};
 
 use super::cache::{Cache, Key, unshared};
 use super::trail::{Checkpoints, Trail, Walker};
-use super::{Budget, Reason};
+use crate::solver::{Budget, Reason};
 
 pub struct Reader<'a, W: Walker> {
     cache: &'a Cache,

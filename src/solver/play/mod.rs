@@ -1,0 +1,3 @@
+//! What any game needs.
+
+pub mod analysis;
