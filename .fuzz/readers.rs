@@ -55,8 +55,11 @@ fn answers(judge: &Judge, file: &[u8], piece: usize) -> Option<(String, Option<S
     }
 }
 
-fn check_file(options: &JudgeOptions<'_>, file: &[u8]) {
-    for judge in [Judge::multiplication(options, &mut budget()), Judge::stones(options, &mut budget())].iter().flatten()
+fn check_file(options: &JudgeOptions, moves: &str, file: &[u8]) {
+    let multipliers = read_multipliers("moves", [moves], ListSource::Text, &mut budget()).ok();
+    let (rule, moves) = (Some(Rule::Normal), read_moves("moves", [moves], ListSource::Text, &mut budget()).ok());
+    for judge in
+        [Judge::multiplication(rule, multipliers, options), Judge::stones(rule, moves, options)].iter().flatten()
     {
         if let Some((whole, cut)) = answers(judge, file, file.len().max(1)).zip(answers(judge, file, 3)) {
             assert_eq!(whole, cut);
@@ -68,13 +71,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     check_number(&text);
     check_list(&text);
-    check_file(&JudgeOptions::default(), bytes);
+    check_file(&JudgeOptions::default(), "", bytes);
     // An input such as `k piles|1..|2 3 4` is also a layout, the moves of every game, and a file.
     if let [layout, moves, file] = text.splitn(3, '|').collect::<Vec<_>>()[..] {
         for counted in [false, true] {
-            let (layout, moves) = ((!layout.is_empty()).then_some(layout), moves.split_terminator('&').collect());
-            let options = JudgeOptions { rule: Some(Rule::Normal), layout, moves, counted, ..Default::default() };
-            check_file(&options, file.as_bytes());
+            let options = JudgeOptions { layout: (!layout.is_empty()).then(|| layout.into()), counted, words: None };
+            check_file(&options, moves, file.as_bytes());
         }
     }
 });

@@ -15,14 +15,18 @@ use crate::questions::{Batch, Question};
 use crate::solver::{Budget, Solver};
 use crate::text::quote;
 
-type Shared = State<&'static App>;
+type AppState = State<&'static App>;
 
 pub const HEALTHY: &str = r#"{"status":"ok"}"#;
 
 /// An answer never changes, but a release may correct one or add fields, so it is not cached for ever.
 const CACHEABLE: HeaderValue = HeaderValue::from_static("public, max-age=86400");
 
-pub async fn by_query(question: &'static Question, State(app): Shared, request: Request) -> Result<Response, Problem> {
+pub async fn by_query(
+    question: &'static Question,
+    State(app): AppState,
+    request: Request,
+) -> Result<Response, Problem> {
     if !request.body().is_end_stream() {
         let problem =
             Problem::new(Code::InvalidInput, "a GET takes its fields from the query; to send a body, use POST");
@@ -37,7 +41,7 @@ pub async fn by_query(question: &'static Question, State(app): Shared, request: 
     Ok(response)
 }
 
-pub async fn by_json(question: &'static Question, State(app): Shared, request: Request) -> Result<Response, Problem> {
+pub async fn by_json(question: &'static Question, State(app): AppState, request: Request) -> Result<Response, Problem> {
     if request.uri().query().is_some_and(|query| !query.is_empty()) {
         let detail = "a POST takes its fields from the JSON body; move the query's fields there, or use GET";
         return Err(refuse(app, request, Problem::new(Code::InvalidInput, detail)).await);
@@ -48,7 +52,11 @@ pub async fn by_json(question: &'static Question, State(app): Shared, request: R
     respond(app, accepts_gzip(&head.headers), job).await
 }
 
-pub async fn by_batch(question: &'static Question, State(app): Shared, request: Request) -> Result<Response, Problem> {
+pub async fn by_batch(
+    question: &'static Question,
+    State(app): AppState,
+    request: Request,
+) -> Result<Response, Problem> {
     let (head, body) = request.into_parts();
     let body = Incoming::new(app, &head.headers, body).receive().await?;
     let content_type = head.headers.get(header::CONTENT_TYPE).map(|value| value.as_bytes().to_ascii_lowercase());
@@ -64,14 +72,14 @@ pub async fn health() -> impl IntoResponse {
     ([(header::CONTENT_TYPE, JSON), (header::CACHE_CONTROL, "no-store")], HEALTHY)
 }
 
-pub async fn not_found(State(app): Shared, request: Request) -> Problem {
+pub async fn not_found(State(app): AppState, request: Request) -> Problem {
     let path = quote(request.uri().path());
     let detail =
         format!("there is no route {path}; try /multiplication?n=162 or /stones?n=17&moves=1,3,4, or see /docs");
     refuse(app, request, Problem::new(Code::NotFound, detail)).await
 }
 
-pub async fn method_not_allowed(State(app): Shared, request: Request) -> Problem {
+pub async fn method_not_allowed(State(app): AppState, request: Request) -> Problem {
     let (path, method) = (quote(request.uri().path()), quote(request.method().as_str()));
     let detail = format!("{path} does not take the method {method}; the Allow header lists those that it does");
     refuse(app, request, Problem::new(Code::MethodNotAllowed, detail)).await

@@ -14,7 +14,9 @@ use serde_json::{Map, Value, json};
 use super::handlers::HEALTHY;
 use super::problem::{PROBLEM_JSON, Problem};
 use super::reply::{JSON, Reply};
-use crate::questions::{self, AnyField, Batch, BatchError, MOST_ITEMS, Question, Schemas, Source, collect_schemas};
+use crate::questions::{
+    self, AnyField, Batch, BatchError, FieldSource, MOST_ITEMS, Question, Schemas, collect_schemas,
+};
 use crate::solver::{Budget, Solver};
 use crate::text::MOST_DIGITS;
 
@@ -127,7 +129,7 @@ fn flattened(schema: Value) -> Value {
 fn add_question_schema(question: &Question, schemas: &mut Map<String, Value>) -> Value {
     let (mut properties, mut required) = (Map::new(), Vec::new());
     for field in question.form.fields {
-        let mut schema = field.kind.schema(Source::Json);
+        let mut schema = field.kind.schema(FieldSource::Json);
         if field.kind.is_required() {
             required.push(field.name);
         } else {
@@ -153,10 +155,7 @@ fn example_answer(question: &Question, object: &str) -> Result<Value, Problem> {
 
 /// An error with this status. Without one, the explorer would make up an example out of placeholders.
 fn example_problem(status: &str) -> Problem {
-    let refusal = |path: &str, object: &str| {
-        let question = questions::ALL.iter().find(|question| question.path == path).expect("the route exists");
-        example_answer(question, object).expect_err("the example is refused")
-    };
+    let refusal = |path, object| example_answer(questions::at_path(path), object).expect_err("it is refused");
     match status {
         "400" => refusal("/multiplication", r#"{"n":1}"#),
         "408" => Problem::body_timeout(25.0),
@@ -191,7 +190,7 @@ fn responses(description: &str, content: Value, has_body: bool) -> Value {
 
 /// `field` as a parameter of a query, with the value that it has in a JSON example.
 fn parameter(field: AnyField, example: Option<&Value>) -> Value {
-    let schema = field.kind.schema(Source::Query);
+    let schema = field.kind.schema(FieldSource::Query);
     let mut parameter = json!({
         "name": field.name, "in": "query", "required": field.kind.is_required(), "description": field.about,
         "schema": schema,
@@ -264,7 +263,7 @@ fn batch_operation(question: &Question, mut item: Value, answer: Value) -> Value
     json!({
         "operationId": format!("post{}Batch", question.name), "tags": tags(question),
         "summary": format!("{}: many games at once", question.summary), "description": description,
-        "parameters": question.batch.query.fields.iter().map(|field| parameter(field, None)).collect::<Value>(),
+        "parameters": question.batch.fields().into_iter().map(|field| parameter(field, None)).collect::<Value>(),
         "requestBody": {"required": true, "content": body},
         "responses": responses("The answers, in the form of the body.", content, true),
     })

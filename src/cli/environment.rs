@@ -2,20 +2,20 @@
 
 use std::env;
 
-use clap::{Arg, Command, Parser};
+use clap::{Arg, ArgMatches, Command};
 
 /// Unset, this variable lets every origin in. So if it is empty, it is left to be refused as a bad origin.
 const CORS_ORIGIN: &str = "PERFECT_PLAY_CORS_ORIGIN";
 
-/// Like `T::parse`, but it ignores variables that are empty, and those that the chosen command has no use for.
-pub fn parse<T: Parser>() -> T {
-    let mut command = ignore_empty_variables(T::command());
+/// Reads the command line. It ignores variables that are empty, and those that the chosen command has no use for.
+pub fn parse(command: Command) -> ArgMatches {
+    let mut command = ignore_empty_variables(command);
     // The top level has the options of `serve`, the default command. clap would check their variables even when
     // another command is named, so that a bad PORT would break commands that use no port.
     if env::args_os().nth(1).is_some_and(|word| command.find_subcommand(word).is_some()) {
         command = command.mut_args(|option| option.env(None));
     }
-    T::from_arg_matches(&command.get_matches_mut()).unwrap_or_else(|error| error.format(&mut command).exit())
+    command.get_matches()
 }
 
 /// Compose and Helm often leave a variable empty to mean that it is not set.

@@ -1,18 +1,18 @@
-//! `multiplication` and `stones`: a judge's input in, and the judge's output out.
+//! The commands that are named after a game: a judge's input in, and the judge's output out.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::thread;
 
-use clap::Args;
+use clap::{ArgMatches, Args, Command};
 
+use super::flags::{file_argument, flags, given_flags, in_flag_names, open_input, options, unreadable};
 use super::output::output_failed;
 use super::parallel::solve_in_order;
 use crate::api::SolverLimits;
-use crate::solver::{Budget, Rule, Solver};
-use crate::text::{Fault, Game, Judge, JudgeOptions, MULTIPLICATION_RULES, STONES_RULES, read_rule};
+use crate::questions;
+use crate::solver::{Budget, Solver};
+use crate::text::FileGame;
 
 /// The default size of each thread's cache. A file wants few of its searches again, so it is small.
 const CACHE_MIB: u32 = 8;
@@ -20,86 +20,30 @@ const CACHE_MIB: u32 = 8;
 /// The most bytes that are read at once. Threads are started for each piece, so a piece should hold many games.
 const PIECE: usize = 1 << 18;
 
-// The doc comments of these fields are the command line's help.
-#[derive(Args)]
-pub struct FileOptions {
-    /// The input file; standard input if left out or -
-    file: Option<PathBuf>,
-
-    /// normal, misere or (for stones) last_stone_loses [default: the judge's own]
-    #[arg(long, env = "PERFECT_PLAY_RULE")]
-    rule: Option<String>,
-
-    /// Moves that every game has, such as 2,3 or 2..9, or for stones 1.. or squares. Every number in the file is then
-    /// an n, unless a layout says otherwise
-    #[arg(long, value_name = "LIST")]
-    moves: Vec<String>,
-
-    /// The file starts with the number of games
-    #[arg(long)]
-    counted: bool,
-
-    /// What to print when the first player wins, and when the second does
-    #[arg(long, value_name = "A,B")]
-    words: Option<String>,
-
-    #[command(flatten)]
-    limits: SolverLimits,
+/// A command for each question whose batch takes a judge's file. Its flags are the fields of that batch's query.
+pub fn commands() -> impl Iterator<Item = Command> {
+    questions::ALL.iter().filter_map(|question| {
+        let command = Command::new(&question.path[1..]).about(question.batch.judge.as_ref()?.summary);
+        let fields = question.batch.fields();
+        let flags =
+            flags(&fields).map(|flag| if flag.get_id() == "rule" { flag.env("PERFECT_PLAY_RULE") } else { flag });
+        Some(SolverLimits::augment_args(command.arg(file_argument("The input file")).args(flags)))
+    })
 }
 
-#[derive(Args)]
-pub struct StonesOptions {
-    /// What a game's numbers are, in order: n (the pile); k and piles; m and moves; move; min and max; _ (skipped)
-    /// [default: 'n m moves', or 'n' with --moves]
-    #[arg(long, value_name = "WORDS")]
-    layout: Option<String>,
-
-    #[command(flatten)]
-    common: FileOptions,
-}
-
-pub fn multiplication(options: &FileOptions) -> Result<(), String> {
-    answer_file(options, &options.judge(None, MULTIPLICATION_RULES, Judge::multiplication)?)
-}
-
-pub fn stones(options: &StonesOptions) -> Result<(), String> {
-    answer_file(&options.common, &options.common.judge(options.layout.as_deref(), STONES_RULES, Judge::stones)?)
-}
-
-impl FileOptions {
-    fn judge(
-        &self,
-        layout: Option<&str>,
-        rules: &[Rule],
-        new_judge: fn(&JudgeOptions<'_>, &mut Budget) -> Result<Judge, Fault>,
-    ) -> Result<Judge, String> {
-        let rule = self.rule.as_deref().map(|name| read_rule(name, rules)).transpose();
-        let judge = rule.map_err(|fault| fault.in_field("rule")).and_then(|rule| {
-            let (moves, words) = (self.moves.iter().map(String::as_str).collect(), self.words.as_deref());
-            let options = JudgeOptions { rule, layout, moves, counted: self.counted, words, ..Default::default() };
-            new_judge(&options, &mut self.limits.budget())
-        });
-        // The message starts with the field at fault, and each field has a flag of the same name.
-        judge.map_err(|fault| if fault.field.is_some() { format!("--{fault}") } else { fault.to_string() })
-    }
-}
-
-fn answer_file(options: &FileOptions, judge: &Judge) -> Result<(), String> {
-    let path = options.file.as_ref().filter(|path| path.as_os_str() != "-");
-    let unreadable =
-        |error| format!("cannot read {}: {error}", path.map_or("the input".into(), |path| format!("{path:?}")));
-    let mut input: Box<dyn Read> = match path {
-        Some(path) => Box::new(File::open(path).map_err(unreadable)?),
-        None => Box::new(io::stdin()),
-    };
+pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
+    let (batch, limits) = (questions::at_path(name).batch, options::<SolverLimits>(arguments));
+    let fields = &batch.fields();
+    let judge = batch.judge_of_flags(&given_flags(arguments, fields), &mut limits.budget());
+    let judge = &judge.map_err(|fault| in_flag_names(fault, fields))?;
+    let mut input = open_input(arguments)?;
 
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let solvers: Vec<Solver> =
-        (0..cores).map(|_| Solver::for_distinct_games(options.limits.cache_bytes(CACHE_MIB))).collect();
-    // This one also keeps the latest search when it is too large for the cache.
+    let solvers: Vec<Solver> = (0..cores).map(|_| Solver::for_distinct_games(limits.cache_bytes(CACHE_MIB))).collect();
+    // When all games have the same moves, this solver keeps their search even if it is too large for the cache.
     let same_moves_solver = solvers[0].for_batch();
     // Each game is solved with the whole of the limits. Reading has no time limit, since it may wait on a pipe.
-    let whole_budget = options.limits.budget();
+    let whole_budget = limits.budget();
     let (mut budget, mut reading_budget) = (whole_budget.clone(), Budget::default().with_memory(whole_budget.memory()));
 
     let (mut reader, mut buffer, mut lines) = (judge.reader(), vec![0; PIECE], Vec::new());
@@ -107,10 +51,10 @@ fn answer_file(options: &FileOptions, judge: &Judge) -> Result<(), String> {
     loop {
         let piece = match input.read(&mut buffer) {
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-            read => &buffer[..read.map_err(unreadable)?],
+            read => &buffer[..read.map_err(|error| unreadable(arguments, error))?],
         };
         let result = if judge.searches_each_game() {
-            let read = |add: &mut dyn FnMut(&Game)| {
+            let read = |add: &mut dyn FnMut(&FileGame)| {
                 reader.feed(piece, &mut reading_budget, |game, _| {
                     add(game);
                     Ok(())
@@ -143,7 +87,7 @@ fn answer_file(options: &FileOptions, judge: &Judge) -> Result<(), String> {
             return output_failed(error);
         }
         lines.clear();
-        result.map_err(|fault| fault.to_string())?;
+        result.map_err(|fault| in_flag_names(fault, fields))?;
         if piece.is_empty() {
             return Ok(());
         }

@@ -4,6 +4,7 @@ mod address;
 mod ask;
 mod environment;
 mod file;
+mod flags;
 mod healthcheck;
 mod output;
 mod parallel;
@@ -13,53 +14,39 @@ mod serve;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Args, Command};
 
 use self::address::Address;
-use self::ask::Ask;
-use self::file::{FileOptions, StonesOptions};
+use self::flags::options;
 use self::output::output_failed;
 use self::serve::ServeOptions;
 use crate::api;
 
-/// Who wins the multiplication game and the take-stones game with perfect play. With no command, serves HTTP.
-#[derive(Parser)]
-#[command(name = "perfect-play", version, args_conflicts_with_subcommands = true)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
+const ABOUT: &str =
+    "Who wins the multiplication game and the take-stones game with perfect play. With no command, serves HTTP";
 
-    #[command(flatten)]
-    serve: ServeOptions,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Serve HTTP (the default)
-    Serve(ServeOptions),
-    /// Answer any question of the HTTP API, with no server
-    #[command(subcommand)]
-    Ask(Ask),
-    /// Answer an input file of HDU 1517: one n a game
-    Multiplication(FileOptions),
-    /// Answer an input file of Timus 1087 (n, m and then m moves a game), or of another layout
-    Stones(StonesOptions),
-    /// Exit with 0 if the service is answering, and else with 1
-    Healthcheck(Address),
-    /// Print the OpenAPI document
-    Openapi,
+fn command() -> Command {
+    let healthcheck = Address::augment_args(Command::new("healthcheck"));
+    ServeOptions::augment_args(Command::new("perfect-play"))
+        .about(ABOUT)
+        .version(env!("CARGO_PKG_VERSION"))
+        .args_conflicts_with_subcommands(true)
+        .subcommand(ServeOptions::augment_args(Command::new("serve")).about("Serve HTTP (the default)"))
+        .subcommand(ask::command())
+        .subcommands(file::commands())
+        .subcommand(healthcheck.about("Exit with 0 if the service is answering, and else with 1"))
+        .subcommand(Command::new("openapi").about("Print the OpenAPI document"))
 }
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let cli = environment::parse::<Cli>();
-    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(options) => serve::run(&options),
-        Command::Ask(ask) => ask.run(),
-        Command::Multiplication(options) => file::multiplication(&options),
-        Command::Stones(options) => file::stones(&options),
-        Command::Healthcheck(address) => healthcheck::run(&address),
-        Command::Openapi => io::stdout().write_all(api::openapi_yaml().as_bytes()).or_else(output_failed),
+    let arguments = environment::parse(command());
+    let result = match arguments.subcommand().unwrap_or(("serve", &arguments)) {
+        ("serve", arguments) => serve::run(&options(arguments)),
+        ("ask", arguments) => ask::run(arguments),
+        ("healthcheck", arguments) => healthcheck::run(&options(arguments)),
+        ("openapi", _) => io::stdout().write_all(api::openapi_yaml().as_bytes()).or_else(output_failed),
+        (game, arguments) => file::run(game, arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -8,7 +8,7 @@ use std::sync::{Mutex, mpsc};
 use std::{iter, mem, thread};
 
 use crate::solver::Solver;
-use crate::text::{Fault, Game};
+use crate::text::{Fault, FileGame};
 
 /// A parcel is full when it holds one in this many of the games read so far, or `FULL_PARCEL_BYTES`.
 const PARCEL_SHARE: usize = 64;
@@ -23,7 +23,7 @@ const LARGEST_WAITING_BYTES: usize = 256 << 10;
 struct Parcel {
     /// The number of games before them.
     start: usize,
-    games: Vec<Game>,
+    games: Vec<FileGame>,
     bytes: usize,
 }
 
@@ -33,8 +33,8 @@ struct Parcel {
 /// There is a thread for each of `solvers`, since threads that shared one would queue for the lock of its cache.
 pub fn solve_in_order<'a>(
     solvers: &[Solver],
-    read: impl FnOnce(&mut dyn FnMut(&Game)) -> Result<(), Fault>,
-    solve: impl Fn(&Game, &Solver) -> Result<&'a str, Fault> + Sync,
+    read: impl FnOnce(&mut dyn FnMut(&FileGame)) -> Result<(), Fault>,
+    solve: impl Fn(&FileGame, &Solver) -> Result<&'a str, Fault> + Sync,
     lines: &mut Vec<u8>,
 ) -> Result<(), Fault> {
     let (solved, first_failure) = (Mutex::new(Vec::new()), AtomicUsize::new(usize::MAX));

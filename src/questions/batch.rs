@@ -1,7 +1,8 @@
 //! Many questions in one body: a JSON array, or a judge's file.
 
-use super::field::Shared;
-use super::fields::Fields;
+use super::batch_form::refuse_file_fields;
+use super::field::{AnyField, SharedValues};
+use super::fields::{Fields, Form};
 use super::items::answer_all;
 use super::json;
 use super::limits::MOST_ITEMS;
@@ -26,7 +27,8 @@ pub enum BatchAnswer {
 
 impl Batch<'_> {
     pub fn answer_query(&self, query: &str, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
-        self.answer(&Fields::from_query(&self.question.batch.query, query, budget)?, solver, budget)
+        let form = Form { fields: &self.question.batch.fields(), example: "{}" };
+        self.answer(&Fields::from_query(&form, query, budget)?, solver, budget)
     }
 
     /// Each flag is the name and the value of a field of the query.
@@ -36,18 +38,18 @@ impl Batch<'_> {
         solver: &Solver,
         budget: &mut Budget,
     ) -> Result<BatchAnswer, Fault> {
-        self.answer(&Fields::from_flags(&self.question.batch.query, flags)?, solver, budget)
+        let form = Form { fields: &self.question.batch.fields(), example: "{}" };
+        self.answer(&Fields::from_flags(&form, flags)?, solver, budget)
     }
 
     fn answer(&self, query: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
         let solver = &solver.for_batch();
         budget.spend(cost::SKIPPED_BYTE * self.body.len() as u64)?;
-        // The body is not decoded yet. Skipping all but visible ASCII passes over blanks and byte-order marks, in
-        // UTF-8 and UTF-16 alike.
+        // The first visible ASCII byte tells JSON from a file, whatever the encoding and its byte-order mark.
         match (self.body.iter().find(|byte| byte.is_ascii_graphic()), &self.question.batch.judge) {
             (Some(b'['), _) => self.answer_array(query, solver, budget),
             (Some(b'{'), _) | (_, None) => Err(self.not_a_batch()),
-            (_, Some(judge)) => self.answer_file(&(judge.read)(query, budget)?, solver, budget),
+            (_, Some(judge)) => self.answer_file(&judge.read(query, budget)?, solver, budget),
         }
     }
 
@@ -77,7 +79,9 @@ impl Batch<'_> {
 
     /// An item is read afresh for each of its turns, which keeps expanded numbers out of memory.
     fn answer_array(&self, query: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
-        let shared = &(self.question.batch.read_shared)(query, budget)?;
+        refuse_file_fields(query, budget)?;
+        let read = |field: &AnyField| Ok((field.name, field.kind.read_any(query.given(field.name), budget)?));
+        let shared = &self.question.batch.shared.iter().map(read).collect::<Result<Vec<_>, Fault>>()?;
         let text = json::decode(self.body, budget)?;
         let items: Vec<&str> = json::items(json::check(&text)?).take(MOST_ITEMS + 1).collect();
         if items.len() > MOST_ITEMS {
@@ -90,7 +94,7 @@ impl Batch<'_> {
         Ok(BatchAnswer::Array { json, items: items.len(), failed })
     }
 
-    fn fields_of<'a>(&'a self, item: &'a str, shared: &'a Shared) -> Result<Fields<'a>, Fault> {
+    fn fields_of<'a>(&'a self, item: &'a str, shared: &'a SharedValues) -> Result<Fields<'a>, Fault> {
         if self.question.takes_bare_n() && !item.starts_with('{') {
             return Ok(Fields::from_bare_value(&self.question.form, item, shared));
         }

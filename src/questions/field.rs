@@ -1,12 +1,13 @@
 //! What a field is. Its kind decides the type of its value, how that is read, and how it is described.
 
+use std::any::Any;
 use std::borrow::Cow;
 use std::iter;
 
 use serde_json::Value;
 
 use super::json;
-use crate::solver::{Budget, MoveSet, Moves, Rule};
+use crate::solver::Budget;
 use crate::text::{Fault, ListSource, Place};
 
 /// One field of a question.
@@ -17,19 +18,28 @@ pub struct Field<K: ?Sized> {
     pub kind: K,
 }
 
-impl<K: Kind> Field<K> {
+impl<K: FieldKind> Field<K> {
     pub const fn new(name: &'static str, kind: K, about: &'static str) -> Self {
         Self { name, about, kind }
     }
 }
 
-/// A field of any kind, which can be described but not read.
-pub type AnyField = &'static Field<dyn Describe>;
+/// A field of any kind.
+pub type AnyField = &'static Field<dyn FieldKind>;
 
-/// What the OpenAPI document and the command line need to know about a kind of field.
-pub trait Describe: Sync {
+/// A kind of field: how it is read, and what the OpenAPI document and the command line say about it.
+pub trait FieldKind: ReadAny + Sync {
+    type Value: 'static
+    where
+        Self: Sized;
+
+    /// Gives `None` if the field was left out and has no default.
+    fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<Self::Value>, Fault>
+    where
+        Self: Sized;
+
     /// Its JSON schema, in a JSON object or in a query.
-    fn schema(&self, source: Source) -> Value;
+    fn schema(&self, source: FieldSource) -> Value;
 
     /// What stands for its value in a command's help. A switch has no value.
     fn placeholder(&self) -> Option<&'static str>;
@@ -44,40 +54,27 @@ pub trait Describe: Sync {
     }
 }
 
-/// A kind of field, and its reader.
-pub trait Kind: Describe {
-    type Value;
+/// Reads a field without knowing the type of its value. Every kind of field can.
+pub trait ReadAny {
+    fn read_any(&self, given: Given<'_>, budget: &mut Budget) -> Result<Box<dyn Any>, Fault>;
+}
 
-    /// Gives `None` if the field was left out and has no default.
-    fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<Self::Value>, Fault>;
+impl<K: FieldKind> ReadAny for K {
+    fn read_any(&self, given: Given<'_>, budget: &mut Budget) -> Result<Box<dyn Any>, Fault> {
+        Ok(Box::new(self.read(given, budget)?))
+    }
 }
 
 /// Where a question's fields were written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub enum FieldSource {
     Query,
     Json,
     Flags,
 }
 
-impl Source {
-    pub fn place(self) -> Place {
-        if self == Self::Query { Place::Query } else { Place::Text }
-    }
-
-    /// How a list is read when it is written here as text, and not as a JSON array.
-    pub fn list_source(self) -> ListSource {
-        if self == Self::Query { ListSource::Query } else { ListSource::Text }
-    }
-}
-
-/// What a batch's query gives to all of its games.
-#[derive(Default)]
-pub struct Shared {
-    pub rule: Option<Rule>,
-    pub moves: Option<Moves>,
-    pub multipliers: Option<MoveSet>,
-}
+/// The name and the value of each field that a batch's query gives to all of its items.
+pub type SharedValues = [(&'static str, Box<dyn Any>)];
 
 /// A field's name, and its value as it was written: raw JSON, or else plain text.
 pub type Written<'a> = (&'static str, Cow<'a, str>);
@@ -86,8 +83,8 @@ pub type Written<'a> = (&'static str, Cow<'a, str>);
 #[derive(Clone, Copy)]
 pub struct Given<'a> {
     pub name: &'static str,
-    pub source: Source,
-    pub shared: &'a Shared,
+    pub source: FieldSource,
+    pub shared: &'a SharedValues,
     /// All fields of the request.
     pub all: &'a [Written<'a>],
 }
@@ -102,22 +99,40 @@ impl<'a> Given<'a> {
         self.parts().next().is_some()
     }
 
-    /// The texts of a list and where they were written, as the list readers take them. `None` if it was left out.
-    pub fn list(self) -> Option<(impl Iterator<Item = Cow<'a, str>>, ListSource)> {
-        let (first, is_json) = (self.parts().next()?, self.source == Source::Json);
-        let is_array = is_json && first.starts_with('[');
-        let (mut items, mut parts) = (is_array.then(|| json::items(first)), self.parts());
-        let texts = iter::from_fn(move || match &mut items {
-            Some(items) => items.next().map(json::text),
-            None => parts.next().map(|part| if is_json { json::text(part) } else { part.into() }),
-        });
-        Some((texts, if is_array { ListSource::Array } else { self.source.list_source() }))
+    /// The value that a batch's query gives for this field. There the field is of the same kind, but `Optional`.
+    pub fn shared<T: 'static>(self) -> Option<&'a T> {
+        let (_, value) = self.shared.iter().find(|(name, _)| *name == self.name)?;
+        value.downcast_ref::<Option<Option<T>>>().expect("the query's field is of the same kind").as_ref()?.as_ref()
     }
 
-    /// Reads the field's one value from its text, and names the field in any fault.
-    pub fn single<T>(self, read: impl FnOnce(&str, Place) -> Result<T, Fault>) -> Result<Option<T>, Fault> {
-        let Some(part) = self.parts().next() else { return Ok(None) };
-        let text = if self.source == Source::Json { json::text(part) } else { part.into() };
-        read(&text, self.source.place()).map(Some).map_err(|fault| fault.in_field(self.name))
+    /// How the texts of a list were written.
+    pub fn list_source(self) -> ListSource {
+        match self.source {
+            FieldSource::Query => ListSource::Query,
+            FieldSource::Json if self.parts().any(|part| part.starts_with('[')) => ListSource::Array,
+            _ => ListSource::Text,
+        }
+    }
+
+    /// The texts of a list: the items of a JSON array, or else each value that was written.
+    pub fn texts(self) -> impl Iterator<Item = Cow<'a, str>> {
+        let array = self.parts().next().filter(|_| self.list_source() == ListSource::Array);
+        let (mut items, mut parts) = (array.map(json::items), self.parts());
+        iter::from_fn(move || match &mut items {
+            Some(items) => items.next().map(json::text),
+            None => {
+                parts.next().map(|part| if self.source == FieldSource::Json { json::text(part) } else { part.into() })
+            }
+        })
+    }
+
+    /// Reads the field's one value, and names the field in any fault. One that is left out takes its batch's value.
+    pub fn single<T: Clone + 'static>(
+        self,
+        read: impl FnOnce(&str, Place) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        let Some(part) = self.parts().next() else { return Ok(self.shared().cloned()) };
+        let text = if self.source == FieldSource::Json { json::text(part) } else { part.into() };
+        read(&text, self.list_source().place()).map(Some).map_err(|fault| fault.in_field(self.name))
     }
 }

@@ -4,83 +4,80 @@ use std::borrow::Cow;
 
 use serde_json::{Map, Value};
 
-use super::field::{AnyField, Field, Given, Kind, Shared, Source, Written};
+use super::field::{AnyField, Field, FieldKind, FieldSource, Given, SharedValues, Written};
 use super::json;
 use crate::solver::{Budget, cost};
 use crate::text::{Fault, quote, shorten};
 
 /// The fields that a question takes.
-pub struct Form {
-    pub fields: &'static [AnyField],
+pub struct Form<'a> {
+    pub fields: &'a [AnyField],
     /// A whole question, as a JSON object.
     pub example: &'static str,
 }
 
-impl Form {
+impl Form<'_> {
     /// The example, as it is written in `source`.
-    pub fn example_in(&self, source: Source) -> String {
+    pub fn example_in(&self, source: FieldSource) -> String {
         let members: Map<String, Value> = serde_json::from_str(self.example).expect("an example is a JSON object");
         let fields = members.iter().map(|(name, value)| (name, value.to_string().replace(['"', '[', ']'], "")));
         let flag = |(name, value): (&String, String)| format!("--{} {value}", name.replace('_', "-"));
         match source {
-            Source::Json => self.example.to_owned(),
-            Source::Query => fields.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&"),
-            Source::Flags => fields.map(flag).collect::<Vec<_>>().join(" ").replace(" true", ""),
+            FieldSource::Json => self.example.to_owned(),
+            FieldSource::Query => fields.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&"),
+            FieldSource::Flags => fields.map(flag).collect::<Vec<_>>().join(" ").replace(" true", ""),
         }
     }
 }
 
 /// The fields of one question, not yet read. All are known to its form, and only lists are repeated.
 pub struct Fields<'a> {
-    form: &'a Form,
-    source: Source,
-    shared: &'a Shared,
+    form: &'a Form<'a>,
+    source: FieldSource,
+    shared: &'a SharedValues,
     written: Vec<Written<'a>>,
 }
 
-/// For a question that is not in a batch.
-static NOTHING_SHARED: Shared = Shared { rule: None, moves: None, multipliers: None };
-
 impl<'a> Fields<'a> {
-    fn none(form: &'a Form, source: Source, shared: &'a Shared) -> Self {
+    fn none(form: &'a Form<'a>, source: FieldSource, shared: &'a SharedValues) -> Self {
         Self { form, source, shared, written: Vec::with_capacity(form.fields.len()) }
     }
 
-    pub fn from_query(form: &'a Form, query: &'a str, budget: &mut Budget) -> Result<Self, Fault> {
+    pub fn from_query(form: &'a Form<'a>, query: &'a str, budget: &mut Budget) -> Result<Self, Fault> {
         budget.spend(cost::QUERY_BYTE * query.len() as u64)?;
-        let mut fields = Self::none(form, Source::Query, &NOTHING_SHARED);
+        let mut fields = Self::none(form, FieldSource::Query, &[]);
         form_urlencoded::parse(query.as_bytes()).try_for_each(|(name, value)| fields.add(&name, value))?;
         Ok(fields)
     }
 
     /// Each flag is a field's name and its value.
-    pub fn from_flags(form: &'a Form, flags: &[(&str, &'a str)]) -> Result<Self, Fault> {
-        let mut fields = Self::none(form, Source::Flags, &NOTHING_SHARED);
+    pub fn from_flags(form: &'a Form<'a>, flags: &[(&str, &'a str)]) -> Result<Self, Fault> {
+        let mut fields = Self::none(form, FieldSource::Flags, &[]);
         flags.iter().try_for_each(|&(name, value)| fields.add(name, value.into()))?;
         Ok(fields)
     }
 
-    pub fn from_body(form: &'a Form, body: &'a str) -> Result<Self, Fault> {
+    pub fn from_body(form: &'a Form<'a>, body: &'a str) -> Result<Self, Fault> {
         // What is not even meant as an object is better shown an example than a syntax error.
         let value = if body.trim_start().starts_with('{') { json::check(body)? } else { body.trim() };
-        Self::from_json(form, value, &NOTHING_SHARED)
+        Self::from_json(form, value, &[])
     }
 
     /// If `value` is an object, it must have passed [`json::check`].
-    pub fn from_json(form: &'a Form, value: &'a str, shared: &'a Shared) -> Result<Self, Fault> {
+    pub fn from_json(form: &'a Form<'a>, value: &'a str, shared: &'a SharedValues) -> Result<Self, Fault> {
         if !value.starts_with('{') {
             let found = if value.is_empty() { "nothing".into() } else { quote(value) };
             return Err(Fault::invalid(format!("expected a JSON object such as {}, but found {found}", form.example)));
         }
-        let mut fields = Self::none(form, Source::Json, shared);
+        let mut fields = Self::none(form, FieldSource::Json, shared);
         json::members(value).try_for_each(|(name, value)| fields.add(&name, value.into()))?;
         fields.written.retain(|(_, value)| value != "null");
         Ok(fields)
     }
 
     /// A batch's item that is only a JSON value, which stands for the form's first field.
-    pub fn from_bare_value(form: &'a Form, value: &'a str, shared: &'a Shared) -> Self {
-        Self { form, source: Source::Json, shared, written: vec![(form.fields[0].name, value.into())] }
+    pub fn from_bare_value(form: &'a Form<'a>, value: &'a str, shared: &'a SharedValues) -> Self {
+        Self { form, source: FieldSource::Json, shared, written: vec![(form.fields[0].name, value.into())] }
     }
 
     fn add(&mut self, name: &str, value: Cow<'a, str>) -> Result<(), Fault> {
@@ -89,7 +86,7 @@ impl<'a> Fields<'a> {
             let fault = Fault::invalid(format!("unknown field; this route takes {}", names.join(", ")));
             return Err(fault.in_field(shorten(name)));
         };
-        let may_repeat = self.source != Source::Json && field.kind.is_list();
+        let may_repeat = self.source != FieldSource::Json && field.kind.is_list();
         if !may_repeat && self.given(field.name).is_present() {
             return Err(Fault::invalid("given twice; give it once").in_field(name));
         }
@@ -103,7 +100,7 @@ impl<'a> Fields<'a> {
     }
 
     /// The value of `field`, in the type of its kind.
-    pub fn read<K: Kind>(&self, field: &Field<K>, budget: &mut Budget) -> Result<K::Value, Fault> {
+    pub fn read<K: FieldKind>(&self, field: &Field<K>, budget: &mut Budget) -> Result<K::Value, Fault> {
         field.kind.read(self.given(field.name), budget)?.ok_or_else(|| {
             let example = self.form.example_in(self.source);
             Fault::invalid(format!("missing; a whole question is {example}")).in_field(field.name)

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::limits::LARGEST_ANSWER;
 use super::output::{too_large, with_advice, write_json};
 use super::problem::Problem;
-use super::schedule::{Ending, Schedule};
+use super::schedule::{Schedule, TurnResult};
 use crate::solver::{Budget, Reason, cost};
 use crate::text::Fault;
 
@@ -26,7 +26,7 @@ pub fn answer_all(
     budget: &mut Budget,
     answer_item: impl Fn(usize, &mut Budget, &mut Vec<u8>) -> Result<(), Fault>,
 ) -> Result<(Vec<u8>, usize), Fault> {
-    let mut answers = Answers { written: Vec::new(), places: vec![0..0; count], failed: 0 };
+    let mut answers = FoundAnswers { written: Vec::new(), places: vec![0..0; count], failed: 0 };
     // How far each unanswered item's search has got, for its error if the time runs out.
     let (mut schedule, mut progress) = (Schedule::new(count), vec![String::new(); count]);
     while let Some(turn) = schedule.next_turn() {
@@ -35,19 +35,19 @@ pub fn answer_all(
         let result = budget.lend(turn.slice, |budget| answer_item(turn.item, budget, &mut out));
         let (work, stopped_by) = (before - budget.work(), result.as_ref().err().and_then(Fault::stopped_by));
         let earlier_progress = std::mem::take(&mut progress[turn.item]);
-        let ending = match (result, stopped_by) {
-            (Ok(()), _) => answers.add(turn.item, &out).map(|()| Ending::Answered)?,
-            // The batch's own work is used up: it is being tried on a small budget, and will be run again on a worker.
+        let turn_result = match (result, stopped_by) {
+            (Ok(()), _) => answers.add(turn.item, &out).map(|()| TurnResult::Answered)?,
+            // The whole batch is out of work, so it was being tried on a small budget. A worker will run it again.
             (Err(fault), Some(Reason::Work)) if turn.slice >= before => return Err(fault),
             (Err(fault), Some(Reason::Cancelled)) => return Err(fault),
             (Err(fault), Some(reason)) if reason == Reason::Work || budget.is_out_of_time() => {
                 progress[turn.item] =
                     Some(fault.into_progress()).filter(|now| !now.is_empty()).unwrap_or(earlier_progress);
-                Ending::NeedsMoreWork
+                TurnResult::NeedsMoreWork
             }
-            (Err(fault), _) => answers.refuse(turn.item, fault, budget).map(|()| Ending::Refused)?,
+            (Err(fault), _) => answers.refuse(turn.item, fault, budget).map(|()| TurnResult::Refused)?,
         };
-        schedule.finish(&turn, ending, work);
+        schedule.finish(&turn, turn_result, work);
         if budget.is_out_of_time() {
             break;
         }
@@ -59,13 +59,13 @@ pub fn answer_all(
 }
 
 /// Answers in the order in which they were found, and where each item's is.
-struct Answers {
+struct FoundAnswers {
     written: Vec<u8>,
     places: Vec<Range<usize>>,
     failed: usize,
 }
 
-impl Answers {
+impl FoundAnswers {
     /// The length of the array, with its brackets and commas.
     fn length(&self) -> usize {
         self.written.len() + self.places.len().max(1) + 1

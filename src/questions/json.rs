@@ -58,7 +58,7 @@ fn take_value<'a>(rest: &mut &'a str) -> &'a str {
     let (bytes, mut end, mut depth) = (rest.as_bytes(), 0, 0usize);
     while let Some(&byte) = bytes.get(end) {
         match byte {
-            // Digits and commas alternate unpredictably, so inside a list they must take the same branch.
+            // Inside a list, digits and commas share this branch. The processor could not predict which comes next.
             _ if (b','..=b':').contains(&byte) && depth > 0 => {}
             b',' | b':' => break,
             b'[' | b'{' => depth += 1,

@@ -2,23 +2,21 @@
 
 use serde_json::{Value, json};
 
-use super::field::{Describe, Given, Kind, Source};
+use super::field::{FieldKind, FieldSource, Given};
 use crate::solver::{Budget, MoveSet, Moves, Natural, Rule, cost};
 use crate::text::{self, Fault, MOST_MOVES, MOST_PILES, quote};
 
 /// A field that may be left out.
 pub struct Optional<K>(pub K);
 
-impl<K: Kind> Kind for Optional<K> {
+impl<K: FieldKind> FieldKind for Optional<K> {
     type Value = Option<K::Value>;
 
     fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<Self::Value>, Fault> {
         self.0.read(given, budget).map(Some)
     }
-}
 
-impl<K: Kind> Describe for Optional<K> {
-    fn schema(&self, source: Source) -> Value {
+    fn schema(&self, source: FieldSource) -> Value {
         self.0.schema(source)
     }
 
@@ -40,16 +38,14 @@ pub struct Size {
     pub least: u64,
 }
 
-impl Kind for Size {
+impl FieldKind for Size {
     type Value = Natural;
 
     fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<Natural>, Fault> {
         given.single(|text, place| text::read_at_least(text, self.least, place, budget))
     }
-}
 
-impl Describe for Size {
-    fn schema(&self, source: Source) -> Value {
+    fn schema(&self, source: FieldSource) -> Value {
         integer_or_string("Size", source)
     }
 
@@ -59,9 +55,9 @@ impl Describe for Size {
 }
 
 /// The schema `name`, which is an integer or a string. In a query everything is a string.
-fn integer_or_string(name: &str, source: Source) -> Value {
+fn integer_or_string(name: &str, source: FieldSource) -> Value {
     match source {
-        Source::Json => json!({"$ref": format!("#/components/schemas/{name}")}),
+        FieldSource::Json => json!({"$ref": format!("#/components/schemas/{name}")}),
         _ => json!({"type": "string"}),
     }
 }
@@ -71,16 +67,14 @@ pub struct Count {
     pub most: usize,
 }
 
-impl Kind for Count {
+impl FieldKind for Count {
     type Value = usize;
 
     fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<usize>, Fault> {
         given.single(|text, place| Ok(text::read_up_to(text, 0, self.most as u64, place, budget)? as usize))
     }
-}
 
-impl Describe for Count {
-    fn schema(&self, _: Source) -> Value {
+    fn schema(&self, _: FieldSource) -> Value {
         json!({"type": "integer", "minimum": 0, "maximum": self.most})
     }
 
@@ -92,7 +86,7 @@ impl Describe for Count {
 /// True or false, and false unless given.
 pub struct Switch;
 
-impl Kind for Switch {
+impl FieldKind for Switch {
     type Value = bool;
 
     fn read(&self, given: Given<'_>, _: &mut Budget) -> Result<Option<bool>, Fault> {
@@ -103,10 +97,8 @@ impl Kind for Switch {
         });
         Ok(is_on?.or(Some(false)))
     }
-}
 
-impl Describe for Switch {
-    fn schema(&self, _: Source) -> Value {
+    fn schema(&self, _: FieldSource) -> Value {
         json!({"type": "boolean"})
     }
 
@@ -119,19 +111,17 @@ impl Describe for Switch {
     }
 }
 
-/// One of these rules. In a batch, the query's rule stands in for one that is left out.
+/// One of these rules.
 pub struct RuleAmong(pub &'static [Rule]);
 
-impl Kind for RuleAmong {
+impl FieldKind for RuleAmong {
     type Value = Rule;
 
     fn read(&self, given: Given<'_>, _: &mut Budget) -> Result<Option<Rule>, Fault> {
-        Ok(given.single(|text, _| text::read_rule(text, self.0))?.or(given.shared.rule))
+        given.single(|text, _| text::read_rule(text, self.0))
     }
-}
 
-impl Describe for RuleAmong {
-    fn schema(&self, _: Source) -> Value {
+    fn schema(&self, _: FieldSource) -> Value {
         json!({"type": "string", "enum": self.0.iter().map(|&rule| text::rule_name(rule)).collect::<Vec<_>>()})
     }
 
@@ -141,18 +131,16 @@ impl Describe for RuleAmong {
 }
 
 /// Text that some other reader will make sense of.
-pub struct Words;
+pub struct FreeText;
 
-impl Kind for Words {
+impl FieldKind for FreeText {
     type Value = String;
 
     fn read(&self, given: Given<'_>, _: &mut Budget) -> Result<Option<String>, Fault> {
         given.single(|text, _| Ok(text.to_owned()))
     }
-}
 
-impl Describe for Words {
-    fn schema(&self, _: Source) -> Value {
+    fn schema(&self, _: FieldSource) -> Value {
         json!({"type": "string"})
     }
 
@@ -162,22 +150,29 @@ impl Describe for Words {
 }
 
 /// A list, which is read into a `T`.
-pub struct List<T> {
+pub struct ListOf<T> {
     item_schema: &'static str,
     most_items: usize,
-    read: fn(Given<'_>, &mut Budget) -> Result<Option<T>, Fault>,
+    read: fn(Given<'_>, &mut Budget) -> Result<T, Fault>,
+    /// Adds the list of a batch's query to an item's own. Without it, the item's own list is used alone.
+    join: Option<JoinLists<T>>,
 }
 
-impl<T> Kind for List<T> {
+type JoinLists<T> = fn(T, &T, &mut Budget) -> Result<T, Fault>;
+
+impl<T: Clone + 'static> FieldKind for ListOf<T> {
     type Value = T;
 
     fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<T>, Fault> {
-        (self.read)(given, budget)
+        if !given.is_present() {
+            return Ok(given.shared().cloned());
+        }
+        let own = (self.read)(given, budget)?;
+        let Some((join, shared)) = self.join.zip(given.shared()) else { return Ok(Some(own)) };
+        join(own, shared, budget).map(Some)
     }
-}
 
-impl<T> Describe for List<T> {
-    fn schema(&self, source: Source) -> Value {
+    fn schema(&self, source: FieldSource) -> Value {
         let items = integer_or_string(self.item_schema, source);
         json!({"type": "array", "items": items, "minItems": 1, "maxItems": self.most_items})
     }
@@ -191,36 +186,28 @@ impl<T> Describe for List<T> {
     }
 }
 
-pub const PILE_LIST: List<Vec<Natural>> = List {
+pub const PILE_LIST: ListOf<Vec<Natural>> = ListOf {
     item_schema: "Size",
     most_items: MOST_PILES,
-    read: |given, budget| {
-        given.list().map(|(texts, source)| text::read_piles(given.name, texts, source, budget)).transpose()
-    },
+    read: |given, budget| text::read_piles(given.name, given.texts(), given.list_source(), budget),
+    join: None,
 };
 
-/// The moves of a game of stones. In a batch, those of the query are added.
-pub const MOVE_LIST: List<Moves> = List {
+/// The moves of a game of stones.
+pub const MOVE_LIST: ListOf<Moves> = ListOf {
     item_schema: "MoveItem",
     most_items: MOST_MOVES,
-    read: |given, budget| {
-        let Some((texts, source)) = given.list() else { return Ok(given.shared.moves.clone()) };
-        let own = text::read_moves(given.name, texts, source, budget)?;
-        let Some(shared) = &given.shared.moves else { return Ok(Some(own)) };
-        budget.spend(cost::EXPANDED_MOVE * shared.items().count() as u64)?;
-        Ok(Some(own.union(shared)))
-    },
+    read: |given, budget| text::read_moves(given.name, given.texts(), given.list_source(), budget),
+    join: Some(|own, shared, budget| text::join_moves(own.items(), Some(shared), budget)),
 };
 
-/// The moves of a game of multiplication. In a batch, those of the query are added.
-pub const MULTIPLIER_LIST: List<MoveSet> = List {
+/// The moves of a game of multiplication.
+pub const MULTIPLIER_LIST: ListOf<MoveSet> = ListOf {
     item_schema: "MoveItem",
     most_items: MOST_MOVES,
-    read: |given, budget| {
-        let Some((texts, source)) = given.list() else { return Ok(given.shared.multipliers.clone()) };
-        let own = text::read_multipliers(given.name, texts, source, budget)?;
-        let Some(shared) = &given.shared.multipliers else { return Ok(Some(own)) };
+    read: |given, budget| text::read_multipliers(given.name, given.texts(), given.list_source(), budget),
+    join: Some(|own, shared, budget| {
         budget.spend(cost::EXPANDED_MOVE * shared.as_slice().len() as u64)?;
-        Ok(Some(MoveSet::new([own.as_slice(), shared.as_slice()].concat())?))
-    },
+        Ok(MoveSet::new([own.as_slice(), shared.as_slice()].concat())?)
+    }),
 };

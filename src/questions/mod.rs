@@ -10,10 +10,12 @@
 //! | `question` | what an entry of that table holds |
 //! | `field`, `kinds` | what a field is, and how each kind of field is read and described |
 //! | `fields` | the fields that one request gives, from a query, a JSON object or flags |
+//! | `batch_form` | the fields of a batch's query, which are also the flags of the commands for files |
 //! | `batch`, `items`, `schedule` | many questions in one body, their answers, and the order in which they get work |
 //! | `json`, `output`, `problem` | reading JSON, writing it, and errors as JSON |
 
 mod batch;
+mod batch_form;
 mod field;
 mod fields;
 mod items;
@@ -27,10 +29,9 @@ mod routes;
 mod schedule;
 
 pub use batch::{Batch, BatchAnswer};
-pub use field::{AnyField, Source};
-pub use fields::Form;
+pub use field::{AnyField, FieldSource};
 pub use items::BatchError;
 pub use limits::MOST_ITEMS;
 pub use problem::{Code, Problem};
 pub use question::{Question, Schemas, collect_schemas};
-pub use routes::ALL;
+pub use routes::{ALL, at_path};

@@ -6,12 +6,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
 
-use super::field::Shared;
+use super::batch_form::BatchForm;
 use super::fields::{Fields, Form};
 use super::json;
 use super::output::{with_advice, write_json};
 use crate::solver::{Budget, Reason, Solver};
-use crate::text::{Fault, Judge};
+use crate::text::Fault;
 
 /// A question. This one entry makes its `GET`, its `POST`, its batch, their OpenAPI entries and its commands.
 pub struct Question {
@@ -20,7 +20,7 @@ pub struct Question {
     pub name: &'static str,
     pub summary: &'static str,
     pub about: &'static str,
-    pub form: Form,
+    pub form: Form<'static>,
     pub answer: AnswerType,
     pub batch: &'static BatchForm,
 }
@@ -100,20 +100,4 @@ impl AnswerType {
     pub const fn of<A: Answer>() -> Self {
         Self { write: write_answer::<A>, collect_schemas: collect_schemas::<A> }
     }
-}
-
-/// What a question's batch takes beside its items.
-pub struct BatchForm {
-    /// The fields of its query.
-    pub query: Form,
-    /// Reads from the query what all games share.
-    pub read_shared: fn(&Fields<'_>, &mut Budget) -> Result<Shared, Fault>,
-    pub judge: Option<JudgeForm>,
-}
-
-/// The judge's file that a batch takes as well as a JSON array.
-pub struct JudgeForm {
-    /// Reads from the query how the file is set out.
-    pub read: fn(&Fields<'_>, &mut Budget) -> Result<Judge, Fault>,
-    pub example: &'static str,
 }

@@ -16,8 +16,8 @@ use std::collections::VecDeque;
 const FIRST_SLICE: u64 = 1 << 15;
 const GROWTH: u64 = 4;
 
-/// The answers that the first level is credited with in advance. The others have one each, so that they get tried at
-/// all. With more, the first level gets half of any fruitless work, and an easy item is found among endless ones.
+/// Each level starts as if it had given one answer, so that it gets tried at all. The first starts with this many. So
+/// while nothing is being answered it gets half of the work, and an easy item is found among endless ones.
 const FIRST_LEVEL_PRIOR_ANSWERS: f64 = 8.0;
 
 /// The most neighbouring items that are tried one after another. Neighbours are often about one game.
@@ -53,7 +53,7 @@ pub struct Turn {
 
 /// How a turn ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum TurnResult {
     Answered,
     Refused,
     NeedsMoreWork,
@@ -100,7 +100,7 @@ impl Schedule {
     }
 
     /// Records how `turn` ended, and shares the `work` that it took among the levels that it went through.
-    pub fn finish(&mut self, turn: &Turn, ending: Ending, mut work: u64) {
+    pub fn finish(&mut self, turn: &Turn, turn_result: TurnResult, mut work: u64) {
         let (mut index, mut unused) = (turn.level, turn.slice);
         loop {
             if index + 1 == self.levels.len() {
@@ -109,15 +109,15 @@ impl Schedule {
             let level = &mut self.levels[index];
             level.tries += 1.0;
             level.work += work.min(level.slice) as f64;
-            // An item that needs more goes through every level of its turn, even if its next charge was refused early.
-            let left_to_assign = if ending == Ending::NeedsMoreWork { unused } else { work };
+            // An unfinished item counts as having used its whole slice, even if a large charge stopped it early.
+            let left_to_assign = if turn_result == TurnResult::NeedsMoreWork { unused } else { work };
             if left_to_assign <= level.slice {
-                level.answers += f64::from(ending == Ending::Answered);
+                level.answers += f64::from(turn_result == TurnResult::Answered);
                 break;
             }
             (index, work, unused) = (index + 1, work.saturating_sub(level.slice), unused - level.slice);
         }
-        if ending == Ending::NeedsMoreWork {
+        if turn_result == TurnResult::NeedsMoreWork {
             self.levels[index + 1].waiting.push_back(turn.item);
         }
     }
@@ -143,7 +143,11 @@ mod tests {
         while let Some(turn) = schedule.next_turn().filter(|_| left > 0) {
             let work = needs[turn.item].min(turn.slice).min(left);
             (needs[turn.item], left) = (needs[turn.item] - work, left - work);
-            schedule.finish(&turn, if needs[turn.item] == 0 { Ending::Answered } else { Ending::NeedsMoreWork }, work);
+            schedule.finish(
+                &turn,
+                if needs[turn.item] == 0 { TurnResult::Answered } else { TurnResult::NeedsMoreWork },
+                work,
+            );
         }
         needs.iter().map(|&need| need == 0).collect()
     }

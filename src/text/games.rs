@@ -12,7 +12,7 @@ use crate::solver::{Budget, MoveItem, Moves, Natural, cost};
 
 /// One game of a file.
 #[derive(Clone, Debug, Default)]
-pub struct Game {
+pub struct FileGame {
     pub(super) first_line: u64,
     /// The piles, or the one target of multiplication.
     pub(super) piles: Vec<Natural>,
@@ -25,7 +25,7 @@ pub struct Game {
     digit_bytes: usize,
 }
 
-impl Game {
+impl FileGame {
     /// The moves that the file gives for this game.
     pub(super) fn moves(&self) -> impl Iterator<Item = MoveItem> {
         // Plain numbers sort much faster than the ranges that `Moves` would sort.
@@ -44,11 +44,11 @@ impl Game {
 /// Reads the games of a file as it arrives, and holds one at a time.
 pub struct GameReader<'a> {
     tokenizer: Tokenizer,
-    progress: Progress<'a>,
+    filler: SlotFiller<'a>,
 }
 
-/// How far the file's words have got through its games.
-struct Progress<'a> {
+/// Puts each word of the file into the next slot of the layout.
+struct SlotFiller<'a> {
     layout: &'a Layout,
     least_n: u64,
     least_move_count: u64,
@@ -57,7 +57,7 @@ struct Progress<'a> {
     last_line: u64,
 
     /// The game being read. Its lists are reused, so that reading a game allocates nothing.
-    game: Game,
+    game: FileGame,
     /// The slot that the next number fills. It is the layout's length once the game lacks only its line end.
     slot: usize,
     /// The numbers that have gone into that slot, if it is a list.
@@ -78,20 +78,20 @@ impl<'a> GameReader<'a> {
     pub const PIECE: usize = 1 << 16;
 
     pub(super) fn new(layout: &'a Layout, is_counted: bool, least_n: u64, least_move_count: u64) -> Self {
-        let progress = Progress {
+        let filler = SlotFiller {
             layout,
             least_n,
             least_move_count,
             game_count: if is_counted { GameCount::Next } else { GameCount::NotInFile },
             games_read: 0,
             last_line: 1,
-            game: Game { piles: vec![0.into()], ..Game::default() },
+            game: FileGame { piles: vec![0.into()], ..FileGame::default() },
             slot: 0,
             filled: 0,
             pile_count: 0,
             move_count: 0,
         };
-        Self { tokenizer: Tokenizer::new(), progress }
+        Self { tokenizer: Tokenizer::new(), filler }
     }
 
     /// Gives `each` every game that `piece` completes. An empty piece ends the file.
@@ -99,11 +99,11 @@ impl<'a> GameReader<'a> {
         &mut self,
         piece: &[u8],
         budget: &mut Budget,
-        mut each: impl FnMut(&Game, &mut Budget) -> Result<(), Fault>,
+        mut each: impl FnMut(&FileGame, &mut Budget) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        let Self { tokenizer, progress } = self;
+        let Self { tokenizer, filler } = self;
         budget.spend(cost::FILE_BYTE * piece.len() as u64)?;
-        let slot_count = progress.layout.slots().len();
+        let slot_count = filler.layout.slots().len();
         tokenizer.feed(
             piece,
             piece.is_empty(),
@@ -111,21 +111,21 @@ impl<'a> GameReader<'a> {
             |token| {
                 // A game of several numbers must end its line, so that a wrong count in it is caught.
                 let game = match token {
-                    Token::Word(word) if progress.is_one_number_a_game() => {
-                        progress.whole_game(word, budget).map_err(|fault| fault.on_line(word.line))?
+                    Token::Word(word) if filler.is_one_number_a_game() => {
+                        filler.whole_game(word, budget).map_err(|fault| fault.on_line(word.line))?
                     }
-                    Token::Word(word) => return progress.push(word, budget).map_err(|fault| fault.on_line(word.line)),
-                    Token::LineEnd if progress.slot == slot_count => progress.finish_game()?,
+                    Token::Word(word) => return filler.push(word, budget).map_err(|fault| fault.on_line(word.line)),
+                    Token::LineEnd if filler.slot == slot_count => filler.finish_game()?,
                     Token::LineEnd => return Ok(()),
                 };
                 each(game, budget)
             },
         )?;
-        if piece.is_empty() { progress.check_end().map_err(|fault| fault.on_line(progress.last_line)) } else { Ok(()) }
+        if piece.is_empty() { filler.check_end().map_err(|fault| fault.on_line(filler.last_line)) } else { Ok(()) }
     }
 }
 
-impl Progress<'_> {
+impl SlotFiller<'_> {
     #[inline(always)]
     fn is_one_number_a_game(&self) -> bool {
         self.layout.slots().len() == 1 && self.game_count != GameCount::Next
@@ -133,7 +133,7 @@ impl Progress<'_> {
 
     /// Reads a game whose layout is `n` alone, which is much quicker than filling slots. Its one pile is overwritten.
     #[inline(always)]
-    fn whole_game(&mut self, word: Word<'_>, budget: &mut Budget) -> Result<&Game, Fault> {
+    fn whole_game(&mut self, word: Word<'_>, budget: &mut Budget) -> Result<&FileGame, Fault> {
         self.last_line = word.line;
         self.start_game(word)?;
         self.game.piles[0] = word.at_least(self.least_n, budget)?;
@@ -220,7 +220,7 @@ impl Progress<'_> {
     }
 
     #[inline(always)]
-    fn finish_game(&mut self) -> Result<&Game, Fault> {
+    fn finish_game(&mut self) -> Result<&FileGame, Fault> {
         if let Some((min, max)) = self.game.min.zip(self.game.max).filter(|(min, max)| min > max) {
             let text = format!("min is {min} and max is {max}, so the range of moves is backward");
             return Err(Fault::invalid(text).on_line(self.game.first_line));

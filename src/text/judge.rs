@@ -1,13 +1,12 @@
 //! A judge: which game its files hold, how they set it out, and what to print for each winner.
 
 use super::fault::{Fault, quote};
-use super::games::{Game, GameReader};
+use super::games::{FileGame, GameReader};
 use super::layout::{Layout, Slot};
-use super::list::ListSource;
-use super::moves::{read_moves, read_multipliers};
+use super::moves::join_moves;
 use super::number::COMMAS;
 use super::rule::USUAL_STONES_RULE;
-use crate::solver::{Budget, Listing, Moves, Multiplication, Player, Rule, Solver, Subtraction};
+use crate::solver::{Budget, Listing, MoveSet, Moves, Multiplication, Player, Rule, Solver, Subtraction};
 
 /// The most bytes in the words for one winner. It keeps the output of a full batch within the size of an answer.
 const LONGEST_VERDICT: usize = 200;
@@ -24,17 +23,13 @@ pub fn one_or_two(winner: Player) -> &'static str {
 
 /// How a file differs from the usual judge's, as flags or a query say it. A fault in one names the field.
 #[derive(Clone, Debug, Default)]
-pub struct JudgeOptions<'a> {
-    pub rule: Option<Rule>,
+pub struct JudgeOptions {
     /// What a game's numbers are, such as `m n moves`.
-    pub layout: Option<&'a str>,
-    /// Each value that was given for the moves that every game has.
-    pub moves: Vec<&'a str>,
-    pub moves_source: ListSource,
+    pub layout: Option<String>,
     /// Whether the file starts with the number of games.
     pub counted: bool,
     /// What to print when the first player wins and when the second does, such as `Alice,Bob`.
-    pub words: Option<&'a str>,
+    pub words: Option<String>,
 }
 
 /// Reads files of one kind, and says who wins their games.
@@ -61,34 +56,21 @@ enum GameKind {
 
 impl Judge {
     /// The judge of HDU 1517, but for what `options` change.
-    pub fn multiplication(options: &JudgeOptions<'_>, budget: &mut Budget) -> Result<Self, Fault> {
-        if options.layout.is_some() {
-            return Err(
-                Fault::invalid("a game of multiplication is one number, so it has no layout").in_field("layout")
-            );
-        }
+    pub fn multiplication(rule: Option<Rule>, moves: Option<MoveSet>, options: &JudgeOptions) -> Result<Self, Fault> {
         let usual = Multiplication::default();
-        let moves = match options.moves[..] {
-            [] => usual.moves().clone(),
-            _ => read_multipliers("moves", &options.moves, options.moves_source, budget)?,
-        };
-        let game = Multiplication::new(moves, options.rule.unwrap_or(usual.rule()))?;
+        let game = Multiplication::new(moves.unwrap_or(usual.moves().clone()), rule.unwrap_or(usual.rule()))?;
         Self::new(GameKind::Multiplication(game), Layout::read("n")?, options, ollie_or_stan)
     }
 
-    /// The judge of Timus 1087, but for what `options` change.
-    pub fn stones(options: &JudgeOptions<'_>, budget: &mut Budget) -> Result<Self, Fault> {
-        let shared = match options.moves[..] {
-            [] => None,
-            _ => Some(read_moves("moves", &options.moves, options.moves_source, budget)?),
-        };
-        let layout = options.layout.unwrap_or(if shared.is_some() { "n" } else { "n m moves" });
+    /// The judge of Timus 1087, but for what `options` change. Every game has the `shared` moves.
+    pub fn stones(rule: Option<Rule>, shared: Option<Moves>, options: &JudgeOptions) -> Result<Self, Fault> {
+        let layout = options.layout.as_deref().unwrap_or(if shared.is_some() { "n" } else { "n m moves" });
         let layout = Layout::read(layout).map_err(|fault| fault.in_field("layout"))?;
-        if layout.has(Slot::Piles) && options.rule.is_none() {
+        if layout.has(Slot::Piles) && rule.is_none() {
             let advice = "missing; several piles have no usual rule, so give normal, misere or last_stone_loses";
             return Err(Fault::invalid(advice).in_field("rule"));
         }
-        let rule = options.rule.unwrap_or(USUAL_STONES_RULE);
+        let rule = rule.unwrap_or(USUAL_STONES_RULE);
         let kind = match shared {
             _ if layout.has_moves() => GameKind::OwnMoves { shared, rule },
             Some(moves) => GameKind::SameMoves(Subtraction::new(moves, rule)),
@@ -103,10 +85,10 @@ impl Judge {
     fn new(
         kind: GameKind,
         layout: Layout,
-        options: &JudgeOptions<'_>,
+        options: &JudgeOptions,
         usual_words: fn(Player) -> &'static str,
     ) -> Result<Self, Fault> {
-        let words = match options.words {
+        let words = match &options.words {
             Some(text) => read_words(text).map_err(|fault| fault.in_field("words"))?,
             None => [Player::First, Player::Second].map(usual_words),
         };
@@ -130,18 +112,18 @@ impl Judge {
 
     /// The line to print for `game`, with its line feed.
     #[inline(always)]
-    pub fn verdict(&self, game: &Game, solver: &Solver, budget: &mut Budget) -> Result<&str, Fault> {
+    pub fn verdict(&self, game: &FileGame, solver: &Solver, budget: &mut Budget) -> Result<&str, Fault> {
         let winner = self.winner(game, solver, budget).map_err(|fault| fault.on_line(game.first_line))?;
         Ok(&self.verdicts[usize::from(winner == Player::Second)])
     }
 
     #[inline(always)]
-    fn winner(&self, game: &Game, solver: &Solver, budget: &mut Budget) -> Result<Player, Fault> {
+    fn winner(&self, game: &FileGame, solver: &Solver, budget: &mut Budget) -> Result<Player, Fault> {
         match &self.kind {
             GameKind::Multiplication(rules) => Ok(solver.multiplication_winner(rules, &game.piles[0], budget)?),
             GameKind::SameMoves(rules) => self.stones_winner(rules, game, solver, budget),
             GameKind::OwnMoves { shared, rule } => {
-                let moves = Moves::new(game.moves().chain(shared.iter().flat_map(Moves::items)))?;
+                let moves = join_moves(game.moves(), shared.as_ref(), budget)?;
                 self.stones_winner(&Subtraction::new(moves, *rule), game, solver, budget)
             }
         }
@@ -150,7 +132,7 @@ impl Judge {
     fn stones_winner(
         &self,
         rules: &Subtraction,
-        game: &Game,
+        game: &FileGame,
         solver: &Solver,
         budget: &mut Budget,
     ) -> Result<Player, Fault> {

@@ -24,13 +24,13 @@ pub enum ListSource {
 }
 
 impl ListSource {
-    pub(super) fn place(self) -> Place {
+    pub fn place(self) -> Place {
         if self == Self::Query { Place::Query } else { Place::Text }
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Item<'a> {
+pub(super) enum ListItem<'a> {
     /// A number, or the name of a family.
     Word(&'a str),
     /// The range is open if it has no `last`.
@@ -48,7 +48,7 @@ pub fn read_piles(
 ) -> Result<Vec<Natural>, Fault> {
     let mut piles = Vec::new();
     for_each_item(name, texts, source, MOST_PILES, budget, |item, budget| {
-        let Item::Word(word) = item else {
+        let ListItem::Word(word) = item else {
             return Err(Fault::invalid("piles cannot be a range or steps; write each one, such as 3,4,5"));
         };
         let pile = read_number(word, source.place(), budget)?;
@@ -67,7 +67,7 @@ pub(super) fn for_each_item(
     source: ListSource,
     most: usize,
     budget: &mut Budget,
-    mut each: impl FnMut(Item<'_>, &mut Budget) -> Result<(), Fault>,
+    mut each: impl FnMut(ListItem<'_>, &mut Budget) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
     let mut count = 0;
     for (text_index, text) in texts.into_iter().enumerate() {
@@ -79,7 +79,7 @@ pub(super) fn for_each_item(
         // Most items of a JSON array are plain digits, which leave the scanner nothing to decide.
         if count < most && !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
             budget.spend(cost::LIST_ITEM)?;
-            each(Item::Word(text), budget).map_err(|fault| in_item(fault, count))?;
+            each(ListItem::Word(text), budget).map_err(|fault| in_item(fault, count))?;
             count += 1;
             continue;
         }
@@ -117,16 +117,17 @@ struct Scanner<'a> {
     /// The offset of the first byte that has not been read.
     at: usize,
     items_read: usize,
-    previous: Option<Item<'a>>,
+    previous: Option<ListItem<'a>>,
     has_wide_gap: bool,
-    /// The latest numbers that are joined by bare commas.
-    run: Run,
+    /// The run that the latest number belongs to.
+    run: CommaRun,
     /// The first run that has the shape of one number, such as `1,500`.
-    grouped_run: Option<Run>,
+    grouped_run: Option<CommaRun>,
 }
 
+/// Numbers that are joined by bare commas, as in `1,500`.
 #[derive(Clone, Copy, Default)]
-struct Run {
+struct CommaRun {
     start: usize,
     end: usize,
     first_item: usize,
@@ -136,7 +137,7 @@ struct Run {
 impl<'a> Scanner<'a> {
     fn new(text: &'a str, source: ListSource) -> Result<Self, Fault> {
         let text = if source == ListSource::Array { text } else { without_brackets(text.trim())? };
-        let run = Run::default();
+        let run = CommaRun::default();
         Ok(Self { text, source, at: 0, items_read: 0, previous: None, has_wide_gap: false, run, grouped_run: None })
     }
 
@@ -144,7 +145,7 @@ impl<'a> Scanner<'a> {
         &self.text[self.at..]
     }
 
-    fn next_item(&mut self, budget: &mut Budget) -> Result<Option<Item<'a>>, Fault> {
+    fn next_item(&mut self, budget: &mut Budget) -> Result<Option<ListItem<'a>>, Fault> {
         let gap_start = self.at;
         let Some(gap) = self.gap()? else {
             self.end_run();
@@ -192,19 +193,19 @@ impl<'a> Scanner<'a> {
         Ok((!is_end).then_some(if is_first { Gap::None } else { gap }))
     }
 
-    fn item(&mut self, gap: Gap) -> Result<Item<'a>, Fault> {
+    fn item(&mut self, gap: Gap) -> Result<ListItem<'a>, Fault> {
         let start = self.at;
         if let Some(ellipsis) = ["...", "…"].into_iter().find(|dots| self.rest().starts_with(dots)) {
             self.at += ellipsis.len();
             self.end_run();
-            return Ok(Item::Ellipsis);
+            return Ok(ListItem::Ellipsis);
         }
         if self.rest().starts_with("..") {
             let advice = "has no start; write a range such as 1..10, or steps with three dots, such as 1,3,...,9";
             return Err(Fault::invalid(format!("{} {advice}", quote(self.rest()))));
         }
         let first = self.word(gap)?;
-        let Some((sign, after_sign)) = range_sign(self.rest()) else { return Ok(Item::Word(first)) };
+        let Some((sign, after_sign)) = range_sign(self.rest()) else { return Ok(ListItem::Word(first)) };
         let last = after_sign.trim_start();
         let last = if last.starts_with(|letter| matches!(to_ascii(letter), '0'..='9' | '+' | '-')) {
             self.at = self.text.len() - last.len();
@@ -217,7 +218,7 @@ impl<'a> Scanner<'a> {
             let advice = "has no number for its end; write a range such as 1..10, or 1.. for one with no end";
             return Err(Fault::invalid(format!("{} {advice}", quote(&self.text[start..]))));
         };
-        Ok(Item::Range { written: &self.text[start..self.at], first, last })
+        Ok(ListItem::Range { written: &self.text[start..self.at], first, last })
     }
 
     fn word(&mut self, gap: Gap) -> Result<&'a str, Fault> {
@@ -233,7 +234,7 @@ impl<'a> Scanner<'a> {
             (self.run.end, self.run.has_comma) = (self.at, true);
         } else {
             self.end_run();
-            self.run = Run { start, end: self.at, first_item: self.items_read, has_comma: false };
+            self.run = CommaRun { start, end: self.at, first_item: self.items_read, has_comma: false };
         }
         Ok(word)
     }
@@ -323,14 +324,14 @@ fn is_like_a_position(word: &str) -> bool {
 }
 
 /// Refuses an item that may be the thousands of the number before it.
-fn check_neighbours(previous: Item<'_>, gap: Gap, item: Item<'_>) -> Result<(), Fault> {
+fn check_neighbours(previous: ListItem<'_>, gap: Gap, item: ListItem<'_>) -> Result<(), Fault> {
     match (previous, item) {
-        (Item::Ellipsis, _) => Ok(()),
-        (_, Item::Word(word) | Item::Range { first: word, .. }) if looks_like_a_group(word) => {
+        (ListItem::Ellipsis, _) => Ok(()),
+        (_, ListItem::Word(word) | ListItem::Range { first: word, .. }) if looks_like_a_group(word) => {
             let readings = "may be an item of its own, or the thousands of the one before";
             Err(Fault::invalid(format!("{} {readings}; drop its leading zero, or join the two", quote(word))))
         }
-        (Item::Range { written, last: Some(last), .. }, Item::Word(word))
+        (ListItem::Range { written, last: Some(last), .. }, ListItem::Word(word))
             if gap == Gap::BareComma && digit_count(word) == Some(3) && matches!(digit_count(last), Some(1..=3)) =>
         {
             let both = quote(&format!("{written},{word}"));
@@ -342,8 +343,9 @@ fn check_neighbours(previous: Item<'_>, gap: Gap, item: Item<'_>) -> Result<(), 
 }
 
 /// Refuses the likes of `10^9+7` in a query, where the `+` has become a space and would make two items of it.
-fn check_not_a_sum(previous: Item<'_>, item: Item<'_>, budget: &mut Budget) -> Result<(), Fault> {
-    let (Item::Word(power) | Item::Range { last: Some(power), .. }, Item::Word(small)) = (previous, item) else {
+fn check_not_a_sum(previous: ListItem<'_>, item: ListItem<'_>, budget: &mut Budget) -> Result<(), Fault> {
+    let (ListItem::Word(power) | ListItem::Range { last: Some(power), .. }, ListItem::Word(small)) = (previous, item)
+    else {
         return Ok(());
     };
     let is_large = |number: Natural| number >= 1_000_000.into();

@@ -14,9 +14,9 @@ mod rule;
 mod tokens;
 
 pub use fault::{Fault, FaultKind, quote, shorten};
-pub use games::{Game, GameReader};
+pub use games::{FileGame, GameReader};
 pub use judge::{Judge, JudgeOptions, ollie_or_stan, one_or_two};
 pub use list::{ListSource, MOST_PILES, read_piles};
-pub use moves::{MOST_MOVES, read_moves, read_multipliers};
+pub use moves::{MOST_MOVES, join_moves, read_moves, read_multipliers};
 pub use number::{MOST_DIGITS, Place, read_at_least, read_number, read_up_to};
 pub use rule::{MULTIPLICATION_RULES, STONES_RULES, USUAL_STONES_RULE, read_rule, rule_name};

@@ -1,7 +1,7 @@
 //! What the items of a list of moves mean: numbers, ranges, steps and families.
 
 use super::fault::{Fault, quote};
-use super::list::{Item, ListSource, for_each_item};
+use super::list::{ListItem, ListSource, for_each_item};
 use super::number::{Place, read_up_to};
 use crate::solver::{Budget, Family, MoveItem, MoveSet, Moves, cost};
 
@@ -41,6 +41,17 @@ pub fn read_moves(
     Ok(Moves::new(STONES.read_list(name, texts, source, budget)?)?)
 }
 
+/// A game's `own` moves, together with those that every game of its batch or file has.
+pub fn join_moves(
+    own: impl Iterator<Item = MoveItem>,
+    shared: Option<&Moves>,
+    budget: &mut Budget,
+) -> Result<Moves, Fault> {
+    let Some(shared) = shared else { return Ok(Moves::new(own)?) };
+    budget.spend(cost::EXPANDED_MOVE * shared.items().count() as u64)?;
+    Ok(Moves::new(own.chain(shared.items()))?)
+}
+
 /// Reads the moves of a game of multiplication in the field `name`.
 pub fn read_multipliers(
     name: &str,
@@ -72,16 +83,16 @@ impl Allowed {
         let (mut items, mut ellipsis_at, place) = (Vec::new(), None, source.place());
         for_each_item(name, texts, source, MOST_MOVES, budget, |item, budget| {
             match item {
-                Item::Ellipsis if ellipsis_at.replace(items.len()).is_some() => return Err(not_steps()),
-                Item::Ellipsis => {}
-                Item::Word(word) if word.starts_with(char::is_alphabetic) => {
+                ListItem::Ellipsis if ellipsis_at.replace(items.len()).is_some() => return Err(not_steps()),
+                ListItem::Ellipsis => {}
+                ListItem::Word(word) if word.starts_with(char::is_alphabetic) => {
                     items.push(self.endless(MoveItem::Family(read_family(word, place, budget)?))?);
                 }
-                Item::Word(word) => {
+                ListItem::Word(word) => {
                     let number = read_up_to(word, self.least, self.most, place, budget)?;
                     items.push(MoveItem::Range(number, number));
                 }
-                Item::Range { written, first, last } => {
+                ListItem::Range { written, first, last } => {
                     let mut read = |end| read_up_to(end, self.least, self.most, place, budget);
                     items.push(match (read(first)?, last.map(read).transpose()?) {
                         (first, None) => self.endless(MoveItem::From(first))?,

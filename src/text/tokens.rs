@@ -62,12 +62,12 @@ pub struct Tokenizer {
     /// The start of a clump that the end of the last piece interrupted.
     partial: String,
     after_carriage_return: bool,
-    words: Words,
+    cutter: ClumpCutter,
 }
 
 /// Turns clumps into words, and refuses those that have two readings.
 #[derive(Default)]
-struct Words {
+struct ClumpCutter {
     lines_ended: u64,
     /// The first words of this clump have already been passed on, because it is too long to be one number.
     clump_was_cut: bool,
@@ -78,8 +78,8 @@ struct Words {
 
 impl Tokenizer {
     pub fn new() -> Self {
-        let (decoder, words) = (UTF_8.new_decoder(), Words::default());
-        Self { decoder, decoded: String::new(), partial: String::new(), after_carriage_return: false, words }
+        let (decoder, cutter) = (UTF_8.new_decoder(), ClumpCutter::default());
+        Self { decoder, decoded: String::new(), partial: String::new(), after_carriage_return: false, cutter }
     }
 
     /// Gives `each` every token that `piece` completes. The last piece ends a line.
@@ -94,7 +94,7 @@ impl Tokenizer {
         let mut rest = self.decoded.as_str();
         loop {
             if self.partial.is_empty() && !self.after_carriage_return {
-                rest = self.words.plain_numbers(rest, each)?;
+                rest = self.cutter.plain_numbers(rest, each)?;
             }
             let Some((length, separator)) = rest.char_indices().find(|&(_, letter)| ends_clump(letter)) else {
                 break;
@@ -103,16 +103,16 @@ impl Tokenizer {
             let continues_line_end = self.after_carriage_return && clump.is_empty() && separator == '\n';
             if !self.partial.is_empty() {
                 self.partial.push_str(clump);
-                self.words.clump(&self.partial, each)?;
+                self.cutter.clump(&self.partial, each)?;
                 self.partial.clear();
             } else if !clump.is_empty() {
-                self.words.clump(clump, each)?;
+                self.cutter.clump(clump, each)?;
             }
-            self.words.clump_was_cut = false;
-            self.words.after_ctrl_z |= separator == CTRL_Z;
-            self.words.after_group &= !matches!(separator, ';' | '；' | '\t');
+            self.cutter.clump_was_cut = false;
+            self.cutter.after_ctrl_z |= separator == CTRL_Z;
+            self.cutter.after_group &= !matches!(separator, ';' | '；' | '\t');
             if matches!(separator, '\r' | '\n') && !continues_line_end {
-                self.words.end_line(each)?;
+                self.cutter.end_line(each)?;
             }
             self.after_carriage_return = separator == '\r';
             rest = &rest[clump.len() + separator.len_utf8()..];
@@ -140,13 +140,13 @@ impl Tokenizer {
     fn trim_partial(&mut self, each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
         if self.partial.len() > LONGEST_SPELLING {
             let unfinished = self.partial.rfind(',').map_or(0, |comma| comma + 1);
-            self.words.clump_was_cut = true;
-            self.words.clump(&self.partial[..unfinished], each)?;
+            self.cutter.clump_was_cut = true;
+            self.cutter.clump(&self.partial[..unfinished], each)?;
             self.partial.drain(..unfinished);
         }
         if self.partial.len() > LONGEST_SPELLING {
             let text = format!("{} is too long for a number; the limit is {MOST_DIGITS} digits", quote(&self.partial));
-            return Err(Fault::limit(text).on_line(self.words.line()));
+            return Err(Fault::limit(text).on_line(self.cutter.line()));
         }
         Ok(())
     }
@@ -180,7 +180,7 @@ fn leading_digits(bytes: &[u8]) -> Option<(usize, u64)> {
     }
 }
 
-impl Words {
+impl ClumpCutter {
     fn line(&self) -> u64 {
         self.lines_ended + 1
     }

@@ -39,7 +39,7 @@ fn a_failure_keeps_the_answers_before_it_and_names_its_cause() {
         (&["multiplication", "--rule=last_stone_loses"], "", "", "use one of normal, misere"),
         (&["stones", "--time-limit=0.05"], &format!("{hard}1 1 1\nx\n"), "2\n", "line 2: stopped at the time limit"),
         (&["stones"], "17 3 1 3 4\n2 1 1\nx\n", "2\n1\n", "line 3: 'x'"),
-        (&["stones", "--moves=1,0"], "", "", "--moves[1]: '0' is too small"),
+        (&["stones", "--moves=1,0"], "", "", "--moves, item 2: '0' is too small"),
         (&["stones", "--layout=k piles max"], "", "", "--rule: missing"),
         (&["stones", "/no/such/file"], "", "", "cannot read \"/no/such/file\""),
         (&["--time-limit=nan"], "", "", "--time-limit"),

@@ -1,16 +1,15 @@
 use perfect_play::internal::{Judge, JudgeOptions};
-use perfect_play::solver::{Budget, Rule};
 use proptest::prelude::*;
 
-use crate::run;
 use crate::seeded::seeded;
+use crate::{judge, run};
 
 fn multiplication() -> Judge {
-    Judge::multiplication(&JudgeOptions::default(), &mut Budget::default()).unwrap()
+    Judge::multiplication(None, None, &JudgeOptions::default()).unwrap()
 }
 
 fn stones() -> Judge {
-    Judge::stones(&JudgeOptions::default(), &mut Budget::default()).unwrap()
+    Judge::stones(None, None, &JudgeOptions::default()).unwrap()
 }
 
 fn encode(text: &str, encoding: usize) -> Vec<u8> {
@@ -90,9 +89,7 @@ fn a_refusal_names_the_line_and_quotes_the_token_after_the_answers_before_it() {
 #[test]
 fn plain_digits_of_every_length_are_read_exactly() {
     // With every move allowed, two piles are lost exactly when they are equal. The second is spelled for the slow path.
-    let options =
-        JudgeOptions { layout: Some("k piles"), moves: vec!["1.."], rule: Some(Rule::Normal), ..Default::default() };
-    let nim = Judge::stones(&options, &mut Budget::default()).unwrap();
+    let nim = judge("k piles", "1..", false).unwrap();
     for digits in ["9".repeat(25), "1234567890".repeat(3), format!("00{}", u64::MAX), format!("1{}", "0".repeat(24))] {
         let text: String = (4..=digits.len()).chain(1..3).map(|end| format!("2 {0} {0}e0\n", &digits[..end])).collect();
         assert_eq!(run(&nim, text.as_bytes(), 1000), (vec!["2".into(); digits.len() - 1], None));

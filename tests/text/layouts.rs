@@ -1,14 +1,7 @@
 use perfect_play::internal::{Judge, JudgeOptions};
-use perfect_play::solver::{Budget, Rule, Solver};
+use perfect_play::solver::{Budget, MoveSet, Solver};
 
-use crate::{run, run_with};
-
-/// The judge of stones under `normal` with this layout and these moves, where an empty one is not given.
-fn judge(layout: &str, moves: &str, counted: bool) -> Result<Judge, String> {
-    let (layout, moves) = ((!layout.is_empty()).then_some(layout), moves.split_terminator('&').collect());
-    let options = JudgeOptions { rule: Some(Rule::Normal), layout, moves, counted, ..Default::default() };
-    Judge::stones(&options, &mut Budget::default()).map_err(|fault| fault.to_string())
-}
+use crate::{judge, run, run_with};
 
 #[test]
 fn each_word_of_a_layout_takes_its_numbers() {
@@ -73,16 +66,15 @@ fn options_that_make_no_game_are_refused() {
         let refusal = judge(layout, moves, false).unwrap_err();
         assert!(refusal.starts_with(start), "{refusal}");
     }
-    let piles = JudgeOptions { layout: Some("k piles max"), ..Default::default() };
-    assert_eq!(Judge::stones(&piles, &mut Budget::default()).unwrap_err().field.unwrap(), "rule");
-    assert_eq!(Judge::multiplication(&piles, &mut Budget::default()).unwrap_err().field.unwrap(), "layout");
+    let piles = JudgeOptions { layout: Some("k piles max".into()), ..Default::default() };
+    assert_eq!(Judge::stones(None, None, &piles).unwrap_err().field.unwrap(), "rule");
 }
 
 #[test]
 fn the_words_are_two_short_lines() {
-    let with = |words| {
-        let options = JudgeOptions { words: Some(words), moves: vec!["2..3"], ..Default::default() };
-        Judge::multiplication(&options, &mut Budget::default())
+    let with = |words: &str| {
+        let options = JudgeOptions { words: Some(words.into()), ..Default::default() };
+        Judge::multiplication(None, MoveSet::new([2, 3]).ok(), &options)
     };
     assert_eq!(run(&with("Ann wins, 后手").unwrap(), b"3 4", 9).0, ["Ann wins", "后手"]);
     for words in ["only", "a,b,c", "a,", "a\nb,c", &format!("a,{}", "b".repeat(201))] {
@@ -104,4 +96,15 @@ fn games_with_the_same_moves_cost_one_search_even_with_no_cache() {
         let (all, largest) = (work_of(&scattered), work_of("3000000\n"));
         assert!(all < 3 * largest, "{moves}: {all} against {largest}");
     }
+}
+
+#[test]
+fn each_game_pays_for_the_shared_moves_that_join_its_own() {
+    let work_with = |moves| {
+        let (judge, mut budget) = (judge("n m moves", moves, false).unwrap(), Budget::default());
+        let (lines, _) = run_with(&Solver::new(0), &mut budget, &judge, "0 0\n".repeat(10).as_bytes(), 999);
+        assert_eq!(lines.len(), 10);
+        u64::MAX - budget.work()
+    };
+    assert!(work_with("1,3,...,199999") - work_with("1") >= 10 * 100_000);
 }

@@ -7,8 +7,16 @@ mod numbers;
 #[path = "../common/seeded.rs"]
 mod seeded;
 
-use perfect_play::internal::Judge;
-use perfect_play::solver::{Budget, Solver};
+use perfect_play::internal::{Judge, JudgeOptions, ListSource, read_moves};
+use perfect_play::solver::{Budget, Rule, Solver};
+
+/// The judge of stones under `normal` with this layout and these moves, where an empty one is not given.
+fn judge(layout: &str, moves: &str, counted: bool) -> Result<Judge, String> {
+    let options = JudgeOptions { layout: (!layout.is_empty()).then(|| layout.into()), counted, ..Default::default() };
+    let read = || read_moves("moves", moves.split('&'), ListSource::Text, &mut Budget::default());
+    let moves = (!moves.is_empty()).then(read).transpose();
+    moves.and_then(|moves| Judge::stones(Some(Rule::Normal), moves, &options)).map_err(|fault| fault.to_string())
+}
 
 /// The verdicts, and the refusal that ended them, of a file that arrives `piece` bytes at a time.
 fn run(judge: &Judge, bytes: &[u8], piece: usize) -> (Vec<String>, Option<String>) {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::wire::{Decimal, Rule, Winner, convert_all};
-use super::{batches, multiplication, stones};
+use super::{multiplication, stones};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
 use crate::questions::kinds::{Count, Optional};
@@ -39,7 +39,7 @@ pub static OF_STONES: Question = Question {
         example: r#"{"n":9,"moves":[1,4,9],"rule":"normal"}"#,
     },
     answer: AnswerType::of::<StonesAnalysisAnswer>(),
-    batch: &batches::OF_STONES,
+    batch: &stones::BATCH,
 };
 
 pub static OF_MULTIPLICATION: Question = Question {
@@ -59,7 +59,7 @@ pub static OF_MULTIPLICATION: Question = Question {
         example: r#"{"n":162,"max_options":2}"#,
     },
     answer: AnswerType::of::<MultiplicationAnalysisAnswer>(),
-    batch: &batches::OF_MULTIPLICATION,
+    batch: &multiplication::BATCH,
 };
 
 /// The best play for a pile of stones.

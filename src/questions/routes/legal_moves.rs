@@ -3,9 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::batches;
-use super::stones::{MOVES, N};
+use super::stones::{MOVES, N, SHARED_MOVES};
 use super::wire::{Decimal, convert_all};
+use crate::questions::batch_form::BatchForm;
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
 use crate::questions::kinds::{Count, Optional};
@@ -24,7 +24,7 @@ pub static LEGAL_MOVES: Question = Question {
     about: "The legal moves, as ranges. It needs no search, so it can always show how a list of moves was read.",
     form: Form { fields: &[&N, &MOVES, &MAX_RANGES], example: r#"{"n":10,"moves":["1..3","squares"]}"# },
     answer: AnswerType::of::<StonesMovesAnswer>(),
-    batch: &batches::OF_STONES_WITH_NO_RULE,
+    batch: &BatchForm { shared: &[&SHARED_MOVES], judge: None },
 };
 
 /// The legal moves for a pile.

@@ -3,8 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::batches;
-use super::stones::{FROM, MOVES, RULE, game};
+use super::stones::{BATCH, FROM, MOVES, RULE, game};
 use super::wire::{Decimal, Rule, convert_all};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
@@ -31,7 +30,7 @@ pub static LOSING: Question = Question {
         example: r#"{"moves":["squares"],"rule":"normal","to":40,"max_piles":5}"#,
     },
     answer: AnswerType::of::<StonesLosingAnswer>(),
-    batch: &batches::OF_STONES,
+    batch: &BATCH,
 };
 
 /// The piles from `from` to `to`, both included, that the player to move loses.

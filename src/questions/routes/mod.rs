@@ -1,7 +1,6 @@
 //! The table of questions.
 
 mod analysis;
-mod batches;
 mod legal_moves;
 mod losing;
 mod multiplication;
@@ -24,3 +23,8 @@ pub static ALL: &[&Question] = &[
     &losing::LOSING,
     &analysis::OF_STONES,
 ];
+
+/// The question at `path`, with or without its first slash. There must be one.
+pub fn at_path(path: &str) -> &'static Question {
+    ALL.iter().find(|question| question.path[1..] == *path.trim_start_matches('/')).expect("the route exists")
+}

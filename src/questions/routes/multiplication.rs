@@ -6,21 +6,21 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::batches;
 use super::wire::{Decimal, Outcome, Rule, Winner, convert_all};
+use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
-use crate::questions::kinds::{Count, List, MULTIPLIER_LIST, Optional, RuleAmong, Size};
+use crate::questions::kinds::{Count, ListOf, MULTIPLIER_LIST, Optional, RuleAmong, Size};
 use crate::questions::limits::LARGEST_CUT;
 use crate::questions::question::{Answer, AnswerType, Question};
 use crate::solver::{Budget, MoveSet, Multiplication, Solver};
-use crate::text::{Fault, MULTIPLICATION_RULES, ollie_or_stan};
+use crate::text::{Fault, Judge, MULTIPLICATION_RULES, ollie_or_stan};
 
 pub const N: Field<Size> =
     Field::new("n", Size { least: 2 }, "The game ends when the product reaches this. At least 2.");
 pub const P: Field<Optional<Size>> =
     Field::new("p", Optional(Size { least: 1 }), "The product so far. At least 1, and 1 unless given.");
-pub const MOVES: Field<Optional<List<MoveSet>>> = Field::new(
+pub const MOVES: Field<Optional<ListOf<MoveSet>>> = Field::new(
     "moves",
     Optional(MULTIPLIER_LIST),
     "The multipliers, as numbers and ranges from 2 to 4294967295: 2..9 unless given.",
@@ -34,6 +34,18 @@ const FROM: Field<Optional<Size>> =
     Field::new("from", Optional(Size { least: 1 }), "The first product: 1 unless given.");
 const MAX_BANDS: Field<Optional<Count>> =
     Field::new("max_bands", Optional(Count { most: LARGEST_CUT }), "How many bands to list: all unless given.");
+
+const SHARED_RULE: Field<Optional<RuleAmong>> = shared_rule(MULTIPLICATION_RULES);
+const SHARED_MOVES: Field<Optional<ListOf<MoveSet>>> = shared_moves(MULTIPLIER_LIST);
+pub const BATCH: BatchForm = BatchForm { shared: &[&SHARED_RULE, &SHARED_MOVES], judge: None };
+const JUDGE: JudgeForm = JudgeForm {
+    summary: "Answer an input file of HDU 1517: one n a game",
+    example: "162\n17\n34012226\n",
+    has_layout: false,
+    new: |query, options, budget| {
+        Judge::multiplication(query.read(&SHARED_RULE, budget)?, query.read(&SHARED_MOVES, budget)?, options)
+    },
+};
 
 pub fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Cow<'static, Multiplication>, Fault> {
     static USUAL: LazyLock<Multiplication> = LazyLock::new(Multiplication::default);
@@ -52,7 +64,7 @@ pub static POSITION: Question = Question {
     about: "The players in turn multiply `p` by one of the moves, until `p >= n`. A finished game is a valid question.",
     form: Form { fields: &[&N, &P, &MOVES, &RULE], example: r#"{"n":162}"# },
     answer: AnswerType::of::<MultiplicationAnswer>(),
-    batch: &batches::OF_MULTIPLICATION_OR_FILE,
+    batch: &BatchForm { judge: Some(JUDGE), ..BATCH },
 };
 
 /// Who wins a position of the multiplication game, and how.
@@ -98,7 +110,7 @@ pub static TABLE: Question = Question {
     about: "The outcome of every product from `from` to `n` − 1, as the longest runs with one outcome.",
     form: Form { fields: &[&N, &MOVES, &RULE, &FROM, &MAX_BANDS], example: r#"{"n":162}"# },
     answer: AnswerType::of::<MultiplicationTableAnswer>(),
-    batch: &batches::OF_MULTIPLICATION,
+    batch: &BATCH,
 };
 
 /// The outcome of every product below `n`.

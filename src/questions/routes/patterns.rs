@@ -3,8 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::batches;
-use super::stones::{FROM, MOVES, RULE, game};
+use super::stones::{BATCH, FROM, MOVES, RULE, game};
 use super::wire::{Decimal, Integer, Rule, convert_all};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
@@ -29,7 +28,7 @@ pub static TABLE: Question = Question {
         example: r#"{"moves":[1,3,4],"rule":"normal","count":8,"include_nim_values":true}"#,
     },
     answer: AnswerType::of::<StonesTableAnswer>(),
-    batch: &batches::OF_STONES,
+    batch: &BATCH,
 };
 
 /// Consecutive piles, from `from` upward.
@@ -74,7 +73,7 @@ pub static PERIOD: Question = Question {
         Moves with no end, such as squares, are `unsupported` unless their game equals one with finitely many.",
     form: Form { fields: &[&MOVES, &RULE, &INCLUDE_NIM_VALUES], example: r#"{"moves":[1,8,22,23],"rule":"normal"}"# },
     answer: AnswerType::of::<StonesPeriodAnswer>(),
-    batch: &batches::OF_STONES,
+    batch: &BATCH,
 };
 
 /// How the outcomes repeat under the rule, and how the nim-values do, if that was asked.

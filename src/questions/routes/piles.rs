@@ -3,17 +3,18 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::batches;
-use super::stones::{HOW_TO_LIST_FEWER, INCLUDE_WINNING_MOVE_COUNT, MAX_WINNING_MOVES, MOVES, RULE, game, listing};
+use super::stones::{
+    BATCH, HOW_TO_LIST_FEWER, INCLUDE_WINNING_MOVE_COUNT, MAX_WINNING_MOVES, MOVES, RULE, game, listing,
+};
 use super::wire::{Decimal, Integer, Rule, Winner, convert_all};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
-use crate::questions::kinds::{List, PILE_LIST};
+use crate::questions::kinds::{ListOf, PILE_LIST};
 use crate::questions::question::{Answer, AnswerType, Question};
 use crate::solver::{self, Budget, Natural, Reason, Solver};
 use crate::text::Fault;
 
-const SIZES: Field<List<Vec<Natural>>> = Field::new("piles", PILE_LIST, "The stones in each pile.");
+const SIZES: Field<ListOf<Vec<Natural>>> = Field::new("piles", PILE_LIST, "The stones in each pile.");
 
 pub static PILES: Question = Question {
     path: "/stones/piles",
@@ -25,7 +26,7 @@ pub static PILES: Question = Question {
         example: r#"{"piles":[2,4,7],"moves":[2,5],"rule":"normal"}"#,
     },
     answer: AnswerType::of::<StonesPilesAnswer>(),
-    batch: &batches::OF_STONES,
+    batch: &BATCH,
 };
 
 /// Who wins several piles, how, and why. A move or a nim-value passes 64 bits only if a pile does, and is then still

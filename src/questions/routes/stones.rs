@@ -3,20 +3,20 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::batches;
 use super::wire::{Decimal, Integer, Rule, Winner, convert_all};
+use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
-use crate::questions::kinds::{Count, List, MOVE_LIST, Optional, RuleAmong, Size, Switch};
+use crate::questions::kinds::{Count, ListOf, MOVE_LIST, Optional, RuleAmong, Size, Switch};
 use crate::questions::limits::LARGEST_CUT;
 use crate::questions::question::{Answer, AnswerType, Question};
 use crate::solver::{Budget, Listing, Moves, Solver, Subtraction};
-use crate::text::{Fault, STONES_RULES, USUAL_STONES_RULE, one_or_two};
+use crate::text::{Fault, Judge, STONES_RULES, USUAL_STONES_RULE, one_or_two};
 
 pub const N: Field<Size> = Field::new("n", Size { least: 0 }, "The stones in the pile.");
 pub const FROM: Field<Optional<Size>> =
     Field::new("from", Optional(Size { least: 0 }), "The first pile: 0 unless given.");
-pub const MOVES: Field<List<Moves>> = Field::new(
+pub const MOVES: Field<ListOf<Moves>> = Field::new(
     "moves",
     MOVE_LIST,
     "How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, \
@@ -39,6 +39,18 @@ pub const MAX_WINNING_MOVES: Field<Optional<Count>> = Field::new(
 );
 pub const INCLUDE_WINNING_MOVE_COUNT: Field<Switch> =
     Field::new("include_winning_move_count", Switch, "Whether to count all winning moves, listed or not.");
+
+const SHARED_RULE: Field<Optional<RuleAmong>> = shared_rule(STONES_RULES);
+pub const SHARED_MOVES: Field<Optional<ListOf<Moves>>> = shared_moves(MOVE_LIST);
+pub const BATCH: BatchForm = BatchForm { shared: &[&SHARED_RULE, &SHARED_MOVES], judge: None };
+const JUDGE: JudgeForm = JudgeForm {
+    summary: "Answer an input file of Timus 1087 (n, m and then m moves a game), or of another layout",
+    example: "17 3\n1 3 4\n",
+    has_layout: true,
+    new: |query, options, budget| {
+        Judge::stones(query.read(&SHARED_RULE, budget)?, query.read(&SHARED_MOVES, budget)?, options)
+    },
+};
 
 pub const HOW_TO_LIST_FEWER: &str = "list fewer winning moves with `max_winning_moves`";
 
@@ -72,7 +84,7 @@ pub static PILE: Question = Question {
         example: r#"{"n":17,"moves":[1,3,4]}"#,
     },
     answer: AnswerType::of::<StonesAnswer>(),
-    batch: &batches::OF_STONES_OR_FILE,
+    batch: &BatchForm { judge: Some(JUDGE), ..BATCH },
 };
 
 /// Who wins a pile of stones, and how. A move passes 64 bits only if `n` does, and is then still written exactly.

@@ -1,0 +1,73 @@
+//! The fields of a question or of a batch's query as flags, and the file that a batch is read from.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, FromArgMatches, value_parser};
+
+use crate::questions::AnyField;
+use crate::text::Fault;
+
+/// The options that clap has already checked.
+pub fn options<T: FromArgMatches>(arguments: &ArgMatches) -> T {
+    T::from_arg_matches(arguments).unwrap_or_else(|error| error.exit())
+}
+
+pub fn flag_name(field: &str) -> String {
+    field.replace('_', "-")
+}
+
+/// No flag is required or checked here. The field's own reader does that, so that its errors are those of the API.
+pub fn flags(fields: &[AnyField]) -> impl Iterator<Item = Arg> {
+    fields.iter().map(|field| {
+        let help = spell_as_flags(field.about, fields);
+        let flag = Arg::new(field.name).long(flag_name(field.name)).action(ArgAction::Append).help(help);
+        match field.kind.placeholder() {
+            Some(placeholder) => flag.value_name(placeholder).allow_negative_numbers(true),
+            None => flag.num_args(0).default_missing_value("true"),
+        }
+    })
+}
+
+/// The name and the value of each of `fields` that was given.
+pub fn given_flags<'a>(arguments: &'a ArgMatches, fields: &[AnyField]) -> Vec<(&'static str, &'a str)> {
+    let values = |name| arguments.get_many::<String>(name).into_iter().flatten();
+    fields.iter().flat_map(|field| values(field.name).map(|value| (field.name, value.as_str()))).collect()
+}
+
+/// Messages and help name a field in backticks. This spells each such one of `fields` as its flag.
+pub fn spell_as_flags(text: &str, fields: &[AnyField]) -> String {
+    let spell = |text: String, field: &AnyField| {
+        text.replace(&format!("`{}`", field.name), &format!("--{}", flag_name(field.name)))
+    };
+    fields.iter().fold(text.to_owned(), spell)
+}
+
+/// The message of `fault`, with `--moves, item 3` where the API would say `moves[2]`.
+pub fn in_flag_names(mut fault: Fault, fields: &[AnyField]) -> String {
+    fault.field = fault.field.map(|field| {
+        let (name, index) = field.trim_end_matches(']').split_once('[').unwrap_or((&field, ""));
+        let item = index.parse().map(|index: usize| format!(", item {}", index + 1)).unwrap_or_default();
+        format!("--{}{item}", flag_name(name))
+    });
+    spell_as_flags(&fault.to_string(), fields)
+}
+
+pub fn file_argument(holds: &str) -> Arg {
+    let file = Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf));
+    file.help(format!("{holds}; standard input if left out or -"))
+}
+
+fn input_path(arguments: &ArgMatches) -> Option<&PathBuf> {
+    arguments.get_one::<PathBuf>("file").filter(|path| path.as_os_str() != "-")
+}
+
+pub fn open_input(arguments: &ArgMatches) -> Result<Box<dyn Read>, String> {
+    let Some(path) = input_path(arguments) else { return Ok(Box::new(io::stdin())) };
+    Ok(Box::new(File::open(path).map_err(|error| unreadable(arguments, error))?))
+}
+
+pub fn unreadable(arguments: &ArgMatches, error: io::Error) -> String {
+    format!("cannot read {}: {error}", input_path(arguments).map_or("the input".into(), |path| format!("{path:?}")))
+}
