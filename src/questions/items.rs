@@ -32,7 +32,7 @@ pub fn answer_all(
     while let Some(turn) = schedule.next_turn() {
         // Each answer is written by itself, so that one that is too large fails alone.
         let (before, mut out) = (budget.work(), Vec::with_capacity(256));
-        let result = budget.lend(turn.slice, |budget| answer_item(turn.item, budget, &mut out));
+        let result = budget.with_allowance(turn.slice, |budget| answer_item(turn.item, budget, &mut out));
         let (work, stopped_by) = (before - budget.work(), result.as_ref().err().and_then(Fault::stopped_by));
         let earlier_progress = std::mem::take(&mut progress[turn.item]);
         let turn_result = match (result, stopped_by) {

@@ -16,10 +16,10 @@ const REPORT_INTERVAL: u64 = 1 << 29;
 /// The default has no limit on work or time, and allows 128 MiB. One budget may be spread over several calls.
 ///
 /// ```
-/// use perfect_play::solver::{Budget, Error, MoveSet, Reason, Rule, Solver, Stones};
+/// use perfect_play::solver::{Budget, Error, MoveSet, Reason, Rule, Solver, Subtraction};
 ///
-/// let game = Stones::new(MoveSet::new([13, 24, 42, 53, 66])?, Rule::Normal);
-/// let stopped = Solver::default().outcome_period(&game, &mut Budget::default().with_work(10_000));
+/// let game = Subtraction::new((&MoveSet::new([13, 24, 42, 53, 66])?).into(), Rule::Normal);
+/// let stopped = Solver::default().period_of_outcomes(&game, &mut Budget::default().with_work(10_000));
 /// assert!(matches!(stopped, Err(Error::Stopped { reason: Reason::Work, .. })));
 /// # Ok::<(), Error>(())
 /// ```
@@ -85,13 +85,13 @@ impl Budget {
         Ok(())
     }
 
-    /// Refuses at once `work` that could never be paid for. Nothing is charged.
-    pub(crate) fn foresee(&self, work: u64) -> Result<(), Reason> {
-        if work > self.work {
-            return Err(Reason::Work);
+    /// Refuses at once `count` pieces of work, at `each` apiece, that could never be paid for. Nothing is charged.
+    pub(crate) fn refuse_if_hopeless(&self, count: u64, each: u64) -> Result<(), Reason> {
+        let work = u128::from(count) * u128::from(each);
+        if self.time.is_some_and(|time| work / cost::MOST_UNITS_A_NANOSECOND > time.as_nanos()) {
+            return Err(Reason::Time);
         }
-        let nanoseconds = u128::from(work / cost::MOST_UNITS_A_NANOSECOND);
-        if self.time.is_some_and(|time| nanoseconds > time.as_nanos()) { Err(Reason::Time) } else { Ok(()) }
+        if work > self.work.into() { Err(Reason::Work) } else { Ok(()) }
     }
 
     /// Pays for `bytes` before they are allocated.
@@ -108,7 +108,7 @@ impl Budget {
     }
 
     /// Runs `part` with less memory, because the caller holds `bytes` meanwhile.
-    pub(crate) fn holding<T>(&mut self, bytes: usize, part: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn while_holding<T>(&mut self, bytes: usize, part: impl FnOnce(&mut Self) -> T) -> T {
         let memory = self.memory;
         self.memory = memory.saturating_sub(bytes);
         let result = part(self);
@@ -116,8 +116,8 @@ impl Budget {
         result
     }
 
-    /// Runs `part` on at most `work` of what is left, and charges what it used. What it held is free again.
-    pub(crate) fn lend<T>(&mut self, work: u64, part: impl FnOnce(&mut Self) -> T) -> T {
+    /// Runs `part` on at most `work` of what is left, and charges what it used. Memory that it reserved is free again.
+    pub(crate) fn with_allowance<T>(&mut self, work: u64, part: impl FnOnce(&mut Self) -> T) -> T {
         let (kept, memory) = (self.work.saturating_sub(work), self.memory);
         self.work -= kept;
         let result = part(self);
@@ -127,17 +127,21 @@ impl Budget {
 
     /// Runs a `search` that can stop and go on. If someone is watching, it is stopped now and then to say how far it
     /// is.
-    pub(crate) fn reporting(&mut self, mut search: impl FnMut(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
+    pub(crate) fn reporting_progress(
+        &mut self,
+        mut search: impl FnMut(&mut Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let Some(watcher) = self.progress.clone() else { return search(self) };
-        let mut turn = REPORT_INTERVAL;
+        let mut allowance = REPORT_INTERVAL;
         loop {
             let before = self.work;
-            match self.lend(turn, &mut search) {
-                Err(Error::Stopped { reason: Reason::Work, progress }) if before > turn => {
+            match self.with_allowance(allowance, &mut search) {
+                Err(Error::Stopped { reason: Reason::Work, progress }) if before > allowance => {
                     // A watcher that has gone is no reason to stop.
                     drop(watcher.send(progress));
-                    // A turn that ends early met one large charge, which would be refused again and again.
-                    turn = if before - self.work < turn / 2 { turn.saturating_mul(2) } else { turn };
+                    // If the search used under half of its allowance, it stopped at one charge larger than what was
+                    // left. Double the allowance, or it would stop there every time.
+                    allowance = allowance.saturating_mul(if before - self.work < allowance / 2 { 2 } else { 1 });
                 }
                 result => return result,
             }
@@ -192,7 +196,7 @@ impl Budget {
     }
 
     /// Takes `bytes` out of the memory limit, for something that stays in memory during every later search.
-    pub(crate) fn hold(&mut self, bytes: usize) -> Result<(), Reason> {
+    pub(crate) fn reserve_for_good(&mut self, bytes: usize) -> Result<(), Reason> {
         self.allocate(bytes)?;
         self.memory -= bytes;
         Ok(())
@@ -211,8 +215,9 @@ mod tests {
     #[test]
     fn a_watched_search_gets_past_a_charge_larger_than_a_turn() {
         let (watcher, reports) = std::sync::mpsc::channel();
-        let searched =
-            Budget::default().with_progress(watcher).reporting(|budget| Ok(budget.spend(5 * REPORT_INTERVAL)?));
+        let searched = Budget::default()
+            .with_progress(watcher)
+            .reporting_progress(|budget| Ok(budget.spend(5 * REPORT_INTERVAL)?));
         assert_eq!((searched, reports.iter().count()), (Ok(()), 3));
     }
 }

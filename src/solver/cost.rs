@@ -12,7 +12,7 @@
 use dashu_int::UBig;
 
 /// No machine does more units than this in a nanosecond, so work beyond that rate is refused without a try.
-pub const MOST_UNITS_A_NANOSECOND: u64 = 30;
+pub const MOST_UNITS_A_NANOSECOND: u128 = 30;
 
 // Memory.
 

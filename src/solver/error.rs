@@ -32,6 +32,8 @@ pub enum Reason {
     Size,
     /// The budget's stop signal.
     Cancelled,
+    /// A limit of the method itself, which no larger budget lifts.
+    FixedLimit,
 }
 
 impl Reason {
@@ -58,6 +60,7 @@ impl fmt::Display for Error {
             Reason::Memory => "stopped at the memory limit",
             Reason::Size => "the answer is too large",
             Reason::Cancelled => "cancelled",
+            Reason::FixedLimit => "stopped at a limit that no setting raises",
         })?;
         if progress.is_empty() { Ok(()) } else { write!(f, ": {progress}") }
     }

@@ -1,18 +1,16 @@
 //! The two games, solved exactly. Synchronous, and free of I/O.
 //!
 //! Describe a game, and ask a [`Solver`] about its positions. The games are [`Multiplication`] and [`Subtraction`],
-//! which is the take-stones game with any [`Moves`]. [`Stones`] is that game with a plain list of moves, and with
-//! answers in plain integers.
+//! which is the take-stones game with any [`Moves`].
 //!
 //! What a question costs cannot be predicted, so each call takes a [`Budget`]. A search that runs out says so, and
 //! never guesses.
 //!
 //! ```
-//! use perfect_play::solver::{Budget, MoveSet, Player, Rule, Solver, Stones};
+//! use perfect_play::solver::{Budget, MoveItem, Moves, Player, Rule, Solver, Subtraction};
 //!
-//! let game = Stones::new(MoveSet::new([1, 3, 4])?, Rule::LastStoneLoses);
-//! let solution = Solver::default().stones(&game, &17.into(), &mut Budget::default())?;
-//! assert_eq!(solution.winner, Player::Second);
+//! let game = Subtraction::new(Moves::new([MoveItem::Range(1, 1), MoveItem::Range(3, 4)])?, Rule::LastStoneLoses);
+//! assert_eq!(Solver::default().pile_winner(&game, &17.into(), &mut Budget::default())?, Player::Second);
 //! # Ok::<(), perfect_play::solver::Error>(())
 //! ```
 
@@ -31,26 +29,14 @@ pub use budget::Budget;
 pub use error::{Error, Reason};
 pub use multiplication::{Band, Multiplication};
 pub use natural::Natural;
-pub use play::analysis::{Analysis, RankedMove};
+pub use play::{Analysis, LosingPiles, RankedMove};
 pub use rule::Rule;
-pub use search::cache::CacheStats;
+pub use search::CacheStats;
 pub use solution::{Listing, Outcome, Player, Solution};
-pub use stones::moves::{Family, LegalMoves, MoveItem, MoveSet, Moves};
-pub use stones::sieve::Backend;
-pub use stones::{LosingPiles, Period, PileMove, PilesSolution, Stones, Subtraction};
+pub use stones::{Backend, Family, LegalMoves, MoveItem, MoveSet, Moves};
+pub use stones::{EngineChoice, Period, PileMove, PilesSolution, Stones, Subtraction};
 
-use search::cache::Cache;
-
-/// How a game of stones is searched. Only tests and benchmarks choose, and no release promises that they can.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    /// Stretches for a few huge moves, for as long as they beat the sieve.
-    Quickest,
-    Sieve,
-    /// Stretches for any few moves, however small, until they take too much memory.
-    Stretches,
-}
+use search::Cache;
 
 /// Answers questions, and remembers its searches so that later questions on the same moves resume them.
 ///
@@ -58,13 +44,13 @@ pub enum Method {
 pub struct Solver {
     cache: Cache,
     backend: Backend,
-    method: Method,
+    engine: EngineChoice,
 }
 
 impl Solver {
     /// A solver that remembers at most `cache_bytes` of searches.
     pub fn new(cache_bytes: usize) -> Self {
-        Self { cache: Cache::new(cache_bytes, 0), backend: Backend::best(), method: Method::Quickest }
+        Self { cache: Cache::new(cache_bytes, 0), backend: Backend::best(), engine: EngineChoice::Quickest }
     }
 
     /// A solver for games that seldom repeat. It does not cache a search that is nearly as quick to do again as to
@@ -82,8 +68,8 @@ impl Solver {
 
     #[doc(hidden)]
     #[must_use]
-    pub fn with_method(self, method: Method) -> Self {
-        Self { method, ..self }
+    pub fn with_engine(self, engine: EngineChoice) -> Self {
+        Self { engine, ..self }
     }
 
     /// A solver for a run of questions, asked one after another, that shares this one's cache.

@@ -27,6 +27,11 @@ impl Outcome {
         }
     }
 
+    /// What the position is worth to the other player.
+    pub(super) fn opposite(self) -> Self {
+        Self::loss_if(self == Self::Win)
+    }
+
     pub(super) fn loss_if(lost: bool) -> Self {
         if lost { Self::Loss } else { Self::Win }
     }

@@ -141,7 +141,7 @@ impl Judge {
         }
         let no_moves = Listing::default().with_most(0);
         Ok(budget
-            .holding(game.bytes(), |budget| solver.solve_piles(rules, &game.piles, no_moves, budget))?
+            .while_holding(game.bytes(), |budget| solver.solve_piles(rules, &game.piles, no_moves, budget))?
             .solution
             .winner)
     }

@@ -53,7 +53,7 @@ pub fn read_piles(
         };
         let pile = read_number(word, source.place(), budget)?;
         // A short text such as 1e9999 makes a large number, so the piles count against the memory limit.
-        budget.hold(size_of::<Natural>() + size_of_val(pile.0.as_words()))?;
+        budget.reserve_for_good(size_of::<Natural>() + size_of_val(pile.0.as_words()))?;
         piles.push(pile);
         Ok(())
     })?;

@@ -1,6 +1,6 @@
 //! Counts and lists of losing piles.
 
-use perfect_play::solver::{Family, Method, MoveItem, Rule, Solver};
+use perfect_play::solver::{EngineChoice, Family, MoveItem, Rule, Solver};
 use proptest::prelude::*;
 
 use crate::{
@@ -34,8 +34,8 @@ proptest! {
     ) {
         let moves: Vec<u32> = moves.iter().map(|k| k * scale).collect();
         let wins = oracle::wins_table(&moves, rule, 200_000);
-        for method in [Method::Sieve, Method::Stretches] {
-            assert_matches(&Solver::default().with_method(method), &singles(&moves), rule, &wins, ends, 3000);
+        for method in [EngineChoice::Sieve, EngineChoice::Stretches] {
+            assert_matches(&Solver::default().with_engine(method), &singles(&moves), rule, &wins, ends, 3000);
         }
     }
 }

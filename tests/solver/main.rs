@@ -16,7 +16,7 @@ mod stones;
 mod stretches;
 
 use perfect_play::solver::{
-    Budget, Error, Family, Method, MoveItem, MoveSet, Moves, Natural, Reason, Rule, Solver, Stones, Subtraction,
+    Budget, EngineChoice, Error, Family, MoveItem, MoveSet, Moves, Natural, Reason, Rule, Solver, Stones, Subtraction,
 };
 use proptest::prelude::*;
 use seeded::seeded;
@@ -55,7 +55,7 @@ fn naturals<Number: Into<u64>>(numbers: impl IntoIterator<Item = Number>) -> Vec
 
 /// A solver that sieves even where stretches would be quicker.
 fn sieving() -> Solver {
-    Solver::default().with_method(Method::Sieve)
+    Solver::default().with_engine(EngineChoice::Sieve)
 }
 
 #[track_caller]

@@ -1,6 +1,6 @@
 //! Stretches, with small moves forced down that path and with huge ones.
 
-use perfect_play::solver::{Listing, Method, Natural, Outcome, Reason, Rule, Solver};
+use perfect_play::solver::{EngineChoice, Listing, Natural, Outcome, Reason, Rule, Solver};
 use proptest::prelude::*;
 
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
 };
 
 fn stretching() -> Solver {
-    Solver::default().with_method(Method::Stretches)
+    Solver::default().with_engine(EngineChoice::Stretches)
 }
 
 fn near_and_far() -> impl Strategy<Value = Vec<u32>> {

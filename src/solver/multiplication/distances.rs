@@ -7,11 +7,12 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use dashu_int::UBig;
+use dashu_int::ops::BitTest;
 
 use crate::solver::natural::bytes_of;
-use crate::solver::play::analysis::Score;
-use crate::solver::search::cache::Search;
-use crate::solver::{Budget, MoveSet, Outcome, Reason, cost};
+use crate::solver::play::Score;
+use crate::solver::search::{Search, Stored};
+use crate::solver::{Budget, Error, MoveSet, Outcome, Reason, cost};
 
 /// A move, and the run that it reads.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,21 +34,41 @@ pub struct DistanceSweep {
     options: BTreeMap<Score, usize>,
 }
 
-impl DistanceSweep {
-    /// `finished` is the outcome once the game is over.
-    pub fn new(moves: &MoveSet, finished: Outcome, budget: &mut Budget) -> Result<Self, Reason> {
-        let (moves, score) = (moves.as_slice(), Score::new(finished, 0));
+impl Search for DistanceSweep {
+    /// The multipliers, and the outcome once the game is over.
+    type Game = (MoveSet, Outcome);
+    /// The highest ratio that is wanted.
+    type Goal = UBig;
+
+    fn game_bytes((moves, _): &Self::Game) -> usize {
+        size_of_val(moves.as_slice())
+    }
+
+    fn start((moves, finished): &Self::Game, _: &UBig, budget: &mut Budget) -> Result<Self, Reason> {
+        let (moves, score) = (moves.as_slice(), Score::new(*finished, 0));
         budget.allocate(size_of::<Reading>() * moves.len())?;
         let readings = moves.iter().map(|&k| Reverse(Reading { until: k.into(), multiplier: k, run: 0 })).collect();
         Ok(Self { runs: vec![(UBig::ONE, score)], runs_bytes: 0, readings, options: [(score, moves.len())].into() })
     }
 
+    fn covers(&self, t: &UBig) -> bool {
+        self.frontier() >= t
+    }
+
+    fn advance(&mut self, t: &UBig, budget: &mut Budget) -> Result<(), Error> {
+        self.extend(t, budget).map_err(|reason| {
+            reason.after(format!("found the distance of every n / p up to 2^{}", self.frontier().bit_len() - 1))
+        })
+    }
+}
+
+impl DistanceSweep {
     /// Every ratio up to this one is settled.
-    pub fn frontier(&self) -> &UBig {
+    fn frontier(&self) -> &UBig {
         &self.runs[self.runs.len() - 1].0
     }
 
-    pub fn extend(&mut self, t: &UBig, budget: &mut Budget) -> Result<(), Reason> {
+    fn extend(&mut self, t: &UBig, budget: &mut Budget) -> Result<(), Reason> {
         while self.frontier() < t {
             budget.spend(cost::few_passes(self.frontier()))?;
             let Some(Reverse(soonest)) = self.readings.peek() else { unreachable!("there is a move") };
@@ -97,7 +118,7 @@ impl DistanceSweep {
     }
 }
 
-impl Search for DistanceSweep {
+impl Stored for DistanceSweep {
     fn bytes(&self) -> usize {
         self.runs_bytes + self.readings.len() * (size_of::<Reading>() + bytes_of(self.frontier()))
     }

@@ -16,7 +16,6 @@ pub use self::bands::Band;
 use self::sweep::Sweep;
 use super::natural::ceil_div;
 use super::{Budget, Error, MoveSet, Natural, Outcome, Player, Reason, Rule, Solution, Solver, cost};
-use crate::solver::search::cache::{Key, Topic};
 
 /// A game in which the players in turn multiply `p` by one of the moves, until `p >= n`.
 ///
@@ -203,12 +202,6 @@ impl Solver {
 
     fn sweep(&self, game: &Multiplication, t: &UBig, budget: &mut Budget) -> Result<Arc<Sweep>, Error> {
         budget.spend(cost::MOVE_ITEM * game.moves.as_slice().len() as u64)?;
-        self.cache.search(
-            &Key::new(&(&game.moves).into(), Topic::Sweep(game.rule)),
-            budget,
-            |_| Ok(Sweep::new(game.moves.clone(), game.rule)),
-            |sweep| sweep.covers(t),
-            |sweep, budget| sweep.extend(t, budget),
-        )
+        Ok(self.cache.search((game.moves.clone(), game.rule), t, budget)?.0)
     }
 }

@@ -10,12 +10,12 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use crate::solver::natural::saturate;
-use crate::solver::search::cache::Search;
+use crate::solver::search::{Search, Stored};
 use crate::solver::{Budget, Error, MoveSet, Outcome, Reason, Rule, cost};
 
 /// The ratios above `after`, up to and including `last`.
 #[derive(Clone)]
-struct Run {
+struct LosingRun {
     after: UBig,
     last: UBig,
 }
@@ -24,7 +24,7 @@ struct Run {
 pub struct Sweep {
     moves: MoveSet,
     /// Ascending, with a winning ratio between any two.
-    losing: Vec<Run>,
+    losing: Vec<LosingRun>,
     /// Every ratio up to this one is settled.
     frontier: UBig,
     /// For each losing run that has moves left: where its next winning interval starts, and the run's index.
@@ -32,20 +32,28 @@ pub struct Sweep {
     bytes: usize,
 }
 
-impl Sweep {
-    pub fn new(moves: MoveSet, rule: Rule) -> Self {
-        let (losing, frontier) = match rule {
-            Rule::Normal => (vec![Run { after: UBig::ZERO, last: UBig::ONE }], moves.largest().into()),
-            _ => (Vec::new(), UBig::ONE),
-        };
-        Self { bytes: size_of_val(moves.as_slice()), moves, losing, frontier, intervals: BinaryHeap::new() }
+impl Search for Sweep {
+    type Game = (MoveSet, Rule);
+    /// The highest ratio that is wanted.
+    type Goal = UBig;
+
+    fn game_bytes((moves, _): &Self::Game) -> usize {
+        size_of_val(moves.as_slice())
     }
 
-    pub fn covers(&self, t: &UBig) -> bool {
+    fn start((moves, rule): &Self::Game, _: &UBig, _: &mut Budget) -> Result<Self, Reason> {
+        let (losing, frontier) = match rule {
+            Rule::Normal => (vec![LosingRun { after: UBig::ZERO, last: UBig::ONE }], moves.largest().into()),
+            _ => (Vec::new(), UBig::ONE),
+        };
+        Ok(Self { bytes: 0, moves: moves.clone(), losing, frontier, intervals: BinaryHeap::new() })
+    }
+
+    fn covers(&self, t: &UBig) -> bool {
         self.frontier >= *t
     }
 
-    pub fn extend(&mut self, t: &UBig, budget: &mut Budget) -> Result<(), Error> {
+    fn advance(&mut self, t: &UBig, budget: &mut Budget) -> Result<(), Error> {
         while !self.covers(t) {
             self.step(budget).map_err(|reason| {
                 let (runs, bits) = (self.losing.len(), self.frontier.bit_len() - 1);
@@ -54,7 +62,9 @@ impl Sweep {
         }
         Ok(())
     }
+}
 
+impl Sweep {
     fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
         budget.spend(cost::few_passes(&self.frontier))?;
         let next_start = self.intervals.peek().map(|Reverse((start, _))| start);
@@ -62,7 +72,7 @@ impl Sweep {
             self.pass_interval();
             return Ok(());
         }
-        // Two bounds and an interval, in vectors that may be half empty.
+        // A run adds three numbers: its two ends and its next interval. Their vectors may be half empty.
         let more = 3 * (2 * size_of::<UBig>() + size_of_val(self.frontier.as_words()) * 9 / 8 + 16);
         budget.allocate_more(self.bytes, more)?;
         self.bytes += more;
@@ -70,7 +80,7 @@ impl Sweep {
         let last = next_start.map_or(&own_start, |start| start.min(&own_start)).clone();
         let after = std::mem::replace(&mut self.frontier, last.clone());
         self.intervals.push(Reverse((own_start, self.losing.len())));
-        self.losing.push(Run { after, last });
+        self.losing.push(LosingRun { after, last });
         Ok(())
     }
 
@@ -103,7 +113,7 @@ impl Sweep {
     }
 }
 
-impl Search for Sweep {
+impl Stored for Sweep {
     fn bytes(&self) -> usize {
         self.bytes
     }

@@ -3,37 +3,15 @@
 //! A cached search never changes. A question that needs more copies it, carries the copy on with no lock held, and
 //! puts that back, finished or not. So no question waits for another, and a cancelled one costs the others nothing.
 
-use std::any::Any;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use super::key::{Key, Topic};
 use super::store::{Entry, Store};
-use crate::solver::{Budget, Error, Reason, cost};
+use super::{Key, Search, Stored, unshared};
+use crate::solver::{Budget, Error};
 
 /// What a batch may keep for its other items while one item searches.
 const BATCH_BYTES: usize = 16 << 20;
-
-/// A search that can stop and go on later.
-pub trait Search: Any + Clone + Send + Sync {
-    fn bytes(&self) -> usize;
-
-    /// The part of those bytes that a clone copies, and does not share.
-    fn copied_bytes(&self) -> usize {
-        self.bytes()
-    }
-
-    /// Frees what is only of use while the search runs, before it is cached.
-    fn rest(&mut self) {}
-}
-
-/// The search, for changing. If the cache or another question has it too, this pays for a copy.
-pub fn unshared<'a, S: Search>(search: &'a mut Arc<S>, budget: &mut Budget) -> Result<&'a mut S, Reason> {
-    if Arc::strong_count(search) > 1 {
-        budget.spend(search.copied_bytes() as u64 / cost::COPIED_BYTES_A_UNIT)?;
-    }
-    Ok(Arc::make_mut(search))
-}
 
 /// The state of a [`Solver`](crate::solver::Solver)'s cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +25,7 @@ pub struct CacheStats {
     pub misses: u64,
 }
 
-struct Shared {
+struct CommonStore {
     store: Mutex<Store>,
     capacity: usize,
     /// A search that has taken less work than this is not kept.
@@ -57,7 +35,7 @@ struct Shared {
 }
 
 pub struct Cache {
-    shared: Arc<Shared>,
+    common: Arc<CommonStore>,
     /// A batch's own searches: those too cheap to be worth sharing, and those too large to share.
     batch: Option<Mutex<Store>>,
 }
@@ -69,51 +47,49 @@ fn lock(store: &Mutex<Store>) -> MutexGuard<'_, Store> {
 
 impl Cache {
     pub fn new(capacity: usize, least_work: u64) -> Self {
-        let shared = Shared { store: Mutex::new(Store::new()), capacity, least_work, hits: 0.into(), misses: 0.into() };
-        Self { shared: Arc::new(shared), batch: None }
+        let common =
+            CommonStore { store: Mutex::new(Store::new()), capacity, least_work, hits: 0.into(), misses: 0.into() };
+        Self { common: Arc::new(common), batch: None }
     }
 
     pub fn for_batch(&self) -> Self {
-        Self { shared: self.shared.clone(), batch: Some(Mutex::new(Store::new())) }
+        Self { common: self.common.clone(), batch: Some(Mutex::new(Store::new())) }
     }
 
-    /// The search under `key`, carried on by `advance` unless it is `enough` already.
+    /// The search of `game`, carried on until it covers `goal`, and the key that it is kept under.
     pub fn search<S: Search>(
         &self,
-        key: &Key,
+        game: S::Game,
+        goal: &S::Goal,
         budget: &mut Budget,
-        start: impl FnOnce(&mut Budget) -> Result<S, Reason>,
-        enough: impl FnOnce(&S) -> bool,
-        mut advance: impl FnMut(&mut S, &mut Budget) -> Result<(), Error>,
-    ) -> Result<Arc<S>, Error> {
-        let known = self.get::<S>(key, true);
-        if let Some((search, _)) = known.as_ref().filter(|(search, _)| enough(search)) {
-            self.shared.hits.fetch_add(1, Relaxed);
-            return Ok(search.clone());
+    ) -> Result<(Arc<S>, Key), Error> {
+        let game = Arc::new(game);
+        let key = Key::new::<S, _>(game.clone(), S::game_bytes(&game));
+        let known = self.get::<S>(&key, true);
+        if let Some((search, _)) = known.as_ref().filter(|(search, _)| search.covers(goal)) {
+            self.common.hits.fetch_add(1, Relaxed);
+            return Ok((search.clone(), key));
         }
-        self.begin(key);
+        self.begin(&key);
         let before = budget.work();
         let (mut search, work) = match known {
             Some(known) => known,
-            None => (Arc::new(start(budget)?), 0),
+            None => (Arc::new(S::start(&game, goal, budget)?), 0),
         };
-        let advanced = match unshared(&mut search, budget) {
-            Ok(search) => {
-                let advanced = budget.reporting(|budget| advance(search, budget));
-                search.rest();
-                advanced
-            }
-            Err(reason) => Err(reason.into()),
-        };
+        let advanced = unshared(&mut search, budget).map_err(Error::from).and_then(|search| {
+            let advanced = budget.reporting_progress(|budget| search.advance(goal, budget));
+            search.drop_scratch();
+            advanced
+        });
         self.put(key.clone(), &search, work + (before - budget.work()));
-        advanced.map(|()| search)
+        advanced.map(|()| (search, key))
     }
 
     /// The search under `key`, and the work that has gone into it. Searches marked as recent are the last to be
     /// dropped.
-    pub fn get<S: Search>(&self, key: &Key, marks_as_recent: bool) -> Option<(Arc<S>, u64)> {
+    pub fn get<S: Stored>(&self, key: &Key, marks_as_recent: bool) -> Option<(Arc<S>, u64)> {
         let own = self.batch.as_ref().and_then(|store| lock(store).get(key, marks_as_recent));
-        let entry = own.or_else(|| lock(&self.shared.store).get(key, marks_as_recent))?;
+        let entry = own.or_else(|| lock(&self.common.store).get(key, marks_as_recent))?;
         Some((entry.search.downcast().ok()?, entry.work))
     }
 
@@ -121,7 +97,7 @@ impl Cache {
     ///
     /// A batch lets go of it meanwhile, which spares a copy, and frees the memory that the search may need.
     pub fn begin(&self, key: &Key) {
-        self.shared.misses.fetch_add(1, Relaxed);
+        self.common.misses.fetch_add(1, Relaxed);
         if let Some(store) = &self.batch {
             let mut store = lock(store);
             store.remove(key);
@@ -129,14 +105,14 @@ impl Cache {
         }
     }
 
-    pub fn put<S: Search>(&self, key: Key, search: &Arc<S>, work: u64) {
+    pub fn put<S: Stored>(&self, key: Key, search: &Arc<S>, work: u64) {
         let entry = Entry::new(&key, search.clone(), search.bytes(), work);
-        let fits = entry.bytes() <= self.shared.capacity && work >= self.shared.least_work;
+        let fits = entry.bytes() <= self.common.capacity && work >= self.common.least_work;
         let _freed_after_the_lock = match &self.batch {
             Some(store) if entry.is_cheap() || !fits => (lock(store).put(key, entry), Vec::new()),
             _ if fits => {
-                let mut store = lock(&self.shared.store);
-                (store.put(key, entry), store.shrink_to(self.shared.capacity))
+                let mut store = lock(&self.common.store);
+                (store.put(key, entry), store.shrink_to(self.common.capacity))
             }
             _ => return,
         };
@@ -146,12 +122,12 @@ impl Cache {
     ///
     /// The search may be a longer one than the question needed, and must not make it too hard. So it counts for nothing
     /// if the cache can keep it, and never for more than half of the `memory`.
-    pub fn bytes_charged_to_caller(&self, search: &impl Search, memory: usize) -> usize {
-        if search.bytes() <= self.shared.capacity { 0 } else { search.bytes().min(memory / 2) }
+    pub fn bytes_charged_to_caller(&self, search: &impl Stored, memory: usize) -> usize {
+        if search.bytes() <= self.common.capacity { 0 } else { search.bytes().min(memory / 2) }
     }
 
     pub fn stats(&self) -> CacheStats {
-        let Shared { store, hits, misses, .. } = &*self.shared;
+        let CommonStore { store, hits, misses, .. } = &*self.common;
         CacheStats { bytes: lock(store).bytes() as u64, hits: hits.load(Relaxed), misses: misses.load(Relaxed) }
     }
 }

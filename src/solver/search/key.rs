@@ -1,53 +1,47 @@
-//! What a search is cached by.
+//! What a search is cached by: its type and its game, whatever type that has.
 
+use std::any::{Any, TypeId};
 use std::hash::{BuildHasher, Hash, Hasher};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use foldhash::fast::RandomState;
 
-use crate::solver::stones::positions::Kind;
-use crate::solver::{Moves, Rule};
-
-/// What is searched for, with one set of moves.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Topic {
-    Sieve(Kind),
-    NimTable,
-    Preperiod(Kind),
-    Stretches(Kind),
-    Distances(Rule),
-    Drifts { rule: Rule, start: u64, period: u64 },
-    Sweep(Rule),
-    DistanceSweep(Rule),
-}
-
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Key {
-    /// The hash of `moves`, taken once, since a long list would be slow to hash under the cache's lock.
+    /// The hash of `game`, taken once, since a long list of moves would be slow to hash under the cache's lock.
     digest: u64,
-    topic: Topic,
+    search: TypeId,
     /// For a replay: how many searches it lies inside, and the position that it starts from.
     replay: Option<(u32, u64)>,
-    moves: Moves,
+    game: Arc<dyn Any + Send + Sync>,
+    is_same_game: fn(&dyn Any, &dyn Any) -> bool,
+    pub bytes: usize,
 }
 
 impl Key {
-    pub fn new(moves: &Moves, topic: Topic) -> Self {
+    /// The key of the search of type `S` for a `game` that points to `game_bytes` of memory.
+    pub fn new<S: Any, G: Any + Eq + Hash + Send + Sync>(game: Arc<G>, game_bytes: usize) -> Self {
         static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
-        Self { digest: HASHER.hash_one(moves), topic, replay: None, moves: moves.clone() }
+        let (digest, bytes) = (HASHER.hash_one(&game), size_of::<(Self, G)>() + game_bytes);
+        let is_same_game = |a: &dyn Any, b: &dyn Any| a.downcast_ref::<G>() == b.downcast_ref();
+        Self { digest, search: TypeId::of::<S>(), replay: None, game, is_same_game, bytes }
     }
 
     pub fn replay(&self, depth: u32, from: u64) -> Self {
         Self { replay: Some((depth, from)), ..self.clone() }
     }
+}
 
-    pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.moves.bytes()
+impl PartialEq for Key {
+    fn eq(&self, other: &Self) -> bool {
+        (self.search, self.replay) == (other.search, other.replay) && (self.is_same_game)(&*self.game, &*other.game)
     }
 }
 
+impl Eq for Key {}
+
 impl Hash for Key {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.digest, self.topic, self.replay).hash(state);
+        (self.digest, self.replay).hash(state);
     }
 }

@@ -1,7 +1,61 @@
-//! What any long computation needs.
+//! What any long computation needs: a way to stop and go on, a cache, and checkpoints to go back to.
+//!
+//! | file | job |
+//! |---|---|
+//! | `cache.rs`, `store.rs`, `key.rs` | keep searches of any type between questions |
+//! | `checkpoints.rs` | a table that holds only its recent past, with snapshots along the way |
+//! | `replay.rs` | reads what such a table has let go, by working it out again from a snapshot |
 
-pub mod cache;
+mod cache;
+pub mod checkpoints;
 mod key;
 pub mod replay;
 mod store;
-pub mod trail;
+
+use std::any::Any;
+use std::hash::Hash;
+use std::sync::Arc;
+
+pub use self::cache::{Cache, CacheStats};
+pub use self::key::Key;
+use super::{Budget, Error, Reason, cost};
+
+/// A computation that can stop and go on later. [`Cache::search`] runs it.
+pub trait Search: Stored {
+    /// What is searched. The cache keeps one search of this type for each.
+    type Game: Any + Eq + Hash + Send + Sync;
+    /// How far one question needs the search to go.
+    type Goal;
+
+    /// The memory that `game` points to.
+    fn game_bytes(game: &Self::Game) -> usize;
+
+    fn start(game: &Self::Game, goal: &Self::Goal, budget: &mut Budget) -> Result<Self, Reason>;
+
+    /// Whether there is nothing more to do for `goal`.
+    fn covers(&self, goal: &Self::Goal) -> bool;
+
+    /// Goes on until it covers `goal`. After a stop, what was found so far stands, and the error says how far that is.
+    fn advance(&mut self, goal: &Self::Goal, budget: &mut Budget) -> Result<(), Error>;
+}
+
+/// Something that the cache can weigh and keep.
+pub trait Stored: Any + Clone + Send + Sync {
+    fn bytes(&self) -> usize;
+
+    /// The part of those bytes that a clone copies, and does not share.
+    fn copied_bytes(&self) -> usize {
+        self.bytes()
+    }
+
+    /// Frees what is only of use while the search runs, before it is cached.
+    fn drop_scratch(&mut self) {}
+}
+
+/// The search, for changing. If the cache or another question has it too, this pays for a copy.
+pub fn unshared<'a, S: Stored>(search: &'a mut Arc<S>, budget: &mut Budget) -> Result<&'a mut S, Reason> {
+    if Arc::strong_count(search) > 1 {
+        budget.spend(search.copied_bytes() as u64 / cost::COPIED_BYTES_A_UNIT)?;
+    }
+    Ok(Arc::make_mut(search))
+}

@@ -28,7 +28,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(key: &Key, search: Arc<dyn Any + Send + Sync>, search_bytes: usize, work: u64) -> Self {
-        Self { search, work, bytes: SLOT_BYTES + key.bytes() + search_bytes }
+        Self { search, work, bytes: SLOT_BYTES + key.bytes + search_bytes }
     }
 
     pub fn is_cheap(&self) -> bool {

@@ -1,43 +1,12 @@
 //! Ranks the moves from a pile by how the game goes after them.
 
-use dashu_int::UBig;
-
 use super::Subtraction;
 use super::distance::{DistanceReader, stuck_outcome};
-use super::positions::Kind;
-use super::values::{Values, while_reading};
+use super::positions::ValueKind;
+use super::values::Values;
 use crate::solver::natural::saturate;
-use crate::solver::play::analysis::Board;
+use crate::solver::play::while_reading;
 use crate::solver::{Analysis, Budget, Error, Natural, RankedMove, Rule, Solver, cost};
-
-struct Pile<'a> {
-    stones: UBig,
-    /// The pile is the position floor(`stones` / `divisor`) of the game that was searched.
-    divisor: u64,
-    distances: DistanceReader<'a>,
-}
-
-impl Board for Pile<'_> {
-    fn option_count(&mut self, budget: &mut Budget) -> Result<UBig, Error> {
-        Ok(self.distances.option_count(&(&self.stones / self.divisor), budget).map_err(while_reading)?.into())
-    }
-
-    fn best_options(&mut self, most: usize, budget: &mut Budget) -> Result<Vec<RankedMove>, Error> {
-        let (mut options, mut held) = (Vec::new(), 0);
-        let best = self.distances.best_moves(&(&self.stones / self.divisor), most, budget).map_err(while_reading)?;
-        for (k, outcome, distance) in best {
-            budget.spend(cost::few_passes(&self.stones))?;
-            let option = RankedMove::new(k * self.divisor, &self.stones - k * self.divisor, outcome, distance);
-            budget.grow_list(&mut held, option.bytes(), options.len(), "options")?;
-            options.push(option);
-        }
-        Ok(options)
-    }
-
-    fn play(&mut self, option: RankedMove) {
-        self.stones = option.position.0;
-    }
-}
 
 impl Solver {
     /// How the game goes from a pile of `n` with best play: at most `max_options` ranked moves, and at most `max_line`
@@ -72,11 +41,20 @@ impl Solver {
         // cannot move loses.
         let is_stranded = game.rule == Rule::LastStoneLoses && n % reduced.divisor > 0;
         let rule = if is_stranded { Rule::Normal } else { game.rule };
-        let position = n / reduced.divisor;
+        let (divisor, position, mut pile) = (reduced.divisor, n / reduced.divisor, n.clone());
         let outcome_period = |budget: &mut Budget| {
-            Ok(Values::up_to(self, reduced.to_search(), Kind::Outcomes, &position, budget)?.period())
+            Ok(Values::up_to(self, reduced.to_search(), ValueKind::Outcomes, &position, budget)?.period())
         };
-        let distances = self.distances(&reduced, rule, saturate(&position), outcome_period, budget)?;
-        Analysis::of(Pile { stones: n.clone(), divisor: reduced.divisor, distances }, max_options, max_line, budget)
+        let mut distances =
+            DistanceReader::up_to(&self.cache, &reduced, rule, saturate(&position), outcome_period, budget)?;
+        let option_count = distances.option_count(&position, budget).map_err(while_reading)?;
+        Analysis::of(option_count.into(), (max_options, max_line), budget, |played, most, budget| {
+            pile = played.map_or_else(|| pile.clone(), |played| played.position.0);
+            let (best, pile) =
+                (distances.best_moves(&(&pile / divisor), most, budget).map_err(while_reading)?, pile.clone());
+            Ok(best.map(move |(k, outcome, distance)| {
+                RankedMove::new((k * divisor).into(), &pile - k * divisor, outcome, distance)
+            }))
+        })
     }
 }

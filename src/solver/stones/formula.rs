@@ -4,6 +4,7 @@
 use dashu_int::UBig;
 
 use super::moves::Run;
+use crate::solver::Outcome;
 use crate::solver::natural::{saturate, saturating_sub};
 
 pub struct Formula {
@@ -68,9 +69,12 @@ impl Formula {
         periods * &self.smallest + self.offset(end).min(self.smallest.clone())
     }
 
-    /// The first cold position from `position` on.
-    pub fn first_cold(&self, position: &UBig) -> Option<UBig> {
+    /// The first position from `position` on that has this outcome.
+    pub fn first_with(&self, outcome: Outcome, position: &UBig) -> Option<UBig> {
         let offset = self.offset(position);
-        if offset < self.smallest { Some(position.clone()) } else { Some(position - offset + self.period.as_ref()?) }
+        if outcome == Outcome::loss_if(offset < self.smallest) {
+            return Some(position.clone());
+        }
+        Some(position - offset + if outcome == Outcome::Win { &self.smallest } else { self.period.as_ref()? })
     }
 }

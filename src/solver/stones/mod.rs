@@ -3,33 +3,40 @@
 //! One sequence serves all three rules. Call a pile cold if the mover loses it under `normal`. Then under any rule
 //! the mover loses `n` exactly when `n >= s` and `n − s` is cold, where `s` is [`Subtraction::shift`].
 //!
-//! Each question has a file. All of them but the analysis read `values.rs`, which chooses how a game is solved.
+//! | file | job |
+//! |---|---|
+//! | `moves/` | numbers, ranges and families, and the smallest game with the same values |
+//! | `pile.rs`, `piles.rs`, `tables.rs`, `period.rs`, `analysis.rs` | the questions |
+//! | `values.rs` | the value of a pile of any size, which all but the analysis read |
+//! | `engine.rs` | chooses how a game is solved: by `formula.rs`, `stretches/` or `sieve/` |
+//! | `distance/` | the distance to the end, and its proof |
 
 mod analysis;
 mod distance;
+mod engine;
 mod formula;
-mod listed;
-mod losing;
-pub mod moves;
+mod found_moves;
+mod moves;
 mod period;
 mod pile;
 mod piles;
-pub mod positions;
-mod searched;
-pub mod sieve;
+mod plain;
+mod positions;
+mod sieve;
 mod stretches;
 mod tables;
-mod takes;
 mod values;
 
 use dashu_int::UBig;
 
-pub use self::listed::Stones;
-pub use self::losing::LosingPiles;
+pub use self::engine::EngineChoice;
+pub use self::moves::{Family, LegalMoves, MoveItem, MoveSet, Moves};
 pub use self::period::Period;
 pub use self::piles::{PileMove, PilesSolution};
+pub use self::plain::Stones;
+pub use self::sieve::Backend;
+use super::Rule;
 use super::natural::saturate;
-use super::{Moves, Rule};
 
 /// A game in which the players in turn take a number of stones that is one of the moves, and never more than the pile
 /// holds.

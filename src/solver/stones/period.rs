@@ -3,8 +3,8 @@
 use dashu_int::UBig;
 
 use super::Subtraction;
-use super::positions::Kind;
-use super::values::Solved;
+use super::engine::Solved;
+use super::positions::ValueKind;
 use crate::solver::{Budget, Error, Moves, Natural, Solver};
 
 /// How a sequence repeats: every pile from `preperiod` on is like the pile `period` above it. Both are the least
@@ -31,9 +31,9 @@ impl Solver {
     /// # Ok::<(), perfect_play::solver::Error>(())
     /// ```
     pub fn period_of_outcomes(&self, game: &Subtraction, budget: &mut Budget) -> Result<Period<Natural>, Error> {
-        let mut found = self.period(&game.moves, Kind::Outcomes, budget)?;
-        // A cycle that starts at pile 0 opens with (smallest move) cold piles, so it closes with as many wins. The
-        // wins that the rule puts in front then only continue it backward.
+        let mut found = self.period(&game.moves, ValueKind::Outcomes, budget)?;
+        // The other rules shift the pattern up, and fill the gap with wins. A pattern that repeats from pile 0 ends each
+        // cycle with that many wins, so it still repeats from 0. Any other preperiod grows by the shift.
         if !found.preperiod.0.is_zero() {
             found.preperiod.0 += game.shift();
         }
@@ -43,10 +43,10 @@ impl Solver {
     /// The proven period of the Sprague-Grundy values, for the same moves as
     /// [`period_of_outcomes`](Self::period_of_outcomes).
     pub fn period_of_nim_values(&self, moves: &Moves, budget: &mut Budget) -> Result<Period<Natural>, Error> {
-        self.period(moves, Kind::NimValues, budget)
+        self.period(moves, ValueKind::NimValues, budget)
     }
 
-    fn period(&self, moves: &Moves, kind: Kind, budget: &mut Budget) -> Result<Period<Natural>, Error> {
+    fn period(&self, moves: &Moves, kind: ValueKind, budget: &mut Budget) -> Result<Period<Natural>, Error> {
         let moves = moves.smaller_game().map_or_else(|| moves.clone(), |smaller| smaller.moves);
         if moves.largest().is_none() {
             return Err(Error::Unsupported(
@@ -56,15 +56,12 @@ impl Solver {
         let game = moves.reduce(None, budget)?;
         let (preperiod, period) = match self.solve(&game, kind, u128::MAX, budget)? {
             Solved::Formula(formula) => (UBig::ZERO, formula.period.expect("the range has an end")),
-            Solved::Stretches(stretches) => {
-                stretches.period(budget).map(|(start, length)| (start.into(), length.into()))?
-            }
-            Solved::Sieve(cursor) => {
-                let (start, length) = self.sieve_period(&game, kind, *cursor, budget)?;
-                (start.into(), length.into())
-            }
+            Solved::Searched(positions, folding) => (
+                positions.preperiod(budget)?.into(),
+                folding.0.expect("only a cycle covers every position").length.into(),
+            ),
         };
-        // No cycle is constant, and values change only at multiples of the divisor, so these stay the least.
+        // Values change only at multiples of the divisor, and do change in every cycle. So scaling keeps both the least.
         Ok(Period { preperiod: Natural(preperiod * game.divisor), period: Natural(period * game.divisor) })
     }
 }

@@ -1,10 +1,11 @@
-//! The outcomes and the nim-values of consecutive piles.
+//! Tables of consecutive piles, and counts of the losing ones.
+
+use dashu_int::UBig;
 
 use super::Subtraction;
-use super::positions::Kind;
-use super::values::{Values, while_reading};
-use crate::solver::natural::{bytes_of, saturate};
-use crate::solver::{Budget, Error, Moves, Natural, Outcome, Reason, Solver};
+use super::positions::ValueKind;
+use super::values::Values;
+use crate::solver::{Budget, Error, LosingPiles, Moves, Natural, Outcome, Solver, play};
 
 impl Solver {
     /// The outcomes of `count` piles, from `from` upward.
@@ -24,20 +25,7 @@ impl Solver {
         count: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Outcome>, Error> {
-        budget.allocate(count)?;
-        let skipped = game.shift().saturating_sub(saturate(&from.0)).min(count as u64) as usize;
-        let mut outcomes = Vec::with_capacity(count);
-        outcomes.resize(skipped, Outcome::Win);
-        if skipped < count {
-            let first = &from.0 + skipped - game.shift();
-            let mut values =
-                Values::up_to(self, &game.moves, Kind::Outcomes, &(&first + (count - skipped - 1)), budget)?;
-            let scanned = values.scan(&first, count - skipped, budget, |value, piles| {
-                outcomes.extend(std::iter::repeat_n(Outcome::loss_if(value.is_zero()), piles));
-            });
-            scanned.map_err(while_reading)?;
-        }
-        Ok(outcomes)
+        play::outcome_table(self.values_of(&game.moves, ValueKind::Outcomes), game.shift(), &from.0, count, budget)
     }
 
     /// The Sprague-Grundy values of `count` piles, from `from` upward.
@@ -57,33 +45,37 @@ impl Solver {
         count: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Natural>, Error> {
-        self.nim_table_of(moves, from, count, |value| value, budget)
+        play::nim_table(self.values_of(moves, ValueKind::NimValues), &from.0, count, |value| value, budget)
     }
 
-    /// The same, with each value converted as it is found.
-    pub(super) fn nim_table_of<Number: Clone>(
+    /// The losing piles from `from` to `to`, both included: their number, and the first `max_piles` of them.
+    ///
+    /// ```
+    /// use perfect_play::solver::{Budget, Family, MoveItem, Moves, Rule, Solver, Subtraction};
+    ///
+    /// let game = Subtraction::new(Moves::new([MoveItem::Family(Family::Squares)])?, Rule::Normal);
+    /// let losing = Solver::default().losing_piles(&game, &1.into(), &40.into(), 2, &mut Budget::default())?;
+    /// assert_eq!((losing.count, losing.piles), (11.into(), vec![2.into(), 5.into()]));
+    /// # Ok::<(), perfect_play::solver::Error>(())
+    /// ```
+    pub fn losing_piles(
         &self,
-        moves: &Moves,
+        game: &Subtraction,
         from: &Natural,
-        count: usize,
-        convert: impl Fn(Natural) -> Number,
+        to: &Natural,
+        max_piles: usize,
         budget: &mut Budget,
-    ) -> Result<Vec<Number>, Error> {
-        budget.allocate(count.saturating_mul(size_of::<Number>()))?;
-        let mut table = Vec::with_capacity(count);
-        if count > 0 {
-            let mut values = Values::up_to(self, moves, Kind::NimValues, &(&from.0 + (count - 1)), budget)?;
-            // Only an open range has long values, and those are about as long as the first.
-            let long_bytes = bytes_of(&values.value(&from.0, budget)?) - size_of::<Natural>();
-            if long_bytes.saturating_mul(count) > budget.memory() {
-                return Err(Reason::Size.after(format!("it has {count} very long nim-values")));
-            }
-            budget.allocate(long_bytes * count)?;
-            let scanned = values.scan(&from.0, count, budget, |value, piles| {
-                table.extend(std::iter::repeat_n(convert(Natural(value)), piles));
-            });
-            scanned.map_err(while_reading)?;
-        }
-        Ok(table)
+    ) -> Result<LosingPiles, Error> {
+        let search = self.values_of(&game.moves, ValueKind::CountedOutcomes);
+        play::losing_piles(search, game.shift(), (&from.0, &to.0), max_piles, budget)
+    }
+
+    /// A function that searches these moves up to the pile that it is given.
+    pub(super) fn values_of<'a>(
+        &'a self,
+        moves: &Moves,
+        kind: ValueKind,
+    ) -> impl FnOnce(&UBig, &mut Budget) -> Result<Values<'a>, Error> {
+        move |reach, budget| Values::up_to(self, moves, kind, reach, budget)
     }
 }

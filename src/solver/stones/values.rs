@@ -1,61 +1,25 @@
-//! The values of piles of any size. This is the one place that chooses how a game is solved.
+//! The values of piles of any size.
 //!
 //! 1. A family that equals a game of a few moves is replaced by that game.
 //! 2. Moves above the largest pile are dropped, and the rest are divided by their common divisor.
-//! 3. A lone range has a formula, a few huge moves have stretches, and all else is sieved.
+//! 3. `engine.rs` solves what is left.
 
 use dashu_int::UBig;
 
-use super::formula::Formula;
-use super::moves::{Reduced, SmallerGame};
-use super::positions::Kind;
-use super::searched::Searched;
-use super::sieve::{Cursor, sieve_has_room};
-use super::stretches::Stretched;
-use super::takes::Takes;
-use crate::solver::natural::{saturate, saturate_wide};
-use crate::solver::{Budget, Error, Listing, Method, Moves, Reason, Solver, cost};
+use super::engine::Solved;
+use super::found_moves::FoundMoves;
+use super::moves::SmallerGame;
+use super::positions::ValueKind;
+use crate::solver::natural::{bytes_of, saturate, saturate_wide};
+use crate::solver::play::{Heap, while_reading};
+use crate::solver::{Budget, Error, Listing, Moves, Outcome, Reason, Solver, cost};
 
-/// A game that has been searched as far as a question needs, by the method that suits it.
-pub enum Solved<'a> {
-    Formula(Formula),
-    Stretches(Stretched),
-    Sieve(Box<Cursor<'a>>),
-}
-
-impl Solver {
-    /// Searches until every position up to `target` has a known value.
-    pub(super) fn solve(
-        &self,
-        game: &Reduced,
-        kind: Kind,
-        target: u128,
-        budget: &mut Budget,
-    ) -> Result<Solved<'_>, Error> {
-        if let Some(run) = game.fitting.lone_run() {
-            return Ok(Solved::Formula(Formula::new(run)));
-        }
-        let sieve_target = target.try_into().unwrap_or(u64::MAX);
-        let races_the_sieve =
-            |budget: &Budget| self.method == Method::Quickest && sieve_has_room(game.to_search(), sieve_target, budget);
-        match self.stretches(game, kind, target, races_the_sieve, budget)? {
-            Some(stretches) => Ok(Solved::Stretches(stretches)),
-            None => self.sieve(game, kind, sieve_target, budget).map(Box::new).map(Solved::Sieve),
-        }
-    }
-}
-
-enum Source<'a> {
-    Formula(Formula),
-    Searched(Searched<'a>),
-}
-
-/// Under the kinds of outcomes, a value tells only whether it is 0.
+/// Unless the kind is nim-values, a value tells only whether it is 0.
 pub struct Values<'a> {
-    /// A pile is the position floor(pile / `divisor`) of the source.
+    /// A pile is the position floor(pile / `divisor`) of the game that was solved.
     divisor: u64,
-    source: Source<'a>,
-    /// Set if the source is a smaller game, which has the same values but not the same moves.
+    solved: Solved<'a>,
+    /// Set if that is a smaller game, which has the same values but not the same moves.
     smaller: Option<SmallerGame>,
 }
 
@@ -64,26 +28,22 @@ impl<'a> Values<'a> {
     pub fn up_to(
         solver: &'a Solver,
         moves: &Moves,
-        kind: Kind,
+        kind: ValueKind,
         reach: &UBig,
         budget: &mut Budget,
     ) -> Result<Self, Error> {
         budget.spend(cost::few_passes(reach))?;
         let smaller = moves.smaller_game();
         let game = smaller.as_ref().map_or(moves, |smaller| &smaller.moves).reduce(Some(reach), budget)?;
-        let source = match solver.solve(&game, kind, saturate_wide(&(reach / game.divisor)), budget)? {
-            Solved::Formula(formula) => Source::Formula(formula),
-            Solved::Stretches(stretches) => Source::Searched(Searched::new(Box::new(stretches))),
-            Solved::Sieve(cursor) => Source::Searched(Searched::new(cursor)),
-        };
-        Ok(Self { divisor: game.divisor, source, smaller })
+        let solved = solver.solve(&game, kind, saturate_wide(&(reach / game.divisor)), budget)?;
+        Ok(Self { divisor: game.divisor, solved, smaller })
     }
 
     /// A period of the positions' values, if one is known.
     pub fn period(&self) -> Option<u128> {
-        match &self.source {
-            Source::Formula(formula) => formula.period.as_ref().map(saturate_wide),
-            Source::Searched(searched) => searched.cycle.map(|cycle| cycle.length),
+        match &self.solved {
+            Solved::Formula(formula) => formula.period.as_ref().map(saturate_wide),
+            Solved::Searched(_, folding) => folding.0.map(|cycle| cycle.length),
         }
     }
 
@@ -92,68 +52,73 @@ impl<'a> Values<'a> {
         Ok(if self.divisor == 1 { pile.clone() } else { pile / self.divisor })
     }
 
-    /// Where a search holds `pile`. Piles are cheapest to read in this order, and two in one place have the same value
-    /// and the same moves to each value. `None` if the order does not matter.
-    pub fn place(&self, pile: &UBig, budget: &mut Budget) -> Result<Option<u128>, Reason> {
-        match &self.source {
-            Source::Searched(searched) if self.smaller.is_none() => {
-                Ok(Some(searched.fold(&self.position(pile, budget)?)))
-            }
-            _ => Ok(None),
-        }
-    }
-
-    pub fn value(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Error> {
-        let position = self.position(pile, budget).map_err(while_reading)?;
-        match &mut self.source {
-            Source::Formula(formula) => Ok(formula.value(&position)),
-            Source::Searched(searched) => {
-                let folded = searched.fold(&position);
-                Ok(searched.positions.value(folded, budget).map_err(while_reading)?.into())
-            }
-        }
-    }
-
     /// The moves that leave a pile of this `value`.
-    pub fn moves_to(
+    pub fn find_moves(
         &mut self,
         pile: &UBig,
         value: &UBig,
         listing: Listing,
         budget: &mut Budget,
-    ) -> Result<Takes, Error> {
-        let (mut takes, position) = (Takes::new(listing), self.position(pile, budget).map_err(while_reading)?);
-        match (&mut self.source, &self.smaller) {
-            (_, Some(smaller)) => {
-                // Each real move is like one of the smaller game's, so those tell which remainders a move may leave.
-                let (mut remainders, period) = (Vec::new(), smaller.period);
-                for k in (1..=5).filter(|&k| k < period - 1).chain([period - 1]) {
-                    if saturate(pile) >= k && self.value(&(pile - k), budget)? == *value {
-                        remainders.push(k);
-                    }
-                }
-                if let Some(smaller) = &self.smaller {
-                    takes.add_real_moves(smaller, &remainders, pile, budget)?;
+    ) -> Result<FoundMoves, Error> {
+        let (mut found, position) = (FoundMoves::new(listing), self.position(pile, budget).map_err(while_reading)?);
+        if let Some(period) = self.smaller.as_ref().map(|smaller| smaller.period) {
+            // A real move acts like the smaller game's move that equals it modulo the period. The smaller game's moves
+            // are some of 1 to 5, and the period less 1.
+            let mut remainders = Vec::new();
+            for k in (1..=5).filter(|&k| k < period - 1).chain([period - 1]) {
+                if saturate(pile) >= k && self.value(&(pile - k), budget).map_err(while_reading)? == *value {
+                    remainders.push(k);
                 }
             }
-            (Source::Formula(formula), None) => {
+            self.smaller.iter().try_for_each(|smaller| found.add_real_moves(smaller, &remainders, pile, budget))?;
+            return Ok(found);
+        }
+        match &mut self.solved {
+            Solved::Formula(formula) => {
                 budget.spend(cost::few_passes(pile))?;
                 for (first, count) in formula.moves_to(&position, value) {
-                    takes.add(first * self.divisor, self.divisor, count, budget)?;
+                    found.add(first * self.divisor, self.divisor, count, budget)?;
                 }
             }
-            (Source::Searched(searched), None) => {
-                let (folded, value) = (searched.fold(&position), u32::try_from(value).unwrap_or(u32::MAX));
-                for k in searched.positions.moves_to(folded, value, takes.wanted(), budget).map_err(while_reading)? {
-                    takes.add((k * self.divisor).into(), 0, UBig::ONE, budget)?;
+            Solved::Searched(positions, folding) => {
+                let (folded, value) = (folding.fold(&position), u32::try_from(value).unwrap_or(u32::MAX));
+                for k in positions.moves_to(folded, value, found.wanted(), budget).map_err(while_reading)? {
+                    found.add((k * self.divisor).into(), 0, UBig::ONE, budget)?;
                 }
             }
         }
-        Ok(takes)
+        Ok(found)
+    }
+}
+
+impl Heap for Values<'_> {
+    /// The number of stones taken.
+    type Move = UBig;
+
+    fn value(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
+        let position = self.position(pile, budget)?;
+        match &mut self.solved {
+            Solved::Formula(formula) => Ok(formula.value(&position)),
+            Solved::Searched(positions, folding) => Ok(positions.value(folding.fold(&position), budget)?.into()),
+        }
     }
 
-    /// Gives `each` the values of `count` piles from `first` upward, each with a number of piles in a row that have it.
-    pub fn scan(
+    fn moves_to(&mut self, pile: &UBig, value: &UBig, most: usize, budget: &mut Budget) -> Result<Vec<UBig>, Error> {
+        Ok(self.find_moves(pile, value, Listing::default().with_most(most), budget)?.listed)
+    }
+
+    fn move_bytes(take: &UBig) -> usize {
+        bytes_of(take)
+    }
+
+    fn place(&self, pile: &UBig, budget: &mut Budget) -> Result<Option<u128>, Reason> {
+        match (&self.solved, &self.smaller) {
+            (Solved::Searched(_, folding), None) => Ok(Some(folding.fold(&self.position(pile, budget)?))),
+            _ => Ok(None),
+        }
+    }
+
+    fn scan(
         &mut self,
         first: &UBig,
         mut count: usize,
@@ -169,8 +134,8 @@ impl<'a> Values<'a> {
             (count, passed) = (count - piles, 0);
             count > 0
         };
-        match &mut self.source {
-            Source::Formula(formula) => {
+        match &mut self.solved {
+            Solved::Formula(formula) => {
                 for (value, positions) in formula.values_from(&position) {
                     budget.spend(cost::linear(&value))?;
                     if !give(value, positions) {
@@ -178,39 +143,42 @@ impl<'a> Values<'a> {
                     }
                 }
             }
-            Source::Searched(searched) => {
-                let mut folded = searched.fold(&position);
-                while give(searched.positions.value(folded, budget)?.into(), 1) {
-                    folded = searched.after(folded);
+            Solved::Searched(positions, folding) => {
+                let mut folded = folding.fold(&position);
+                while give(positions.value(folded, budget)?.into(), 1) {
+                    folded = folding.after(folded);
                 }
             }
         }
         Ok(())
     }
 
-    /// The number of cold piles from 0 to `pile`, both included.
-    pub fn cold_through(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Error> {
-        let position = self.position(pile, budget).map_err(while_reading)?;
-        let below = match &mut self.source {
-            Source::Formula(formula) => formula.cold_below(&position),
-            Source::Searched(searched) => searched.cold_below(&position, budget).map_err(while_reading)?,
+    fn cold_through(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
+        let position = self.position(pile, budget)?;
+        let below = match &mut self.solved {
+            Solved::Formula(formula) => formula.cold_below(&position),
+            Solved::Searched(positions, folding) => {
+                folding.count_below(&position, |end| positions.cold_below(end, budget))?
+            }
         };
         let at_position = if self.value(pile, budget)?.is_zero() { pile % self.divisor + 1 } else { 0 };
         Ok(below * self.divisor + at_position)
     }
 
-    /// The first cold pile from `pile` to `last`, given that there is one.
-    pub fn first_cold(&mut self, pile: &UBig, last: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
-        let position = self.position(pile, budget)?;
-        let found = match &mut self.source {
-            Source::Formula(formula) => formula.first_cold(&position),
-            Source::Searched(searched) => searched.first_cold(&position, &(last / self.divisor), budget)?,
+    fn first_with(
+        &mut self,
+        outcome: Outcome,
+        pile: &UBig,
+        last: &UBig,
+        budget: &mut Budget,
+    ) -> Result<Option<UBig>, Reason> {
+        let (position, last) = (self.position(pile, budget)?, last / self.divisor);
+        let found = match &mut self.solved {
+            Solved::Formula(formula) => formula.first_with(outcome, &position).filter(|found| *found <= last),
+            Solved::Searched(positions, folding) => {
+                folding.first_from(&position, &last, |range| positions.first_with(outcome, range, budget))?
+            }
         };
-        Ok((found.expect("the cold piles were counted") * self.divisor).max(pile.clone()))
+        Ok(found.map(|found| (found * self.divisor).max(pile.clone())))
     }
-}
-
-/// The error for a stop that comes after the search.
-pub fn while_reading(reason: Reason) -> Error {
-    reason.after("searched far enough, and was going back over the piles asked for".into())
 }

@@ -8,78 +8,69 @@ mod proof;
 mod search;
 mod table;
 
+use std::sync::Arc;
+
 use dashu_int::UBig;
 
-use self::proof::split;
-use self::search::Distances;
-use self::table::Table;
+use self::proof::drift_and_distance;
+use self::search::{DistanceGoal, DistanceSearch};
+use self::table::DistanceTable;
 pub use self::table::stuck_outcome;
 use super::moves::{Reduced, count_fitting, fitting};
 use crate::solver::natural::saturate;
-use crate::solver::play::analysis::{Score, best_of};
-use crate::solver::search::cache::{Key, Topic};
-use crate::solver::search::replay::Reader;
-use crate::solver::search::trail::Walker;
-use crate::solver::{Budget, Error, Outcome, Reason, Rule, Solver, cost};
+use crate::solver::play::{Score, best_of};
+use crate::solver::search::replay::Replayer;
+use crate::solver::search::{Cache, Key};
+use crate::solver::{Budget, Error, Moves, Outcome, Reason, Rule, cost};
 
 /// The distances of the positions that a search covers.
 pub struct DistanceReader<'a> {
-    table: Reader<'a, Table>,
+    table: Replayer<'a, DistanceTable>,
     /// Where the proven drifts start, their period, and one period of them.
-    drifts: Option<(u64, u64, Reader<'a, Table>)>,
+    drifts: Option<(u64, u64, Replayer<'a, DistanceTable>)>,
 }
 
 /// A move, and the outcome and the distance of the position that it leaves.
 pub type Ranked = (u64, Outcome, UBig);
 
-impl Solver {
+impl<'a> DistanceReader<'a> {
     /// Searches until every position up to `target` has a known distance.
     ///
     /// `outcome_period` gives the period of the outcomes, if there is one below the target.
-    pub(in crate::solver) fn distances(
-        &self,
+    pub fn up_to(
+        cache: &'a Cache,
         game: &Reduced,
         rule: Rule,
         target: u64,
-        outcome_period: impl Fn(&mut Budget) -> Result<Option<u128>, Error>,
+        outcome_period: impl FnOnce(&mut Budget) -> Result<Option<u128>, Error>,
         budget: &mut Budget,
-    ) -> Result<DistanceReader<'_>, Error> {
-        let (moves, key) = (game.to_search(), Key::new(game.to_search(), Topic::Distances(rule)));
-        let stopped = |reason: Reason, search: &Distances| {
-            let piles = u128::from(search.table().end()) * u128::from(game.divisor);
-            reason.after(match (piles, reason) {
-                (0, Reason::Memory) => {
-                    "could not start: distances take 8 bytes a pile, up to the largest move that fits".into()
-                }
-                _ => format!("found the distances of {piles} piles, and no proof of how they go on"),
-            })
-        };
-        let search = self.cache.search(
-            &key,
-            budget,
-            |budget| Distances::new(moves, rule, budget),
-            |search| search.covers(target),
-            |search, budget| {
-                search.check_memory(target, budget).map_err(|reason| stopped(reason, search))?;
-                if search.wants_outcome_period(target)
-                    && let Some(period) = outcome_period(budget)?.and_then(|period| u32::try_from(period).ok())
-                {
-                    search.look_for_proof(period.into());
-                }
-                search.extend(target, budget).map_err(|reason| stopped(reason, search))
-            },
-        )?;
+    ) -> Result<Self, Error> {
+        let (moves, window) = (game.to_search(), game.to_search().largest().unwrap_or(Moves::LARGEST));
+        // A table whose window cannot fit is refused before any move is expanded for it.
+        let piles = window.min(target);
+        if piles.saturating_add(moves.count_bound(piles).min(piles / 16))
+            > (budget.memory() / size_of::<Score>()) as u64
+        {
+            let why = "could not start: distances take 8 bytes a pile, up to the largest move that fits";
+            return Err(Reason::Memory.after(why.into()));
+        }
+        let could_gain_by_proof = target > window.saturating_mul(8).max(1 << 15);
+        let outcome_period = if could_gain_by_proof { outcome_period(budget)? } else { None };
+        let outcome_period = outcome_period.and_then(|period| period.try_into().ok());
+        let goal = DistanceGoal { target, outcome_period, divisor: game.divisor };
+        let (search, key) = cache.search::<DistanceSearch>((moves.clone(), rule), &goal, budget)?;
         let drifts = search.proven.as_ref().map(|drifts| {
-            let key = Key::new(moves, Topic::Drifts { rule, start: drifts.start, period: drifts.period });
-            (drifts.start, drifts.period, Reader::new(&self.cache, key, drifts.trail.clone()))
+            let key = Key::new::<DistanceSearch, _>(
+                Arc::new((moves.clone(), rule, drifts.start, drifts.period)),
+                moves.bytes(),
+            );
+            (drifts.start, drifts.period, Replayer::new(cache, key, drifts.checkpointed.clone()))
         });
-        Ok(DistanceReader { table: Reader::new(&self.cache, key, search.trail.clone()), drifts })
+        Ok(Self { table: Replayer::new(cache, key, search.checkpointed.clone()), drifts })
     }
-}
 
-impl DistanceReader<'_> {
     /// A table, the pile in it that `position` folds onto, and how many periods were folded away.
-    fn seek(&mut self, position: &UBig, budget: &mut Budget) -> Result<(&Table, u64, UBig), Reason> {
+    fn seek(&mut self, position: &UBig, budget: &mut Budget) -> Result<(&DistanceTable, u64, UBig), Reason> {
         budget.spend(cost::few_passes(position))?;
         match &mut self.drifts {
             Some((start, period, reader)) if saturate(position) >= *start => {
@@ -111,13 +102,15 @@ impl DistanceReader<'_> {
         let ordering_periods = saturate(&periods).min(1 << 32);
         let score_after = |k: u64| table.scores_from(pile - k)[0];
         let rank = |k: u64| {
-            let (drift, distance) = split(score_after(k));
+            let (drift, distance) = drift_and_distance(score_after(k));
             (Score::new(score_after(k).outcome(), distance + drift * ordering_periods), k)
         };
         let best: Vec<_> = best_of(fitting(table.runs(), pile).map(rank), most)
             .into_iter()
             .map(|(_, k)| (k, score_after(k)))
             .collect();
-        Ok(best.into_iter().map(move |(k, score)| (k, score.outcome(), &periods * split(score).0 + split(score).1)))
+        Ok(best.into_iter().map(move |(k, score)| {
+            (k, score.outcome(), &periods * drift_and_distance(score).0 + drift_and_distance(score).1)
+        }))
     }
 }

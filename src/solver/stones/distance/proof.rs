@@ -15,14 +15,14 @@
 
 use std::sync::Arc;
 
-use super::table::Table;
-use crate::solver::play::analysis::Score;
-use crate::solver::search::cache::{Search, unshared};
-use crate::solver::search::trail::{Trail, Walker};
+use super::table::DistanceTable;
+use crate::solver::play::Score;
+use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
+use crate::solver::search::{Stored, unshared};
 use crate::solver::{Budget, Reason, cost};
 
 /// The drift and the distance in a score. A plain score has the drift 0.
-pub fn split(score: Score) -> (u64, u64) {
+pub fn drift_and_distance(score: Score) -> (u64, u64) {
     (score.distance() >> 32, score.distance() & u64::from(u32::MAX))
 }
 
@@ -35,10 +35,10 @@ fn with_drift(score: Score, drift: u64, distance: u64) -> Score {
 pub struct Drifts {
     pub start: u64,
     pub period: u64,
-    pub trail: Arc<Trail<Table>>,
+    pub checkpointed: Arc<Checkpointed<DistanceTable>>,
 }
 
-pub enum Verdict {
+pub enum ProofState {
     Open,
     Refuted,
     Proven,
@@ -46,25 +46,32 @@ pub enum Verdict {
 
 impl Drifts {
     /// Carries the drifts on toward the end of `table`, which still holds the piles that they have not reached.
-    pub fn check(&mut self, table: &Table, budget: &mut Budget) -> Result<Verdict, Reason> {
-        let trail = unshared(&mut self.trail, budget)?;
-        let from = trail.walker.end();
-        trail.advance(table.end() - 1, budget)?;
-        let agrees = |(&drifting, &plain): (&Score, &Score)| with_drift(drifting, 0, split(drifting).1) == plain;
-        if !trail.walker.scores_from(from).iter().zip(table.scores_from(from)).all(agrees) {
-            return Ok(Verdict::Refuted);
+    pub fn check(&mut self, table: &DistanceTable, budget: &mut Budget) -> Result<ProofState, Reason> {
+        let checkpointed = unshared(&mut self.checkpointed, budget)?;
+        let from = checkpointed.table.end();
+        checkpointed.advance(table.end() - 1, budget)?;
+        let agrees =
+            |(&drifting, &plain): (&Score, &Score)| with_drift(drifting, 0, drift_and_distance(drifting).1) == plain;
+        if !checkpointed.table.scores_from(from).iter().zip(table.scores_from(from)).all(agrees) {
+            return Ok(ProofState::Refuted);
         }
-        if trail.walker.end() < self.start + self.period {
-            return Ok(Verdict::Open);
+        if checkpointed.table.end() < self.start + self.period {
+            return Ok(ProofState::Open);
         }
-        debug_assert_eq!(trail.walker.end(), self.start + self.period);
-        let one_period_on = |&score: &Score| with_drift(score, split(score).0, split(score).0 + split(score).1);
-        let expected = trail.checkpoints.origin().last_window().iter().map(one_period_on);
-        Ok(if expected.eq(trail.walker.last_window().iter().copied()) { Verdict::Proven } else { Verdict::Refuted })
+        debug_assert_eq!(checkpointed.table.end(), self.start + self.period);
+        let one_period_on = |&score: &Score| {
+            with_drift(score, drift_and_distance(score).0, drift_and_distance(score).0 + drift_and_distance(score).1)
+        };
+        let expected = checkpointed.checkpoints.origin().last_window().iter().map(one_period_on);
+        Ok(if expected.eq(checkpointed.table.last_window().iter().copied()) {
+            ProofState::Proven
+        } else {
+            ProofState::Refuted
+        })
     }
 
     pub fn bytes(&self) -> usize {
-        self.trail.bytes()
+        self.checkpointed.bytes()
     }
 }
 
@@ -87,7 +94,7 @@ const MOST_WINDOWS: usize = 1 << 17;
 
 impl Guesser {
     /// A guesser whose first anchor is the next whole window of `table`.
-    pub fn new(table: &Table, outcome_period: u64) -> Self {
+    pub fn new(table: &DistanceTable, outcome_period: u64) -> Self {
         // Closer windows than this would cost more to sum than the piles between them cost to work out.
         let stride = (table.window() / 2).max(32).next_multiple_of(outcome_period);
         Self { stride, anchor: Arc::default(), anchor_end: table.end().max(table.window()), checksums: Vec::new() }
@@ -99,7 +106,12 @@ impl Guesser {
     }
 
     /// Looks at the last window of `table`, and makes a guess if it `may_guess` and there is a good one.
-    pub fn look(&mut self, table: &Table, may_guess: bool, budget: &mut Budget) -> Result<Option<Drifts>, Reason> {
+    pub fn look(
+        &mut self,
+        table: &DistanceTable,
+        may_guess: bool,
+        budget: &mut Budget,
+    ) -> Result<Option<Drifts>, Reason> {
         debug_assert_eq!(table.end(), self.next_look());
         let (window, strides) = (table.last_window(), self.checksums.len());
         budget.spend(cost::RANKED_OPTION * window.len() as u64)?;
@@ -123,13 +135,17 @@ impl Guesser {
         Ok(guess)
     }
 
-    fn guess(&self, table: &Table, period: u64) -> Option<Drifts> {
+    fn guess(&self, table: &DistanceTable, period: u64) -> Option<Drifts> {
         let drift =
             |(now, anchor): (&Score, &Score)| now.distance().checked_sub(anchor.distance()).map(|grown| grown / 2);
         let pairs = || table.last_window().iter().zip(self.anchor.iter());
         pairs().all(|pair| drift(pair).is_some()).then(|| {
             let window = pairs().map(|pair| with_drift(*pair.0, drift(pair).unwrap_or(0), pair.0.distance()));
-            Drifts { start: table.end(), period, trail: Arc::new(Trail::new(Arc::new(table.with_window(window)))) }
+            Drifts {
+                start: table.end(),
+                period,
+                checkpointed: Arc::new(Checkpointed::new(Arc::new(table.with_window(window)))),
+            }
         })
     }
 

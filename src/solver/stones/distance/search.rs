@@ -2,91 +2,100 @@
 
 use std::sync::Arc;
 
-use super::proof::{Drifts, Guesser, Verdict};
-use super::table::Table;
-use crate::solver::play::analysis::Score;
-use crate::solver::search::cache::{Search, unshared};
-use crate::solver::search::trail::{Trail, Walker};
-use crate::solver::{Budget, Moves, Reason, Rule, cost};
+use super::proof::{Drifts, Guesser, ProofState};
+use super::table::DistanceTable;
+use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
+use crate::solver::search::{Search, Stored, unshared};
+use crate::solver::{Budget, Error, Moves, Reason, Rule, cost};
+
+pub struct DistanceGoal {
+    pub target: u64,
+    /// With this, the search looks for a proof that would spare it the way to the target.
+    pub outcome_period: Option<u32>,
+    /// The piles that one position stands for, to say how far the search has got.
+    pub divisor: u64,
+}
 
 #[derive(Clone)]
-pub struct Distances {
-    pub trail: Arc<Trail<Table>>,
+pub struct DistanceSearch {
+    pub checkpointed: Arc<Checkpointed<DistanceTable>>,
     guesser: Option<Guesser>,
     /// A guess that is being checked.
     trial: Option<Drifts>,
     pub proven: Option<Drifts>,
 }
 
-impl Distances {
-    pub fn new(moves: &Moves, rule: Rule, budget: &mut Budget) -> Result<Self, Reason> {
+impl Search for DistanceSearch {
+    type Game = (Moves, Rule);
+    type Goal = DistanceGoal;
+
+    fn game_bytes((moves, _): &Self::Game) -> usize {
+        moves.bytes()
+    }
+
+    fn start((moves, rule): &Self::Game, _: &DistanceGoal, budget: &mut Budget) -> Result<Self, Reason> {
         budget.spend(cost::SEARCH_START)?;
-        let trail = Arc::new(Trail::new(Arc::new(Table::new(moves, rule))));
-        Ok(Self { trail, guesser: None, trial: None, proven: None })
+        let checkpointed = Arc::new(Checkpointed::new(Arc::new(DistanceTable::new(moves, *rule))));
+        Ok(Self { checkpointed, guesser: None, trial: None, proven: None })
     }
 
-    pub fn table(&self) -> &Table {
-        &self.trail.walker
+    fn covers(&self, goal: &DistanceGoal) -> bool {
+        goal.target < self.checkpointed.table.end() || self.proven.is_some()
     }
 
-    pub fn covers(&self, target: u64) -> bool {
-        target < self.table().end() || self.proven.is_some()
-    }
-
-    /// Refuses at once a table whose window cannot fit, before any move is expanded for it.
-    pub fn check_memory(&self, target: u64, budget: &Budget) -> Result<(), Reason> {
-        let piles = self.table().window().min(target);
-        let words = piles.saturating_add(self.table().moves().count_bound(piles).min(piles / 16));
-        if words > (budget.memory() / size_of::<Score>()) as u64 { Err(Reason::Memory) } else { Ok(()) }
-    }
-
-    /// Whether a proof could shorten the way to `target`, and the search lacks the outcomes' period to start on one.
-    pub fn wants_outcome_period(&self, target: u64) -> bool {
-        self.guesser.is_none() && target > self.table().window().saturating_mul(8).max(1 << 15)
-    }
-
-    pub fn look_for_proof(&mut self, outcome_period: u64) {
-        self.guesser = Some(Guesser::new(self.table(), outcome_period));
-    }
-
-    /// Searches until it [covers](Self::covers) `target`. After a stop, what was found so far stands.
-    pub fn extend(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        while !self.covers(target) {
-            match self.step(target, budget) {
-                // The table may still get there with the memory that the proof was using.
-                Err(Reason::Memory) if target < u32::MAX.into() && self.guesser.take().is_some() => self.trial = None,
-                stepped => stepped?,
-            }
+    fn advance(&mut self, goal: &DistanceGoal, budget: &mut Budget) -> Result<(), Error> {
+        if let (None, Some(period)) = (&self.guesser, goal.outcome_period) {
+            self.guesser = Some(Guesser::new(&self.checkpointed.table, period.into()));
         }
-        Ok(())
-    }
-
-    fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        let (all_bytes, table) = (self.bytes(), &self.trail.walker);
-        if let Some(trial) = self.trial.as_mut().filter(|trial| trial.trail.walker.end() < table.end()) {
-            match budget.holding(all_bytes - trial.bytes(), |budget| trial.check(table, budget))? {
-                Verdict::Open => {}
-                Verdict::Refuted => self.trial = None,
-                Verdict::Proven => (self.proven, self.guesser) = (self.trial.take(), None),
+        while !self.covers(goal) {
+            match self.step(goal.target, budget) {
+                // The table may still get there with the memory that the proof was using.
+                Err(Reason::Memory) if goal.target < u32::MAX.into() && self.guesser.take().is_some() => {
+                    self.trial = None
+                }
+                stepped => stepped.map_err(|reason| {
+                    let piles = u128::from(self.checkpointed.table.end()) * u128::from(goal.divisor);
+                    reason.after(format!("found the distances of {piles} piles, and no proof of how they go on"))
+                })?,
             }
-        } else if let Some(guesser) = self.guesser.as_mut().filter(|guesser| guesser.next_look() == table.end()) {
-            let may_guess = self.trial.is_none();
-            let guess = budget.holding(all_bytes - guesser.bytes(), |budget| guesser.look(table, may_guess, budget))?;
-            self.trial = self.trial.take().or(guess);
-        } else {
-            // A trial's period is whole strides, so stopping at each look also stops at the trial's end.
-            let last = self.guesser.as_ref().map_or(target, |guesser| target.min(guesser.next_look() - 1));
-            let trail = unshared(&mut self.trail, budget)?;
-            budget.holding(all_bytes.saturating_sub(trail.bytes()), |budget| trail.advance(last, budget))?;
         }
         Ok(())
     }
 }
 
-impl Search for Distances {
+impl DistanceSearch {
+    fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+        let (all_bytes, table) = (self.bytes(), &self.checkpointed.table);
+        if let Some(trial) = self.trial.as_mut().filter(|trial| trial.checkpointed.table.end() < table.end()) {
+            match budget.while_holding(all_bytes - trial.bytes(), |budget| trial.check(table, budget))? {
+                ProofState::Open => {}
+                ProofState::Refuted => self.trial = None,
+                ProofState::Proven => (self.proven, self.guesser) = (self.trial.take(), None),
+            }
+        } else if let Some(guesser) = self.guesser.as_mut().filter(|guesser| guesser.next_look() == table.end()) {
+            let may_guess = self.trial.is_none();
+            let guess =
+                budget.while_holding(all_bytes - guesser.bytes(), |budget| guesser.look(table, may_guess, budget))?;
+            self.trial = self.trial.take().or(guess);
+        } else {
+            // A trial's period is whole strides, so stopping at each look also stops at the trial's end.
+            let last = self.guesser.as_ref().map_or(target, |guesser| target.min(guesser.next_look() - 1));
+            let checkpointed = unshared(&mut self.checkpointed, budget)?;
+            budget.while_holding(all_bytes.saturating_sub(checkpointed.bytes()), |budget| {
+                checkpointed.advance(last, budget)
+            })?;
+        }
+        Ok(())
+    }
+}
+
+impl Stored for DistanceSearch {
     fn bytes(&self) -> usize {
         let drifts: usize = self.trial.iter().chain(&self.proven).map(Drifts::bytes).sum();
-        self.trail.bytes() + self.table().shared_bytes() + self.guesser.as_ref().map_or(0, Guesser::bytes) + drifts
+        self.checkpointed.bytes()
+            + self.checkpointed.table.shared_bytes()
+            + self.guesser.as_ref().map_or(0, Guesser::bytes)
+            + drifts
     }
 
     fn copied_bytes(&self) -> usize {

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::solver::play::analysis::Score;
-use crate::solver::search::trail::Walker;
-use crate::solver::stones::moves::{Run, Taken};
+use crate::solver::play::Score;
+use crate::solver::search::checkpoints::SlidingTable;
+use crate::solver::stones::moves::{ActiveMoves, Run};
 use crate::solver::{Budget, Moves, Outcome, Reason, Rule, cost};
 
 /// Piles are worked out this many at a time, so that each move at least this large reads them in one pass.
@@ -23,7 +23,7 @@ const FURTHEST: u64 = 1 << 31;
 
 /// The options that a run of moves sees, which slide up with the pile.
 #[derive(Clone)]
-struct Queue {
+struct RunOptions {
     run: Run,
     /// The piles in view that are better than every later one, ascending. So the first is the best of all.
     piles: VecDeque<u64>,
@@ -32,11 +32,11 @@ struct Queue {
 }
 
 #[derive(Clone)]
-pub struct Table {
-    taken: Taken,
+pub struct DistanceTable {
+    active: ActiveMoves,
     /// The moves that are not in a queue's run, ascending.
     singles: Arc<[usize]>,
-    queues: Vec<Queue>,
+    queues: Vec<RunOptions>,
     rule: Rule,
     window: u64,
     /// [`LANES`] scores that stand for piles below 0, and then those of the piles from `start`.
@@ -49,30 +49,26 @@ pub fn stuck_outcome(rule: Rule, is_empty: bool) -> Outcome {
     Outcome::loss_if(rule == Rule::Normal || (rule == Rule::LastStoneLoses && !is_empty))
 }
 
-impl Table {
+impl DistanceTable {
     pub fn new(moves: &Moves, rule: Rule) -> Self {
-        let (taken, window) = (Taken::none_of(moves), moves.largest().unwrap_or(Moves::LARGEST));
+        let (active, window) = (ActiveMoves::none_of(moves), moves.largest().unwrap_or(Moves::LARGEST));
         let scores = vec![Score::WORST; LANES];
-        Self { taken, singles: Arc::default(), queues: Vec::new(), rule, window, scores, start: 0 }
+        Self { active, singles: Arc::default(), queues: Vec::new(), rule, window, scores, start: 0 }
     }
 
     /// A table that ends where this one does, but whose last window has these scores.
     pub fn with_window(&self, window: impl Iterator<Item = Score>) -> Self {
         let scores: Vec<Score> = [Score::WORST; LANES].into_iter().chain(window).collect();
         let start = self.end() - (scores.len() - LANES) as u64;
-        // An empty queue fills itself from the window.
+        // Empty queues are filled from the window before the next step.
         let queues =
-            self.queues.iter().map(|queue| Queue { run: queue.run, piles: VecDeque::new(), next: 0 }).collect();
-        Self { taken: self.taken.clone(), singles: self.singles.clone(), queues, scores, start, ..*self }
-    }
-
-    pub fn moves(&self) -> &Moves {
-        self.taken.all()
+            self.queues.iter().map(|queue| RunOptions { run: queue.run, piles: VecDeque::new(), next: 0 }).collect();
+        Self { active: self.active.clone(), singles: self.singles.clone(), queues, scores, start, ..*self }
     }
 
     /// The moves that have been taken in, which include all that fit a pile of the table.
     pub fn runs(&self) -> &[Run] {
-        self.taken.runs()
+        self.active.runs()
     }
 
     /// The scores from `pile`, which the table holds, to the end.
@@ -85,23 +81,24 @@ impl Table {
         self.scores_from(self.end().saturating_sub(self.window))
     }
 
-    /// The bytes that snapshots share, so that they count once for a whole trail.
+    /// The bytes that snapshots share, so that they count once for a table and all its checkpoints.
     pub fn shared_bytes(&self) -> usize {
-        self.taken.bytes() + size_of_val(&*self.singles)
+        self.active.bytes() + size_of_val(&*self.singles)
     }
 
     fn take_in(&mut self, needed: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
         let held = self.bytes();
-        let Some(taken) = budget.holding(held, |budget| self.taken.widened(needed, target, u32::MAX.into(), budget))?
+        let Some(active) =
+            budget.while_holding(held, |budget| self.active.widened(needed, target, u32::MAX.into(), budget))?
         else {
             return Ok(());
         };
-        let (short, long): (Vec<Run>, Vec<Run>) = taken.runs().iter().partition(|run| run.len() < SHORTEST_RUN);
+        let (short, long): (Vec<Run>, Vec<Run>) = active.runs().iter().partition(|run| run.len() < SHORTEST_RUN);
         let count: u64 = short.iter().map(|run| run.len()).sum();
-        budget.allocate_more(held + taken.bytes(), size_of::<usize>() * count as usize)?;
+        budget.allocate_more(held + active.bytes(), size_of::<usize>() * count as usize)?;
         self.singles = short.iter().flat_map(|run| run.first as usize..=run.last as usize).collect();
-        self.queues = long.into_iter().map(|run| Queue { run, piles: VecDeque::new(), next: 0 }).collect();
-        self.taken = taken;
+        self.queues = long.into_iter().map(|run| RunOptions { run, piles: VecDeque::new(), next: 0 }).collect();
+        self.active = active;
         Ok(())
     }
 
@@ -129,10 +126,36 @@ impl Table {
         Ok(())
     }
 
+    /// Brings each queue up to the table's end, and makes room in it for `count` more piles.
+    fn prepare_queues(&mut self, count: u64, budget: &mut Budget) -> Result<(), Reason> {
+        let (mut held, end) = (self.bytes() + self.shared_bytes(), self.end());
+        let score = |pile: u64| self.scores[LANES + (pile - self.start) as usize];
+        for queue in &mut self.queues {
+            // A queue that is new, or that came from a snapshot, may be a whole run behind.
+            queue.next = queue.next.max(end.saturating_sub(queue.run.last));
+            loop {
+                let behind = end.saturating_sub(queue.run.first).saturating_sub(queue.next).min(STEP_PILES);
+                let needed = (queue.piles.len() as u64 + behind.max(count)).min(queue.run.len() + 1) as usize;
+                if needed > queue.piles.capacity() {
+                    let more = size_of::<u64>() * (needed + needed / 8 - queue.piles.capacity());
+                    budget.allocate_more(held, more)?;
+                    queue.piles.reserve_exact(needed + needed / 8 - queue.piles.len());
+                    held += more;
+                }
+                if behind == 0 {
+                    break;
+                }
+                budget.spend(cost::DISTANCE_RUN * behind)?;
+                queue.admit_below(queue.next + behind, score);
+            }
+        }
+        Ok(())
+    }
+
     /// Works out `count` more piles.
     fn fill(&mut self, count: usize) {
         let (near, far) = self.singles.split_at(self.singles.partition_point(|&k| k < LANES));
-        let smallest = self.taken.all().smallest();
+        let smallest = self.active.all().smallest();
         let length = self.scores.len() + count;
         while self.scores.len() < length {
             let (index, first) = (self.scores.len(), self.end());
@@ -157,22 +180,25 @@ impl Table {
     }
 }
 
-impl Queue {
+impl RunOptions {
     /// The best option of `pile` by this run. Piles are asked for in ascending order.
     fn best(&mut self, pile: u64, score: impl Fn(u64) -> Score) -> Score {
         let Some(highest) = pile.checked_sub(self.run.first) else { return Score::WORST };
-        let lowest = pile.saturating_sub(self.run.last);
-        self.piles.pop_front_if(|oldest| *oldest < lowest);
-        for entering in self.next.max(lowest)..=highest {
+        self.piles.pop_front_if(|oldest| *oldest < pile.saturating_sub(self.run.last));
+        self.admit_below(highest + 1, &score);
+        score(self.piles[0])
+    }
+
+    fn admit_below(&mut self, end: u64, score: impl Fn(u64) -> Score) {
+        for entering in self.next..end {
             while self.piles.pop_back_if(|last| score(*last) >= score(entering)).is_some() {}
             self.piles.push_back(entering);
         }
-        self.next = highest + 1;
-        score(self.piles[0])
+        self.next = end;
     }
 }
 
-impl Walker for Table {
+impl SlidingTable for DistanceTable {
     fn end(&self) -> u64 {
         self.start + (self.scores.len() - LANES) as u64
     }
@@ -186,7 +212,7 @@ impl Walker for Table {
     }
 
     fn bytes(&self) -> usize {
-        let queued: usize = self.queues.iter().map(|queue| size_of::<Queue>() + 8 * queue.piles.capacity()).sum();
+        let queued: usize = self.queues.iter().map(|queue| size_of::<RunOptions>() + 8 * queue.piles.capacity()).sum();
         size_of::<Self>() + size_of::<Score>() * self.scores.capacity() + queued
     }
 
@@ -209,7 +235,7 @@ impl Walker for Table {
                 .iter()
                 .any(|score| score.distance() as u32 as u64 > FURTHEST)
         {
-            return Err(Reason::Size);
+            return Err(Reason::FixedLimit);
         }
         self.take_in(last, target, budget)?;
         let fitting = self.singles.partition_point(|&k| k as u64 <= last) as u64;
@@ -218,6 +244,7 @@ impl Walker for Table {
             + cost::DISTANCE_RUN * self.queues.len() as u64;
         self.make_room((last - end + 1) as usize, target, budget)?;
         let count = (STEP_WORK.min(budget.work()) / per_pile).max(LANES as u64).min(last - end + 1);
+        self.prepare_queues(count, budget)?;
         budget.spend(count * per_pile)?;
         self.fill(count as usize);
         Ok(())

@@ -1,4 +1,4 @@
-//! The named, endless sets of moves, and a way to walk upward through each.
+//! The named, endless sets of moves, and their members in ascending order.
 
 use dashu_int::UBig;
 use primal_sieve::Primes;
@@ -34,7 +34,7 @@ impl Family {
     }
 
     /// At least the number of members up to `bound`, and not far above it. No member is worked out for this.
-    pub(in crate::solver) fn count_bound(self, bound: u64) -> u64 {
+    pub(crate) fn count_bound(self, bound: u64) -> u64 {
         let bits = u64::from(bound.max(2).ilog2());
         match self {
             Self::Squares => bound.isqrt(),
@@ -48,8 +48,8 @@ impl Family {
         }
     }
 
-    /// Walks that together pass every member.
-    pub(super) fn walks(self) -> impl Iterator<Item = Walk> {
+    /// Ascending streams that together hold every member.
+    pub(super) fn members(self) -> impl Iterator<Item = Members> {
         let step = match self {
             Self::Squares => Step::Power(2),
             Self::Cubes => Step::Power(3),
@@ -59,14 +59,14 @@ impl Family {
             Self::Primes | Self::PrimePowers => Step::Prime { sieve: None },
             Self::PowersOf(base) => Step::Times(base),
         };
-        let higher = (self == Self::PrimePowers).then(|| Walk { member: 4u8.into(), step: Step::HigherPrimePower });
-        std::iter::once(Walk { member: self.smallest().into(), step }).chain(higher)
+        let higher = (self == Self::PrimePowers).then(|| Members { current: 4u8.into(), step: Step::HigherPrimePower });
+        std::iter::once(Members { current: self.smallest().into(), step }).chain(higher)
     }
 }
 
-/// Stands on one member of a family, and can move up.
-pub struct Walk {
-    pub member: UBig,
+/// The members of a family, in ascending order.
+pub struct Members {
+    pub current: UBig,
     step: Step,
 }
 
@@ -86,24 +86,24 @@ const SIEVE_FROM: u64 = 1 << 14;
 /// The longest jump that a sieve of primes makes. After a longer one, numbers are tested one by one.
 const LONGEST_SIEVED_JUMP: u64 = 1 << 20;
 
-impl Walk {
+impl Members {
     /// Moves to the first member above `bound`.
-    pub fn pass(&mut self, bound: &UBig, budget: &mut Budget) -> Result<(), Reason> {
-        while self.member <= *bound {
+    pub fn advance_past(&mut self, bound: &UBig, budget: &mut Budget) -> Result<(), Reason> {
+        while self.current <= *bound {
             budget.spend(self.step.work(bound))?;
-            self.member = match &mut self.step {
+            self.current = match &mut self.step {
                 &mut Step::Power(exponent) => (bound.nth_root(exponent) + 1u8).pow(exponent),
                 Step::Triangular => {
                     let side = ((bound * 8u8 + 1u8).nth_root(2) + 1u8) / 2u8;
                     (&side + 1u8) * side / 2u8
                 }
-                Step::Fibonacci { previous } => std::mem::replace(previous, self.member.clone()) + &self.member,
+                Step::Fibonacci { previous } => std::mem::replace(previous, self.current.clone()) + &self.current,
                 Step::Factorial { factor } => {
                     *factor += 1;
-                    &self.member * *factor
+                    &self.current * *factor
                 }
-                Step::Times(base) => &self.member * *base,
-                Step::Prime { sieve } => next_prime(sieve, saturate(&self.member), saturate(bound), budget)?.into(),
+                Step::Times(base) => &self.current * *base,
+                Step::Prime { sieve } => next_prime(sieve, saturate(&self.current), saturate(bound), budget)?.into(),
                 Step::HigherPrimePower => {
                     let power = |exponent| UBig::from(prime_above(saturate(&bound.nth_root(exponent)))).pow(exponent);
                     exponents(bound).map(power).min().expect("2 is an exponent")
@@ -142,7 +142,7 @@ fn next_prime(sieve: &mut Option<Box<Primes>>, current: u64, bound: u64, budget:
     Ok(sieved.map_or_else(|| prime_above(bound), |prime| prime as u64))
 }
 
-/// The test is exact for 64 bits. A walk jumps only to the end of a range, which is below 2^63, so it stays there.
+/// The test is exact for 64 bits. `bound` is never past the end of a range, which is below 2^63, so this cannot overflow.
 fn prime_above(bound: u64) -> u64 {
     (bound + 1..).find(|&number| primal_check::miller_rabin(number)).expect("the primes do not end")
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
 
-use super::family::Walk;
+use super::family::Members;
 use super::{Moves, Run};
 use crate::solver::natural::{bytes_of, saturate};
 use crate::solver::{Budget, Error, Natural, Reason, cost};
@@ -25,8 +25,8 @@ pub struct LegalMoves {
 pub struct LegalRuns<'a> {
     pile: &'a UBig,
     listed: &'a [Run],
-    walks: Vec<Walk>,
-    /// Where each walk stands, and its index.
+    families: Vec<Members>,
+    /// The current member of each family, and the index of that family.
     lowest: BinaryHeap<Reverse<(UBig, usize)>>,
 }
 
@@ -50,8 +50,8 @@ impl LegalRuns<'_> {
                 if *member == after {
                     last = after;
                 }
-                self.walks[*index].pass(&last, budget)?;
-                member.clone_from(&self.walks[*index].member);
+                self.families[*index].advance_past(&last, budget)?;
+                member.clone_from(&self.families[*index].current);
             } else {
                 return Ok(Some((first, last)));
             }
@@ -85,14 +85,11 @@ impl Moves {
         Ok(LegalMoves { ranges, complete: true })
     }
 
-    pub(in crate::solver) fn legal_runs<'a>(
-        &'a self,
-        pile: &'a UBig,
-        budget: &mut Budget,
-    ) -> Result<LegalRuns<'a>, Reason> {
+    pub(crate) fn legal_runs<'a>(&'a self, pile: &'a UBig, budget: &mut Budget) -> Result<LegalRuns<'a>, Reason> {
         budget.spend(cost::COMPUTED_MEMBER * self.families.len() as u64)?;
-        let walks: Vec<Walk> = self.families.iter().flat_map(|family| family.walks()).collect();
-        let lowest = walks.iter().enumerate().map(|(index, walk)| Reverse((walk.member.clone(), index))).collect();
-        Ok(LegalRuns { pile, listed: &self.runs, walks, lowest })
+        let families: Vec<Members> = self.families.iter().flat_map(|family| family.members()).collect();
+        let lowest =
+            families.iter().enumerate().map(|(index, members)| Reverse((members.current.clone(), index))).collect();
+        Ok(LegalRuns { pile, listed: &self.runs, families, lowest })
     }
 }

@@ -1,21 +1,21 @@
 //! The moves of a game, as people say them: numbers, ranges and families.
 
+mod active;
 mod family;
 mod legal;
 mod reduce;
 mod run;
 mod set;
-mod taken;
 
 use std::sync::Arc;
 
+pub use self::active::ActiveMoves;
 pub use self::family::Family;
 pub use self::legal::LegalMoves;
 pub use self::reduce::{Reduced, SmallerGame};
 use self::run::joined;
 pub use self::run::{Run, count_fitting, fitting};
 pub use self::set::MoveSet;
-pub use self::taken::Taken;
 use crate::solver::{Budget, Error, Reason};
 
 /// One part of a game's [`Moves`].
@@ -97,46 +97,45 @@ impl Moves {
         Self::joining([&*self.runs, &other.runs].concat(), [&*self.families, &other.families].concat())
     }
 
-    pub(in crate::solver) fn smallest(&self) -> u64 {
-        // Only the two families of primes lack 1, and they are neighbours in the order, so the ends tell.
-        let members = self.families.first().into_iter().chain(self.families.last()).map(|family| family.smallest());
+    pub(crate) fn smallest(&self) -> u64 {
+        let members = self.families.iter().map(|family| family.smallest());
         members.chain(self.runs.first().map(|run| run.first)).min().expect("there is a move")
     }
 
     /// `None` if the moves are endless.
-    pub(in crate::solver) fn largest(&self) -> Option<u64> {
+    pub(crate) fn largest(&self) -> Option<u64> {
         self.runs.last().filter(|run| !run.is_open() && self.families.is_empty()).map(|run| run.last)
     }
 
     /// The one run that these moves are, if they are one.
-    pub(in crate::solver) fn lone_run(&self) -> Option<Run> {
+    pub(crate) fn lone_run(&self) -> Option<Run> {
         if let ([run], []) = (&*self.runs, &*self.families) { Some(*run) } else { None }
     }
 
     /// At least the number of moves up to `bound`, and exactly that if there is no family.
-    pub(in crate::solver) fn count_bound(&self, bound: u64) -> u64 {
+    pub(crate) fn count_bound(&self, bound: u64) -> u64 {
         let members = self.families.iter().map(|family| family.count_bound(bound));
         members.fold(count_fitting(&self.runs, bound), u64::saturating_add)
     }
 
     /// The moves from 1 to `bound`, as longest runs. Each family is written out, once the budget has paid for it.
-    pub(in crate::solver) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<Run>, Reason> {
+    pub(crate) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<Run>, Reason> {
         let members = self.families.iter().map(|family| family.count_bound(bound)).fold(0, u64::saturating_add);
         let most = usize::try_from(members).unwrap_or(usize::MAX).saturating_add(self.runs.len());
         budget.allocate(most.saturating_mul(size_of::<Run>()))?;
         let mut runs = Vec::with_capacity(most);
         let fitting = self.runs.iter().take_while(|run| run.first <= bound);
         runs.extend(fitting.map(|run| Run { last: run.last.min(bound), ..*run }));
-        for mut walk in self.families.iter().flat_map(|family| family.walks()) {
-            while let Some(k) = u64::try_from(&walk.member).ok().filter(|&k| k <= bound) {
+        for mut members in self.families.iter().flat_map(|family| family.members()) {
+            while let Some(k) = u64::try_from(&members.current).ok().filter(|&k| k <= bound) {
                 runs.push(Run { first: k, last: k });
-                walk.pass(&k.into(), budget)?;
+                members.advance_past(&k.into(), budget)?;
             }
         }
         Ok(joined(runs))
     }
 
-    pub(in crate::solver) fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         size_of_val(&*self.runs) + size_of_val(&*self.families)
     }
 }

@@ -53,7 +53,7 @@ impl SmallerGame {
 
 impl Moves {
     /// The game for piles up to `reach`, or for all piles.
-    pub(in crate::solver) fn reduce(&self, reach: Option<&UBig>, budget: &mut Budget) -> Result<Reduced, Reason> {
+    pub(crate) fn reduce(&self, reach: Option<&UBig>, budget: &mut Budget) -> Result<Reduced, Reason> {
         budget.spend(cost::MOVE_ITEM * (self.runs.len() + self.families.len()) as u64)?;
         let reach = reach.map_or(u64::MAX, saturate).max(self.smallest());
         let Some(fitting) = self.cut_to(reach, budget)? else {
@@ -110,7 +110,7 @@ impl Moves {
     /// Where values repeat from pile 0, a further move changes none of them if it differs from one of the game's own
     /// by a multiple of the period. Modulo K + 1, each power of K is 1 or K. No prime is a multiple of 4, and no prime
     /// power is a multiple of 6.
-    pub(in crate::solver) fn smaller_game(&self) -> Option<SmallerGame> {
+    pub(crate) fn smaller_game(&self) -> Option<SmallerGame> {
         let single = |k| Run { first: k, last: k };
         let (runs, period) = match (&*self.families, self.smallest()) {
             (&[Family::PowersOf(base)], _) => (vec![single(1), single(base)], base + 1),

@@ -33,15 +33,15 @@ impl MoveSet {
         &self.0
     }
 
-    pub(in crate::solver) fn smallest(&self) -> u32 {
+    pub(crate) fn smallest(&self) -> u32 {
         self.0[0]
     }
 
-    pub(in crate::solver) fn largest(&self) -> u32 {
+    pub(crate) fn largest(&self) -> u32 {
         self.0[self.0.len() - 1]
     }
 
-    pub(in crate::solver) fn up_to(&self, bound: u64) -> &[u32] {
+    pub(crate) fn up_to(&self, bound: u64) -> &[u32] {
         &self.0[..self.0.partition_point(|&k| u64::from(k) <= bound)]
     }
 }

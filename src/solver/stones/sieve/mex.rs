@@ -87,7 +87,7 @@ impl Mex {
     pub fn write_tile(&mut self, tape: &mut Tape, budget: &mut Budget) -> Result<(), Reason> {
         const LENGTH: usize = TILE as usize;
         if self.next == tape.end() {
-            budget.holding(tape.bytes(), |budget| self.make_room(budget))?;
+            budget.while_holding(tape.bytes(), |budget| self.make_room(budget))?;
         }
         while self.next < tape.end() + TILE {
             budget.spend(self.work_per_position())?;

@@ -27,90 +27,34 @@
 //! | `period_finder.rs` | follows the tape, looking for a window that recurs |
 //! | `search.rs` | runs the sieve and the finder together. This is what the cache keeps |
 //! | `preperiod.rs` | finds where a proven period starts |
-//! | `cursor.rs` | reads answers, replaying from checkpoints what the tape has let go |
+//! | `reader.rs` | reads answers, replaying from checkpoints what the tape has let go |
 
 mod counts;
-mod cursor;
 mod kernel;
 mod mex;
 mod period_finder;
 mod preperiod;
+mod reader;
 mod search;
 mod sieve;
 mod tape;
 
-pub use self::cursor::Cursor;
 pub use self::kernel::Backend;
-use self::preperiod::Preperiod;
-use self::search::Sequence;
-pub use self::search::sieve_has_room;
-use self::sieve::Sieve;
-use super::moves::Reduced;
-use super::positions::{Kind, Positions};
-use crate::solver::search::cache::{Key, Topic};
-use crate::solver::search::trail::Walker;
-use crate::solver::{Budget, Error, Reason, Solver};
+use self::reader::SieveReader;
+pub use self::search::{SieveGame, check_room};
+use self::search::{SieveGoal, SieveSearch};
+use super::positions::Positions;
+use crate::solver::search::Cache;
+use crate::solver::{Budget, Error};
 
-impl Solver {
-    /// The least preperiod and the least period of a sequence that has proved a period, in positions.
-    pub(in crate::solver) fn sieve_period(
-        &self,
-        game: &Reduced,
-        kind: Kind,
-        cursor: Cursor,
-        budget: &mut Budget,
-    ) -> Result<(u64, u64), Error> {
-        let cycle = cursor.cycle().expect("only a period covers every position");
-        let checkpoints = cursor.into_checkpoints();
-        let preperiod = self.cache.search(
-            &Key::new(game.to_search(), Topic::Preperiod(kind)),
-            budget,
-            move |budget| Preperiod::new(&checkpoints, cycle, budget),
-            Preperiod::is_done,
-            |search, budget| {
-                search
-                    .extend(budget)
-                    .map_err(|reason| reason.after("found a period, but not yet where it starts".into()))
-            },
-        )?;
-        Ok((preperiod.found, cycle.length as u64))
-    }
-
-    /// Sieves until every position up to `target` has a known value.
-    ///
-    /// Nim-values are tried in layers first. If those give up, they stay cached for the positions that they did reach.
-    pub(in crate::solver) fn sieve(
-        &self,
-        game: &Reduced,
-        kind: Kind,
-        target: u64,
-        budget: &mut Budget,
-    ) -> Result<Cursor<'_>, Error> {
-        let moves = game.to_search();
-        let mut search = |topic, sieve: &dyn Fn() -> Sieve| {
-            let key = Key::new(moves, topic);
-            let found = self.cache.search(
-                &key,
-                budget,
-                |budget| Sequence::new(sieve(), budget),
-                |sequence| sequence.is_done(target),
-                |sequence, budget| sequence.extend(target, budget).map_err(|reason| stopped(reason, sequence, game)),
-            )?;
-            Ok::<_, Error>(found.covers(target).then(|| Cursor::new(&self.cache, key, &found)))
-        };
-        match search(Topic::Sieve(kind), &|| Sieve::new(moves, kind, self.backend))? {
-            Some(found) => Ok(found),
-            None => Ok(search(Topic::NimTable, &|| Sieve::table(moves, self.backend))?.expect("a table has no layers")),
-        }
-    }
-}
-
-fn stopped(reason: Reason, sequence: &Sequence, game: &Reduced) -> Error {
-    let piles = u128::from(sequence.trail.walker.end()) * u128::from(game.divisor);
-    let done = if piles == 0 { "could not start".into() } else { format!("solved {piles} piles") };
-    reason.after(match (reason, game.to_search().largest()) {
-        (_, None) => format!("{done}; no period can be proved for these moves, so every pile up to yours is needed"),
-        (Reason::Memory, Some(largest)) => format!("{done}; the move {} needs more room", largest * game.divisor),
-        (_, Some(_)) => format!("{done}, and found no period"),
-    })
+/// Sieves until every position up to `target` has a known value. `None` if that takes too many layers of nim-values.
+pub fn search<'a>(
+    cache: &'a Cache,
+    game: SieveGame,
+    target: u64,
+    divisor: u64,
+    budget: &mut Budget,
+) -> Result<Option<impl Positions + use<'a>>, Error> {
+    let (found, key) = cache.search::<SieveSearch>(game, &SieveGoal { target, divisor }, budget)?;
+    Ok(found.knows(target).then(|| SieveReader::new(cache, key, &found)))
 }

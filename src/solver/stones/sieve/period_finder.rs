@@ -16,7 +16,7 @@ use foldhash::{HashMap, HashMapExt};
 
 use super::kernel::{TILE, TILE_WORDS, set_bits};
 use super::tape::Tape;
-use crate::solver::stones::positions::Cycle;
+use crate::solver::play::Cycle;
 
 /// A safe prime of which 2 is a primitive root. At 57 bits, a tile's 64 products add up inside 128 bits.
 const PRIME: u64 = 0x1b7_e151_628a_efdb;

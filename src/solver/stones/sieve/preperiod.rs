@@ -4,10 +4,10 @@
 
 use super::kernel::TILE;
 use super::sieve::Sieve;
-use crate::solver::search::cache::Search;
-use crate::solver::search::trail::{Checkpoints, Walker};
-use crate::solver::stones::positions::Cycle;
-use crate::solver::{Budget, Reason, cost};
+use crate::solver::play::Cycle;
+use crate::solver::search::checkpoints::{Checkpoints, SlidingTable};
+use crate::solver::search::{Key, Search, Stored};
+use crate::solver::{Budget, Error, Reason, cost};
 
 #[derive(Clone)]
 pub struct Preperiod {
@@ -22,8 +22,17 @@ pub struct Preperiod {
     sieves: Option<(Sieve, Sieve)>,
 }
 
-impl Preperiod {
-    pub fn new(checkpoints: &Checkpoints<Sieve>, cycle: Cycle, budget: &mut Budget) -> Result<Self, Reason> {
+impl Search for Preperiod {
+    /// The key of the search that proved the period.
+    type Game = Key;
+    /// That period, and that search's checkpoints.
+    type Goal = (Cycle, Checkpoints<Sieve>);
+
+    fn game_bytes(key: &Key) -> usize {
+        key.bytes
+    }
+
+    fn start(_: &Key, (cycle, checkpoints): &Self::Goal, budget: &mut Budget) -> Result<Self, Reason> {
         let period = cycle.length as u64;
         let (low, high) = (checkpoints.origin(), checkpoints.before(period));
         budget.allocate(low.bytes() + high.bytes())?;
@@ -31,16 +40,22 @@ impl Preperiod {
         Ok(Self { period, proven_from: cycle.start as u64, next: 0, found: 0, sieves })
     }
 
-    pub fn is_done(&self) -> bool {
+    fn covers(&self, _: &Self::Goal) -> bool {
         self.sieves.is_none()
     }
 
-    pub fn extend(&mut self, budget: &mut Budget) -> Result<(), Reason> {
+    fn advance(&mut self, _: &Self::Goal, budget: &mut Budget) -> Result<(), Error> {
+        self.compare(budget).map_err(|reason| reason.after("found a period, but not yet where it starts".into()))
+    }
+}
+
+impl Preperiod {
+    fn compare(&mut self, budget: &mut Budget) -> Result<(), Reason> {
         let Some((low, high)) = &mut self.sieves else { return Ok(()) };
         while self.next < self.found + low.window() && self.next < self.proven_from {
             let last = self.next + TILE - 1;
-            budget.holding(high.bytes(), |budget| reach(low, last, budget))?;
-            budget.holding(low.bytes(), |budget| reach(high, last + self.period, budget))?;
+            budget.while_holding(high.bytes(), |budget| reach(low, last, budget))?;
+            budget.while_holding(low.bytes(), |budget| reach(high, last + self.period, budget))?;
             budget.spend(cost::SCANNED_TILE * low.tape().planes() as u64)?;
             for position in (self.next..=last).step_by(64) {
                 let differences = low.tape().differences(position, high.tape(), position + self.period);
@@ -62,7 +77,7 @@ fn reach(sieve: &mut Sieve, position: u64, budget: &mut Budget) -> Result<(), Re
     Ok(())
 }
 
-impl Search for Preperiod {
+impl Stored for Preperiod {
     fn bytes(&self) -> usize {
         size_of::<Self>() + self.sieves.as_ref().map_or(0, |(low, high)| low.bytes() + high.bytes())
     }

@@ -2,69 +2,124 @@
 
 use std::sync::Arc;
 
-use super::kernel::TILE;
+use super::kernel::{Backend, TILE};
 use super::period_finder::{PeriodFinder, STEPS_BYTES};
 use super::sieve::{BYTES_A_MOVE, LARGEST_MOVE, LAST_TILES, Sieve};
-use crate::solver::search::cache::{Search, unshared};
-use crate::solver::search::trail::{Trail, Walker};
-use crate::solver::stones::positions::Cycle;
-use crate::solver::{Budget, Moves, Reason, cost};
+use crate::solver::play::Cycle;
+use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
+use crate::solver::search::{Search, Stored, unshared};
+use crate::solver::stones::positions::ValueKind;
+use crate::solver::{Budget, Error, Moves, Reason, cost};
 
 /// No sieve gets this far in the time that anyone waits, so only a period answers for a position above it.
 const OUT_OF_REACH: u64 = 1 << 44;
 
-/// Whether a search up to `target` might fit in memory. One that cannot is refused before any move is expanded for it.
-pub fn sieve_has_room(moves: &Moves, target: u64, budget: &Budget) -> bool {
+/// Refuses a search up to `target` that cannot fit in memory, before any move is expanded for it.
+pub fn check_room(moves: &Moves, target: u64, budget: &Budget) -> Result<(), Reason> {
     let window = moves.largest().unwrap_or(u64::MAX).min(target);
     // Sieving needs one window of bits, and proving a period needs a second to compare it with.
     let windows = if target < OUT_OF_REACH { 1 } else { 2 };
     let plan_bytes = moves.count_bound(window).saturating_mul(BYTES_A_MOVE as u64);
-    window <= LARGEST_MOVE && (windows * window / 8).saturating_add(plan_bytes) <= budget.memory() as u64
+    if window > LARGEST_MOVE {
+        return Err(Reason::FixedLimit);
+    }
+    if (windows * window / 8).saturating_add(plan_bytes) > budget.memory() as u64 {
+        Err(Reason::Memory)
+    } else {
+        Ok(())
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+pub struct SieveGame {
+    pub moves: Moves,
+    pub kind: ValueKind,
+    /// Whether nim-values are worked out one position at a time, and not in layers.
+    pub is_table: bool,
+    pub backend: Backend,
+}
+
+pub struct SieveGoal {
+    pub target: u64,
+    /// The piles that one position stands for, to say how far the search has got.
+    pub divisor: u64,
 }
 
 #[derive(Clone)]
-pub struct Sequence {
-    pub trail: Arc<Trail<Sieve>>,
+pub struct SieveSearch {
+    pub checkpointed: Arc<Checkpointed<Sieve>>,
     finder: PeriodFinder,
     pub cycle: Option<Cycle>,
     /// Getting to this position takes more layers of nim-values than they are worth.
     too_many_layers_at: Option<u64>,
 }
 
-impl Sequence {
-    pub fn new(sieve: Sieve, budget: &mut Budget) -> Result<Self, Reason> {
-        budget.spend(cost::SEARCH_START)?;
-        let finder = PeriodFinder::new(sieve.window());
-        Ok(Self { trail: Arc::new(Trail::new(Arc::new(sieve))), finder, cycle: None, too_many_layers_at: None })
+impl Search for SieveSearch {
+    type Game = SieveGame;
+    type Goal = SieveGoal;
+
+    fn game_bytes(game: &SieveGame) -> usize {
+        game.moves.bytes()
     }
 
+    fn start(game: &SieveGame, _: &SieveGoal, budget: &mut Budget) -> Result<Self, Reason> {
+        budget.spend(cost::SEARCH_START)?;
+        let sieve = Sieve::new(game);
+        let finder = PeriodFinder::new(sieve.window());
+        Ok(Self {
+            checkpointed: Arc::new(Checkpointed::new(Arc::new(sieve))),
+            finder,
+            cycle: None,
+            too_many_layers_at: None,
+        })
+    }
+
+    /// A target that needs a table leaves layers nothing more to do.
+    fn covers(&self, goal: &SieveGoal) -> bool {
+        self.knows(goal.target) || self.too_many_layers_at.is_some_and(|position| goal.target >= position)
+    }
+
+    fn advance(&mut self, goal: &SieveGoal, budget: &mut Budget) -> Result<(), Error> {
+        self.extend(goal, budget).map_err(|reason| {
+            let piles = u128::from(self.end()) * u128::from(goal.divisor);
+            let done = if piles == 0 { "could not start".into() } else { format!("solved {piles} piles") };
+            reason.after(match (reason, self.checkpointed.table.moves().largest()) {
+                (Reason::FixedLimit, _) => {
+                    format!("{done}; these moves can be solved only while those that fit are below 2^32")
+                }
+                (_, None) => {
+                    format!("{done}; no period can be proved for these moves, so every pile up to yours is needed")
+                }
+                (Reason::Memory, Some(largest)) => {
+                    format!("{done}; the move {} needs more room", largest * goal.divisor)
+                }
+                (_, Some(_)) => format!("{done}, and found no period"),
+            })
+        })
+    }
+}
+
+impl SieveSearch {
     /// The number of positions sieved.
-    pub fn end(&self) -> u64 {
-        self.trail.walker.end()
+    fn end(&self) -> u64 {
+        self.checkpointed.table.end()
     }
 
     /// Whether the values up to `target` are known, by reaching it or by proving a period.
-    pub fn covers(&self, target: u64) -> bool {
+    pub fn knows(&self, target: u64) -> bool {
         target < self.end() || self.cycle.is_some()
     }
 
-    /// Whether there is nothing more to do for `target`: it is covered, or it needs a table.
-    pub fn is_done(&self, target: u64) -> bool {
-        self.covers(target) || self.too_many_layers_at.is_some_and(|position| target >= position)
-    }
-
-    /// Searches until it [is done](Self::is_done). After a stop, what was found so far stands.
-    pub fn extend(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        if !sieve_has_room(self.trail.walker.moves(), target, budget) {
-            return Err(Reason::Memory);
-        }
-        while !self.is_done(target) {
+    fn extend(&mut self, goal @ &SieveGoal { target, .. }: &SieveGoal, budget: &mut Budget) -> Result<(), Reason> {
+        check_room(self.checkpointed.table.moves(), target, budget)?;
+        while !self.covers(goal) {
             let new_anchor = self.pay_for_anchor(target, budget)?;
-            let trail = unshared(&mut self.trail, budget)?;
+            let checkpointed = unshared(&mut self.checkpointed, budget)?;
             let step = |sieve: &mut Sieve, budget: &mut Budget| sieve.advance_if_worthwhile(target, budget);
-            match budget.holding(self.finder.bytes(), |budget| trail.advance_by(budget, step)) {
+            match budget.while_holding(self.finder.bytes(), |budget| checkpointed.advance_by(budget, step)) {
                 Ok(None) => {
-                    self.cycle = self.finder.follow(trail.walker.tape(), new_anchor, trail.walker.work_per_tile())
+                    self.cycle =
+                        self.finder.follow(checkpointed.table.tape(), new_anchor, checkpointed.table.work_per_tile())
                 }
                 Ok(Some(block_end)) => self.too_many_layers_at = Some(target.min(block_end - 1)),
                 // A target within reach can do without a period.
@@ -83,8 +138,8 @@ impl Sequence {
         if !self.finder.is_due(self.end()) || target - self.end() < LAST_TILES * TILE {
             return Ok(None);
         }
-        let more = self.trail.walker.tape().window_bytes() + STEPS_BYTES;
-        let held = self.bytes() - self.finder.anchor_bytes() - self.trail.walker.shortcut_bytes();
+        let more = self.checkpointed.table.tape().window_bytes() + STEPS_BYTES;
+        let held = self.bytes() - self.finder.anchor_bytes() - self.checkpointed.table.shortcut_bytes();
         match budget.allocate_more(held, more) {
             Err(Reason::Memory) if target < OUT_OF_REACH => Ok(None),
             paid => paid.map(|()| Some(self.end())),
@@ -92,18 +147,18 @@ impl Sequence {
     }
 }
 
-impl Search for Sequence {
+impl Stored for SieveSearch {
     fn bytes(&self) -> usize {
-        size_of::<Self>() + self.trail.bytes() + self.trail.walker.shared_bytes() + self.finder.bytes()
+        size_of::<Self>() + self.checkpointed.bytes() + self.checkpointed.table.shared_bytes() + self.finder.bytes()
     }
 
     fn copied_bytes(&self) -> usize {
         self.finder.bytes() - self.finder.anchor_bytes()
     }
 
-    fn rest(&mut self) {
-        if let Some(trail) = Arc::get_mut(&mut self.trail) {
-            trail.rest();
+    fn drop_scratch(&mut self) {
+        if let Some(checkpointed) = Arc::get_mut(&mut self.checkpointed) {
+            checkpointed.drop_scratch();
         }
     }
 }

@@ -9,10 +9,11 @@ use std::sync::Arc;
 use super::counts::Counts;
 use super::kernel::{BLOCK_TILES, Backend, Block, Plan, Shortcuts, Sparse, TILE, TILE_WORDS, Tile};
 use super::mex::Mex;
+use super::search::SieveGame;
 use super::tape::Tape;
-use crate::solver::search::trail::Walker;
-use crate::solver::stones::moves::{Run, Taken};
-use crate::solver::stones::positions::Kind;
+use crate::solver::search::checkpoints::SlidingTable;
+use crate::solver::stones::moves::{ActiveMoves, Run};
+use crate::solver::stones::positions::ValueKind;
 use crate::solver::{Budget, Moves, Reason, cost};
 
 /// The most work in one block, unless a single tile costs more.
@@ -28,7 +29,7 @@ pub const BYTES_A_MOVE: usize = 18;
 pub const LAST_TILES: u64 = 8;
 
 #[derive(Clone)]
-enum Method {
+enum Encoding {
     /// One plane: the cold positions. They may be counted.
     Cold { counts: Option<Counts> },
     /// Plane `v` has the positions of nim-value `v`. Beyond `most` planes a table is quicker.
@@ -39,36 +40,32 @@ enum Method {
 
 #[derive(Clone)]
 pub struct Sieve {
-    taken: Taken,
+    active: ActiveMoves,
     /// The moves taken in, sorted for the kernel. A table has none.
     plan: Option<Arc<Plan>>,
     shortcuts: Shortcuts,
     backend: Backend,
-    method: Method,
+    encoding: Encoding,
     tape: Tape,
 }
 
 impl Sieve {
-    pub fn new(moves: &Moves, kind: Kind, backend: Backend) -> Self {
-        let method = match kind {
-            Kind::Outcomes => Method::Cold { counts: None },
-            Kind::CountedOutcomes => Method::Cold { counts: Some(Counts::default()) },
-            Kind::NimValues => Method::Layers { most: 0 },
+    pub fn new(&SieveGame { ref moves, kind, is_table, backend }: &SieveGame) -> Self {
+        let tape = Tape::new(moves.largest());
+        let encoding = match kind {
+            ValueKind::Outcomes => Encoding::Cold { counts: None },
+            ValueKind::CountedOutcomes => Encoding::Cold { counts: Some(Counts::default()) },
+            ValueKind::NimValues if is_table => Encoding::Table(Mex::new(tape.span())),
+            ValueKind::NimValues => Encoding::Layers { most: 0 },
         };
         Self {
-            taken: Taken::none_of(moves),
+            active: ActiveMoves::none_of(moves),
             plan: None,
             shortcuts: Shortcuts::default(),
             backend,
-            method,
-            tape: Tape::new(moves.largest()),
+            encoding,
+            tape,
         }
-    }
-
-    /// A sieve of nim-values that does without layers.
-    pub fn table(moves: &Moves, backend: Backend) -> Self {
-        let layers = Self::new(moves, Kind::NimValues, backend);
-        Self { method: Method::Table(Mex::new(layers.tape.span())), ..layers }
     }
 
     pub fn tape(&self) -> &Tape {
@@ -76,23 +73,23 @@ impl Sieve {
     }
 
     pub fn moves(&self) -> &Moves {
-        self.taken.all()
+        self.active.all()
     }
 
     /// The moves that have been taken in, which include all that fit a position on the tape.
     pub fn runs(&self) -> &[Run] {
-        self.taken.runs()
+        self.active.runs()
     }
 
-    /// The bytes that snapshots share, so that they count once for a whole trail.
+    /// The bytes that snapshots share, so that they count once for a table and all its checkpoints.
     pub fn shared_bytes(&self) -> usize {
-        self.taken.bytes() + self.plan.as_ref().map_or(0, |plan| plan.bytes())
+        self.active.bytes() + self.plan.as_ref().map_or(0, |plan| plan.bytes())
     }
 
     pub fn work_per_tile(&self) -> u64 {
         let planes = self.tape.planes().max(1);
-        match &self.method {
-            Method::Table(mex) => TILE * mex.work_per_position(),
+        match &self.encoding {
+            Encoding::Table(mex) => TILE * mex.work_per_position(),
             _ => planes as u64 * self.plan.as_ref().map_or(1, |plan| self.shortcuts.work_per_tile(plan, planes)),
         }
     }
@@ -101,30 +98,30 @@ impl Sieve {
     pub fn value(&self, position: u64) -> u32 {
         debug_assert!((self.tape.start()..self.tape.end()).contains(&position));
         let mut set = (0..self.tape.planes()).filter(|&plane| self.tape.bit(plane, position));
-        match self.method {
-            Method::Cold { .. } | Method::Layers { .. } => set.next().map_or(1, |plane| plane as u32),
-            Method::Table(_) => set.map(|plane| 1 << plane).sum(),
+        match self.encoding {
+            Encoding::Cold { .. } | Encoding::Layers { .. } => set.next().map_or(1, |plane| plane as u32),
+            Encoding::Table(_) => set.map(|plane| 1 << plane).sum(),
         }
     }
 
     pub fn has_value(&self, position: u64, value: u32) -> bool {
-        match self.method {
-            Method::Layers { .. } => self.tape.bit(value as usize, position),
-            Method::Cold { .. } | Method::Table(_) => self.value(position) == value,
+        match self.encoding {
+            Encoding::Layers { .. } => self.tape.bit(value as usize, position),
+            Encoding::Cold { .. } | Encoding::Table(_) => self.value(position) == value,
         }
     }
 
     pub fn counts(&self) -> Option<&Counts> {
-        if let Method::Cold { counts } = &self.method { counts.as_ref() } else { None }
+        if let Encoding::Cold { counts } = &self.encoding { counts.as_ref() } else { None }
     }
 
-    /// Like [`advance`](Walker::advance), but writes nothing if that takes more layers than they are worth. It then
+    /// Like [`advance`](SlidingTable::advance), but writes nothing if that takes more layers than they are worth. It then
     /// returns the end of the block that it tried.
     pub fn advance_if_worthwhile(&mut self, target: u64, budget: &mut Budget) -> Result<Option<u64>, Reason> {
         self.write_block(target, true, budget)
     }
 
-    /// The part of the [`bytes`](Walker::bytes) that is given up whenever something else needs the memory.
+    /// The part of the [`bytes`](SlidingTable::bytes) that is given up whenever something else needs the memory.
     pub fn shortcut_bytes(&self) -> usize {
         self.shortcuts.bytes()
     }
@@ -132,7 +129,7 @@ impl Sieve {
     fn write_block(&mut self, target: u64, may_give_up: bool, budget: &mut Budget) -> Result<Option<u64>, Reason> {
         match self.try_block(target, may_give_up, budget) {
             Err(Reason::Memory) if self.shortcut_bytes() > 0 => {
-                self.rest();
+                self.drop_scratch();
                 self.try_block(target, may_give_up, budget)
             }
             result => result,
@@ -144,16 +141,16 @@ impl Sieve {
         debug_assert!(end <= target && end.is_multiple_of(TILE));
         let to_target = (target - end) / TILE + 1;
         self.take_in(end + to_target.min(BLOCK_TILES) * TILE - 1, target | (TILE - 1), budget)?;
-        budget.holding(self.shared_bytes(), |budget| {
+        budget.while_holding(self.shared_bytes(), |budget| {
             let tiles = self.block_tiles(to_target, budget);
             let growth = self.tape.growth(tiles, target);
             budget.allocate_more(self.bytes(), self.tape.planes() * growth)?;
             self.tape.make_room(tiles, growth);
             self.prepare_shortcuts(tiles, target, budget)?;
-            match &mut self.method {
-                Method::Table(mex) => return mex.write_tile(&mut self.tape, budget).map(|()| None),
-                Method::Cold { .. } => self.write_plane(0, &mut vec![[0; TILE_WORDS]; tiles as usize], budget)?,
-                &mut Method::Layers { most } => {
+            match &mut self.encoding {
+                Encoding::Table(mex) => return mex.write_tile(&mut self.tape, budget).map(|()| None),
+                Encoding::Cold { .. } => self.write_plane(0, &mut vec![[0; TILE_WORDS]; tiles as usize], budget)?,
+                &mut Encoding::Layers { most } => {
                     // A table holds some 64 bits a position, so it also saves memory over more layers than that.
                     let most = most.min((budget.memory() / 2 / self.tape.capacity_for(target)).max(64));
                     if !self.write_layers(tiles as usize, if may_give_up { most } else { usize::MAX }, budget)? {
@@ -162,7 +159,7 @@ impl Sieve {
                 }
             }
             self.tape.commit(tiles);
-            if let Method::Cold { counts: Some(counts) } = &mut self.method {
+            if let Encoding::Cold { counts: Some(counts) } = &mut self.encoding {
                 counts.add_block(&self.tape, end);
             }
             Ok(None)
@@ -174,9 +171,9 @@ impl Sieve {
         let Some(plan) = &self.plan else { return Ok(()) };
         let (end, planes, window) = (self.tape.end(), self.tape.planes(), self.tape.end().min(self.tape.span()));
         let tape_bytes = self.tape.bytes().max(planes * self.tape.capacity_for(target));
-        budget.holding(size_of::<Self>() + tape_bytes, |budget| {
+        budget.while_holding(size_of::<Self>() + tape_bytes, |budget| {
             self.shortcuts.prepare(plan, end, planes * tiles as usize, budget)?;
-            if let (Method::Cold { .. }, 1) = (&self.method, planes) {
+            if let (Encoding::Cold { .. }, 1) = (&self.encoding, planes) {
                 let (plane, at) = self.tape.writable(0);
                 self.shortcuts.fold(plan, &plane[at - (window / 8) as usize..at], end, target, budget)?;
             }
@@ -186,7 +183,7 @@ impl Sieve {
 
     /// Blocks start small and grow, so that a short period is seen soon.
     fn block_tiles(&self, to_target: u64, budget: &Budget) -> u64 {
-        if let Method::Table(_) = self.method {
+        if let Encoding::Table(_) = self.encoding {
             return 1;
         }
         let affordable = BLOCK_WORK.min(budget.work()) / self.work_per_tile();
@@ -197,27 +194,28 @@ impl Sieve {
     /// Makes sure that every move up to `needed` is in use.
     fn take_in(&mut self, needed: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
         let held = self.bytes();
-        let Some(taken) = budget.holding(held, |budget| self.taken.widened(needed, target, LARGEST_MOVE, budget))?
+        let Some(active) =
+            budget.while_holding(held, |budget| self.active.widened(needed, target, LARGEST_MOVE, budget))?
         else {
             return Ok(());
         };
-        if let Method::Table(mex) = &mut self.method {
-            budget.holding(self.tape.bytes() + taken.bytes(), |budget| mex.take_in(taken.runs(), budget))?;
+        if let Encoding::Table(mex) = &mut self.encoding {
+            budget.while_holding(self.tape.bytes() + active.bytes(), |budget| mex.take_in(active.runs(), budget))?;
         } else {
-            let count = taken.count();
-            budget.allocate_more(held + taken.bytes(), (count as usize).saturating_mul(BYTES_A_MOVE))?;
+            let count = active.count();
+            budget.allocate_more(held + active.bytes(), (count as usize).saturating_mul(BYTES_A_MOVE))?;
             budget.spend(cost::PLANNED_MOVE * count)?;
             let mut list = Vec::with_capacity(count as usize);
-            taken.runs().iter().for_each(|run| list.extend(run.first as u32..=run.last as u32));
-            budget.allocate_more(held + taken.bytes(), Sparse::bytes_for(&list).unwrap_or(0))?;
+            active.runs().iter().for_each(|run| list.extend(run.first as u32..=run.last as u32));
+            budget.allocate_more(held + active.bytes(), Sparse::bytes_for(&list).unwrap_or(0))?;
             self.shortcuts = Shortcuts::default();
             let plan = self.plan.insert(Arc::new(Plan::new(&list)));
-            if let Method::Layers { most } = &mut self.method {
+            if let Encoding::Layers { most } = &mut self.encoding {
                 // Half the table's cost, so that layers abandoned late have not wasted much.
-                *most = plan.layers_for(Mex::work_for(taken.runs()) * TILE / 2);
+                *most = plan.layers_for(Mex::work_for(active.runs()) * TILE / 2);
             }
         }
-        self.taken = taken;
+        self.active = active;
         Ok(())
     }
 
@@ -255,7 +253,7 @@ impl Sieve {
     }
 }
 
-impl Walker for Sieve {
+impl SlidingTable for Sieve {
     fn end(&self) -> u64 {
         self.tape.end()
     }
@@ -269,18 +267,18 @@ impl Walker for Sieve {
     }
 
     fn bytes(&self) -> usize {
-        let mex = if let Method::Table(mex) = &self.method { mex.bytes() } else { 0 };
+        let mex = if let Encoding::Table(mex) = &self.encoding { mex.bytes() } else { 0 };
         size_of::<Self>() + self.tape.bytes() + self.shortcuts.bytes() + mex + self.counts().map_or(0, Counts::bytes)
     }
 
     fn snapshot(&self) -> Self {
-        let (taken, plan, method) = (self.taken.clone(), self.plan.clone(), self.method.clone());
+        let (active, plan, encoding) = (self.active.clone(), self.plan.clone(), self.encoding.clone());
         Self {
-            taken,
+            active,
             plan,
             shortcuts: Shortcuts::default(),
             backend: self.backend,
-            method,
+            encoding,
             tape: self.tape.window(self.tape.end()),
         }
     }
@@ -289,7 +287,7 @@ impl Walker for Sieve {
         self.bytes() - self.shortcuts.bytes() - self.tape.bytes() + self.tape.window_bytes()
     }
 
-    fn rest(&mut self) {
+    fn drop_scratch(&mut self) {
         self.shortcuts = Shortcuts::default();
     }
 

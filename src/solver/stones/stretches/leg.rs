@@ -3,8 +3,8 @@
 //! All that the far moves feed in is then periodic. So the leg is worked out one position at a time only until the near
 //! moves' window recurs at the same phase of that input. From there its values repeat too.
 
-use super::list::List;
-use crate::solver::stones::positions::Kind;
+use super::list::StretchList;
+use crate::solver::stones::positions::ValueKind;
 
 /// Stands for the value of a position below 0. No position has it, since a game has fewer moves than this.
 const NO_VALUE: u8 = 63;
@@ -39,7 +39,7 @@ pub struct Leg {
 }
 
 /// How a leg ended.
-pub enum Ending {
+pub enum LegEnd {
     /// More legs are needed.
     Open,
     /// The last stretch goes on for ever.
@@ -48,7 +48,7 @@ pub enum Ending {
 
 impl Leg {
     /// The leg that starts at the end of `list`. `window` is the largest near move.
-    pub fn new(list: &List, window: usize, far: &[u64]) -> Self {
+    pub fn new(list: &StretchList, window: usize, far: &[u64]) -> Self {
         let (start, mut inputs, mut input_period) = (list.end(), Vec::new(), 1usize);
         let (mut until, mut until_if_last_goes_on) = (u128::MAX, None::<u128>);
         for &k in far {
@@ -96,7 +96,13 @@ impl Leg {
     /// Works out at most `most` more positions. If that ends the leg, its values are added to `list`.
     ///
     /// Also returns how many it worked out.
-    pub fn run(&mut self, list: &mut List, near: &[u64], kind: Kind, most: usize) -> (Option<Ending>, usize) {
+    pub fn run(
+        &mut self,
+        list: &mut StretchList,
+        near: &[u64],
+        kind: ValueKind,
+        most: usize,
+    ) -> (Option<LegEnd>, usize) {
         let patterns: Vec<&[u8]> = self.inputs.iter().map(|input| list.pattern(input.stretch)).collect();
         let length = self.until - list.end();
         for done in 1..=most {
@@ -106,7 +112,7 @@ impl Leg {
                 options |= 1 << pattern[input.phase];
                 input.phase = if input.phase + 1 == pattern.len() { 0 } else { input.phase + 1 };
             }
-            self.push(if kind == Kind::NimValues { options.trailing_ones() as u8 } else { options as u8 & 1 });
+            self.push(if kind == ValueKind::NimValues { options.trailing_ones() as u8 } else { options as u8 & 1 });
             let period = self.recurrence();
             if period.is_some() || (self.values.len() - self.window) as u128 == length {
                 return (Some(self.finish(list, period)), done);
@@ -137,21 +143,21 @@ impl Leg {
         None
     }
 
-    fn finish(&self, list: &mut List, period: Option<usize>) -> Ending {
+    fn finish(&self, list: &mut StretchList, period: Option<usize>) -> LegEnd {
         let count = list.stretches().len();
         let was_repeating = list.stretches().last().is_some_and(|last| last.repeats);
         list.push(&self.values[self.window..]);
-        let Some(period) = period else { return Ending::Open };
+        let Some(period) = period else { return LegEnd::Open };
         if !was_repeating
             || list.stretches().len() > count
             || !period.is_multiple_of(list.stretches()[count - 1].pattern_length)
         {
             list.repeat(&self.values[self.values.len() - period..], self.until);
-            return Ending::Open;
+            return LegEnd::Open;
         }
         // The leg only continues the last stretch. A move that reads that stretch goes on reading the same for as long
         // as it continues, so only the other moves can end it.
         list.prolong(self.until_if_last_goes_on.unwrap_or(self.until));
-        if self.until_if_last_goes_on.is_some() { Ending::Open } else { Ending::ForEver }
+        if self.until_if_last_goes_on.is_some() { LegEnd::Open } else { LegEnd::ForEver }
     }
 }

@@ -14,7 +14,7 @@ pub struct Stretch {
 }
 
 #[derive(Clone, Default)]
-pub struct List {
+pub struct StretchList {
     /// Ascending, from position 0.
     stretches: Vec<Stretch>,
     /// The stretches' patterns, in the same order.
@@ -22,7 +22,7 @@ pub struct List {
     end: u128,
 }
 
-impl List {
+impl StretchList {
     /// The first position with no value yet.
     pub fn end(&self) -> u128 {
         self.end

@@ -16,75 +16,38 @@ mod search;
 use std::ops::Range;
 use std::sync::Arc;
 
-use self::search::Stretches;
-use super::moves::{Reduced, fitting};
-use super::positions::{Cycle, Kind, Positions};
-use crate::solver::search::cache::{Key, Topic};
-use crate::solver::{Budget, Error, Method, Reason, Solver, cost};
-
-/// With more moves than this, stretches always multiply. The values of so few moves also fit the bits of a word.
-const MOST_MOVES: u64 = 32;
-
-/// With no move as large as this, the sieve is through its first windows before stretches could gain anything.
-const HUGE_MOVE: u64 = 1 << 17;
+pub use self::search::StretchGoal;
+use self::search::StretchSearch;
+use super::positions::{Positions, ValueKind};
+use crate::solver::play::Cycle;
+use crate::solver::search::Cache;
+use crate::solver::{Budget, Error, Moves, Outcome, Reason, cost};
 
 /// A finished search of stretches, for reading.
-pub struct Stretched(Arc<Stretches>);
+struct StretchReader(Arc<StretchSearch>);
 
-impl Solver {
-    /// Searches until every position up to `target` has a known value. `None` if that is a job for the sieve.
-    ///
-    /// Where the sieve could do the job too, stretches race it, and give up once they cost a fraction of what it would.
-    pub(in crate::solver) fn stretches(
-        &self,
-        game: &Reduced,
-        kind: Kind,
-        target: u128,
-        races_the_sieve: impl FnOnce(&Budget) -> bool,
-        budget: &mut Budget,
-    ) -> Result<Option<Stretched>, Error> {
-        let moves = &game.fitting;
-        let Some(largest) = moves.largest().filter(|&largest| largest >= HUGE_MOVE || self.method == Method::Stretches)
-        else {
-            return Ok(None);
-        };
-        if self.method == Method::Sieve || moves.count_bound(largest) > MOST_MOVES {
-            return Ok(None);
-        }
-        let is_race = races_the_sieve(budget);
-        // Stretches count cold positions from their patterns, so both kinds of outcomes share one search.
-        let kind = if kind == Kind::CountedOutcomes { Kind::Outcomes } else { kind };
-        let found = self.cache.search(
-            &Key::new(moves, Topic::Stretches(kind)),
-            budget,
-            |budget| Ok(Stretches::new(fitting(&moves.runs_up_to(largest, budget)?, largest).collect(), kind)),
-            |search| search.is_done(target, is_race),
-            |search, budget| {
-                search.extend(target, is_race, budget).map_err(|reason| {
-                    let piles = search.list.end().saturating_mul(game.divisor.into());
-                    reason.after(format!("solved {piles} piles, and found no period"))
-                })
-            },
-        );
-        match found {
-            Ok(search) => Ok(search.covers(target).then_some(Stretched(search))),
-            Err(Error::Stopped { reason: Reason::Memory, .. }) => Ok(None),
-            Err(error) => Err(error),
-        }
-    }
+/// Searches until every position up to the goal's target has a known value. `None` if that is left to the sieve.
+pub fn search(
+    cache: &Cache,
+    moves: &Moves,
+    kind: ValueKind,
+    goal: &StretchGoal,
+    budget: &mut Budget,
+) -> Result<Option<impl Positions + use<>>, Error> {
+    // Stretches count cold positions from their patterns, so both kinds of outcomes share one search.
+    let kind = if kind == ValueKind::CountedOutcomes { ValueKind::Outcomes } else { kind };
+    let (found, _) = cache.search::<StretchSearch>((moves.clone(), kind), goal, budget)?;
+    Ok(found.knows(goal.target).then_some(StretchReader(found)))
 }
 
-impl Stretched {
-    /// The least preperiod and the least period, of a search that has proved a period.
-    pub fn period(&self, budget: &mut Budget) -> Result<(u128, u128), Reason> {
-        let Cycle { start, length } = self.0.cycle.expect("only a period covers every position");
-        Ok((start - period::agreement(&self.0.list, start, start + length, start, budget)?, length))
-    }
-}
-
-impl Positions for Stretched {
+impl Positions for StretchReader {
     fn cycle(&self) -> Option<Cycle> {
         self.0.cycle
+    }
+
+    fn preperiod(self: Box<Self>, budget: &mut Budget) -> Result<u128, Error> {
+        let Cycle { start, length } = self.0.cycle.expect("a cycle is proved");
+        Ok(start - period::agreement(&self.0.list, start, start + length, start, budget)?)
     }
 
     fn value(&mut self, position: u128, budget: &mut Budget) -> Result<u32, Reason> {
@@ -109,10 +72,15 @@ impl Positions for Stretched {
         Ok(count)
     }
 
-    fn first_cold(&mut self, range: Range<u128>, budget: &mut Budget) -> Result<Option<u128>, Reason> {
+    fn first_with(
+        &mut self,
+        outcome: Outcome,
+        range: Range<u128>,
+        budget: &mut Budget,
+    ) -> Result<Option<u128>, Reason> {
         for (part, mut pattern) in self.0.list.parts(range) {
             let length = pattern.size_hint().0;
-            let found = pattern.position(|value| value == 0);
+            let found = pattern.position(|value| Outcome::loss_if(value == 0) == outcome);
             budget.spend(cost::STRETCH_LOOKUP + cost::PATTERN_VALUE * found.unwrap_or(length) as u64)?;
             if let Some(index) = found {
                 return Ok(Some(part.start + index as u128));

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::list::List;
-use crate::solver::stones::positions::Cycle;
+use super::list::StretchList;
+use crate::solver::play::Cycle;
 use crate::solver::{Budget, Reason, cost};
 
 /// How many values below `low` equal those below `high`, up to `most`.
-pub fn agreement(list: &List, low: u128, high: u128, most: u128, budget: &mut Budget) -> Result<u128, Reason> {
+pub fn agreement(list: &StretchList, low: u128, high: u128, most: u128, budget: &mut Budget) -> Result<u128, Reason> {
     let (agreed, read) = list.agreement(low, high, most);
     budget.spend(cost::PATTERN_VALUE * read).map(|()| agreed)
 }
@@ -15,7 +15,7 @@ pub fn agreement(list: &List, low: u128, high: u128, most: u128, budget: &mut Bu
 /// Looks for an earlier place at which the last stretches also occur, for a whole `window`: the largest move.
 ///
 /// The stretches are matched from the end backward against every earlier place at once, by the Z algorithm.
-pub fn find(list: &List, window: u128, budget: &mut Budget) -> Result<Option<Cycle>, Reason> {
+pub fn find(list: &StretchList, window: u128, budget: &mut Budget) -> Result<Option<Cycle>, Reason> {
     // The last two stretches can still change. Counting back starts from the one before them.
     let count = list.stretches().len().saturating_sub(2);
     budget.spend(cost::VALUE * count as u64)?;
@@ -45,7 +45,7 @@ pub fn find(list: &List, window: u128, budget: &mut Budget) -> Result<Option<Cyc
 /// Let P be the least period, and the cycle m·P. A stretch that is longer than its pattern by P has a pattern of length
 /// P (Fine and Wilf), so the patterns' lengths are tried first. If there is no such stretch, m is at most the sum of
 /// (1 + pattern length) over the cycle's stretches, so only factors up to that need be tried.
-fn least(list: &List, mut cycle: Cycle, window: u128, budget: &mut Budget) -> Result<Cycle, Reason> {
+fn least(list: &StretchList, mut cycle: Cycle, window: u128, budget: &mut Budget) -> Result<Cycle, Reason> {
     let inside = &list.stretches()[list.find(cycle.start)..list.find(cycle.start + cycle.length)];
     let start = cycle.start;
     let is_period = |length, budget: &mut Budget| {

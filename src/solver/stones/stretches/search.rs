@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::leg::{Ending, Leg};
-use super::list::List;
+use super::leg::{Leg, LegEnd};
+use super::list::StretchList;
 use super::period;
-use crate::solver::search::cache::Search;
-use crate::solver::stones::positions::{Cycle, Kind};
-use crate::solver::{Budget, Reason, cost};
+use crate::solver::play::Cycle;
+use crate::solver::search::{Search, Stored};
+use crate::solver::stones::moves::fitting;
+use crate::solver::stones::positions::ValueKind;
+use crate::solver::{Budget, Error, Moves, Reason, cost};
 
 /// Stretches that weigh more than this have multiplied, and are given up.
 const MOST_BYTES: usize = 24 << 20;
@@ -18,13 +20,21 @@ const NEVER: u128 = u128::MAX;
 /// The positions of a leg that are worked out between two charges.
 const POSITIONS_AT_ONCE: usize = 256;
 
+pub struct StretchGoal {
+    pub target: u128,
+    /// Whether to give up once the sieve would have been quicker.
+    pub races_the_sieve: bool,
+    /// The piles that one position stands for, to say how far the search has got.
+    pub divisor: u64,
+}
+
 #[derive(Clone)]
-pub struct Stretches {
+pub struct StretchSearch {
     /// Ascending: the near moves, and then at least one far move.
     pub moves: Arc<[u64]>,
     near_count: usize,
-    kind: Kind,
-    pub list: List,
+    kind: ValueKind,
+    pub list: StretchList,
     leg: Option<Leg>,
     pub cycle: Option<Cycle>,
     /// The work so far, and the work at which to look for a period again.
@@ -35,8 +45,16 @@ pub struct Stretches {
     multiplied_at: u128,
 }
 
-impl Stretches {
-    pub fn new(moves: Arc<[u64]>, kind: Kind) -> Self {
+impl Search for StretchSearch {
+    type Game = (Moves, ValueKind);
+    type Goal = StretchGoal;
+
+    fn game_bytes((moves, _): &Self::Game) -> usize {
+        moves.bytes()
+    }
+
+    fn start(&(ref moves, kind): &Self::Game, _: &StretchGoal, budget: &mut Budget) -> Result<Self, Reason> {
+        let moves: Arc<[u64]> = fitting(&moves.runs_up_to(Moves::LARGEST, budget)?, Moves::LARGEST).collect();
         let largest = u128::from(moves[moves.len() - 1]);
         // A leg costs about the near moves' window, and there is about one leg for each smallest far move.
         let effort = |&near_count: &usize| {
@@ -44,8 +62,8 @@ impl Stretches {
             (u128::from(window) + 16) * (largest / u128::from(moves[near_count]))
         };
         let near_count = (0..moves.len()).min_by_key(effort).expect("there is a move");
-        let list = List::default();
-        Self {
+        let list = StretchList::default();
+        Ok(Self {
             moves,
             near_count,
             kind,
@@ -56,41 +74,45 @@ impl Stretches {
             next_look: 0,
             lost_race_at: NEVER,
             multiplied_at: NEVER,
-        }
+        })
     }
 
-    /// The length of a window: the largest move.
-    pub fn window(&self) -> u128 {
-        self.moves[self.moves.len() - 1].into()
+    /// A target that is left to the sieve leaves stretches nothing more to do.
+    fn covers(&self, goal: &StretchGoal) -> bool {
+        let given_up_at = self.multiplied_at.min(if goal.races_the_sieve { self.lost_race_at } else { NEVER });
+        self.knows(goal.target) || (given_up_at != NEVER && goal.target >= given_up_at)
     }
 
-    pub fn covers(&self, target: u128) -> bool {
-        target < self.list.end() || self.cycle.is_some()
-    }
-
-    /// Whether there is nothing more to do for `target`: it is covered, or it is left to the sieve.
-    pub fn is_done(&self, target: u128, is_race: bool) -> bool {
-        let given_up_at = if is_race { self.multiplied_at.min(self.lost_race_at) } else { self.multiplied_at };
-        self.covers(target) || (given_up_at != NEVER && target >= given_up_at)
-    }
-
-    /// Searches until it [is done](Self::is_done).
-    pub fn extend(&mut self, target: u128, is_race: bool, budget: &mut Budget) -> Result<(), Reason> {
-        while !self.is_done(target, is_race) {
+    fn advance(&mut self, goal: &StretchGoal, budget: &mut Budget) -> Result<(), Error> {
+        while !self.covers(goal) {
             let (end, near_window) = (self.list.end(), self.moves[..self.near_count].last().copied().unwrap_or(0));
             let has_multiplied = self.bytes() > MOST_BYTES || near_window > MOST_BYTES as u64;
-            let is_behind = is_race && u128::from(self.work) > end.max(self.window()) / cost::SIEVED_POSITIONS_A_UNIT;
+            let is_behind =
+                goal.races_the_sieve && u128::from(self.work) > end.max(self.window()) / cost::SIEVED_POSITIONS_A_UNIT;
             if has_multiplied || is_behind {
                 *(if has_multiplied { &mut self.multiplied_at } else { &mut self.lost_race_at }) = end;
-                // Only the verdict is kept, so that the sieve has the cache to itself.
-                (self.list, self.leg, self.work, self.next_look) = (List::default(), None, 0, 0);
+                // Only the place of giving up is kept, so that the sieve has the cache to itself.
+                (self.list, self.leg, self.work, self.next_look) = (StretchList::default(), None, 0, 0);
                 break;
             }
             let before = budget.work();
-            self.step(budget)?;
+            self.step(budget).map_err(|reason| {
+                reason.after(format!("solved {} piles, and found no period", end.saturating_mul(goal.divisor.into())))
+            })?;
             self.work += before - budget.work();
         }
         Ok(())
+    }
+}
+
+impl StretchSearch {
+    /// The length of a window: the largest move.
+    fn window(&self) -> u128 {
+        self.moves[self.moves.len() - 1].into()
+    }
+
+    pub fn knows(&self, target: u128) -> bool {
+        target < self.list.end() || self.cycle.is_some()
     }
 
     fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
@@ -114,7 +136,7 @@ impl Stretches {
         let (ending, positions) = leg.run(&mut self.list, near, self.kind, POSITIONS_AT_ONCE);
         if let Some(ending) = ending {
             self.leg = None;
-            if let (Ending::ForEver, Some(&last)) = (ending, self.list.stretches().last()) {
+            if let (LegEnd::ForEver, Some(&last)) = (ending, self.list.stretches().last()) {
                 let cycle = Cycle { start: last.start + window, length: last.pattern_length as u128 };
                 self.list.prolong(cycle.start + cycle.length);
                 self.cycle = Some(cycle);
@@ -124,7 +146,7 @@ impl Stretches {
     }
 }
 
-impl Search for Stretches {
+impl Stored for StretchSearch {
     fn bytes(&self) -> usize {
         size_of::<Self>() + self.list.bytes() + self.leg.as_ref().map_or(0, Leg::bytes)
     }

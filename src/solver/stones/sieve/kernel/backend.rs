@@ -5,7 +5,7 @@ use super::shortcuts::Shortcuts;
 use super::tiers::{self, Block};
 use super::units::Line;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Instructions {
     Portable,
     #[cfg(target_arch = "x86_64")]
@@ -21,7 +21,7 @@ enum Instructions {
 ///
 /// assert_eq!(Backend::available()[0].name(), "portable");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Backend(Instructions);
 
 impl Backend {

@@ -98,7 +98,8 @@ impl Shortcuts {
             let life = FOLDING_LIFE.max(window_bits / 2);
             let expiry = if target - position < life + life / 2 { target + 1 } else { position + life };
             self.folded = None;
-            self.folded = budget.holding(self.bytes(), |budget| Folded::new(plan, window, position, expiry, budget))?;
+            self.folded =
+                budget.while_holding(self.bytes(), |budget| Folded::new(plan, window, position, expiry, budget))?;
             self.next_folding = if self.folded.is_some() { expiry } else { 2 * position };
         }
         Ok(())

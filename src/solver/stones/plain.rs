@@ -1,10 +1,13 @@
-//! The questions about a plain list of moves. Each is a thin call into the general one.
+//! The plain-integer form of the take-stones game. Each question here is a thin call to the one about [`Subtraction`].
 
+use super::positions::ValueKind;
 use super::{Period, PileMove, PilesSolution, Subtraction};
 use crate::solver::natural::saturate;
-use crate::solver::{Budget, Error, Listing, MoveSet, Natural, Outcome, Reason, Rule, Solution, Solver};
+use crate::solver::{Budget, Error, Listing, MoveSet, Natural, Outcome, Reason, Rule, Solution, Solver, play};
 
-/// A [`Subtraction`] game whose moves are a plain list, so that its answers fit plain integers.
+/// The plain-integer form of [`Subtraction`]: its moves are a list, and its answers fit `u32` and `u64`.
+///
+/// It has only some of the questions, so start with [`Subtraction`].
 ///
 /// ```
 /// use perfect_play::solver::{Budget, MoveSet, Player, Rule, Solver, Stones};
@@ -52,14 +55,6 @@ fn narrow_period(found: Period<Natural>) -> Result<Period, Error> {
 
 impl Solver {
     /// Who wins a pile of `n`, and by taking how many.
-    ///
-    /// ```
-    /// use perfect_play::solver::{Budget, MoveSet, Rule, Solver, Stones};
-    ///
-    /// let game = Stones::new(MoveSet::new([2, 3])?, Rule::Normal);
-    /// assert_eq!(Solver::default().stones(&game, &4.into(), &mut Budget::default())?.winning_moves, [3]);
-    /// # Ok::<(), perfect_play::solver::Error>(())
-    /// ```
     pub fn stones(&self, game: &Stones, n: &Natural, budget: &mut Budget) -> Result<Solution, Error> {
         Ok(self.solve_pile(&game.general, n, Listing::default(), budget)?.map(narrow))
     }
@@ -67,15 +62,6 @@ impl Solver {
     /// Who wins these piles, and by which moves.
     ///
     /// Two or more piles under [`Rule::LastStoneLoses`] are [`Error::Unsupported`] unless 1 is a move.
-    ///
-    /// ```
-    /// use perfect_play::solver::{Budget, MoveSet, Player, Rule, Solver, Stones};
-    ///
-    /// let game = Stones::new(MoveSet::new([2, 5])?, Rule::Normal);
-    /// let found = Solver::default().piles(&game, &[2.into(), 4.into(), 7.into()], &mut Budget::default())?;
-    /// assert_eq!((found.solution.winner, found.nim_values), (Player::First, vec![1, 0, 0]));
-    /// # Ok::<(), perfect_play::solver::Error>(())
-    /// ```
     pub fn piles(&self, game: &Stones, piles: &[Natural], budget: &mut Budget) -> Result<PilesSolution, Error> {
         let found = self.solve_piles(&game.general, piles, Listing::default(), budget)?;
         Ok(PilesSolution {
@@ -86,15 +72,6 @@ impl Solver {
     }
 
     /// The outcomes of `count` piles, from `from` upward.
-    ///
-    /// ```
-    /// use perfect_play::solver::Outcome::{Loss, Win};
-    /// use perfect_play::solver::{Budget, MoveSet, Rule, Solver, Stones};
-    ///
-    /// let game = Stones::new(MoveSet::new([1, 3, 4])?, Rule::Normal);
-    /// assert_eq!(Solver::default().outcomes(&game, &0.into(), 4, &mut Budget::default())?, [Loss, Win, Loss, Win]);
-    /// # Ok::<(), perfect_play::solver::Error>(())
-    /// ```
     pub fn outcomes(
         &self,
         game: &Stones,
@@ -106,14 +83,6 @@ impl Solver {
     }
 
     /// The Sprague-Grundy values of `count` piles, from `from` upward.
-    ///
-    /// ```
-    /// use perfect_play::solver::{Budget, MoveSet, Solver};
-    ///
-    /// let values = Solver::default().nim_values(&MoveSet::new([1, 3, 4])?, &0.into(), 8, &mut Budget::default())?;
-    /// assert_eq!(values, [0, 1, 0, 1, 2, 3, 2, 0]);
-    /// # Ok::<(), perfect_play::solver::Error>(())
-    /// ```
     pub fn nim_values(
         &self,
         moves: &MoveSet,
@@ -121,31 +90,15 @@ impl Solver {
         count: usize,
         budget: &mut Budget,
     ) -> Result<Vec<u32>, Error> {
-        self.nim_table_of(&moves.into(), from, count, narrow, budget)
+        play::nim_table(self.values_of(&moves.into(), ValueKind::NimValues), &from.0, count, narrow, budget)
     }
 
     /// The proven period of the outcomes, under the game's rule.
-    ///
-    /// ```
-    /// use perfect_play::solver::{Budget, MoveSet, Rule, Solver, Stones};
-    ///
-    /// let game = Stones::new(MoveSet::new([1, 8, 22, 23])?, Rule::Normal);
-    /// let found = Solver::default().outcome_period(&game, &mut Budget::default())?;
-    /// assert_eq!((found.preperiod, found.period), (349, 118));
-    /// # Ok::<(), perfect_play::solver::Error>(())
-    /// ```
     pub fn outcome_period(&self, game: &Stones, budget: &mut Budget) -> Result<Period, Error> {
         narrow_period(self.period_of_outcomes(&game.general, budget)?)
     }
 
     /// The proven period of the Sprague-Grundy values.
-    ///
-    /// ```
-    /// use perfect_play::solver::{Budget, MoveSet, Solver};
-    ///
-    /// assert_eq!(Solver::default().nim_period(&MoveSet::new([1, 3, 4])?, &mut Budget::default())?.period, 7);
-    /// # Ok::<(), perfect_play::solver::Error>(())
-    /// ```
     pub fn nim_period(&self, moves: &MoveSet, budget: &mut Budget) -> Result<Period, Error> {
         narrow_period(self.period_of_nim_values(&moves.into(), budget)?)
     }

@@ -1,23 +1,25 @@
-//! Reads values, winning moves and cold positions from a sequence.
+//! Reads values, winning moves and cold positions from a search.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::kernel::TILE;
-use super::search::Sequence;
+use super::preperiod::Preperiod;
+use super::search::SieveSearch;
 use super::sieve::Sieve;
-use crate::solver::search::cache::{Cache, Key};
-use crate::solver::search::replay::Reader;
-use crate::solver::search::trail::{Checkpoints, Trail, Walker};
+use crate::solver::play::Cycle;
+use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
+use crate::solver::search::replay::Replayer;
+use crate::solver::search::{Cache, Key};
 use crate::solver::stones::moves::fitting;
-use crate::solver::stones::positions::{Cycle, Positions};
-use crate::solver::{Budget, Reason, cost};
+use crate::solver::stones::positions::Positions;
+use crate::solver::{Budget, Error, Outcome, Reason, cost};
 
-pub struct Cursor<'a> {
-    reader: Reader<'a, Sieve>,
+pub struct SieveReader<'a> {
+    replayer: Replayer<'a, Sieve>,
     cycle: Option<Cycle>,
-    /// The main trail, if a whole period lies on its tape. No position of the cycle then needs a replay.
-    whole_period: Option<Arc<Trail<Sieve>>>,
+    /// The whole search, if a whole period lies on its tape. No position of the cycle then needs a replay.
+    whole_period: Option<Arc<Checkpointed<Sieve>>>,
 }
 
 /// The values at a position, and at every position one move below it.
@@ -34,35 +36,38 @@ impl View<'_> {
     }
 }
 
-impl<'a> Cursor<'a> {
-    pub fn new(cache: &'a Cache, key: Key, sequence: &Sequence) -> Self {
-        let (tape, cycle) = (sequence.trail.walker.tape(), sequence.cycle);
+impl<'a> SieveReader<'a> {
+    pub fn new(cache: &'a Cache, key: Key, search: &SieveSearch) -> Self {
+        let (tape, cycle) = (search.checkpointed.table.tape(), search.cycle);
         let fits = cycle.is_some_and(|cycle| cycle.length <= (tape.end() - tape.start()).into());
-        let whole_period = fits.then(|| sequence.trail.clone());
-        Self { reader: Reader::new(cache, key, sequence.trail.clone()), cycle, whole_period }
-    }
-
-    /// Lets go of the tape, so that its memory is free for a search from the checkpoints.
-    pub fn into_checkpoints(mut self) -> Checkpoints<Sieve> {
-        self.reader.checkpoints().clone()
+        let whole_period = fits.then(|| search.checkpointed.clone());
+        Self { replayer: Replayer::new(cache, key, search.checkpointed.clone()), cycle, whole_period }
     }
 
     #[inline]
     fn view(&mut self, position: u64, budget: &mut Budget) -> Result<View<'_>, Reason> {
         match (&self.whole_period, self.cycle) {
-            (Some(trail), Some(cycle)) if u128::from(position) >= cycle.start => {
-                let period = (!trail.walker.holds(position)).then_some(cycle.length as u64);
-                Ok(View { sieve: &trail.walker, period })
+            (Some(checkpointed), Some(cycle)) if u128::from(position) >= cycle.start => {
+                let period = (!checkpointed.table.holds(position)).then_some(cycle.length as u64);
+                Ok(View { sieve: &checkpointed.table, period })
             }
-            _ => Ok(View { sieve: self.reader.seek(position, budget)?, period: None }),
+            _ => Ok(View { sieve: self.replayer.seek(position, budget)?, period: None }),
         }
     }
 }
 
 /// A sieve has passed each position that is read, so they all fit 64 bits.
-impl Positions for Cursor<'_> {
+impl Positions for SieveReader<'_> {
     fn cycle(&self) -> Option<Cycle> {
         self.cycle
+    }
+
+    fn preperiod(mut self: Box<Self>, budget: &mut Budget) -> Result<u128, Error> {
+        let goal = (self.cycle.expect("a cycle is proved"), self.replayer.checkpoints().clone());
+        let (cache, key) = (self.replayer.cache, self.replayer.key.clone());
+        // The tape's memory is needed for the search from the checkpoints.
+        drop(self);
+        Ok(cache.search::<Preperiod>(key, &goal, budget)?.0.found.into())
     }
 
     fn value(&mut self, position: u128, budget: &mut Budget) -> Result<u32, Reason> {
@@ -88,20 +93,26 @@ impl Positions for Cursor<'_> {
 
     fn cold_below(&mut self, end: u128, budget: &mut Budget) -> Result<u128, Reason> {
         let Some(last) = (end as u64).checked_sub(1) else { return Ok(0) };
-        let sieve = self.reader.seek(last, budget)?;
+        let sieve = self.replayer.seek(last, budget)?;
         let (block_end, count) = sieve.counts().expect("the search counts").below(sieve.tape(), last + 1);
         budget.spend(cost::SCANNED_TILE * ((block_end - last) / TILE + 1)).map(|()| count.into())
     }
 
-    fn first_cold(&mut self, range: Range<u128>, budget: &mut Budget) -> Result<Option<u128>, Reason> {
+    fn first_with(
+        &mut self,
+        outcome: Outcome,
+        range: Range<u128>,
+        budget: &mut Budget,
+    ) -> Result<Option<u128>, Reason> {
         let mut position = range.start as u64;
         while u128::from(position) < range.end {
             budget.spend(cost::VALUE)?;
             // Reading up to the end of a word stays inside the tile that holds `position`.
             let bits = 64 - position % 64;
-            let cold = self.reader.seek(position, budget)?.tape().word(0, position) & u64::MAX >> (64 - bits);
-            if cold != 0 {
-                let found = u128::from(position + u64::from(cold.trailing_zeros()));
+            let cold = self.replayer.seek(position, budget)?.tape().word(0, position);
+            let wanted = if outcome == Outcome::Loss { cold } else { !cold } & u64::MAX >> (64 - bits);
+            if wanted != 0 {
+                let found = u128::from(position + u64::from(wanted.trailing_zeros()));
                 return Ok(range.contains(&found).then_some(found));
             }
             position += bits;

@@ -12,14 +12,14 @@ const FEW_MOVES: u64 = 256;
 const FIRST_HORIZON: u64 = 1 << 18;
 
 #[derive(Clone)]
-pub struct Taken {
+pub struct ActiveMoves {
     all: Moves,
     runs: Arc<[Run]>,
     /// `runs` has every move up to here.
     horizon: u64,
 }
 
-impl Taken {
+impl ActiveMoves {
     pub fn none_of(all: &Moves) -> Self {
         Self { all: all.clone(), runs: Arc::default(), horizon: 0 }
     }
@@ -44,18 +44,18 @@ impl Taken {
 
     /// The moves up to `needed` and some more, for a search on its way to `target`. `None` if they are in already.
     ///
-    /// A search that needs a move above `largest` has no room for it.
+    /// A search cannot use a move above `largest`, and stops if it needs one.
     pub fn widened(&self, needed: u64, target: u64, largest: u64, budget: &mut Budget) -> Result<Option<Self>, Reason> {
         if needed <= self.horizon {
             return Ok(None);
         }
-        // Each widening starts from nothing, so it goes up by a factor, even when the target is near.
+        // Each widening lists the moves afresh, so the horizon must grow by a factor, even when the target is near.
         let horizon = needed.saturating_mul(4).max(FIRST_HORIZON).min(target).max(needed.saturating_add(needed / 8));
         let horizon = horizon.max(self.all.smallest());
         let is_few = || self.all.count_bound(u64::MAX) <= FEW_MOVES;
         let (runs, horizon) = match self.all.largest() {
             Some(top) if top <= largest && (top <= horizon || is_few()) => (self.all.runs.clone(), u64::MAX),
-            _ if needed.max(self.all.smallest()) > largest => return Err(Reason::Memory),
+            _ if needed.max(self.all.smallest()) > largest => return Err(Reason::FixedLimit),
             _ => (self.all.runs_up_to(horizon.min(largest), budget)?.into(), horizon.min(largest)),
         };
         Ok(Some(Self { all: self.all.clone(), runs, horizon }))

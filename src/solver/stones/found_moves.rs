@@ -4,10 +4,11 @@ use dashu_int::UBig;
 
 use super::moves::SmallerGame;
 use crate::solver::natural::{bytes_of, saturate};
+use crate::solver::play::too_many_winning_moves;
 use crate::solver::{Budget, Error, Family, Listing, Reason, cost};
 
 /// Some of the moves from one pile to the piles of one value, ascending.
-pub struct Takes {
+pub struct FoundMoves {
     listing: Listing,
     pub listed: Vec<UBig>,
     /// The number of moves found. It is the number of all of them if the listing counts.
@@ -15,7 +16,7 @@ pub struct Takes {
     bytes: usize,
 }
 
-impl Takes {
+impl FoundMoves {
     pub fn new(listing: Listing) -> Self {
         Self { listing, listed: Vec::new(), count: UBig::ZERO, bytes: 0 }
     }
@@ -29,7 +30,7 @@ impl Takes {
     fn check_room(&self, count: u64, bytes_each: usize, budget: &Budget) -> Result<(), Error> {
         let more = count.min((self.listing.most - self.listed.len()) as u64);
         if more.saturating_mul(bytes_each as u64) > budget.memory().saturating_sub(self.bytes) as u64 {
-            return Err(too_many(self.listed.len() as u128 + u128::from(count)));
+            return Err(too_many_winning_moves(self.listed.len() as u128 + u128::from(count)));
         }
         Ok(())
     }
@@ -58,7 +59,7 @@ impl Takes {
         pile: &UBig,
         budget: &mut Budget,
     ) -> Result<(), Error> {
-        // Among primes, only one remainder leads to each value.
+        // Where the moves include the primes, each value is reached by one remainder, so the first is the only one.
         let Some((candidates, has_primes)) = remainders.first().map(|&first| smaller.candidates(first)) else {
             return Ok(());
         };
@@ -67,7 +68,7 @@ impl Takes {
             let primes = Family::Primes.count_bound(saturate(pile));
             self.check_room(primes / 8, size_of::<UBig>(), budget)?;
             if self.listing.is_counted {
-                let paid = budget.foresee(primes.saturating_mul(cost::SIEVED_PRIME));
+                let paid = budget.refuse_if_hopeless(primes, cost::SIEVED_PRIME);
                 paid.map_err(|reason| {
                     reason.after("counting the winning moves needs every prime up to the pile".into())
                 })?;
@@ -87,8 +88,4 @@ impl Takes {
         }
         Ok(())
     }
-}
-
-pub fn too_many(at_least: u128) -> Error {
-    Reason::Size.after(format!("it has at least {at_least} winning moves"))
 }

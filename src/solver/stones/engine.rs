@@ -1,0 +1,84 @@
+//! The one place that chooses how a game of stones is solved. The first engine that fits is used.
+//!
+//! 1. A lone range has a formula.
+//! 2. A few moves, of which one is huge, have stretches. Where the sieve could do the job too, they give up once they
+//!    have cost a fraction of what it would.
+//! 3. All else is sieved. Nim-values are tried in layers first, and then in a table.
+
+use super::formula::Formula;
+use super::moves::Reduced;
+use super::positions::{Positions, ValueKind};
+use super::sieve::{self, SieveGame};
+use super::stretches::{self, StretchGoal};
+use crate::solver::play::Folding;
+use crate::solver::{Budget, Error, Reason, Solver};
+
+/// With more moves than this, stretches always multiply. The values of so few moves also fit the bits of a word.
+const MOST_MOVES_FOR_STRETCHES: u64 = 32;
+
+/// With no move as large as this, the sieve is through its first windows before stretches could gain anything.
+const HUGE_MOVE: u64 = 1 << 17;
+
+/// How a game of stones is searched. Only tests and benchmarks choose, and no release promises that they can.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EngineChoice {
+    /// Stretches for a few huge moves, for as long as they beat the sieve.
+    Quickest,
+    Sieve,
+    /// Stretches for any few moves, however small, until they take too much memory.
+    Stretches,
+}
+
+/// A game that has been searched as far as a question needs.
+pub enum Solved<'a> {
+    Formula(Formula),
+    Searched(Box<dyn Positions + 'a>, Folding),
+}
+
+impl<'a> Solved<'a> {
+    fn searched(positions: impl Positions + 'a) -> Self {
+        let folding = Folding(positions.cycle());
+        Self::Searched(Box::new(positions), folding)
+    }
+}
+
+impl Solver {
+    /// Searches until every position up to `target` has a known value.
+    pub(super) fn solve(
+        &self,
+        game: &Reduced,
+        kind: ValueKind,
+        target: u128,
+        budget: &mut Budget,
+    ) -> Result<Solved<'_>, Error> {
+        if let Some(run) = game.fitting.lone_run() {
+            return Ok(Solved::Formula(Formula::new(run)));
+        }
+        let sieve_target = target.try_into().unwrap_or(u64::MAX);
+        if self.suits_stretches(game) {
+            let races_the_sieve = self.engine == EngineChoice::Quickest
+                && sieve::check_room(game.to_search(), sieve_target, budget).is_ok();
+            let goal = StretchGoal { target, races_the_sieve, divisor: game.divisor };
+            match stretches::search(&self.cache, &game.fitting, kind, &goal, budget) {
+                Ok(Some(found)) => return Ok(Solved::searched(found)),
+                Ok(None) | Err(Error::Stopped { reason: Reason::Memory, .. }) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        // Layers that give up stay cached, for the positions that they did reach.
+        for is_table in [false, true] {
+            let sieved = SieveGame { moves: game.to_search().clone(), kind, is_table, backend: self.backend };
+            if let Some(found) = sieve::search(&self.cache, sieved, sieve_target, game.divisor, budget)? {
+                return Ok(Solved::searched(found));
+            }
+        }
+        unreachable!("a table has no layers to give up")
+    }
+
+    fn suits_stretches(&self, game: &Reduced) -> bool {
+        let least = if self.engine == EngineChoice::Stretches { 0 } else { HUGE_MOVE };
+        let is_few = |largest| largest >= least && game.fitting.count_bound(largest) <= MOST_MOVES_FOR_STRETCHES;
+        self.engine != EngineChoice::Sieve && game.fitting.largest().is_some_and(is_few)
+    }
+}
