@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::limits::LARGEST_ANSWER;
-use crate::solver::{Budget, Reason, cost};
-use crate::text::Fault;
+use crate::solver::{Budget, Error, Reason, cost};
+use crate::text::{Fault, FaultKind};
 
 /// Appends `value` to `out`, stopping as soon as `out` passes the size limit or the budget runs out.
 pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize, budget: &mut Budget) -> Result<(), Fault> {
@@ -22,10 +22,11 @@ pub fn too_large() -> Fault {
 }
 
 /// Adds `advice` to the message of a search that stopped. Any other fault stays as it is.
-pub fn with_advice(fault: Fault, advice: &str) -> Fault {
-    let Some(reason) = fault.stopped_by() else { return fault };
-    let progress = fault.into_progress();
-    reason.after(if progress.is_empty() { advice.into() } else { format!("{progress}; {advice}") }).into()
+pub fn with_advice(mut fault: Fault, advice: &str) -> Fault {
+    if let FaultKind::Solver(Error::Stopped { progress, .. }) = &mut fault.kind {
+        *progress = if progress.is_empty() { advice.into() } else { format!("{progress}; {advice}") };
+    }
+    fault
 }
 
 /// A writer that charges the budget. Bytes come a few at a time, so it pays ahead for some hundreds of them.

@@ -84,7 +84,7 @@ impl From<Fault> for Problem {
             FaultKind::Solver(Error::Stopped { .. }) => Code::TooHard,
         };
         let reason = fault.stopped_by().map(|reason| match reason {
-            Reason::Memory | Reason::FixedLimit => "memory",
+            Reason::Memory => "memory",
             Reason::Size => "size",
             Reason::Time | Reason::Work | Reason::Cancelled => "time",
         });

@@ -136,7 +136,7 @@ impl Budget {
         loop {
             let before = self.work;
             match self.with_allowance(allowance, &mut search) {
-                Err(Error::Stopped { reason: Reason::Work, progress }) if before > allowance => {
+                Err(Error::Stopped { reason: Reason::Work, progress, .. }) if before > allowance => {
                     // A watcher that has gone is no reason to stop.
                     drop(watcher.send(progress));
                     // If the search used under half of its allowance, it stopped at one charge larger than what was

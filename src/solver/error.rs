@@ -15,6 +15,8 @@ pub enum Error {
         reason: Reason,
         /// How far the search got, for people. Empty if it had not begun.
         progress: String,
+        /// Whether the limit is one of the method itself, which no larger budget lifts.
+        is_fixed_limit: bool,
     },
 }
 
@@ -32,13 +34,16 @@ pub enum Reason {
     Size,
     /// The budget's stop signal.
     Cancelled,
-    /// A limit of the method itself, which no larger budget lifts.
-    FixedLimit,
 }
 
 impl Reason {
     pub(crate) fn after(self, progress: String) -> Error {
-        Error::Stopped { reason: self, progress }
+        Error::Stopped { reason: self, progress, is_fixed_limit: false }
+    }
+
+    /// A stop at a limit of the method itself. `why` names that limit.
+    pub(crate) fn at_fixed_limit(self, why: &str) -> Error {
+        Error::Stopped { reason: self, progress: why.into(), is_fixed_limit: true }
     }
 }
 
@@ -52,7 +57,10 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (reason, progress) = match self {
             Self::Invalid(text) | Self::Unsupported(text) => return f.write_str(text),
-            Self::Stopped { reason, progress } => (reason, progress),
+            Self::Stopped { progress, is_fixed_limit: true, .. } => {
+                return write!(f, "stopped at a limit that no setting raises: {progress}");
+            }
+            Self::Stopped { reason, progress, .. } => (reason, progress),
         };
         f.write_str(match reason {
             Reason::Work => "stopped at the work limit",
@@ -60,7 +68,6 @@ impl fmt::Display for Error {
             Reason::Memory => "stopped at the memory limit",
             Reason::Size => "the answer is too large",
             Reason::Cancelled => "cancelled",
-            Reason::FixedLimit => "stopped at a limit that no setting raises",
         })?;
         if progress.is_empty() { Ok(()) } else { write!(f, ": {progress}") }
     }

@@ -95,9 +95,12 @@ impl fmt::Display for Fault {
             FaultKind::Invalid(text) | FaultKind::Limit(text) | FaultKind::TooMany(text) => f.write_str(text)?,
             FaultKind::Solver(error) => error.fmt(f)?,
         }
-        f.write_str(match self.stopped_by() {
-            Some(Reason::Time) => "; try a smaller game, or a higher --time-limit",
-            Some(Reason::Memory) => "; try a smaller game, or a higher --memory-limit",
+        let FaultKind::Solver(solver::Error::Stopped { reason, is_fixed_limit: false, .. }) = self.kind else {
+            return Ok(());
+        };
+        f.write_str(match reason {
+            Reason::Time => "; try a smaller game, or a higher --time-limit",
+            Reason::Memory => "; try a smaller game, or a higher --memory-limit",
             _ => "",
         })
     }

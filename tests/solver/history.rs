@@ -8,15 +8,9 @@ use perfect_play::solver::{
 
 use crate::budgets::sparse;
 use crate::{
-    ENDLESS, RULES, game, naturals, oracle, power_of_ten, reason, set, sieving, singles, subtraction, unlimited,
+    ENDLESS, RULES, game, listed, naturals, oracle, power_of_ten, reason, set, sieving, singles, subtraction,
+    unlimited, work_of,
 };
-
-/// The work that `ask` takes.
-fn work_of<T>(ask: impl FnOnce(&mut Budget) -> Result<T, Error>) -> u64 {
-    let mut budget = unlimited();
-    ask(&mut budget).unwrap();
-    u64::MAX - budget.work()
-}
 
 /// Asks with a little work at a time, and returns the answer after at least ten stops.
 fn piecemeal<T>(work: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) -> T {
@@ -34,9 +28,11 @@ fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
         assert_eq!(piecemeal(work, &ask), ask(&Solver::default(), &mut unlimited()).unwrap());
     }
     let dense = fastrand::Rng::with_seed(5).choose_multiple(1..300, 240);
-    check(300_000, |solver, budget| solver.stones(&game(&ENDLESS, Rule::Misere), &5_000_000.into(), budget));
-    check(1_500_000, |solver, budget| solver.nim_values(&set(&ENDLESS), &2_000_000.into(), 50, budget));
-    check(2_600_000, |solver, budget| solver.nim_values(&set(&dense), &200_000.into(), 50, budget));
+    check(300_000, |solver, budget| {
+        solver.solve_pile(&game(&ENDLESS, Rule::Misere), &5_000_000.into(), Listing::default(), budget)
+    });
+    check(1_500_000, |solver, budget| solver.nim_table(&listed(&ENDLESS), &2_000_000.into(), 50, budget));
+    check(2_600_000, |solver, budget| solver.nim_table(&listed(&dense), &200_000.into(), 50, budget));
     let sparse = Multiplication::new(set(&[2, 5]), Rule::Misere).unwrap();
     check(40_000, |solver, budget| solver.multiplication_winner(&sparse, &power_of_ten(200, 0), budget));
 }
@@ -44,8 +40,9 @@ fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
 #[test]
 fn a_second_question_on_a_set_takes_under_a_tenth_of_the_work() {
     let (game, work) = (game(&[13, 24, 42, 53, 66], Rule::Normal), 1_000_000);
-    let ask =
-        |solver: &Solver, more, work| solver.stones(&game, &power_of_ten(1000, more), &mut unlimited().with_work(work));
+    let ask = |solver: &Solver, more, work| {
+        solver.solve_pile(&game, &power_of_ten(1000, more), Listing::default(), &mut unlimited().with_work(work))
+    };
     assert_eq!(reason(ask(&Solver::default(), 0, 10 * work)), Reason::Work);
     let solver = Solver::default();
     ask(&solver, 0, u64::MAX).unwrap();
@@ -61,7 +58,7 @@ fn a_longer_search_in_the_cache_makes_no_question_too_hard() {
     assert_eq!(bands(), fresh);
 
     let wide = game(&[&ENDLESS[..], &[2_500_002]].concat(), Rule::Normal);
-    let pile = |n: u64| solver.stones(&wide, &n.into(), &mut small()).unwrap();
+    let pile = |n: u64| solver.solve_pile(&wide, &n.into(), Listing::default(), &mut small()).unwrap();
     let fresh = pile(4_000_000);
     pile(12_000_000);
     assert_eq!(pile(4_000_000), fresh);
@@ -73,7 +70,7 @@ fn every_phase_of_a_search_goes_on_from_where_it_stopped() {
         assert_eq!(piecemeal(work, &ask), ask(&Solver::default(), &mut unlimited()).unwrap());
     }
     let late_period = game(&[&ENDLESS[..], &[300_001]].concat(), Rule::Normal);
-    check(300_000, |solver, budget| solver.outcome_period(&late_period, budget));
+    check(300_000, |solver, budget| solver.period_of_outcomes(&late_period, budget));
     let endless = subtraction(&singles(&ENDLESS), Rule::Misere);
     check(300_000, |solver, budget| solver.losing_piles(&endless, &3_000_000.into(), &6_000_000.into(), 5, budget));
     check(1_000_000, |solver, budget| solver.pile_analysis(&endless, &1_000_000.into(), 3, 3, budget));
@@ -92,8 +89,10 @@ fn a_replay_with_no_checkpoint_to_start_from_is_resumed() {
     // With this little memory, no checkpoint of so long a window is kept.
     let (solver, small) = (sieving(), || unlimited().with_memory(1 << 20));
     let wide = game(&fastrand::Rng::with_seed(8).choose_multiple(1..1_000_000, 100), Rule::Normal);
-    solver.stones(&wide, &40_000_000.into(), &mut small()).unwrap();
-    let ask = |solver: &Solver, work| solver.stones(&wide, &30_000_000.into(), &mut small().with_work(work));
+    solver.solve_pile(&wide, &40_000_000.into(), Listing::default(), &mut small()).unwrap();
+    let ask = |solver: &Solver, work| {
+        solver.solve_pile(&wide, &30_000_000.into(), Listing::default(), &mut small().with_work(work))
+    };
     let stops = (0..100).take_while(|_| ask(&solver, 3_000_000).is_err()).count();
     assert!((3..100).contains(&stops), "{stops} stops");
     assert_eq!(ask(&solver, 3_000_000), ask(&sieving(), u64::MAX));
@@ -103,11 +102,17 @@ fn a_replay_with_no_checkpoint_to_start_from_is_resumed() {
 fn a_far_question_makes_no_run_of_nearer_ones_dearer() {
     let (endless, mut rng) = (game(&ENDLESS, Rule::Normal), fastrand::Rng::with_seed(11));
     let piles: Vec<Natural> = (0..200).map(|_| rng.u64(..3_000_000).into()).collect();
-    let work =
-        |solver: &Solver| piles.iter().map(|n| work_of(|budget| solver.stones(&endless, n, budget))).sum::<u64>();
+    let work = |solver: &Solver| {
+        piles.iter().map(|n| work_of(|budget| solver.solve_pile(&endless, n, Listing::default(), budget))).sum::<u64>()
+    };
     let used = Solver::default();
     assert_eq!(
-        reason(used.stones(&endless, &power_of_ten(30, 0), &mut unlimited().with_work(300_000_000))),
+        reason(used.solve_pile(
+            &endless,
+            &power_of_ten(30, 0),
+            Listing::default(),
+            &mut unlimited().with_work(300_000_000)
+        )),
         Reason::Work
     );
     let (after, fresh) = (work(&used), work(&Solver::default()));
@@ -154,7 +159,14 @@ fn a_batch_shares_a_search_that_the_cache_has_no_room_for() {
     let (batch, sparse) = (Solver::new(0).for_batch(), Multiplication::new(set(&[2, 7]), Rule::Normal).unwrap());
     let product = |p: u64| work_of(|budget| batch.multiplication(&sparse, &power_of_ten(1000, 0), &p.into(), budget));
     let pile = |more| {
-        work_of(|budget| batch.stones(&game(&[13, 24, 42, 53, 66], Rule::Normal), &power_of_ten(30, more), budget))
+        work_of(|budget| {
+            batch.solve_pile(
+                &game(&[13, 24, 42, 53, 66], Rule::Normal),
+                &power_of_ten(30, more),
+                Listing::default(),
+                budget,
+            )
+        })
     };
     let (first_product, first_pile) = (product(1), pile(0));
     assert!((2..20).all(|index| product(index) < first_product / 10 && pile(index) < first_pile / 10));
@@ -163,27 +175,36 @@ fn a_batch_shares_a_search_that_the_cache_has_no_room_for() {
 #[test]
 fn a_flood_of_cheap_searches_stays_in_its_share_and_spares_a_costly_one() {
     let (solver, endless, n) = (Solver::new(1 << 20), game(&ENDLESS, Rule::Normal), 5_000_000.into());
-    let first = work_of(|budget| solver.stones(&endless, &n, budget));
+    let first = work_of(|budget| solver.solve_pile(&endless, &n, Listing::default(), budget));
     let before = solver.cache_stats().bytes;
     for largest in 5000..5400 {
-        solver.stones(&game(&[1, 4, largest], Rule::Normal), &20_000.into(), &mut unlimited()).unwrap();
+        solver
+            .solve_pile(&game(&[1, 4, largest], Rule::Normal), &20_000.into(), Listing::default(), &mut unlimited())
+            .unwrap();
     }
     assert!((before + 1..=before + (1 << 16)).contains(&solver.cache_stats().bytes));
-    assert!(work_of(|budget| solver.stones(&endless, &n, budget)) < first / 100);
+    assert!(work_of(|budget| solver.solve_pile(&endless, &n, Listing::default(), budget)) < first / 100);
 }
 
 #[test]
 fn the_cache_stays_inside_its_size_and_keeps_a_search_that_fills_it() {
     let (solver, n) = (Solver::new(1 << 20), 3_000_000.into());
     for largest in 10_000..10_020 {
-        solver.stones(&game(&[&ENDLESS[..], &[largest]].concat(), Rule::Normal), &n, &mut unlimited()).unwrap();
+        solver
+            .solve_pile(
+                &game(&[&ENDLESS[..], &[largest]].concat(), Rule::Normal),
+                &n,
+                Listing::default(),
+                &mut unlimited(),
+            )
+            .unwrap();
     }
     assert!((1 << 19..=1 << 20).contains(&solver.cache_stats().bytes));
 
     let (roomy, endless) = (Solver::default(), game(&ENDLESS, Rule::Normal));
-    roomy.stones(&endless, &n, &mut unlimited()).unwrap();
+    roomy.solve_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
     let exact = Solver::new(roomy.cache_stats().bytes as usize);
-    exact.stones(&endless, &n, &mut unlimited()).unwrap();
+    exact.solve_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
     assert_eq!(exact.cache_stats().bytes, roomy.cache_stats().bytes);
 }
 
@@ -198,6 +219,7 @@ fn answers_are_right_whatever_was_asked_and_stopped_before() {
         [rng.choose_multiple(1..20, 3), rng.choose_multiple(131_072..250_000, 2)].concat(),
         [rng.choose_multiple(1..500, 12), vec![rng.u32(20_000..90_000), rng.u32(300_000..500_000)]].concat(),
     ];
+    let (mut tight_answers, mut tight_stops) = (0, 0);
     for (moves, cache_bytes) in sets.iter().zip([64 << 20, 1 << 20, 2 << 20, 4 << 20]) {
         let (rule, shared) = (RULES[rng.usize(..3)], Solver::new(cache_bytes));
         let (batch, game) = (shared.for_batch(), subtraction(&singles(moves), rule));
@@ -236,14 +258,19 @@ fn answers_are_right_whatever_was_asked_and_stopped_before() {
             };
             for _ in 0..rng.u8(..4) {
                 let tight = &mut unlimited().with_work(1 << rng.u32(12..24)).with_memory(1 << rng.u32(15..24));
-                assert!(
-                    is_right(tight).unwrap_or(true),
-                    "question {question} at {n} with {moves:?}, on a tight budget"
-                );
+                match is_right(tight) {
+                    Ok(is_right) => {
+                        assert!(is_right, "question {question} at {n} with {moves:?}, on a tight budget");
+                        tight_answers += 1;
+                    }
+                    Err(Error::Stopped { .. }) => tight_stops += 1,
+                    Err(error) => panic!("question {question} at {n} with {moves:?}: {error}"),
+                }
             }
             assert_eq!(is_right(&mut unlimited()), Ok(true), "question {question} at {n} with {moves:?}");
         }
     }
+    assert!(tight_answers >= 40 && tight_stops >= 40, "{tight_answers} answers and {tight_stops} stops");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The shortcuts that the sieve takes only in a long search, on every back end.
 
-use perfect_play::solver::{Backend, Budget, Family, MoveItem, Outcome, Rule, Subtraction};
+use perfect_play::solver::{Backend, Budget, Family, Listing, MoveItem, Outcome, Rule, Subtraction};
 
-use crate::{ENDLESS, game, oracle, set, sieving, singles, subtraction, unlimited};
+use crate::{ENDLESS, game, naturals, oracle, set, sieving, singles, subtraction, unlimited, work_of, work_within};
 
 /// The same as the plain table under `normal`, but quick where losing piles are rare and moves are many.
 fn wins_by_marking(moves: &[u32], count: usize) -> Vec<bool> {
@@ -37,6 +37,15 @@ fn assert_every_backend_matches_the_table(moves: &[u32], count: usize) {
     assert_every_backend_ends_with(&wins, count, &subtraction(&singles(moves.as_slice()), Rule::Normal));
 }
 
+/// Folding saves work, so a search that has no memory for it must take more.
+fn assert_folding_is_right(moves: &[u32], count: usize, checked: usize) {
+    let (game, window_bytes) = (game(moves, Rule::Normal), count.min(2 * moves[moves.len() - 1] as usize) / 8);
+    let ask = |budget: &mut Budget| sieving().pile_winner(&game, &(count as u64 - 1).into(), budget);
+    let (folded, unfolded) = (work_of(ask), work_within(window_bytes + (100 << 10), ask));
+    assert!(folded < unfolded, "{folded} against {unfolded}");
+    assert_every_backend_ends_with(&wins_by_marking(moves, count), checked, &game);
+}
+
 fn squares_up_to(largest: u32) -> Vec<u32> {
     (1..=largest.isqrt()).map(|root| root * root).collect()
 }
@@ -59,11 +68,18 @@ fn middle_moves_are_right_beside_every_kind_of_near_moves() {
 
 #[test]
 fn known_pairs_are_right_whether_or_not_the_words_repeat() {
+    // The table of known pairs takes 384 KiB, which is charged as work. A search with less memory does without it.
+    let uses_known_pairs = |moves: &[u32]| {
+        let ask = |budget: &mut Budget| sieving().pile_winner(&game(moves, Rule::Normal), &1_500_000.into(), budget);
+        work_of(ask) >= work_within(380 << 10, ask) + (384 << 10)
+    };
+    assert!(uses_known_pairs(&ENDLESS));
     assert_every_backend_matches_the_table(&ENDLESS, 3_000_000);
     let mut rng = fastrand::Rng::with_seed(14);
     for largest in [100, 300, 511] {
-        let near = rng.choose_multiple(2..largest, 20);
-        assert_every_backend_matches_the_table(&[&near[..], &[largest, 9001, 9700]].concat(), 1_500_000);
+        // Many sets show a period before the search is long enough to keep pairs.
+        let mut sets = (0..200).map(|_| [rng.choose_multiple(2..largest, 20), vec![largest, 9001, 9700]].concat());
+        assert_every_backend_matches_the_table(&sets.find(|moves| uses_known_pairs(moves)).unwrap(), 1_500_000);
     }
 }
 
@@ -72,8 +88,9 @@ fn layers_of_nim_values_share_their_shortcuts() {
     let moves = set(&[&ENDLESS[..], &[1100, 1501, 2002, 2503, 3004, 3505]].concat());
     let expected = &oracle::nim_table(moves.as_slice(), 1_300_000)[1_250_000..];
     for backend in Backend::available() {
-        let values = sieving().with_backend(backend).nim_values(&moves, &1_250_000.into(), 50_000, &mut unlimited());
-        assert!(values.unwrap() == expected, "{}", backend.name());
+        let values =
+            sieving().with_backend(backend).nim_table(&(&moves).into(), &1_250_000.into(), 50_000, &mut unlimited());
+        assert!(values.unwrap() == naturals(expected.to_vec()), "{}", backend.name());
     }
 }
 
@@ -91,9 +108,7 @@ fn the_squares_are_right_when_folded() {
 
 #[test]
 fn folding_is_right_while_the_window_slides() {
-    let moves = squares_up_to(1_500_000);
-    let wins = wins_by_marking(&moves, 9_000_000);
-    assert_every_backend_ends_with(&wins, 1_500_000, &subtraction(&singles(&moves), Rule::Normal));
+    assert_folding_is_right(&squares_up_to(1_500_000), 9_000_000, 1_500_000);
 }
 
 #[test]
@@ -102,8 +117,7 @@ fn folding_is_right_with_long_rounds_and_when_the_cold_positions_change_class() 
     let mut rng = fastrand::Rng::with_seed(14);
     let long = rng.choose_multiple(800_000..1_040_000, 500).into_iter().filter(|k| k % 7 != 0);
     let moves = set(&Vec::from_iter((1..7).chain(long).chain([7 * 300_001])));
-    let wins = wins_by_marking(moves.as_slice(), 3_300_000);
-    assert_every_backend_ends_with(&wins, 2_000_000, &subtraction(&singles(moves.as_slice()), Rule::Normal));
+    assert_folding_is_right(moves.as_slice(), 3_300_000, 2_000_000);
 }
 
 #[test]
@@ -111,7 +125,7 @@ fn folding_saves_work_and_is_left_out_where_it_does_not_fit() {
     let (squares, n) = (game(&squares_up_to(8_000_000), Rule::Normal), 8_000_000.into());
     let solve = |memory: usize| {
         let mut budget = Budget::default().with_memory(memory);
-        (sieving().stones(&squares, &n, &mut budget).unwrap(), u64::MAX - budget.work())
+        (sieving().solve_pile(&squares, &n, Listing::default(), &mut budget).unwrap(), u64::MAX - budget.work())
     };
     let ((roomy, less_work), (tight, more_work)) = (solve(16 << 20), solve(1_300_000));
     assert_eq!(roomy, tight);

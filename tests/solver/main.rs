@@ -10,13 +10,14 @@ mod multiplication;
 mod nim;
 mod oracle;
 mod periods;
+mod plain;
 #[path = "../common/seeded.rs"]
 mod seeded;
 mod stones;
 mod stretches;
 
 use perfect_play::solver::{
-    Budget, EngineChoice, Error, Family, MoveItem, MoveSet, Moves, Natural, Reason, Rule, Solver, Stones, Subtraction,
+    Budget, EngineChoice, Error, Family, MoveItem, MoveSet, Moves, Natural, Reason, Rule, Solver, Subtraction,
 };
 use proptest::prelude::*;
 use seeded::seeded;
@@ -37,8 +38,12 @@ fn set(moves: &[u32]) -> MoveSet {
     MoveSet::new(moves.iter().copied()).unwrap()
 }
 
-fn game(moves: &[u32], rule: Rule) -> Stones {
-    Stones::new(set(moves), rule)
+fn listed(moves: &[u32]) -> Moves {
+    (&set(moves)).into()
+}
+
+fn game(moves: &[u32], rule: Rule) -> Subtraction {
+    Subtraction::new(listed(moves), rule)
 }
 
 fn subtraction(items: &[MoveItem], rule: Rule) -> Subtraction {
@@ -51,6 +56,21 @@ fn singles<Move: Copy + Into<u64>>(moves: &[Move]) -> Vec<MoveItem> {
 
 fn naturals<Number: Into<u64>>(numbers: impl IntoIterator<Item = Number>) -> Vec<Natural> {
     numbers.into_iter().map(|number| number.into().into()).collect()
+}
+
+fn small(number: &Natural) -> u32 {
+    number.to_u64().unwrap().try_into().unwrap()
+}
+
+/// The work that `ask` takes with this much memory.
+fn work_within<T>(memory: usize, ask: impl FnOnce(&mut Budget) -> Result<T, Error>) -> u64 {
+    let mut budget = unlimited().with_memory(memory);
+    ask(&mut budget).unwrap();
+    u64::MAX - budget.work()
+}
+
+fn work_of<T>(ask: impl FnOnce(&mut Budget) -> Result<T, Error>) -> u64 {
+    work_within(128 << 20, ask)
 }
 
 /// A solver that sieves even where stretches would be quicker.

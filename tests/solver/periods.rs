@@ -1,18 +1,18 @@
-use perfect_play::solver::{Period, Rule, Solver};
+use perfect_play::solver::{Natural, Period, Rule, Solver};
 use proptest::prelude::*;
 
-use crate::{ENDLESS, any_rule, game, moves_of, oracle, seeded, set, unlimited};
+use crate::{ENDLESS, any_rule, game, listed, moves_of, oracle, seeded, unlimited};
 
-fn pair(found: Period) -> (u64, u64) {
-    (found.preperiod, found.period)
+fn pair(found: Period<Natural>) -> (u64, u64) {
+    (found.preperiod.to_u64().unwrap(), found.period.to_u64().unwrap())
 }
 
 fn outcome_period(moves: &[u32], rule: Rule) -> (u64, u64) {
-    pair(Solver::default().outcome_period(&game(moves, rule), &mut unlimited()).unwrap())
+    pair(Solver::default().period_of_outcomes(&game(moves, rule), &mut unlimited()).unwrap())
 }
 
 fn nim_period(moves: &[u32]) -> (u64, u64) {
-    pair(Solver::default().nim_period(&set(moves), &mut unlimited()).unwrap())
+    pair(Solver::default().period_of_nim_values(&listed(moves), &mut unlimited()).unwrap())
 }
 
 fn assert_periods_are_those_of_the_tables(moves: &[u32], rule: Rule, count: usize) -> usize {

@@ -1,14 +1,16 @@
-use perfect_play::solver::{Backend, Outcome, Player, Rule, Solver};
+use perfect_play::solver::{Backend, Listing, Outcome, Player, Rule, Solver};
 use proptest::prelude::*;
 
 use crate::oracle::{self, Taking, Tree};
-use crate::{ENDLESS, RULES, any_rule, game, move_near, moves_of, power_of_ten, seeded, set, sieving, unlimited};
+use crate::{
+    ENDLESS, RULES, any_rule, game, move_near, moves_of, naturals, power_of_ten, seeded, set, sieving, small, unlimited,
+};
 
 fn assert_every_backend_matches_the_table(moves: &[u32], rule: Rule, count: usize) {
     let expected = oracle::wins_table(moves, rule, count);
     for backend in Backend::available() {
         let solver = sieving().with_backend(backend);
-        let outcomes = solver.outcomes(&game(moves, rule), &0.into(), count, &mut unlimited()).unwrap();
+        let outcomes = solver.outcome_table(&game(moves, rule), &0.into(), count, &mut unlimited()).unwrap();
         let wrong = outcomes.iter().zip(&expected).position(|(outcome, wins)| (*outcome == Outcome::Win) != *wins);
         assert_eq!((outcomes.len(), wrong), (count, None), "{} on {moves:?}", backend.name());
     }
@@ -22,13 +24,13 @@ proptest! {
         moves in moves_of(1..40u32, 5), scale in 1..4u32, rule in any_rule(), n in prop_oneof![0..8u64, 0..300u64],
     ) {
         let moves: Vec<u32> = moves.iter().map(|k| k * scale).collect();
-        let solution = Solver::default().stones(&game(&moves, rule), &n.into(), &mut unlimited()).unwrap();
+        let solution = Solver::default().solve_pile(&game(&moves, rule), &n.into(), Listing::default(), &mut unlimited()).unwrap();
         let (mut tree, pile) = (Tree::new(Taking { moves, rule }), vec![n]);
         let takes = |moves: Vec<(usize, u32)>| moves.into_iter().map(|(_, take)| take).collect::<Vec<_>>();
         let (winning, legal) = (takes(tree.winning_moves(&pile)), takes(tree.legal_moves(&pile)));
         prop_assert_eq!(solution.winner == Player::First, tree.mover_wins(&pile));
-        prop_assert_eq!(solution.best_move, winning.first().or(legal.first()).copied());
-        prop_assert_eq!(solution.winning_moves, winning);
+        prop_assert_eq!(solution.best_move, winning.first().or(legal.first()).map(|&k| u64::from(k).into()));
+        prop_assert_eq!(solution.winning_moves, naturals(winning));
     }
 
     #[test]
@@ -52,8 +54,8 @@ proptest! {
         let wins = |pile: u128| wins[(u128::from(start) + (pile - u128::from(start)) % u128::from(period)) as usize];
         let (solver, game, n) = (Solver::default(), game(&moves, rule), power_of_ten(30, more));
         let winning: Vec<u32> = moves.iter().copied().filter(|&k| !wins(pile - u128::from(k))).collect();
-        prop_assert_eq!(solver.stones(&game, &n, &mut unlimited()).unwrap().winning_moves, winning);
-        let table = solver.outcomes(&game, &n, 500, &mut unlimited()).unwrap();
+        prop_assert_eq!(solver.solve_pile(&game, &n, Listing::default(), &mut unlimited()).unwrap().winning_moves, naturals(winning));
+        let table = solver.outcome_table(&game, &n, 500, &mut unlimited()).unwrap();
         prop_assert!((pile..).zip(table).all(|(pile, outcome)| (outcome == Outcome::Win) == wins(pile)));
     }
 }
@@ -90,10 +92,12 @@ fn a_remembered_search_answers_as_a_fresh_one_wherever_play_goes() {
         let wins = oracle::wins_table(moves, Rule::Normal, 1_500_000);
         let solver = Solver::default();
         for n in (0..60).map(|_| rng.usize(..wins.len())) {
-            let solution = solver.stones(&game(moves, Rule::Normal), &(n as u64).into(), &mut unlimited()).unwrap();
+            let solution = solver
+                .solve_pile(&game(moves, Rule::Normal), &(n as u64).into(), Listing::default(), &mut unlimited())
+                .unwrap();
             let winning: Vec<u32> =
                 moves.iter().copied().filter(|&k| k as usize <= n && !wins[n - k as usize]).collect();
-            assert_eq!(solution.winning_moves, winning, "{n} with {moves:?}");
+            assert_eq!(solution.winning_moves, naturals(winning), "{n} with {moves:?}");
         }
         assert!(solver.cache_stats().hits > 40);
     }
@@ -107,7 +111,10 @@ fn one_and_an_even_move_lose_at_the_even_remainders_below_it() {
     {
         let n = 1_000_001 * 10u64.pow(12) + rest;
         for solver in &solvers {
-            assert_eq!(solver.stones(&game, &n.into(), &mut unlimited()).unwrap().winner, winner);
+            assert_eq!(
+                solver.solve_pile(&game, &n.into(), Listing::default(), &mut unlimited()).unwrap().winner,
+                winner
+            );
         }
     }
 }
@@ -115,14 +122,22 @@ fn one_and_an_even_move_lose_at_the_even_remainders_below_it() {
 #[test]
 fn a_long_period_answers_for_a_thousand_digits() {
     let game = game(&[13, 24, 42, 53, 66], Rule::LastStoneLoses);
-    assert_eq!(Solver::default().stones(&game, &power_of_ten(1000, 0), &mut unlimited()).unwrap().winning_moves, [66]);
+    assert_eq!(
+        Solver::default()
+            .solve_pile(&game, &power_of_ten(1000, 0), Listing::default(), &mut unlimited())
+            .unwrap()
+            .winning_moves,
+        naturals::<u64>([66])
+    );
 }
 
 #[test]
 fn the_largest_moves_cost_nothing_when_they_do_not_fit_or_share_a_divisor() {
     let solve = |moves: &[u32], n: u64| {
         let mut budget = unlimited().with_memory(1 << 20);
-        Solver::default().stones(&game(moves, Rule::Normal), &n.into(), &mut budget).unwrap().winning_moves
+        let found =
+            Solver::default().solve_pile(&game(moves, Rule::Normal), &n.into(), Listing::default(), &mut budget);
+        found.unwrap().winning_moves.iter().map(small).collect::<Vec<_>>()
     };
     assert_eq!(solve(&[1, 3, 4, u32::MAX], 17), [1, 3]);
     assert_eq!(solve(&[1_000_000_000, 3_000_000_000, 4_000_000_000], 17_999_999_999), [1_000_000_000, 3_000_000_000]);
@@ -131,10 +146,12 @@ fn the_largest_moves_cost_nothing_when_they_do_not_fit_or_share_a_divisor() {
 
 #[test]
 fn a_move_larger_than_the_pile_is_never_offered() {
-    let solve = |moves: &[u32], rule, n: u64| Solver::default().stones(&game(moves, rule), &n.into(), &mut unlimited());
-    assert_eq!(solve(&[2, 3], Rule::Normal, 4).unwrap().winning_moves, [3]);
+    let solve = |moves: &[u32], rule, n: u64| {
+        Solver::default().solve_pile(&game(moves, rule), &n.into(), Listing::default(), &mut unlimited())
+    };
+    assert_eq!(solve(&[2, 3], Rule::Normal, 4).unwrap().winning_moves, naturals::<u64>([3]));
     for rule in RULES {
-        assert_eq!(solve(&[1, 2, 3], rule, 1).unwrap().best_move, Some(1));
+        assert_eq!(solve(&[1, 2, 3], rule, 1).unwrap().best_move, Some(1.into()));
         assert_eq!(solve(&[2, 3], rule, 1).unwrap().best_move, None);
     }
 }

@@ -40,10 +40,6 @@ impl Search for DistanceSweep {
     /// The highest ratio that is wanted.
     type Goal = UBig;
 
-    fn game_bytes((moves, _): &Self::Game) -> usize {
-        size_of_val(moves.as_slice())
-    }
-
     fn start((moves, finished): &Self::Game, _: &UBig, budget: &mut Budget) -> Result<Self, Reason> {
         let (moves, score) = (moves.as_slice(), Score::new(*finished, 0));
         budget.allocate(size_of::<Reading>() * moves.len())?;

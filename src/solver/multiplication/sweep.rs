@@ -37,10 +37,6 @@ impl Search for Sweep {
     /// The highest ratio that is wanted.
     type Goal = UBig;
 
-    fn game_bytes((moves, _): &Self::Game) -> usize {
-        size_of_val(moves.as_slice())
-    }
-
     fn start((moves, rule): &Self::Game, _: &UBig, _: &mut Budget) -> Result<Self, Reason> {
         let (losing, frontier) = match rule {
             Rule::Normal => (vec![LosingRun { after: UBig::ZERO, last: UBig::ONE }], moves.largest().into()),

@@ -64,7 +64,7 @@ impl Cache {
         budget: &mut Budget,
     ) -> Result<(Arc<S>, Key), Error> {
         let game = Arc::new(game);
-        let key = Key::new::<S, _>(game.clone(), S::game_bytes(&game));
+        let key = Key::new::<S, _>(game.clone());
         let known = self.get::<S>(&key, true);
         if let Some((search, _)) = known.as_ref().filter(|(search, _)| search.covers(goal)) {
             self.common.hits.fetch_add(1, Relaxed);

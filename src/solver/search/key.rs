@@ -19,16 +19,31 @@ pub struct Key {
 }
 
 impl Key {
-    /// The key of the search of type `S` for a `game` that points to `game_bytes` of memory.
-    pub fn new<S: Any, G: Any + Eq + Hash + Send + Sync>(game: Arc<G>, game_bytes: usize) -> Self {
+    /// The key of the search of type `S` for `game`.
+    pub fn new<S: Any, G: Any + Eq + Hash + Send + Sync>(game: Arc<G>) -> Self {
         static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
-        let (digest, bytes) = (HASHER.hash_one(&game), size_of::<(Self, G)>() + game_bytes);
+        // Hashing reads all that a game points to, so it can weigh the game too.
+        let mut scales = ByteCounter(size_of::<(Self, G)>());
+        game.hash(&mut scales);
+        let (digest, bytes) = (HASHER.hash_one(&game), scales.0);
         let is_same_game = |a: &dyn Any, b: &dyn Any| a.downcast_ref::<G>() == b.downcast_ref();
         Self { digest, search: TypeId::of::<S>(), replay: None, game, is_same_game, bytes }
     }
 
     pub fn replay(&self, depth: u32, from: u64) -> Self {
         Self { replay: Some((depth, from)), ..self.clone() }
+    }
+}
+
+struct ByteCounter(usize);
+
+impl Hasher for ByteCounter {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 += bytes.len();
+    }
+
+    fn finish(&self) -> u64 {
+        self.0 as u64
     }
 }
 

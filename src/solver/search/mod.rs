@@ -27,9 +27,6 @@ pub trait Search: Stored {
     /// How far one question needs the search to go.
     type Goal;
 
-    /// The memory that `game` points to.
-    fn game_bytes(game: &Self::Game) -> usize;
-
     fn start(game: &Self::Game, goal: &Self::Goal, budget: &mut Budget) -> Result<Self, Reason>;
 
     /// Whether there is nothing more to do for `goal`.

@@ -48,6 +48,9 @@ impl<'a> DistanceReader<'a> {
         let (moves, window) = (game.to_search(), game.to_search().largest().unwrap_or(Moves::LARGEST));
         // A table whose window cannot fit is refused before any move is expanded for it.
         let piles = window.min(target);
+        if piles > u32::MAX.into() {
+            return Err(Reason::Memory.at_fixed_limit("these distances need every move that fits to be below 2^32"));
+        }
         if piles.saturating_add(moves.count_bound(piles).min(piles / 16))
             > (budget.memory() / size_of::<Score>()) as u64
         {
@@ -60,10 +63,7 @@ impl<'a> DistanceReader<'a> {
         let goal = DistanceGoal { target, outcome_period, divisor: game.divisor };
         let (search, key) = cache.search::<DistanceSearch>((moves.clone(), rule), &goal, budget)?;
         let drifts = search.proven.as_ref().map(|drifts| {
-            let key = Key::new::<DistanceSearch, _>(
-                Arc::new((moves.clone(), rule, drifts.start, drifts.period)),
-                moves.bytes(),
-            );
+            let key = Key::new::<DistanceSearch, _>(Arc::new((moves.clone(), rule, drifts.start, drifts.period)));
             (drifts.start, drifts.period, Replayer::new(cache, key, drifts.checkpointed.clone()))
         });
         Ok(Self { table: Replayer::new(cache, key, search.checkpointed.clone()), drifts })

@@ -29,10 +29,6 @@ impl Search for DistanceSearch {
     type Game = (Moves, Rule);
     type Goal = DistanceGoal;
 
-    fn game_bytes((moves, _): &Self::Game) -> usize {
-        moves.bytes()
-    }
-
     fn start((moves, rule): &Self::Game, _: &DistanceGoal, budget: &mut Budget) -> Result<Self, Reason> {
         budget.spend(cost::SEARCH_START)?;
         let checkpointed = Arc::new(Checkpointed::new(Arc::new(DistanceTable::new(moves, *rule))));

@@ -235,7 +235,7 @@ impl SlidingTable for DistanceTable {
                 .iter()
                 .any(|score| score.distance() as u32 as u64 > FURTHEST)
         {
-            return Err(Reason::FixedLimit);
+            return Err(Reason::Size);
         }
         self.take_in(last, target, budget)?;
         let fitting = self.singles.partition_point(|&k| k as u64 <= last) as u64;

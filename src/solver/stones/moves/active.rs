@@ -55,7 +55,7 @@ impl ActiveMoves {
         let is_few = || self.all.count_bound(u64::MAX) <= FEW_MOVES;
         let (runs, horizon) = match self.all.largest() {
             Some(top) if top <= largest && (top <= horizon || is_few()) => (self.all.runs.clone(), u64::MAX),
-            _ if needed.max(self.all.smallest()) > largest => return Err(Reason::FixedLimit),
+            _ if needed.max(self.all.smallest()) > largest => return Err(Reason::Memory),
             _ => (self.all.runs_up_to(horizon.min(largest), budget)?.into(), horizon.min(largest)),
         };
         Ok(Some(Self { all: self.all.clone(), runs, horizon }))

@@ -134,10 +134,6 @@ impl Moves {
         }
         Ok(joined(runs))
     }
-
-    pub(crate) fn bytes(&self) -> usize {
-        size_of_val(&*self.runs) + size_of_val(&*self.families)
-    }
 }
 
 impl From<&MoveSet> for Moves {

@@ -28,10 +28,6 @@ impl Search for Preperiod {
     /// That period, and that search's checkpoints.
     type Goal = (Cycle, Checkpoints<Sieve>);
 
-    fn game_bytes(key: &Key) -> usize {
-        key.bytes
-    }
-
     fn start(_: &Key, (cycle, checkpoints): &Self::Goal, budget: &mut Budget) -> Result<Self, Reason> {
         let period = cycle.length as u64;
         let (low, high) = (checkpoints.origin(), checkpoints.before(period));

@@ -15,19 +15,18 @@ use crate::solver::{Budget, Error, Moves, Reason, cost};
 const OUT_OF_REACH: u64 = 1 << 44;
 
 /// Refuses a search up to `target` that cannot fit in memory, before any move is expanded for it.
-pub fn check_room(moves: &Moves, target: u64, budget: &Budget) -> Result<(), Reason> {
+pub fn check_room(moves: &Moves, target: u64, budget: &Budget) -> Result<(), Error> {
     let window = moves.largest().unwrap_or(u64::MAX).min(target);
+    if window > LARGEST_MOVE {
+        return Err(Reason::Memory.at_fixed_limit("these moves need the sieve, and it takes none of 2^32 or more"));
+    }
     // Sieving needs one window of bits, and proving a period needs a second to compare it with.
     let windows = if target < OUT_OF_REACH { 1 } else { 2 };
     let plan_bytes = moves.count_bound(window).saturating_mul(BYTES_A_MOVE as u64);
-    if window > LARGEST_MOVE {
-        return Err(Reason::FixedLimit);
-    }
     if (windows * window / 8).saturating_add(plan_bytes) > budget.memory() as u64 {
-        Err(Reason::Memory)
-    } else {
-        Ok(())
+        return Err(Reason::Memory.after("could not start; the moves that fit the pile need more room".into()));
     }
+    Ok(())
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -58,10 +57,6 @@ impl Search for SieveSearch {
     type Game = SieveGame;
     type Goal = SieveGoal;
 
-    fn game_bytes(game: &SieveGame) -> usize {
-        game.moves.bytes()
-    }
-
     fn start(game: &SieveGame, _: &SieveGoal, budget: &mut Budget) -> Result<Self, Reason> {
         budget.spend(cost::SEARCH_START)?;
         let sieve = Sieve::new(game);
@@ -80,13 +75,11 @@ impl Search for SieveSearch {
     }
 
     fn advance(&mut self, goal: &SieveGoal, budget: &mut Budget) -> Result<(), Error> {
+        check_room(self.checkpointed.table.moves(), goal.target, budget)?;
         self.extend(goal, budget).map_err(|reason| {
             let piles = u128::from(self.end()) * u128::from(goal.divisor);
             let done = if piles == 0 { "could not start".into() } else { format!("solved {piles} piles") };
             reason.after(match (reason, self.checkpointed.table.moves().largest()) {
-                (Reason::FixedLimit, _) => {
-                    format!("{done}; these moves can be solved only while those that fit are below 2^32")
-                }
                 (_, None) => {
                     format!("{done}; no period can be proved for these moves, so every pile up to yours is needed")
                 }
@@ -111,7 +104,6 @@ impl SieveSearch {
     }
 
     fn extend(&mut self, goal @ &SieveGoal { target, .. }: &SieveGoal, budget: &mut Budget) -> Result<(), Reason> {
-        check_room(self.checkpointed.table.moves(), target, budget)?;
         while !self.covers(goal) {
             let new_anchor = self.pay_for_anchor(target, budget)?;
             let checkpointed = unshared(&mut self.checkpointed, budget)?;

@@ -49,10 +49,6 @@ impl Search for StretchSearch {
     type Game = (Moves, ValueKind);
     type Goal = StretchGoal;
 
-    fn game_bytes((moves, _): &Self::Game) -> usize {
-        moves.bytes()
-    }
-
     fn start(&(ref moves, kind): &Self::Game, _: &StretchGoal, budget: &mut Budget) -> Result<Self, Reason> {
         let moves: Arc<[u64]> = fitting(&moves.runs_up_to(Moves::LARGEST, budget)?, Moves::LARGEST).collect();
         let largest = u128::from(moves[moves.len() - 1]);
