@@ -2,7 +2,7 @@ use perfect_play::solver::{Backend, Error, Listing, Natural, PileMove, Player, R
 use proptest::prelude::*;
 
 use crate::oracle::{self, Taking, Tree};
-use crate::{any_rule, game, listed, move_near, moves_of, naturals, power_of_ten, seeded, small, unlimited, work_of};
+use crate::{any_rule, game, listed, move_near, moves_of, naturals, power_of_ten, seeded, small, unlimited};
 
 fn assert_matches_the_table(backend: Backend, moves: &[u32], count: usize) {
     let (solver, expected) = (Solver::default().with_backend(backend), oracle::nim_table(moves, count));
