@@ -15,7 +15,7 @@ RUN touch src/main.rs && cargo build --release --locked && cp target/*/release/p
 FROM scratch
 COPY --from=build /build/perfect-play /perfect-play
 USER 65532:65532
-ENV PERFECT_PLAY_HOST=0.0.0.0
+ENV PERFECT_PLAY_HOST=::
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s CMD ["/perfect-play", "healthcheck"]
 ENTRYPOINT ["/perfect-play"]

@@ -45,7 +45,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       - name: rule
         in: query
         required: false
@@ -153,7 +153,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       - name: counted
         in: query
         required: false
@@ -255,7 +255,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       - name: rule
         in: query
         required: false
@@ -382,7 +382,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       requestBody:
         required: true
         content:
@@ -468,7 +468,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       - name: rule
         in: query
         required: false
@@ -615,7 +615,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       requestBody:
         required: true
         content:
@@ -704,7 +704,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
         example:
         - '1'
         - '3'
@@ -832,7 +832,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       - name: layout
         in: query
         required: false
@@ -932,7 +932,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 1000000
-        explode: false
+        explode: true
         example:
         - '2'
         - '4'
@@ -947,7 +947,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
         example:
         - '2'
         - '5'
@@ -1097,7 +1097,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       requestBody:
         required: true
         content:
@@ -1177,7 +1177,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
         example:
         - '1'
         - '3'
@@ -1325,7 +1325,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       requestBody:
         required: true
         content:
@@ -1399,7 +1399,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
         example:
         - '1'
         - '8'
@@ -1515,7 +1515,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       requestBody:
         required: true
         content:
@@ -1587,7 +1587,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
         example:
         - 1..3
         - squares
@@ -1686,7 +1686,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       requestBody:
         required: true
         content:
@@ -1757,7 +1757,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
         example:
         - squares
       - name: rule
@@ -1897,7 +1897,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       requestBody:
         required: true
         content:
@@ -1974,7 +1974,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
         example:
         - '1'
         - '4'
@@ -2133,7 +2133,7 @@ paths:
             type: string
           minItems: 1
           maxItems: 100000
-        explode: false
+        explode: true
       requestBody:
         required: true
         content:

@@ -2,11 +2,12 @@
 
 use axum::body::{Body, HttpBody};
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, HeaderValue, header};
+use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 
 use super::app::App;
 use super::body::Incoming;
+use super::gzip::accepts_gzip;
 use super::limits::SMALL;
 use super::pool::Job;
 use super::problem::{Code, Problem};
@@ -19,8 +20,9 @@ type AppState = State<&'static App>;
 
 pub const HEALTHY: &str = r#"{"status":"ok"}"#;
 
-/// An answer never changes, but a release may correct one or add fields, so it is not cached for ever.
-const CACHEABLE: HeaderValue = HeaderValue::from_static("public, max-age=86400");
+/// An answer never changes, but a release may correct one or add fields, so it is not cached for ever. The word
+/// `public` is left out, because it would let a shared cache reuse an answer that a proxy gave only after a login.
+const CACHEABLE: HeaderValue = HeaderValue::from_static("max-age=86400");
 
 pub async fn by_query(
     question: &'static Question,
@@ -106,22 +108,4 @@ async fn respond(app: &App, gzip: bool, job: impl Job) -> Result<Response, Probl
         headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
     }
     Ok(response)
-}
-
-/// Whether `Accept-Encoding` allows gzip: by name, or else by `*`, with a weight above zero.
-fn accepts_gzip(headers: &HeaderMap) -> bool {
-    let lists = headers.get_all(header::ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
-    let (mut by_name, mut by_star) = (None, false);
-    for coding in lists.flat_map(|list| list.split(',')) {
-        let (name, weight) = coding.split_once(';').unwrap_or((coding, "q=1"));
-        let is_allowed = weight.contains(|digit| ('1'..='9').contains(&digit));
-        match name.trim() {
-            "*" => by_star = is_allowed,
-            name if name.eq_ignore_ascii_case("gzip") || name.eq_ignore_ascii_case("x-gzip") => {
-                by_name = Some(is_allowed);
-            }
-            _ => {}
-        }
-    }
-    by_name.unwrap_or(by_star)
 }

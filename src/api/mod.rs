@@ -3,6 +3,8 @@
 mod app;
 mod body;
 mod cutoff;
+mod embedded;
+mod gzip;
 mod handlers;
 mod layers;
 mod limits;

@@ -7,10 +7,10 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use axum::Router;
-use axum::http::header::CONTENT_TYPE;
-use axum::routing::get;
 use serde_json::{Map, Value, json};
 
+use super::app::App;
+use super::embedded::file;
 use super::handlers::HEALTHY;
 use super::problem::{PROBLEM_JSON, Problem};
 use super::reply::{JSON, Reply};
@@ -52,11 +52,10 @@ pub fn openapi_yaml() -> &'static str {
     &YAML
 }
 
-pub fn router<State: Clone + Send + Sync + 'static>() -> Router<State> {
-    static TEXT: LazyLock<String> = LazyLock::new(|| DOCUMENT.to_string());
+pub fn router() -> Router<&'static App> {
     Router::new()
-        .route("/openapi.json", get(async || ([(CONTENT_TYPE, JSON)], TEXT.as_str())))
-        .route("/openapi.yaml", get(async || ([(CONTENT_TYPE, "application/yaml")], openapi_yaml())))
+        .route("/openapi.json", file(JSON, || DOCUMENT.to_string()))
+        .route("/openapi.yaml", file("application/yaml", openapi_yaml))
 }
 
 fn document() -> Value {
@@ -196,7 +195,8 @@ fn parameter(field: AnyField, example: Option<&Value>) -> Value {
         "schema": schema,
     });
     if field.kind.is_list() {
-        parameter["explode"] = json!(false);
+        // Clients then repeat the field for each item. Joined by a comma, `1..10` and `100` would be ambiguous.
+        parameter["explode"] = json!(true);
     }
     if let Some(example) = example {
         let as_string = |value: &Value| if value.is_number() { json!(value.to_string()) } else { value.clone() };

@@ -37,9 +37,12 @@ impl IntoResponse for Problem {
         let body = serde_json::to_vec(&self).expect("a problem is plain data");
         let headers = [(header::CONTENT_TYPE, PROBLEM_JSON), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
         let mut response = (status, headers, body).into_response();
-        if self.code == Code::Overloaded {
-            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("5"));
-        }
+        let (name, advice) = match self.code {
+            Code::Overloaded => (header::RETRY_AFTER, "5"),
+            Code::UnsupportedEncoding => (header::ACCEPT_ENCODING, "identity"),
+            _ => return response,
+        };
+        response.headers_mut().insert(name, HeaderValue::from_static(advice));
         response
     }
 }

@@ -1,10 +1,8 @@
 //! A finished answer on its way to the client.
 
-use std::io::Write;
-
 use flate2::Compression;
-use flate2::write::GzEncoder;
 
+use super::gzip::gzip;
 use super::limits::SMALL;
 use crate::questions::BatchAnswer;
 use crate::solver::{Budget, cost};
@@ -30,9 +28,7 @@ impl Reply {
             return Ok(self);
         }
         budget.spend_overtime(cost::GZIP_BYTE * self.bytes.len() as u64)?;
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-        let bytes = encoder.write_all(&self.bytes).and_then(|()| encoder.finish()).expect("a Vec takes any write");
-        Ok(Self { bytes, is_gzip: true, ..self })
+        Ok(Self { bytes: gzip(&self.bytes, Compression::fast()), is_gzip: true, ..self })
     }
 }
 

@@ -4,7 +4,7 @@ use clap::Args;
 
 #[derive(Args)]
 pub struct Address {
-    /// The address to listen on; 0.0.0.0 for all
+    /// The address to listen on; :: for all, or 0.0.0.0 for all of IPv4
     #[arg(long, env = "PERFECT_PLAY_HOST", default_value = "127.0.0.1")]
     pub host: String,
 

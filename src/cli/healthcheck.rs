@@ -1,7 +1,7 @@
 //! `healthcheck`, for images that have no curl.
 
 use std::io::{self, Read, Write};
-use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
+use std::net::{IpAddr, SocketAddr, TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
 use super::address::Address;
@@ -9,12 +9,8 @@ use super::address::Address;
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub fn run(Address { host, port }: &Address) -> Result<(), String> {
-    // A service that listens on every address is reached by loopback.
-    let host = match host.as_str() {
-        "0.0.0.0" => "127.0.0.1",
-        "::" => "::1",
-        other => other,
-    };
+    // A service on every address is reached by IPv4's loopback, since many containers have none for IPv6.
+    let host = if host.parse().is_ok_and(|ip: IpAddr| ip.is_unspecified()) { "127.0.0.1" } else { host };
     let checked = (host, *port).to_socket_addrs().and_then(|addresses| {
         let mut result = Err(io::Error::other("the host has no address"));
         for address in addresses {

@@ -11,8 +11,8 @@ use crate::api::{self, Settings};
 use crate::server::{self, Server};
 use crate::solver::Backend;
 
-/// Longer than the common load balancers keep an idle connection, which is up to 600 s. If the service closed it first,
-/// a request could be on its way at that moment, and would get a 502.
+/// Longer than the load balancers of AWS and Google Cloud keep an idle connection, though Envoy keeps one for an hour.
+/// If the service closed it first, a request could be on its way at that moment, and would get a 502.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(620);
 
 #[derive(Args)]
@@ -28,7 +28,8 @@ pub struct ServeOptions {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     max_connections: u32,
 
-    /// How long a connection may stay idle between requests [default: --client-timeout if that is given, or else 620]
+    /// How long a connection may stay idle between requests; keep it above your load balancer's own limit
+    /// [default: --client-timeout if that is given, or else 620]
     #[arg(long, env = "PERFECT_PLAY_IDLE_TIMEOUT", value_name = "SECONDS", value_parser = api::seconds)]
     idle_timeout: Option<Duration>,
 

@@ -5,13 +5,14 @@ mod connection;
 mod socket;
 
 use std::io;
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use hyper_util::server::graceful::GracefulShutdown;
+use socket2::SockRef;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::timeout;
@@ -104,17 +105,23 @@ async fn accept(listener: &TcpListener) -> TcpStream {
     }
 }
 
-/// Listens on the first of the host's addresses that allows it.
+/// Listens on the first of the host's addresses that allows it. The host `::` is every address of both IPv6 and IPv4,
+/// or of IPv4 alone on a machine with no IPv6.
 pub async fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
     let listen_on = |address: SocketAddr| {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        if address.is_ipv6() {
+            SockRef::from(&socket).set_only_v6(false)?;
+        }
         // On Unix this lets a restarted service have its port back at once. On Windows it would share the port.
         socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(address)?;
         socket.listen(BACKLOG)
     };
     let none = Err(io::Error::other("the host has no address"));
-    tokio::net::lookup_host((host, port)).await?.fold(none, |result, address| result.or_else(|_| listen_on(address)))
+    let without_ipv6 = (host.parse() == Ok(Ipv6Addr::UNSPECIFIED)).then_some((Ipv4Addr::UNSPECIFIED, port).into());
+    let addresses = tokio::net::lookup_host((host, port)).await?.chain(without_ipv6);
+    addresses.fold(none, |result, address| result.or_else(|_| listen_on(address)))
 }
 
 /// Ready at SIGTERM or Ctrl-C. The handlers are set before this returns, and not when the future is first polled,

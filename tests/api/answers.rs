@@ -47,10 +47,7 @@ async fn get_and_post_give_the_same_bytes() {
     ] {
         let (got, posted) = (client.get(&format!("{path}?{query}")).await, client.post(path, body).await);
         assert_eq!((got.text(), posted.text()), (answer, answer));
-        assert_eq!(
-            (got.header("cache-control"), posted.header("cache-control")),
-            (Some("public, max-age=86400"), None)
-        );
+        assert_eq!((got.header("cache-control"), posted.header("cache-control")), (Some("max-age=86400"), None));
     }
 }
 

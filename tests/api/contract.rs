@@ -1,5 +1,8 @@
 //! What surrounds the answers: the OpenAPI document, CORS, request ids, metrics and the pages.
 
+use std::io::read_to_string;
+
+use flate2::read::GzDecoder;
 use serde_json::Value;
 
 use crate::Client;
@@ -29,6 +32,20 @@ async fn every_example_in_the_document_is_what_the_service_answers() {
         }
     }
     assert_eq!(examples, 22);
+}
+
+#[tokio::test]
+async fn lists_in_a_query_are_declared_in_the_repeated_form_which_is_never_ambiguous() {
+    let client = Client::new(&[]);
+    let document = client.get("/openapi.json").await.answer();
+    let operations = document["paths"].as_object().unwrap().values().flat_map(|path| [&path["get"], &path["post"]]);
+    let parameters = operations.filter_map(|operation| operation["parameters"].as_array()).flatten();
+    let lists: Vec<_> = parameters.filter(|parameter| parameter["schema"]["type"] == "array").collect();
+    assert!(lists.len() > 10 && lists.iter().all(|list| list["explode"] == true));
+
+    client.get("/stones/moves?n=200&moves=1..10,100").await.problem(400, "invalid_input");
+    let repeated = client.get("/stones/moves?n=200&moves=1..10&moves=100").await.answer();
+    assert_eq!(repeated, client.post("/stones/moves", r#"{"n":200,"moves":["1..10",100]}"#).await.answer());
 }
 
 #[tokio::test]
@@ -97,5 +114,26 @@ async fn the_pages_have_a_policy_and_every_file_that_they_name() {
         for file in files {
             assert_eq!(client.get(&format!("/{file}")).await.status, 200, "{file}");
         }
+    }
+}
+
+#[tokio::test]
+async fn embedded_files_are_compressed_and_are_not_sent_again_by_any_replica() {
+    let (client, replica) = (Client::new(&[]), Client::new(&[]));
+    let mut other_tag = r#""stale""#.to_owned();
+    for path in ["/", "/docs", "/assets/app.js", "/assets/swagger-ui-bundle.js", "/openapi.json", "/openapi.yaml"] {
+        let plain = client.get(path).await;
+        let packed = client.send("GET", path, &[("accept-encoding", "gzip"), ("if-none-match", &other_tag)], "").await;
+        assert_eq!((plain.header("content-encoding"), packed.header("content-encoding")), (None, Some("gzip")));
+        assert!(packed.body.len() < plain.body.len(), "{path}");
+        assert!(read_to_string(GzDecoder::new(&packed.body[..])).unwrap() == plain.text(), "{path}");
+
+        let tag = packed.header("etag").unwrap();
+        for cached in [tag, tag.trim_start_matches("W/"), &format!("{other_tag}, {tag}"), "*"] {
+            let reply = replica.send("GET", path, &[("if-none-match", cached)], "").await;
+            assert_eq!((reply.status, reply.text(), reply.header("etag")), (304, "", Some(tag)), "{path}");
+            assert_eq!(reply.header("vary"), Some("accept-encoding"));
+        }
+        other_tag = tag.to_owned();
     }
 }

@@ -138,7 +138,9 @@ async fn the_other_errors_are_problems_too() {
         assert_eq!(reply.header("allow"), Some(allowed));
     }
     client.send("POST", "/stones", &[], streamed(vec!["{".into()], true)).await.problem(408, "body_timeout");
-    client.send("POST", "/stones", &[("content-encoding", "gzip")], "{}").await.problem(415, "unsupported_encoding");
+    let compressed = client.send("POST", "/stones", &[("content-encoding", "gzip")], "{}").await;
+    compressed.problem(415, "unsupported_encoding");
+    assert_eq!(compressed.header("accept-encoding"), Some("identity"));
     let problem = client.get("/stones/piles?piles=3,4&moves=2&rule=last_stone_loses").await.problem(422, "unsupported");
     assert!(detail(&problem).contains("normal and misere"));
 }

@@ -8,7 +8,7 @@ mod manual;
 mod sockets;
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::net::{SocketAddr, TcpStream};
 use std::process::{Child, ChildStderr, Command, Stdio};
 use std::time::Duration;
 
@@ -33,8 +33,8 @@ impl Service {
         let mut child = command(flags).env("PORT", "0").spawn().unwrap();
         let mut service = Self { log: BufReader::new(child.stderr.take().unwrap()), child, port: 0 };
         let line = service.log_line();
-        let after_host = line.split_once("http://127.0.0.1:").expect(&line).1;
-        service.port = after_host.split([' ', '"']).next().unwrap().parse().unwrap();
+        let address = line.split_once("http://").expect(&line).1.split([' ', '"']).next().unwrap();
+        service.port = address.parse::<SocketAddr>().unwrap().port();
         service
     }
 

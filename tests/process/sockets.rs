@@ -1,9 +1,9 @@
 use std::io::{ErrorKind, Read, Write};
-use std::net::{Shutdown, TcpStream};
+use std::net::{Shutdown, TcpListener, TcpStream};
 use std::process::Command;
 use std::time::Duration;
 
-use crate::{ENDLESS, Service, read_all};
+use crate::{ENDLESS, Service, command, read_all};
 
 const HEALTH: &str = "GET /health HTTP/1.1\r\nhost: test\r\n\r\n";
 const CLOSE: &str = "\r\nconnection: close\r\n";
@@ -221,4 +221,27 @@ fn requests_are_logged_only_when_asked_and_as_json_if_asked() {
         [&line["id"], &line["route"], &line["status"]],
         [&"r17".into(), &"/stones".into(), &serde_json::json!(400)]
     );
+}
+
+#[test]
+fn the_host_of_the_image_is_reached_by_ipv4_and_by_ipv6_and_passes_its_health_check() {
+    let service = Service::start(&["--host", "::"]);
+    assert!(read_all(service.get("/health")).starts_with("HTTP/1.1 200"));
+    if TcpListener::bind("[::1]:0").is_ok() {
+        let mut stream = TcpStream::connect(("::1", service.port)).unwrap();
+        assert!(exchange(&mut stream, HEALTH).starts_with("HTTP/1.1 200"));
+    }
+    assert!(command(&["healthcheck", "--host", "::", "--port", &service.port.to_string()]).status().unwrap().success());
+}
+
+#[test]
+fn more_than_100_headers_get_a_bare_431() {
+    let service = Service::start(&[]);
+    let ask = |headers: usize| {
+        let padding = "x-padding: 1\r\n".repeat(headers - 2);
+        read_all(service.send(format!("GET /health HTTP/1.1\r\nhost: test{CLOSE}{padding}\r\n")))
+    };
+    assert!(ask(100).starts_with("HTTP/1.1 200"));
+    let refusal = ask(101);
+    assert!(refusal.starts_with("HTTP/1.1 431") && content_length(&refusal) == 0, "{refusal}");
 }

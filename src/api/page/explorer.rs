@@ -3,14 +3,18 @@
 //! The `utoipa-swagger-ui` crate would unpack them while compiling, but that adds a fifth to the first build.
 
 use std::io::Read;
-use std::sync::LazyLock;
 
 use flate2::bufread::DeflateDecoder;
 use rawzip::ZipArchive;
 use utoipa_swagger_ui_vendored::SWAGGER_UI_VENDORED;
 
-pub static SCRIPT: LazyLock<Vec<u8>> = LazyLock::new(|| unpack("/dist/swagger-ui-bundle.js").expect(PRESENT));
-pub static STYLE: LazyLock<Vec<u8>> = LazyLock::new(|| unpack("/dist/swagger-ui.css").expect(PRESENT));
+pub fn script() -> Vec<u8> {
+    unpack("/dist/swagger-ui-bundle.js").expect(PRESENT)
+}
+
+pub fn style() -> Vec<u8> {
+    unpack("/dist/swagger-ui.css").expect(PRESENT)
+}
 
 const PRESENT: &str = "the pinned release of Swagger UI has this file";
 

@@ -5,19 +5,15 @@
 mod explorer;
 
 use axum::Router;
-use axum::http::header;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Redirect;
 use axum::routing::get;
 
 use super::app::App;
+use super::embedded::file;
 
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
-
-/// Nothing inline, and nothing from another host. The explorer's style sheet has its icons as data.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
-    connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 /// A file of this folder, served under `/assets/` by its own name.
 macro_rules! asset {
@@ -56,22 +52,11 @@ const FILES: &[(&str, &str, &str)] = &[
 pub fn router() -> Router<&'static App> {
     let mut router = Router::new();
     for &(path, content_type, text) in FILES {
-        router = router.route(path, get(async move || file(content_type, text)));
+        router = router.route(path, file(content_type, move || text));
     }
     router
         // The explorer's relative addresses only work without the slash.
         .route("/docs/", get(async || Redirect::permanent("../docs")))
-        .route("/assets/swagger-ui-bundle.js", get(async || file(SCRIPT, explorer::SCRIPT.as_slice())))
-        .route("/assets/swagger-ui.css", get(async || file(STYLE, explorer::STYLE.as_slice())))
-}
-
-fn file(content_type: &'static str, body: impl IntoResponse) -> Response {
-    let headers = [
-        (header::CONTENT_TYPE, content_type),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // The files have no version in their names, so a cached one could meet another release's.
-        (header::CACHE_CONTROL, "no-cache"),
-    ];
-    (headers, body).into_response()
+        .route("/assets/swagger-ui-bundle.js", file(SCRIPT, explorer::script))
+        .route("/assets/swagger-ui.css", file(STYLE, explorer::style))
 }
