@@ -55,6 +55,16 @@ fn shapes() -> Vec<Shape> {
     ]
 }
 
+/// Sets whose time goes into the moves below 512, and whose words never repeat. No period is found below n.
+fn shapes_with_short_moves() -> Vec<Shape> {
+    let mixed = |seed| random_set(seed, 40, 10_000, random_set(seed, 20, 511, &[]).as_slice());
+    let (n, seeds) = (20_000_000, [1, 2]);
+    vec![
+        Shape { name: "20 below 512, 20 longer", n, sets: seeds.map(mixed).to_vec() },
+        Shape { name: "50 up to 2,000", n, sets: seeds.map(|seed| random_set(seed, 50, 2000, &[])).to_vec() },
+    ]
+}
+
 /// The best time of `runs`, in milliseconds, and the result.
 fn timed<T>(runs: usize, mut run: impl FnMut() -> T) -> (f64, T) {
     let times = (0..runs).map(|_| {
@@ -74,13 +84,13 @@ fn cold(backend: Backend, moves: &MoveSet, n: usize) -> (f64, bool) {
     timed(2, || first_wins(&Solver::default().with_backend(backend), moves, &(n as u64).into()))
 }
 
-fn outcomes() {
+fn outcomes(shapes: Vec<Shape>) {
     let backends = Backend::available();
     print!("{:<24}{:>12}{:>12}", "ms a set (speed-up)", "plain table", "forward");
     backends.iter().for_each(|backend| print!("{:>17}", backend.name()));
     println!("{:>16}", "best over plain");
     let mut ratios = vec![Vec::new(); backends.len()];
-    for Shape { name, n, sets } in shapes() {
+    for Shape { name, n, sets } in shapes {
         let (mut plain, mut forward, mut ours) = (0.0, 0.0, vec![0.0; backends.len()]);
         for moves in &sets {
             let (time, expected) = timed(1, || baselines::plain_table(black_box(moves.as_slice()), n));
@@ -131,6 +141,18 @@ fn nim_values() {
         let (ours, values) = timed(2, || Solver::default().nim_values(&moves, &from, 1, &mut Budget::default()));
         assert_eq!(values, Ok(vec![expected]), "{name}");
         println!("{name:<36}{n:>10}{plain:>12.1}{ours:>10.1}{:>9.1}x", plain / ours);
+    }
+}
+
+/// The largest page of a table, beside a plain table that works all of it out.
+fn page_of_nim_values() {
+    println!("{:<36}{:>12}{:>10}{:>10}", "ms for a million", "plain table", "solver", "speed-up");
+    for (name, moves) in [("{1,3,4}", set([1, 3, 4])), ("26 endless", endless())] {
+        let count = 1_000_000;
+        let (plain, last) = timed(10, || baselines::plain_nim_table(black_box(moves.as_slice()), count - 1));
+        let (ours, page) = timed(10, || Solver::default().nim_values(&moves, &0.into(), count, &mut Budget::default()));
+        assert_eq!(page.expect("no limit on time").last(), Some(&last), "{name}");
+        println!("{name:<36}{plain:>12.1}{ours:>10.1}{:>9.1}x", plain / ours);
     }
 }
 
@@ -189,8 +211,10 @@ fn far_squares() {
 }
 
 fn main() {
-    let sections: [(&str, fn()); 6] = [
-        ("outcomes", outcomes),
+    let sections: [(&str, fn()); 8] = [
+        ("outcomes", || outcomes(shapes())),
+        ("short-moves", || outcomes(shapes_with_short_moves())),
+        ("page", page_of_nim_values),
         ("nim-values", nim_values),
         ("growth", growth),
         ("squares", far_squares),

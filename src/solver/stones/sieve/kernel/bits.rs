@@ -15,6 +15,14 @@ pub fn read_alone(word: &u64) -> u64 {
     unsafe { std::ptr::read_volatile(word) }
 }
 
+/// Writes a word by itself. The optimiser would otherwise turn the work that leads up to it into vectors.
+#[inline(always)]
+#[allow(unsafe_code, reason = "a volatile write is the only kind that is never joined with others")]
+pub fn write_alone(word: &mut u64, value: u64) {
+    // SAFETY: the pointer comes from a reference.
+    unsafe { std::ptr::write_volatile(word, value) }
+}
+
 /// What a shift by `bits` pushes out of `word`.
 #[inline(always)]
 pub fn overflow(word: u64, bits: usize) -> u64 {

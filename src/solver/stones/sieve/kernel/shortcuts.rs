@@ -68,7 +68,7 @@ impl Shortcuts {
             }
             // A sequence may fall into patterns later, so a table that was of no use is tried again further on.
             if self.known.take_if(|known| known.is_useless()).is_some() {
-                self.next_known = 4 * position;
+                self.next_known = 16 * position;
             }
             let wants_known = plan.wants_known_pairs() && position >= LONG_SEARCH.max(self.next_known);
             if wants_known && self.known.is_none() && self.pay_for(KnownPairs::BYTES, budget)? {

@@ -74,7 +74,7 @@ fn run_tiers<V: Vector, const STRIP: usize>(plan: &Plan, shortcuts: &mut Shortcu
     }
 
     let mut known = shortcuts.known.as_mut();
-    let mut pending = plan.near.resume(&plane[..at]);
+    let mut pending = plan.near.resume::<V>(&plane[..at]);
     let mut lines_done = 0;
     for (tile, hot) in hot.iter_mut().enumerate() {
         if more_far_moves_come {

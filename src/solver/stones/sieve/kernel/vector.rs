@@ -1,7 +1,7 @@
 //! A line held in an instruction set's own registers.
 //!
 //! The optimiser makes good vectors of plain arrays nearly everywhere. It fails for a sum that is carried through a
-//! loop of scalar code, so the middle moves keep theirs in one of these types.
+//! loop of scalar code, so the middle moves and many near moves keep theirs in one of these types.
 #![allow(unsafe_code, reason = "an instruction may only run on a processor that has it")]
 
 use super::bits::or_words;
@@ -11,6 +11,9 @@ pub trait Vector: Copy {
     const ZERO: Self;
 
     fn or(self, bytes: &[u8; LINE_BYTES]) -> Self;
+
+    /// Moves the words down by one, which drops the first, and ORs them into `other`.
+    fn slide_onto(self, other: Self) -> Self;
 
     fn words(self) -> Line;
 }
@@ -25,6 +28,11 @@ impl Vector for Line {
     }
 
     #[inline(always)]
+    fn slide_onto(self, other: Self) -> Self {
+        std::array::from_fn(|index| other[index] | self.get(index + 1).unwrap_or(&0))
+    }
+
+    #[inline(always)]
     fn words(self) -> Line {
         // Otherwise the optimiser would make its vectors across the moves, which are far slower to load.
         std::hint::black_box(self)
@@ -34,7 +42,7 @@ impl Vector for Line {
 /// Only `backend.rs` may name these types, in a function that enables their instructions.
 #[cfg(target_arch = "x86_64")]
 mod x86 {
-    use std::arch::x86_64::{__m256i, __m512i, _mm256_or_si256, _mm512_or_si512};
+    use std::arch::x86_64::*;
     use std::mem::transmute;
 
     use super::{LINE_BYTES, Line, Vector};
@@ -53,6 +61,16 @@ mod x86 {
         }
 
         #[inline(always)]
+        fn slide_onto(self, other: Self) -> Self {
+            let [_, a, b, c, d, e, f, g] = self.words();
+            // SAFETY: as above.
+            unsafe {
+                let [low, high] = transmute::<Line, Self>([a, b, c, d, e, f, g, 0]);
+                [_mm256_or_si256(other[0], low), _mm256_or_si256(other[1], high)]
+            }
+        }
+
+        #[inline(always)]
         fn words(self) -> Line {
             // SAFETY: any 64 bytes are a line.
             unsafe { transmute(self) }
@@ -67,6 +85,12 @@ mod x86 {
         fn or(self, bytes: &[u8; LINE_BYTES]) -> Self {
             // SAFETY: as above, and this is only inlined into a function that runs with AVX-512.
             unsafe { _mm512_or_si512(self, bytes.as_ptr().cast::<Self>().read_unaligned()) }
+        }
+
+        #[inline(always)]
+        fn slide_onto(self, other: Self) -> Self {
+            // SAFETY: as above.
+            unsafe { _mm512_or_si512(other, _mm512_alignr_epi64::<1>(Self::ZERO, self)) }
         }
 
         #[inline(always)]

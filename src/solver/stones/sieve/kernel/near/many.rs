@@ -4,8 +4,10 @@
 //! That is a chain from one cold position to the next, which no vector can shorten. But many near moves tend to settle
 //! into a few patterns, so a long search first looks each pair of words up among those that it settled before.
 
-use super::super::bits::{overflow, read_alone, word};
+use super::super::bits::{overflow, read_alone, word, write_alone};
 use super::super::units::{LINE_BYTES, LINE_WORDS, Line};
+use super::super::vector::Vector;
+use super::Pending;
 
 /// More would not stay in the second-level cache.
 const KNOWN_PAIRS: usize = 4096;
@@ -17,9 +19,7 @@ const HASH_FACTORS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xb7e1_5162_8aed_2a6b];
 #[repr(C, align(64))]
 pub struct Many {
     /// In the eight words after its own.
-    from_next: [Line; 64],
-    /// The same, starting one word later.
-    from_second: [Line; 64],
+    later: [[u8; LINE_BYTES]; 64],
     /// In its own word, itself included, if it is bit 0.
     own: u64,
 }
@@ -50,9 +50,9 @@ impl KnownPairs {
         Self { pairs, looked_up: 0, misses: 0 }
     }
 
-    /// Whether so few pairs are found, even after filling the table, that looking costs more than it saves.
+    /// Whether so few pairs are found, even after half filling the table, that looking costs more than it saves.
     pub fn is_useless(&self) -> bool {
-        self.misses > KNOWN_PAIRS as u64 + self.looked_up / 3
+        self.misses > KNOWN_PAIRS as u64 / 2 + self.looked_up / 3
     }
 }
 
@@ -61,68 +61,88 @@ impl Many {
         let mut words = [0u64; LINE_WORDS + 2];
         moves.iter().for_each(|k| words[*k as usize / 64] |= 1 << (k % 64));
         let marked = |bit: usize, word: usize| words[word] << bit | overflow(words[word - 1], bit);
-        let from = |first: usize| std::array::from_fn(|bit| std::array::from_fn(|word| marked(bit, first + word)));
-        Box::new(Self { from_next: from(1), from_second: from(2), own: words[0] | 1 })
+        let later = std::array::from_fn(|bit| bytes_of(std::array::from_fn(|word| marked(bit, word + 1))));
+        Box::new(Self { later, own: words[0] | 1 })
     }
 
     /// Settles the last line of `past` again, for the marks that it leaves `pending`.
     #[inline(always)]
-    pub fn resume(&self, past: &[u8], pending: &mut Line) {
+    pub fn resume<V: Vector>(&self, past: &[u8], pending: &mut Pending) {
         let hot = std::array::from_fn(|index| !word(past, past.len() - LINE_BYTES + 8 * index));
-        self.settle(pending, &hot, &mut [[0; 8]; LINE_WORDS]);
+        self.settle::<V>(pending, &hot, &mut [[0; 8]; LINE_WORDS]);
     }
 
     /// Writes a line of `cold` words.
     #[inline(always)]
-    pub fn settle(&self, pending: &mut Line, hot: &Line, cold: &mut [[u8; 8]]) {
-        let mut marks = *pending;
+    pub fn settle<V: Vector>(&self, pending: &mut Pending, hot: &Line, cold: &mut [[u8; 8]]) {
+        let (mut marks, mut next) = (V::ZERO.or(&bytes_of(pending.line)), pending.next | read_alone(&hot[0]));
         for index in 0..LINE_WORDS {
-            let mut later = [0; LINE_WORDS];
-            let (word, next) = self.settle_word(!(read_alone(&hot[index]) | marks[0]), &self.from_second, &mut later);
-            cold[index] = word.to_le_bytes();
-            marks[0] = marks[1] | next;
-            for ahead in 1..LINE_WORDS {
-                marks[ahead] = marks.get(ahead + 1).unwrap_or(&0) | later[ahead - 1];
-            }
+            // A word often ends in a mispredicted branch, so all that the next one needs is gathered before it.
+            let ahead = marks.words()[1] | hot.get(index + 1).map_or(0, read_alone);
+            let settled = self.settle_word::<V>(!next, ahead);
+            cold[index] = settled.cold.to_le_bytes();
+            (marks, next) = (marks.slide_onto(settled.later), settled.next);
         }
-        *pending = marks;
+        *pending = Pending { next, line: marks.words() };
     }
 
     /// Like [`settle`](Self::settle), but only for the pairs that are not `known`.
     #[inline(always)]
-    pub fn settle_by_pairs(&self, known: &mut KnownPairs, pending: &mut Line, hot: &Line, cold: &mut [[u8; 8]]) {
+    pub fn settle_by_pairs<V: Vector>(
+        &self,
+        known: &mut KnownPairs,
+        pending: &mut Pending,
+        hot: &Line,
+        cold: &mut [[u8; 8]],
+    ) {
         known.looked_up += LINE_WORDS as u64 / 2;
-        let mut marks: Line = std::array::from_fn(|index| read_alone(&pending[index]));
+        let mut marks: Line = std::array::from_fn(|index| read_alone(&pending.line[index]));
         for index in (0..LINE_WORDS).step_by(2) {
             let (low, high) = (!(read_alone(&hot[index]) | marks[0]), !(read_alone(&hot[index + 1]) | marks[1]));
             let hash = low.wrapping_mul(HASH_FACTORS[0]) ^ high.wrapping_mul(HASH_FACTORS[1]);
             let pair = &mut known.pairs[(hash >> (64 - KNOWN_PAIRS.ilog2())) as usize];
             if (read_alone(&pair.unmarked[0]) ^ low) | (read_alone(&pair.unmarked[1]) ^ high) != 0 {
                 known.misses += 1;
-                let mut later = [0; LINE_WORDS];
-                let (low_cold, next) = self.settle_word(low, &self.from_second, &mut later);
-                let (high_cold, _) = self.settle_word(high & !next, &self.from_next, &mut later);
-                *pair = Pair { unmarked: [low, high], cold: [low_cold, high_cold], marks: later };
+                let first = self.settle_word::<V>(low, 0);
+                let second = self.settle_word::<V>(high & !first.next, 0);
+                let marks = first.later.slide_onto(second.later).words();
+                *pair = Pair { unmarked: [low, high], cold: [first.cold, second.cold], marks };
             }
             (cold[index], cold[index + 1]) = (pair.cold[0].to_le_bytes(), pair.cold[1].to_le_bytes());
             for ahead in 0..LINE_WORDS {
                 marks[ahead] = marks.get(ahead + 2).unwrap_or(&0) | read_alone(&pair.marks[ahead]);
             }
         }
-        *pending = marks;
+        pending.line.iter_mut().zip(marks).for_each(|(word, marks)| write_alone(word, marks));
     }
 
-    /// The cold bits of a word, and what they make hot in the next. Their rows of `table` are ORed into `marks`.
+    /// Settles one word. What its cold positions make hot in the word after it is added to `next`.
+    ///
+    /// Left to itself, the optimiser would split each row of the table into several loads, so their sum is a [`Vector`].
     #[inline(always)]
-    fn settle_word(&self, mut unmarked: u64, table: &[Line; 64], marks: &mut Line) -> (u64, u64) {
-        let (mut cold, mut next) = (0, 0);
+    fn settle_word<V: Vector>(&self, mut unmarked: u64, mut next: u64) -> Settled<V> {
+        let (mut cold, mut later) = (0, V::ZERO);
         while unmarked != 0 {
             let bit = unmarked.trailing_zeros() as usize;
             unmarked &= !(self.own << bit);
             cold |= 1 << bit;
-            next |= self.from_next[bit][0];
-            marks.iter_mut().zip(&table[bit]).for_each(|(marks, more)| *marks |= more);
+            next |= word(&self.later[bit], 0);
+            later = later.or(&self.later[bit]);
         }
-        (cold, next)
+        Settled { cold, next, later }
     }
+}
+
+/// The cold bits of one word, and what they make hot.
+struct Settled<V> {
+    cold: u64,
+    /// In the next word, as a plain number, since it is needed at once.
+    next: u64,
+    /// In the eight words after its own.
+    later: V,
+}
+
+#[inline(always)]
+fn bytes_of(line: Line) -> [u8; LINE_BYTES] {
+    line.map(u64::to_le_bytes).as_flattened().try_into().expect("the lengths agree")
 }

@@ -10,7 +10,7 @@ use self::few::Few;
 pub use self::many::KnownPairs;
 use self::many::Many;
 use super::copies::Marking;
-use super::units::{LINE_BYTES, LINE_WORDS, Line, TwoLines};
+use super::units::{LINE_BYTES, Line, TwoLines};
 use super::vector::Vector;
 use crate::solver::cost;
 
@@ -18,6 +18,15 @@ pub enum Near {
     None,
     Few(Few),
     Many(Box<Many>),
+}
+
+/// What near moves make hot in the line that comes next.
+#[derive(Default)]
+pub struct Pending {
+    /// In its first word, which is needed at once. Taking that out of a vector would be slow.
+    next: u64,
+    /// In all its words. Only [`Many`] keeps this.
+    line: Line,
 }
 
 impl Near {
@@ -42,12 +51,12 @@ impl Near {
 
     /// The `pending` marks for [`settle`](Self::settle) at the end of `past`, found from its last line.
     #[inline(always)]
-    pub fn resume(&self, past: &[u8]) -> Line {
-        let mut pending = [0; LINE_WORDS];
+    pub fn resume<V: Vector>(&self, past: &[u8]) -> Pending {
+        let mut pending = Pending::default();
         match self {
             Self::None => {}
-            Self::Few(few) => pending[0] = few.spilled(past),
-            Self::Many(many) => many.resume(past, &mut pending),
+            Self::Few(few) => pending.next = few.spilled(past),
+            Self::Many(many) => many.resume::<V>(past, &mut pending),
         }
         pending
     }
@@ -56,13 +65,13 @@ impl Near {
     ///
     /// `pending` carries marks from one line to the next. `middle` may be taken some steps on, between words.
     #[inline(always)]
-    pub fn settle(
+    pub fn settle<V: Vector>(
         &self,
         known: Option<&mut KnownPairs>,
-        pending: &mut Line,
+        pending: &mut Pending,
         hot: &Line,
         lines: &mut TwoLines,
-        middle: &mut Marking<impl Vector>,
+        middle: &mut Marking<V>,
     ) {
         match self {
             Self::None => {
@@ -70,12 +79,12 @@ impl Near {
                     *cold = (!hot).to_le_bytes();
                 }
             }
-            Self::Few(few) => few.settle(&mut pending[0], hot, lines, middle),
+            Self::Few(few) => few.settle(&mut pending.next, hot, lines, middle),
             Self::Many(many) => {
                 let cold = lines[LINE_BYTES..].as_chunks_mut().0;
                 match known {
-                    Some(known) => many.settle_by_pairs(known, pending, hot, cold),
-                    None => many.settle(pending, hot, cold),
+                    Some(known) => many.settle_by_pairs::<V>(known, pending, hot, cold),
+                    None => many.settle::<V>(pending, hot, cold),
                 }
             }
         }
