@@ -7,10 +7,10 @@ ENV RUSTFLAGS="-C target-feature=+crt-static" CARGO_BUILD_TARGET=host-tuple
 
 # The dependencies alone, in a layer that outlives changes to the source.
 COPY Cargo.toml Cargo.lock ./
-RUN mkdir src && printf '//! Stub.\nfn main() {}' > src/main.rs && cargo build --release --locked
+RUN mkdir src && printf '//! Stub.\nfn main() {}' > src/main.rs && cargo build --profile dist --locked
 
 COPY src src
-RUN touch src/main.rs && cargo build --release --locked && cp target/*/release/perfect-play /build/
+RUN touch src/main.rs && cargo build --profile dist --locked && cp target/*/dist/perfect-play /build/
 
 FROM scratch
 COPY --from=build /build/perfect-play /perfect-play

@@ -12,8 +12,8 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-RELEASE = Path(__file__).resolve().parent.parent / "target" / "release"
-BINARY = os.environ.get("BINARY", str(RELEASE / "perfect-play"))
+TARGET = Path(__file__).resolve().parent.parent / "target"
+BINARY = os.environ.get("BINARY", str(TARGET / "release" / "perfect-play"))
 ENDLESS = "9,11,13,16,51,72,75,77,84,89,104,110,112,124,135,148,156,171,176,186,209,211,249,9728,9756,9864"
 
 missed: list[str] = []
