@@ -236,7 +236,7 @@ paths:
       tags:
       - multiplication
       summary: Which products win and lose
-      description: The outcome of every product from `from` to `n` − 1, as the longest runs with one outcome.
+      description: The outcome of every product from `from` to `to`, as the longest runs with one outcome.
       parameters:
       - name: 'n'
         in: query
@@ -279,6 +279,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 1000000000
+      - name: to
+        in: query
+        required: false
+        description: 'The last product: `n` − 1 unless given, and never more. With it, `max_bands` keeps the last bands, not the first.'
+        schema:
+          type: string
       responses:
         '200':
           description: The answer. It may be cached.
@@ -2483,6 +2489,11 @@ components:
             maximum: 1000000000
           - type: 'null'
           description: 'How many bands to list: all unless given.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: 'The last product: `n` − 1 unless given, and never more. With it, `max_bands` keeps the last bands, not the first.'
       additionalProperties: false
     MultiplicationTableAnswer:
       type: object
@@ -2500,7 +2511,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Band'
-          description: Ascending, with the first cut to start at `from`. More remain exactly when the last ends below `n` − 1.
+          description: Ascending, and cut to lie between `from` and `to`. More remain exactly when they do not reach both.
       additionalProperties: true
     Band:
       type: object

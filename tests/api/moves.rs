@@ -151,6 +151,14 @@ async fn pages_of_bands_join_up_to_the_whole_table() {
     }
     assert!(bands.len() > 8);
     assert_eq!(json!(bands), client.get("/multiplication/table?n=1e9").await.answer()["bands"]);
+
+    let mut to = "1e30".to_owned();
+    for expected in bands.rchunks(4) {
+        let page = client.get(&format!("/multiplication/table?n=1e9&to={to}&max_bands=4")).await.answer();
+        assert_eq!(page["bands"], json!(expected));
+        to = (expected[0]["from"].as_str().unwrap().parse::<u64>().unwrap() - 1).to_string();
+    }
+    assert_eq!(client.get("/multiplication/table?n=99&from=9&to=8").await.problem(400, "invalid_input")["field"], "to");
 }
 
 #[tokio::test]

@@ -50,6 +50,23 @@ proptest! {
         let found = bands.into_iter().map(|band| (band.from, band.to, band.outcome == Outcome::Win));
         prop_assert_eq!(found.collect::<Vec<_>>(), runs.collect::<Vec<_>>());
     }
+
+    #[test]
+    fn the_last_bands_of_a_range_are_those_of_the_whole_table(
+        moves in multipliers(),
+        rule in either_rule(),
+        n in prop_oneof![2..100u128, 2..1u128 << 40],
+        (from, to, max_bands) in (1..30u128, prop_oneof![0..120u128, 0..1u128 << 40], 0..12usize),
+    ) {
+        let (game, n, from, to) = (Multiplication::new(set(&moves), rule).unwrap(), natural(n), natural(from), natural(to));
+        let mut expected = Solver::default().multiplication_bands(&game, &n, &mut unlimited()).unwrap();
+        expected.retain_mut(|band| {
+            (band.from, band.to) = ((&band.from).max(&from).clone(), (&band.to).min(&to).clone());
+            band.from <= band.to
+        });
+        let found = Solver::default().last_multiplication_bands(&game, &n, from..=to, max_bands, &mut unlimited());
+        prop_assert_eq!(&found.unwrap(), &expected[expected.len().saturating_sub(max_bands)..]);
+    }
 }
 
 /// Positions use a formula and bands use the sweep, so each checks the other where no tree can.

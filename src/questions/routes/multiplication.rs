@@ -32,6 +32,11 @@ pub const RULE: Field<Optional<RuleAmong>> = Field::new(
 );
 const FROM: Field<Optional<Size>> =
     Field::new("from", Optional(Size { least: 1 }), "The first product: 1 unless given.");
+const TO: Field<Optional<Size>> = Field::new(
+    "to",
+    Optional(Size { least: 1 }),
+    "The last product: `n` − 1 unless given, and never more. With it, `max_bands` keeps the last bands, not the first.",
+);
 const MAX_BANDS: Field<Optional<Count>> =
     Field::new("max_bands", Optional(Count { most: LARGEST_CUT }), "How many bands to list: all unless given.");
 
@@ -107,8 +112,8 @@ pub static TABLE: Question = Question {
     path: "/multiplication/table",
     name: "MultiplicationTable",
     summary: "Which products win and lose",
-    about: "The outcome of every product from `from` to `n` − 1, as the longest runs with one outcome.",
-    form: Form { fields: &[&N, &MOVES, &RULE, &FROM, &MAX_BANDS], example: r#"{"n":162}"# },
+    about: "The outcome of every product from `from` to `to`, as the longest runs with one outcome.",
+    form: Form { fields: &[&N, &MOVES, &RULE, &FROM, &MAX_BANDS, &TO], example: r#"{"n":162}"# },
     answer: AnswerType::of::<MultiplicationTableAnswer>(),
     batch: &BATCH,
 };
@@ -118,7 +123,7 @@ pub static TABLE: Question = Question {
 struct MultiplicationTableAnswer {
     n: Decimal,
     rule: Rule,
-    /// Ascending, with the first cut to start at `from`. More remain exactly when the last ends below `n` − 1.
+    /// Ascending, and cut to lie between `from` and `to`. More remain exactly when they do not reach both.
     bands: Vec<Band>,
 }
 
@@ -131,14 +136,20 @@ struct Band {
 }
 
 impl Answer for MultiplicationTableAnswer {
-    const HOW_TO_SHORTEN: &str = "ask for one page, with `from` and `max_bands`";
+    const HOW_TO_SHORTEN: &str = "ask for one page, with `max_bands` and either `from` or `to`";
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let n = fields.read(&N, budget)?;
         let game = game(fields, budget)?;
         let from = fields.read(&FROM, budget)?.unwrap_or(1.into());
         let max_bands = fields.read(&MAX_BANDS, budget)?.unwrap_or(usize::MAX);
-        let bands = solver.multiplication_bands_from(&game, &n, &from, max_bands, budget)?;
+        let bands = match fields.read(&TO, budget)? {
+            None => solver.multiplication_bands_from(&game, &n, &from, max_bands, budget)?,
+            Some(to) if to < from => {
+                return Err(Fault::invalid("is below `from`; give the smaller product as `from`").in_field(TO.name));
+            }
+            Some(to) => solver.last_multiplication_bands(&game, &n, from..=to, max_bands, budget)?,
+        };
         let bands = convert_all(bands, budget, |band, budget| {
             let (from, to) = (Decimal::new(band.from, budget)?, Decimal::new(band.to, budget)?);
             Ok(Band { from, to, outcome: band.outcome.into() })

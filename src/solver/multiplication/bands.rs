@@ -1,7 +1,12 @@
 //! The outcomes of the products below `n`, as runs.
 
+use std::ops::RangeInclusive;
+
+use dashu_int::ops::BitTest;
+
 use super::Multiplication;
 use crate::solver::natural::{bytes_of, ceil_div};
+use crate::solver::search::Search;
 use crate::solver::{Budget, Error, Natural, Outcome, Solver, cost};
 
 /// A longest run of values of `p` with one outcome.
@@ -86,6 +91,65 @@ impl Solver {
             }
             from = next;
         }
+        Ok(bands)
+    }
+
+    /// A page for reading downward: the last `max_bands` of the bands that lie in `products`, still ascending. Those
+    /// at the ends are cut to fit, and products from `n` on are left out.
+    ///
+    /// ```
+    /// use perfect_play::solver::{Budget, Multiplication, Solver};
+    ///
+    /// let (game, n, products) = (Multiplication::default(), 162.into(), 1.into()..=12.into());
+    /// let page = Solver::default().last_multiplication_bands(&game, &n, products, 1, &mut Budget::default())?;
+    /// assert_eq!((page.len(), &page[0].from, &page[0].to), (1, &9.into(), &12.into()));
+    /// # Ok::<(), perfect_play::solver::Error>(())
+    /// ```
+    pub fn last_multiplication_bands(
+        &self,
+        game: &Multiplication,
+        n: &Natural,
+        products: RangeInclusive<Natural>,
+        max_bands: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Band>, Error> {
+        let (n, (Natural(lowest), Natural(to))) = (&n.0, products.into_inner());
+        if lowest.is_zero() {
+            return Err(Error::Invalid("the first product must be at least 1"));
+        }
+        if lowest >= *n || lowest > to || max_bands == 0 {
+            return Ok(Vec::new());
+        }
+        budget.spend(2 * cost::quadratic(n))?;
+        let mut to = to.min(n - 1u8);
+        let (first_ratio, last_ratio) = (ceil_div(n, &to), ceil_div(n, &lowest));
+        let (mut bands, mut held) = (Vec::<Band>::new(), 0);
+        let mut sweep = self.sweep(game, &first_ratio, budget)?;
+        while to >= lowest {
+            let paid = budget.spend(2 * cost::band(n));
+            paid.map_err(|reason| reason.after(format!("found {} bands, and there are more", bands.len())))?;
+            let ratio = ceil_div(n, &to);
+            if !sweep.covers(&ratio) {
+                // Each extension copies the sweep, so it goes as far again as this page has come.
+                let ahead = (&ratio << (ratio.bit_len() - first_ratio.bit_len())).min(last_ratio.clone());
+                drop(sweep);
+                sweep = budget.while_holding(held, |budget| self.sweep(game, &ahead, budget))?;
+            }
+            let (outcome, run_end) = sweep.run_from(&ratio);
+            let (from, count) = (Natural(ceil_div(n, run_end).max(lowest.clone())), bands.len());
+            let to = Natural(std::mem::replace(&mut to, &from.0 - 1u8));
+            match bands.last_mut() {
+                Some(last) if last.outcome == outcome => last.from = from,
+                _ if count == max_bands => break,
+                _ => {
+                    let bytes = bytes_of(&from.0) + bytes_of(&to.0);
+                    let sweep_bytes = self.cache.bytes_charged_to_caller(&*sweep, budget.memory());
+                    budget.while_holding(sweep_bytes, |budget| budget.grow_list(&mut held, bytes, count, "bands"))?;
+                    bands.push(Band { from, to, outcome });
+                }
+            }
+        }
+        bands.reverse();
         Ok(bands)
     }
 }

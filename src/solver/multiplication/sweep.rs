@@ -96,8 +96,16 @@ impl Sweep {
 
     /// The outcome at a ratio that the sweep covers.
     pub fn outcome(&self, t: &UBig) -> Outcome {
-        let index = self.losing.partition_point(|run| run.last < *t);
-        Outcome::loss_if(self.losing.get(index).is_some_and(|run| run.after < *t))
+        self.run_from(t).0
+    }
+
+    /// The same, and the last ratio up to which that outcome is known to hold.
+    pub fn run_from(&self, t: &UBig) -> (Outcome, &UBig) {
+        match self.losing.get(self.losing.partition_point(|run| run.last < *t)) {
+            Some(run) if run.after < *t => (Outcome::Loss, &run.last),
+            Some(run) => (Outcome::Win, &run.after),
+            None => (Outcome::Win, &self.frontier),
+        }
     }
 
     /// The ratios from 1 to below `t` after which the outcome may change, descending, each with the outcome just
