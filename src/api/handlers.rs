@@ -12,7 +12,7 @@ use super::limits::SMALL;
 use super::pool::Job;
 use super::problem::{Code, Problem};
 use super::reply::{JSON, Reply};
-use crate::questions::{Batch, Question};
+use crate::questions::{Batch, Format, Question};
 use crate::solver::{Budget, Solver};
 use crate::text::quote;
 
@@ -26,6 +26,7 @@ const CACHEABLE: HeaderValue = HeaderValue::from_static("max-age=86400");
 
 pub async fn by_query(
     question: &'static Question,
+    format: Format,
     State(app): AppState,
     request: Request,
 ) -> Result<Response, Problem> {
@@ -36,7 +37,9 @@ pub async fn by_query(
     }
     let (gzip, uri) = (accepts_gzip(request.headers()), request.into_parts().0.uri);
     let job = move |solver: &Solver, budget: &mut Budget| {
-        question.answer_query(uri.query().unwrap_or_default(), solver, budget).map(Reply::json)
+        question
+            .answer_query(uri.query().unwrap_or_default(), format, solver, budget)
+            .map(|bytes| Reply::new(format, bytes))
     };
     let mut response = respond(app, gzip, job).await?;
     response.headers_mut().insert(header::CACHE_CONTROL, CACHEABLE);
@@ -50,7 +53,9 @@ pub async fn by_json(question: &'static Question, State(app): AppState, request:
     }
     let (head, body) = request.into_parts();
     let body = Incoming::new(app, &head.headers, body).receive().await?;
-    let job = move |solver: &Solver, budget: &mut Budget| question.answer_json(&body, solver, budget).map(Reply::json);
+    let job = move |solver: &Solver, budget: &mut Budget| {
+        question.answer_json(&body, solver, budget).map(|bytes| Reply::new(Format::Json, bytes))
+    };
     respond(app, accepts_gzip(&head.headers), job).await
 }
 

@@ -15,7 +15,7 @@ use super::handlers::HEALTHY;
 use super::problem::{PROBLEM_JSON, Problem};
 use super::reply::{JSON, Reply};
 use crate::questions::{
-    self, AnyField, Batch, BatchError, FieldSource, MOST_ITEMS, Question, Schemas, collect_schemas,
+    self, AnyField, Batch, BatchError, FieldSource, Format, MOST_ITEMS, Question, Schemas, collect_schemas,
 };
 use crate::solver::{Budget, Solver};
 use crate::text::MOST_DIGITS;
@@ -67,6 +67,9 @@ fn document() -> Value {
         let answer_or_error =
             json!({"oneOf": [answer, add_answer_schemas(collect_schemas::<BatchError>, &mut schemas)]});
         paths.insert(question.batch_path(), json!({"post": batch_operation(question, asked, answer_or_error)}));
+        if let Some(path) = question.csv_path() {
+            paths.insert(path, json!({"get": csv_operation(question)}));
+        }
     }
     paths.insert("/health".into(), json!({"get": health_operation()}));
     let about_size = format!(
@@ -209,6 +212,11 @@ fn parameter(field: AnyField, example: Option<&Value>) -> Value {
     parameter
 }
 
+fn parameters(question: &Question) -> Value {
+    let example = parse(question.form.example);
+    question.form.fields.iter().map(|field| parameter(field, example.get(field.name))).collect()
+}
+
 /// The game, which is the first part of the path.
 fn tags(question: &Question) -> Value {
     json!([question.path.split('/').nth(1)])
@@ -218,12 +226,10 @@ fn single_operations(question: &Question, asked: &Value, answer: &Value) -> Valu
     let example = parse(question.form.example);
     let answered = example_answer(question, question.form.example).expect("an example has an answer");
     let content = json!({JSON: {"schema": answer, "example": answered}});
-    let parameters: Value =
-        question.form.fields.iter().map(|field| parameter(field, example.get(field.name))).collect();
     json!({
         "get": {
             "operationId": format!("get{}", question.name), "tags": tags(question), "summary": question.summary,
-            "description": question.about, "parameters": parameters,
+            "description": question.about, "parameters": parameters(question),
             "responses": responses("The answer. It may be cached.", content.clone(), false),
         },
         "post": {
@@ -232,6 +238,19 @@ fn single_operations(question: &Question, asked: &Value, answer: &Value) -> Valu
             "requestBody": {"required": true, "content": {JSON: {"schema": asked, "example": example}}},
             "responses": responses("The answer.", content, true),
         },
+    })
+}
+
+fn csv_operation(question: &Question) -> Value {
+    let query = question.form.example_in(FieldSource::Query);
+    let table = question.answer_query(&query, Format::Csv, &Solver::new(0), &mut Budget::default());
+    let table = String::from_utf8(table.expect("an example has an answer")).expect("a table is ASCII");
+    let content = json!({"text/csv": {"schema": {"type": "string"}, "example": table}});
+    json!({
+        "operationId": format!("get{}Csv", question.name), "tags": tags(question),
+        "summary": format!("{}: for a spreadsheet", question.summary),
+        "description": "The same table as CSV, with a header and CRLF line ends. Errors are still JSON.",
+        "parameters": parameters(question), "responses": responses("The table. It may be cached.", content, false),
     })
 }
 

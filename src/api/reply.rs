@@ -4,11 +4,12 @@ use flate2::Compression;
 
 use super::gzip::gzip;
 use super::limits::SMALL;
-use crate::questions::BatchAnswer;
+use crate::questions::{BatchAnswer, Format};
 use crate::solver::{Budget, cost};
 use crate::text::Fault;
 
 pub const JSON: &str = "application/json";
+const CSV: &str = "text/csv; charset=utf-8";
 const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 
 pub struct Reply<Bytes = Vec<u8>> {
@@ -18,8 +19,8 @@ pub struct Reply<Bytes = Vec<u8>> {
 }
 
 impl Reply {
-    pub fn json(bytes: Vec<u8>) -> Self {
-        Self { content_type: JSON, bytes, is_gzip: false }
+    pub fn new(format: Format, bytes: Vec<u8>) -> Self {
+        Self { content_type: if format == Format::Csv { CSV } else { JSON }, bytes, is_gzip: false }
     }
 
     /// Compresses a large answer. The thread that solved it does this, because a layer would hold up an async thread.
@@ -35,7 +36,7 @@ impl Reply {
 impl From<BatchAnswer> for Reply {
     fn from(answer: BatchAnswer) -> Self {
         match answer {
-            BatchAnswer::Array { json, .. } => Self::json(json),
+            BatchAnswer::Array { json, .. } => Self::new(Format::Json, json),
             BatchAnswer::Verdicts(bytes) => Self { content_type: PLAIN_TEXT, bytes, is_gzip: false },
         }
     }

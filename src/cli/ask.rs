@@ -9,7 +9,7 @@ use super::flags::{self, flag_name, flags, given_flags, in_flag_names, options, 
 use super::output::output_failed;
 use super::progress::with_progress;
 use crate::api::SolverLimits;
-use crate::questions::{self, Batch, BatchAnswer, FieldSource, Question};
+use crate::questions::{self, Batch, BatchAnswer, FieldSource, Format, Question};
 use crate::solver::Solver;
 
 /// The cache, unless `--cache-size` is given. It is the service's, so that a batch can resume as many searches.
@@ -19,21 +19,27 @@ pub fn command() -> Command {
     let ask = Command::new("ask").about("Answer any question of the HTTP API, with no server");
     // Building so many commands would slow the start of every other one, so it waits until `ask` is named.
     ask.subcommand_required(true).arg_required_else_help(true).defer(|ask| {
-        let commands = questions::ALL.iter().flat_map(|question| [question_command(question), batch_command(question)]);
+        let commands = questions::ALL.iter().flat_map(|question| {
+            let for_spreadsheet = |path: String| {
+                question_command(&path[1..], &format!("{}: for a spreadsheet", question.summary), question)
+            };
+            let json = question_command(&question.path[1..], question.summary, question);
+            [json, batch_command(question)].into_iter().chain(question.csv_path().map(for_spreadsheet))
+        });
         let with_limits = |command: Command| SolverLimits::augment_args(command.next_help_heading("Limits"));
         ignore_empty_variables(ask.subcommands(commands.map(with_limits)))
     })
 }
 
-fn question_command(question: &Question) -> Command {
-    let (name, form) = (&question.path[1..], &question.form);
+fn question_command(name: &str, summary: &str, question: &Question) -> Command {
+    let form = &question.form;
     let required = form.fields.iter().filter(|field| field.kind.is_required());
     let usage = required.map(|field| {
         format!("--{} <{}> ", flag_name(field.name), field.kind.placeholder().expect("a switch is never required"))
     });
-    Command::new(name)
-        .about(question.summary)
-        .long_about(format!("{}. {}", question.summary, spell_as_flags(question.about, form.fields)))
+    Command::new(name.to_owned())
+        .about(summary.to_owned())
+        .long_about(format!("{summary}. {}", spell_as_flags(question.about, form.fields)))
         .override_usage(format!("perfect-play ask {name} {}[OPTIONS]", usage.collect::<String>()))
         .after_help(format!("Example: perfect-play ask {name} {}", form.example_in(FieldSource::Flags)))
         .args(flags(form.fields))
@@ -51,12 +57,13 @@ fn batch_command(question: &Question) -> Command {
 
 pub fn run(arguments: &ArgMatches) -> Result<(), String> {
     let (name, arguments) = arguments.subcommand().expect("clap requires a subcommand");
-    let (path, limits) = (name.trim_end_matches("/batch"), options::<SolverLimits>(arguments));
+    let (path, limits) = (name.trim_end_matches("/batch").trim_end_matches(".csv"), options::<SolverLimits>(arguments));
     let (question, solver) = (questions::at_path(path), &Solver::new(limits.cache_bytes(CACHE_MIB)));
-    if path == name {
+    if !name.ends_with("/batch") {
+        let (format, ending) = if name.ends_with(".csv") { (Format::Csv, "") } else { (Format::Json, "\n") };
         let flags = given_flags(arguments, question.form.fields);
-        let answer = with_progress(limits.budget(), |budget| question.answer_flags(&flags, solver, budget));
-        return print(answer.map_err(|fault| in_flag_names(fault, question.form.fields))?, "\n");
+        let answer = with_progress(limits.budget(), |budget| question.answer_flags(&flags, format, solver, budget));
+        return print(answer.map_err(|fault| in_flag_names(fault, question.form.fields))?, ending);
     }
     let mut body = Vec::new();
     flags::open_input(arguments)?.read_to_end(&mut body).map_err(|error| flags::unreadable(arguments, error))?;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, FromArgMatches, value_parser};
 
-use crate::questions::AnyField;
+use crate::questions::{self, AnyField};
 use crate::text::Fault;
 
 /// The options that clap has already checked.
@@ -24,7 +24,7 @@ pub fn flags(fields: &[AnyField]) -> impl Iterator<Item = Arg> {
         let help = spell_as_flags(field.about, fields);
         let flag = Arg::new(field.name).long(flag_name(field.name)).action(ArgAction::Append).help(help);
         match field.kind.placeholder() {
-            Some(placeholder) => flag.value_name(placeholder).allow_negative_numbers(true),
+            Some(placeholder) => flag.value_name(placeholder).allow_hyphen_values(true),
             None => flag.num_args(0).default_missing_value("true"),
         }
     })
@@ -36,12 +36,14 @@ pub fn given_flags<'a>(arguments: &'a ArgMatches, fields: &[AnyField]) -> Vec<(&
     fields.iter().flat_map(|field| values(field.name).map(|value| (field.name, value.as_str()))).collect()
 }
 
-/// Messages and help name a field in backticks. This spells each such one of `fields` as its flag.
+/// Messages and help name a field in backticks, and a route by its path. This spells them as flags and commands.
 pub fn spell_as_flags(text: &str, fields: &[AnyField]) -> String {
     let spell = |text: String, field: &AnyField| {
         text.replace(&format!("`{}`", field.name), &format!("--{}", flag_name(field.name)))
     };
-    fields.iter().fold(text.to_owned(), spell)
+    let text = fields.iter().fold(text.to_owned(), spell);
+    let routes = questions::ALL.iter().map(|question| &question.path[1..]).filter(|_| text.contains(" /"));
+    routes.fold(text.clone(), |text, route| text.replace(&format!(" /{route}"), &format!(" perfect-play ask {route}")))
 }
 
 /// The message of `fault`, with `--moves, item 3` where the API would say `moves[2]`.

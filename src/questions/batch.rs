@@ -6,7 +6,7 @@ use super::fields::{Fields, Form};
 use super::items::answer_all;
 use super::json;
 use super::limits::MOST_ITEMS;
-use super::question::Question;
+use super::question::{Format, Question};
 use crate::solver::{Budget, Solver, cost};
 use crate::text::{Fault, FaultKind, GameReader, Judge};
 
@@ -89,7 +89,7 @@ impl Batch<'_> {
         }
         let (json, failed) = answer_all(items.len(), budget, |index, budget, out| {
             budget.spend(cost::BATCH_ITEM + cost::JSON_BYTE * items[index].len() as u64)?;
-            (self.question.answer.write)(&self.fields_of(items[index], shared)?, solver, budget, out)
+            (self.question.answer.write)(&self.fields_of(items[index], shared)?, Format::Json, solver, budget, out)
         })?;
         Ok(BatchAnswer::Array { json, items: items.len(), failed })
     }

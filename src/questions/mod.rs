@@ -12,7 +12,7 @@
 //! | `fields` | the fields that one request gives, from a query, a JSON object or flags |
 //! | `batch_form` | the fields of a batch's query, which are also the flags of the commands for files |
 //! | `batch`, `items`, `schedule` | many questions in one body, their answers, and the order in which they get work |
-//! | `json`, `output`, `problem` | reading JSON, writing it, and errors as JSON |
+//! | `json`, `output`, `problem` | reading JSON, writing JSON and CSV, and errors as JSON |
 
 mod batch;
 mod batch_form;
@@ -33,5 +33,5 @@ pub use field::{AnyField, FieldSource};
 pub use items::BatchError;
 pub use limits::MOST_ITEMS;
 pub use problem::{Code, Problem};
-pub use question::{Question, Schemas, collect_schemas};
+pub use question::{Format, Question, Schemas, collect_schemas};
 pub use routes::{ALL, at_path};

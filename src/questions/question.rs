@@ -9,7 +9,7 @@ use utoipa::openapi::{RefOr, Schema};
 use super::batch_form::BatchForm;
 use super::fields::{Fields, Form};
 use super::json;
-use super::output::{with_advice, write_json};
+use super::output::{Csv, with_advice, write_json};
 use crate::solver::{Budget, Reason, Solver};
 use crate::text::Fault;
 
@@ -26,28 +26,51 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn answer_query(&self, query: &str, solver: &Solver, budget: &mut Budget) -> Result<Vec<u8>, Fault> {
-        self.answer_fields(&Fields::from_query(&self.form, query, budget)?, solver, budget)
+    pub fn answer_query(
+        &self,
+        query: &str,
+        format: Format,
+        solver: &Solver,
+        budget: &mut Budget,
+    ) -> Result<Vec<u8>, Fault> {
+        self.answer_fields(&Fields::from_query(&self.form, query, budget)?, format, solver, budget)
     }
 
     pub fn answer_json(&self, body: &[u8], solver: &Solver, budget: &mut Budget) -> Result<Vec<u8>, Fault> {
         let text = json::decode(body, budget)?;
-        self.answer_fields(&Fields::from_body(&self.form, &text)?, solver, budget)
+        self.answer_fields(&Fields::from_body(&self.form, &text)?, Format::Json, solver, budget)
     }
 
     /// Each flag is a field's name and its value.
-    pub fn answer_flags(&self, flags: &[(&str, &str)], solver: &Solver, budget: &mut Budget) -> Result<Vec<u8>, Fault> {
-        self.answer_fields(&Fields::from_flags(&self.form, flags)?, solver, budget)
+    pub fn answer_flags(
+        &self,
+        flags: &[(&str, &str)],
+        format: Format,
+        solver: &Solver,
+        budget: &mut Budget,
+    ) -> Result<Vec<u8>, Fault> {
+        self.answer_fields(&Fields::from_flags(&self.form, flags)?, format, solver, budget)
     }
 
-    fn answer_fields(&self, fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Vec<u8>, Fault> {
+    fn answer_fields(
+        &self,
+        fields: &Fields<'_>,
+        format: Format,
+        solver: &Solver,
+        budget: &mut Budget,
+    ) -> Result<Vec<u8>, Fault> {
         let mut out = Vec::with_capacity(256);
-        (self.answer.write)(fields, solver, budget, &mut out)?;
+        (self.answer.write)(fields, format, solver, budget, &mut out)?;
         Ok(out)
     }
 
     pub fn batch_path(&self) -> String {
         format!("{}/batch", self.path)
+    }
+
+    /// Where the answer is given as CSV, if it is a table.
+    pub fn csv_path(&self) -> Option<String> {
+        self.answer.is_table.then(|| format!("{}.csv", self.path))
     }
 
     /// Whether an item of its batch may be just the value of `n`.
@@ -56,10 +79,23 @@ impl Question {
     }
 }
 
+/// How an answer is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    /// Only for a question that has a [`Question::csv_path`].
+    Csv,
+}
+
+pub type WriteCsv<A> = fn(&A, &mut Csv<'_>) -> Result<(), Fault>;
+
 /// The answer to a question, as it is sent. Its doc comments describe it in the OpenAPI document.
 pub trait Answer: Serialize + ToSchema + Sized {
     /// What to do about an answer that is too large to send.
     const HOW_TO_SHORTEN: &str = "ask for less at once";
+
+    /// How to write it for a spreadsheet, if it is a table.
+    const CSV: Option<WriteCsv<Self>> = None;
 
     /// Reads the question, and solves it.
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault>;
@@ -77,27 +113,32 @@ pub fn collect_schemas<T: ToSchema>(schemas: &mut Schemas) -> Cow<'static, str> 
 
 fn write_answer<A: Answer>(
     fields: &Fields<'_>,
+    format: Format,
     solver: &Solver,
     budget: &mut Budget,
     out: &mut Vec<u8>,
 ) -> Result<(), Fault> {
-    let written = A::find(fields, solver, budget).and_then(|answer| write_json(out, &answer, budget));
+    let written = A::find(fields, solver, budget).and_then(|answer| match A::CSV {
+        Some(write_csv) if format == Format::Csv => write_csv(&answer, &mut Csv::new(out, budget)),
+        _ => write_json(out, &answer, budget),
+    });
     written.map_err(|fault| {
         if fault.stopped_by() == Some(Reason::Size) { with_advice(fault, A::HOW_TO_SHORTEN) } else { fault }
     })
 }
 
-type WriteAnswer = fn(&Fields<'_>, &Solver, &mut Budget, &mut Vec<u8>) -> Result<(), Fault>;
+type WriteAnswer = fn(&Fields<'_>, Format, &Solver, &mut Budget, &mut Vec<u8>) -> Result<(), Fault>;
 
 /// An [`Answer`] type as plain functions, so that questions with different answers fit in one table.
 pub struct AnswerType {
-    /// Finds the answer, and appends it as JSON.
+    /// Finds the answer, and appends it.
     pub write: WriteAnswer,
+    is_table: bool,
     pub collect_schemas: fn(&mut Schemas) -> Cow<'static, str>,
 }
 
 impl AnswerType {
     pub const fn of<A: Answer>() -> Self {
-        Self { write: write_answer::<A>, collect_schemas: collect_schemas::<A> }
+        Self { write: write_answer::<A>, is_table: A::CSV.is_some(), collect_schemas: collect_schemas::<A> }
     }
 }

@@ -1,6 +1,7 @@
 //! Cuts a list into items, and refuses what could be cut in two ways. What an item means is left to the caller.
 
 use super::fault::{Fault, quote};
+use super::hints::with_hint;
 use super::number::{
     COMMAS, Place, digit_count, is_grouped, looks_like_a_group, one_number_or_several, read_number, to_ascii,
 };
@@ -106,7 +107,7 @@ enum Gap {
     None,
     /// A comma with no space beside it, which could also group the digits of one number.
     BareComma,
-    /// Spaces, a semicolon, or a comma with a space.
+    /// Spaces, a semicolon, a comma with a space, or the word `and` or `or`.
     Wide,
 }
 
@@ -177,11 +178,20 @@ impl<'a> Scanner<'a> {
     /// Skips the separators before the next item. Gives `None` at the end of the text.
     fn gap(&mut self) -> Result<Option<Gap>, Fault> {
         let (mut gap, mut marks) = (Gap::None, 0);
-        for letter in self.rest().chars() {
+        while let Some(letter) = self.rest().chars().next() {
             match to_ascii(letter) {
                 ',' if gap == Gap::None => (gap, marks) = (Gap::BareComma, 1),
                 ',' | ';' => (gap, marks) = (Gap::Wide, marks + 1),
                 _ if letter.is_whitespace() => gap = Gap::Wide,
+                'a' | 'o' | 'A' | 'O' if gap != Gap::None && self.items_read > 0 => {
+                    // The last two items of a list are often joined by a word, as in `1, 2 or 3`.
+                    let starts_rest = |word: &&str| {
+                        self.rest().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+                    };
+                    let Some(word) = ["and ", "or "].into_iter().find(starts_rest) else { break };
+                    (gap, self.at) = (Gap::Wide, self.at + word.len());
+                    continue;
+                }
                 _ => break,
             }
             self.at += letter.len_utf8();
@@ -216,7 +226,8 @@ impl<'a> Scanner<'a> {
             None
         } else {
             let advice = "has no number for its end; write a range such as 1..10, or 1.. for one with no end";
-            return Err(Fault::invalid(format!("{} {advice}", quote(&self.text[start..]))));
+            let range = self.text[start..].split(COMMAS).next().unwrap_or_default();
+            return Err(with_hint(Fault::invalid(format!("{} {advice}", quote(range))), range));
         };
         Ok(ListItem::Range { written: &self.text[start..self.at], first, last })
     }
@@ -274,18 +285,30 @@ fn separates(letter: char) -> bool {
         || (letter.is_whitespace() && !matches!(letter, '\u{2007}' | '\u{2009}' | '\u{202f}'))
 }
 
-fn is_dash(letter: char) -> bool {
+pub(super) fn is_dash(letter: char) -> bool {
     matches!(to_ascii(letter), '-' | '–' | '—' | '−')
+}
+
+/// The rest of `text`, if it is like `*2`, `x2` or `× 2`.
+pub(super) fn without_times_sign(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix(|letter| matches!(to_ascii(letter), '*' | 'x' | 'X' | '×'))?.trim_start_matches(' ');
+    rest.starts_with(|letter| to_ascii(letter).is_ascii_digit()).then_some(rest)
 }
 
 /// The length in bytes of the number or the name that `text` starts with. Its first letter always belongs to it.
 fn word_length(text: &str, source: ListSource) -> usize {
+    if let Some(number) = without_times_sign(text) {
+        return text.len() - number.len() + word_length(number, source);
+    }
     let is_name = text.starts_with(|letter: char| letter.is_ascii_alphabetic());
     let ends_at = |&(at, letter): &(usize, char)| {
         let (before, rest) = text.split_at(at);
         let is_exponent_sign = || !is_name && before.ends_with(['e', 'E', 'ｅ', 'Ｅ']);
         match letter {
-            ' ' if is_name => !["prime", "powers", "powers of", "powers_of", "powers-of"]
+            ' ' if before.eq_ignore_ascii_case("prime") => {
+                !rest.get(..6).is_some_and(|next| next.eq_ignore_ascii_case(" power"))
+            }
+            ' ' if is_name => !["powers", "powers of", "powers_of", "powers-of"]
                 .iter()
                 .any(|start_of_name| before.eq_ignore_ascii_case(start_of_name)),
             ' ' => !(source == ListSource::Query && is_exponent_sign()),
@@ -329,7 +352,8 @@ fn check_neighbours(previous: ListItem<'_>, gap: Gap, item: ListItem<'_>) -> Res
         (ListItem::Ellipsis, _) => Ok(()),
         (_, ListItem::Word(word) | ListItem::Range { first: word, .. }) if looks_like_a_group(word) => {
             let readings = "may be an item of its own, or the thousands of the one before";
-            Err(Fault::invalid(format!("{} {readings}; drop its leading zero, or join the two", quote(word))))
+            let advice = "drop the commas or spaces inside a number, or else drop the leading zero";
+            Err(Fault::invalid(format!("{} {readings}; {advice}", quote(word))))
         }
         (ListItem::Range { written, last: Some(last), .. }, ListItem::Word(word))
             if gap == Gap::BareComma && digit_count(word) == Some(3) && matches!(digit_count(last), Some(1..=3)) =>

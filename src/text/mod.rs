@@ -5,12 +5,14 @@
 
 mod fault;
 mod games;
+mod hints;
 mod judge;
 mod layout;
 mod list;
 mod moves;
 mod number;
 mod rule;
+mod times_sign;
 mod tokens;
 
 pub use fault::{Fault, FaultKind, quote, shorten};

@@ -1,8 +1,10 @@
 //! What the items of a list of moves mean: numbers, ranges, steps and families.
 
 use super::fault::{Fault, quote};
+use super::hints::{USE_RACE, with_hint};
 use super::list::{ListItem, ListSource, for_each_item};
 use super::number::{Place, read_up_to};
+use super::times_sign::unsigned;
 use crate::solver::{Budget, Family, MoveItem, MoveSet, Moves, cost};
 
 /// The most items that a list of moves may have, and the most numbers that steps or multipliers may stand for.
@@ -19,6 +21,9 @@ const FAMILIES: [(&str, Family); 7] = [
 ];
 const POWERS_OF: &str = "powers_of_";
 
+/// Names for `1..`. Each must be the whole list, since `any prime` and `fibonacci nim` are not unions.
+const EVERY_MOVE: [&str; 3] = ["nim", "any", "all"];
+
 /// Which moves a game can have.
 #[derive(Clone, Copy)]
 struct Allowed {
@@ -26,10 +31,12 @@ struct Allowed {
     most: u64,
     /// Whether the moves may go on for ever, as an open range and a family do.
     endless: bool,
+    /// Whether the moves multiply, and so may be written like `*2`.
+    multiplies: bool,
 }
 
-const STONES: Allowed = Allowed { least: 1, most: Moves::LARGEST, endless: true };
-const MULTIPLIERS: Allowed = Allowed { least: 2, most: u32::MAX as u64, endless: false };
+const STONES: Allowed = Allowed { least: 1, most: Moves::LARGEST, endless: true, multiplies: false };
+const MULTIPLIERS: Allowed = Allowed { least: 2, most: u32::MAX as u64, endless: false, multiplies: true };
 
 /// Reads the moves of a game of stones in the field `name`. No range or family is expanded.
 pub fn read_moves(
@@ -59,8 +66,16 @@ pub fn read_multipliers(
     source: ListSource,
     budget: &mut Budget,
 ) -> Result<MoveSet, Fault> {
+    let mut has_plus = false;
+    let texts =
+        texts.into_iter().inspect(|text| has_plus |= source == ListSource::Query && text.as_ref().starts_with(' '));
+    let items = MULTIPLIERS.read_list(name, texts, source, budget);
+    if has_plus {
+        let why = "starts with a +, or with a space, which is the same in a query";
+        return Err(Fault::invalid(format!("{why}; {USE_RACE}")).in_field(name));
+    }
     // `Moves` joins the ranges that overlap, so that no multiplier is counted twice.
-    let moves = Moves::new(MULTIPLIERS.read_list(name, texts, source, budget)?)?;
+    let moves = Moves::new(items?)?;
     let ranges = || {
         moves.items().filter_map(|item| match item {
             MoveItem::Range(first, last) => Some(first as u32..=last as u32),
@@ -81,15 +96,24 @@ impl Allowed {
         budget: &mut Budget,
     ) -> Result<Vec<MoveItem>, Fault> {
         let (mut items, mut ellipsis_at, place) = (Vec::new(), None, source.place());
+        let (mut is_starred, mut every_move) = (None, None);
         for_each_item(name, texts, source, MOST_MOVES, budget, |item, budget| {
-            match item {
+            match if self.multiplies { unsigned(item, &mut is_starred)? } else { item } {
                 ListItem::Ellipsis if ellipsis_at.replace(items.len()).is_some() => return Err(not_steps()),
                 ListItem::Ellipsis => {}
                 ListItem::Word(word) if word.starts_with(char::is_alphabetic) => {
-                    items.push(self.endless(MoveItem::Family(read_family(word, place, budget)?))?);
+                    let name = EVERY_MOVE.into_iter().find(|name| word.eq_ignore_ascii_case(name));
+                    let item = if name.is_some() {
+                        Ok(MoveItem::From(1))
+                    } else {
+                        read_family(word, place, budget).map(MoveItem::Family)
+                    };
+                    every_move = every_move.or(name);
+                    items.push(self.endless(item.map_err(|fault| self.explain(fault, word))?)?);
                 }
                 ListItem::Word(word) => {
-                    let number = read_up_to(word, self.least, self.most, place, budget)?;
+                    let number = read_up_to(word, self.least, self.most, place, budget)
+                        .map_err(|fault| self.explain(fault, word))?;
                     items.push(MoveItem::Range(number, number));
                 }
                 ListItem::Range { written, first, last } => {
@@ -103,9 +127,29 @@ impl Allowed {
             }
             Ok(())
         })?;
+        if let Some(word) = every_move.filter(|_| items.len() > 1) {
+            let advice = "stands for every move, so it must be the whole list; drop it, or drop the other items";
+            return Err(Fault::invalid(format!("'{word}' {advice}")).in_field(name));
+        }
         let Some(ellipsis_at) = ellipsis_at else { return Ok(items) };
         let (before, after) = items.split_at(ellipsis_at);
         self.steps(before, after, budget).map_err(|fault| fault.in_field(name))
+    }
+
+    /// The refusal of `word`, with advice that suits this game.
+    fn explain(self, fault: Fault, word: &str) -> Fault {
+        if self.endless {
+            with_hint(fault, word)
+        } else if word.starts_with(char::is_alphabetic) {
+            Fault::invalid(format!(
+                "{} is not a move of this game; write numbers, or a range such as 2..9",
+                quote(word)
+            ))
+        } else if self.multiplies && word == "1" {
+            fault.with_note(USE_RACE)
+        } else {
+            fault
+        }
     }
 
     fn endless(self, item: MoveItem) -> Result<MoveItem, Fault> {
@@ -130,8 +174,11 @@ impl Allowed {
             return Err(Fault::invalid("steps must rise; write them from the smallest up, such as 1,3,...,9"));
         }
         let step = before.get(1).map_or(1, |second| second - first);
-        let uneven =
-            |why: &str| Fault::invalid(format!("{why}; for other patterns, name a family: {}", family_names()));
+        let uneven = |why: &str| {
+            let advice =
+                if self.endless { format!("name a family: {}", family_names()) } else { "list each move".into() };
+            Fault::invalid(format!("{why}; for other patterns, {advice}"))
+        };
         if before.windows(2).any(|pair| pair[1] - pair[0] != step) {
             return Err(uneven("the numbers before the dots do not rise by equal steps"));
         }
@@ -158,14 +205,15 @@ fn pay_to_expand(count: u64, budget: &mut Budget) -> Result<(), Fault> {
     Ok(budget.spend(cost::EXPANDED_MOVE * count)?)
 }
 
-/// Reads a family's name in any letter case, with hyphens or spaces for underscores.
+/// Reads a family's name in any letter case, with hyphens or spaces for underscores, and with or without a final s.
 fn read_family(word: &str, place: Place, budget: &mut Budget) -> Result<Family, Fault> {
     let spells = |text: &str, name: &str| text.replace(['-', ' '], "_").eq_ignore_ascii_case(name);
     if let Some((_, base)) = word.split_at_checked(POWERS_OF.len()).filter(|(start, _)| spells(start, POWERS_OF)) {
         let base = read_up_to(base, 2, Moves::LARGEST, place, budget);
         return base.map(Family::PowersOf).map_err(|fault| fault.with_note("this is the K of powers_of_K"));
     }
-    FAMILIES.into_iter().find(|(name, _)| spells(word, name)).map(|(_, family)| family).ok_or_else(|| {
+    let is_named = |name: &str| spells(word, name) || spells(word, name.trim_end_matches('s'));
+    FAMILIES.into_iter().find(|(name, _)| is_named(name)).map(|(_, family)| family).ok_or_else(|| {
         Fault::invalid(format!(
             "{} is not a number, a range or a family; the families are {}",
             quote(word),

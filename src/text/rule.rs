@@ -25,7 +25,9 @@ pub fn read_rule(text: &str, rules: &[Rule]) -> Result<Rule, Fault> {
         '-' | ' ' => Some('_'),
         _ => Some(letter),
     });
-    rules.iter().copied().find(|&rule| letters.clone().eq(rule_name(rule).chars())).ok_or_else(|| {
+    let spells = |name: &str| letters.clone().eq(name.chars());
+    let is_named = |&rule: &Rule| spells(rule_name(rule)) || (rule == Rule::Normal && spells("last_stone_wins"));
+    rules.iter().copied().find(is_named).ok_or_else(|| {
         let names: Vec<&str> = rules.iter().copied().map(rule_name).collect();
         Fault::invalid(format!("{} is not a rule of this game; use one of {}", quote(text), names.join(", ")))
     })

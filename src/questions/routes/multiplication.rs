@@ -12,7 +12,7 @@ use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
 use crate::questions::kinds::{Count, ListOf, MULTIPLIER_LIST, Optional, RuleAmong, Size};
 use crate::questions::limits::LARGEST_CUT;
-use crate::questions::question::{Answer, AnswerType, Question};
+use crate::questions::question::{Answer, AnswerType, Question, WriteCsv};
 use crate::solver::{Budget, MoveSet, Multiplication, Solver};
 use crate::text::{Fault, Judge, MULTIPLICATION_RULES, ollie_or_stan};
 
@@ -137,6 +137,11 @@ struct Band {
 
 impl Answer for MultiplicationTableAnswer {
     const HOW_TO_SHORTEN: &str = "ask for one page, with `max_bands` and either `from` or `to`";
+    const CSV: Option<WriteCsv<Self>> = Some(|table, csv| {
+        csv.row(&[&"from", &"to", &"outcome"])?;
+        let letter = |band: &Band| if matches!(band.outcome, Outcome::W) { 'W' } else { 'L' };
+        table.bands.iter().try_for_each(|band| csv.row(&[&band.from.0, &band.to.0, &letter(band)]))
+    });
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let n = fields.read(&N, budget)?;

@@ -9,7 +9,7 @@ use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
 use crate::questions::kinds::{Count, Optional, Switch};
 use crate::questions::limits::MOST_LISTED_PILES;
-use crate::questions::question::{Answer, AnswerType, Question};
+use crate::questions::question::{Answer, AnswerType, Question, WriteCsv};
 use crate::solver::{self, Budget, Natural, Outcome, Reason, Solver};
 use crate::text::Fault;
 
@@ -48,6 +48,8 @@ struct StonesTableAnswer {
 
 impl Answer for StonesTableAnswer {
     const HOW_TO_SHORTEN: &str = "lower `count`";
+    const CSV: Option<WriteCsv<Self>> =
+        Some(|table, csv| csv.piles(&table.from.0, &table.outcomes, ("nim_value", table.nim_values.as_deref())));
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let game = game(fields, budget)?;

@@ -1,5 +1,7 @@
 //! Values that several answers share, as they are sent.
 
+use std::fmt;
+
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -10,7 +12,7 @@ use crate::solver::{self, Budget, Natural, Player, Reason, cost};
 /// A whole number of any size, in decimal digits: a string, so that JavaScript cannot round it.
 #[derive(ToSchema)]
 #[schema(value_type = String, pattern = "^[0-9]+$")]
-pub struct Decimal(Natural);
+pub struct Decimal(pub(super) Natural);
 
 impl Decimal {
     /// Pays for printing `number`.
@@ -35,6 +37,12 @@ impl Integer {
     /// Pays for printing `number`.
     pub fn new(number: Natural, budget: &mut Budget) -> Result<Self, Reason> {
         Decimal::new(number, budget).map(|paid| Self(paid.0))
+    }
+}
+
+impl fmt::Display for Integer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 
