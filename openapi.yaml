@@ -137,7 +137,7 @@ paths:
       - name: rule
         in: query
         required: false
-        description: The rule for every game of the batch that names none.
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
         schema:
           type: string
           enum:
@@ -146,7 +146,7 @@ paths:
       - name: moves
         in: query
         required: false
-        description: Moves that every game of the batch has, beside any of its own.
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
         schema:
           type: array
           items:
@@ -157,13 +157,37 @@ paths:
       - name: counted
         in: query
         required: false
-        description: 'For a judge''s file: whether it starts with the number of games.'
+        description: Whether the file starts with the number of games.
         schema:
           type: boolean
+      - name: until
+        in: query
+        required: false
+        description: The line that ends the file, where a game would start, such as '0 0'.
+        schema:
+          type: string
       - name: words
         in: query
         required: false
-        description: 'For a judge''s file: what to print when the first player wins and when the second does, such as Alice,Bob.'
+        description: What to print for a file's game when the first player wins and when the second does, such as Alice,Bob.
+        schema:
+          type: string
+      - name: first
+        in: query
+        required: false
+        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, and, except for splitting games, {count}, {distance}, {move}, {pile} and {moves}.
+        schema:
+          type: string
+      - name: second
+        in: query
+        required: false
+        description: The same as `first`, for when the second player wins, and so with no move.
+        schema:
+          type: string
+      - name: join
+        in: query
+        required: false
+        description: What separates the answers to the positions of a layout's bracket, in place of a new line.
         schema:
           type: string
       requestBody:
@@ -372,7 +396,7 @@ paths:
       - name: rule
         in: query
         required: false
-        description: The rule for every game of the batch that names none.
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
         schema:
           type: string
           enum:
@@ -381,7 +405,7 @@ paths:
       - name: moves
         in: query
         required: false
-        description: Moves that every game of the batch has, beside any of its own.
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
         schema:
           type: array
           items:
@@ -437,6 +461,77 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '415':
           $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /multiplication/table.csv:
+    get:
+      operationId: getMultiplicationTableCsv
+      tags:
+      - multiplication
+      summary: 'Which products win and lose: for a spreadsheet'
+      description: The same table as CSV, with a header and CRLF line ends. Errors are still JSON.
+      parameters:
+      - name: 'n'
+        in: query
+        required: true
+        description: The game ends when the product reaches this. At least 2.
+        schema:
+          type: string
+        example: '162'
+      - name: moves
+        in: query
+        required: false
+        description: 'The multipliers, as numbers and ranges from 2 to 4294967295: 2..9 unless given.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      - name: rule
+        in: query
+        required: false
+        description: Who reaches `n` wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: from
+        in: query
+        required: false
+        description: 'The first product: 1 unless given.'
+        schema:
+          type: string
+      - name: max_bands
+        in: query
+        required: false
+        description: 'How many bands to list: all unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      - name: to
+        in: query
+        required: false
+        description: 'The last product: `n` − 1 unless given, and never more. With it, `max_bands` keeps the last bands, not the first.'
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The table. It may be cached.
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "from,to,outcome\r\n1,8,W\r\n9,17,L\r\n18,161,W\r\n"
+        '400':
+          $ref: '#/components/responses/BadInput'
         '422':
           $ref: '#/components/responses/NoAnswer'
         '500':
@@ -605,7 +700,7 @@ paths:
       - name: rule
         in: query
         required: false
-        description: The rule for every game of the batch that names none.
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
         schema:
           type: string
           enum:
@@ -614,7 +709,7 @@ paths:
       - name: moves
         in: query
         required: false
-        description: Moves that every game of the batch has, beside any of its own.
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
         schema:
           type: array
           items:
@@ -821,7 +916,7 @@ paths:
       - name: rule
         in: query
         required: false
-        description: The rule for every game of the batch that names none.
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
         schema:
           type: string
           enum:
@@ -831,7 +926,7 @@ paths:
       - name: moves
         in: query
         required: false
-        description: Moves that every game of the batch has, beside any of its own.
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
         schema:
           type: array
           items:
@@ -842,19 +937,43 @@ paths:
       - name: layout
         in: query
         required: false
-        description: 'For a judge''s file: what a game''s numbers are, in order. The words are n (the pile), k and piles, m and moves, move, min and max, and _ (skipped). It is ''n m moves'' unless given, or ''n'' if there is `moves`.'
+        description: What the numbers of a file's game are, in order. The words are n (a pile), k and piles, m and moves, move, min and max, and _ (skipped). With q and a last bracket, as in 'm moves q [k piles]', a game has q positions. It is 'n m moves' unless given, or 'n' if the moves are given for every game.
         schema:
           type: string
       - name: counted
         in: query
         required: false
-        description: 'For a judge''s file: whether it starts with the number of games.'
+        description: Whether the file starts with the number of games.
         schema:
           type: boolean
+      - name: until
+        in: query
+        required: false
+        description: The line that ends the file, where a game would start, such as '0 0'.
+        schema:
+          type: string
       - name: words
         in: query
         required: false
-        description: 'For a judge''s file: what to print when the first player wins and when the second does, such as Alice,Bob.'
+        description: What to print for a file's game when the first player wins and when the second does, such as Alice,Bob.
+        schema:
+          type: string
+      - name: first
+        in: query
+        required: false
+        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, and, except for splitting games, {count}, {distance}, {move}, {pile} and {moves}.
+        schema:
+          type: string
+      - name: second
+        in: query
+        required: false
+        description: The same as `first`, for when the second player wins, and so with no move.
+        schema:
+          type: string
+      - name: join
+        in: query
+        required: false
+        description: What separates the answers to the positions of a layout's bracket, in place of a new line.
         schema:
           type: string
       requestBody:
@@ -1086,7 +1205,7 @@ paths:
       - name: rule
         in: query
         required: false
-        description: The rule for every game of the batch that names none.
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
         schema:
           type: string
           enum:
@@ -1096,7 +1215,7 @@ paths:
       - name: moves
         in: query
         required: false
-        description: Moves that every game of the batch has, beside any of its own.
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
         schema:
           type: array
           items:
@@ -1314,7 +1433,7 @@ paths:
       - name: rule
         in: query
         required: false
-        description: The rule for every game of the batch that names none.
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
         schema:
           type: string
           enum:
@@ -1324,7 +1443,7 @@ paths:
       - name: moves
         in: query
         required: false
-        description: Moves that every game of the batch has, beside any of its own.
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
         schema:
           type: array
           items:
@@ -1381,6 +1500,78 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '415':
           $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /stones/table.csv:
+    get:
+      operationId: getStonesTableCsv
+      tags:
+      - stones
+      summary: 'Which piles win and lose: for a spreadsheet'
+      description: The same table as CSV, with a header and CRLF line ends. Errors are still JSON.
+      parameters:
+      - name: moves
+        in: query
+        required: true
+        description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+        example:
+        - '1'
+        - '3'
+        - '4'
+      - name: rule
+        in: query
+        required: true
+        description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+        example: normal
+      - name: from
+        in: query
+        required: false
+        description: 'The first pile: 0 unless given.'
+        schema:
+          type: string
+      - name: count
+        in: query
+        required: false
+        description: 'How many piles: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        example: 8
+      - name: include_nim_values
+        in: query
+        required: false
+        description: Whether to work out Sprague-Grundy values too, which is slower.
+        schema:
+          type: boolean
+        example: true
+      responses:
+        '200':
+          description: The table. It may be cached.
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "pile,outcome,nim_value\r\n0,L,0\r\n1,W,1\r\n2,L,0\r\n3,W,1\r\n4,W,2\r\n5,W,3\r\n6,W,2\r\n7,L,0\r\n"
+        '400':
+          $ref: '#/components/responses/BadInput'
         '422':
           $ref: '#/components/responses/NoAnswer'
         '500':
@@ -1504,7 +1695,7 @@ paths:
       - name: rule
         in: query
         required: false
-        description: The rule for every game of the batch that names none.
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
         schema:
           type: string
           enum:
@@ -1514,7 +1705,7 @@ paths:
       - name: moves
         in: query
         required: false
-        description: Moves that every game of the batch has, beside any of its own.
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
         schema:
           type: array
           items:
@@ -1685,7 +1876,7 @@ paths:
       - name: moves
         in: query
         required: false
-        description: Moves that every game of the batch has, beside any of its own.
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
         schema:
           type: array
           items:
@@ -1886,7 +2077,7 @@ paths:
       - name: rule
         in: query
         required: false
-        description: The rule for every game of the batch that names none.
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
         schema:
           type: string
           enum:
@@ -1896,7 +2087,7 @@ paths:
       - name: moves
         in: query
         required: false
-        description: Moves that every game of the batch has, beside any of its own.
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
         schema:
           type: array
           items:
@@ -2122,7 +2313,7 @@ paths:
       - name: rule
         in: query
         required: false
-        description: The rule for every game of the batch that names none.
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
         schema:
           type: string
           enum:
@@ -2132,7 +2323,7 @@ paths:
       - name: moves
         in: query
         required: false
-        description: Moves that every game of the batch has, beside any of its own.
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
         schema:
           type: array
           items:

@@ -1,4 +1,4 @@
-//! The readers of numbers, lists, layouts and files, on arbitrary bytes. None may panic, what one reads must read
+//! The readers of numbers, lists, layouts, texts and files, on arbitrary bytes. None may panic, what one reads must read
 //! back the same from plain digits, and a file must give the same answers however it is cut into pieces.
 #![no_main]
 
@@ -26,9 +26,10 @@ fn check_list(text: &str) {
             let digits = piles.iter().map(ToString::to_string);
             assert_eq!(read_piles("piles", digits, ListSource::Array, &mut Budget::default()).unwrap(), piles);
         }
-        // Whatever multiplication accepts means the same moves for stones.
+        // Whatever multiplication accepts with no times sign means the same moves for stones.
         let moves = read_moves("moves", [text], source, &mut budget());
-        if let Ok(multipliers) = read_multipliers("moves", [text], source, &mut budget()) {
+        let has_times_sign = text.contains(['*', 'x', 'X', '×', '＊', 'ｘ', 'Ｘ']);
+        if let (Ok(multipliers), false) = (read_multipliers("moves", [text], source, &mut budget()), has_times_sign) {
             let moves = moves.unwrap();
             let members = moves.items().flat_map(|item| match item {
                 MoveItem::Range(first, last) => first..=last,
@@ -40,15 +41,13 @@ fn check_list(text: &str) {
 }
 
 /// The verdicts and the refusal, or `None` if a game was too hard to tell.
-fn answers(judge: &Judge, file: &[u8], piece: usize) -> Option<(String, Option<String>)> {
-    let (solver, mut verdicts) = (Solver::new(0), String::new());
-    let (mut reader, mut budget) = (judge.reader(), budget());
-    let fed = file.chunks(piece).chain([&[][..]]).try_for_each(|piece| {
-        reader.feed(piece, &mut budget, |game, budget| {
-            verdicts += judge.verdict(game, &solver, budget)?;
-            Ok(())
-        })
-    });
+fn answers(judge: &Judge, file: &[u8], piece: usize) -> Option<(Vec<u8>, Option<String>)> {
+    let (solver, mut verdicts, mut budget) = (Solver::new(0), Vec::new(), budget());
+    let (mut reader, mut pieces, mut fed) = (judge.reader(), file.chunks(piece), Ok(false));
+    while let Ok(false) = fed {
+        let piece = pieces.next().unwrap_or_default();
+        fed = reader.feed(piece, &mut budget, |game, budget| judge.answer(game, &solver, budget, &mut verdicts));
+    }
     match fed {
         Err(fault) if fault.stopped_by().is_some() => None,
         fed => Some((verdicts, fed.err().map(|fault| fault.to_string()))),
@@ -72,11 +71,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check_number(&text);
     check_list(&text);
     check_file(&JudgeOptions::default(), "", bytes);
-    // An input such as `k piles|1..|2 3 4` is also a layout, the moves of every game, and a file.
-    if let [layout, moves, file] = text.splitn(3, '|').collect::<Vec<_>>()[..] {
+    // An input such as `2 3 4|1..|k piles|0|{move}|no` is also a file, the moves of every game, and then the options
+    // in the order below. An empty one is not given.
+    if let [file, moves, options @ ..] = &text.split('|').collect::<Vec<_>>()[..] {
         for counted in [false, true] {
-            let options = JudgeOptions { layout: (!layout.is_empty()).then(|| layout.into()), counted, words: None };
-            check_file(&options, moves, file.as_bytes());
+            let option = |index| options.get(index).map(|text: &&str| text.to_string()).filter(|text| !text.is_empty());
+            let [layout, until, first, second, join, words] = std::array::from_fn(option);
+            check_file(&JudgeOptions { layout, counted, until, words, first, second, join }, moves, file.as_bytes());
         }
     }
 });

@@ -11,7 +11,7 @@ use super::output::output_failed;
 use super::parallel::solve_in_order;
 use crate::api::SolverLimits;
 use crate::questions;
-use crate::solver::{Budget, Solver};
+use crate::solver::{Budget, Reason, Solver};
 use crate::text::FileGame;
 
 /// The default size of each thread's cache. A file wants few of its searches again, so it is small.
@@ -19,6 +19,9 @@ const CACHE_MIB: u32 = 8;
 
 /// The most bytes that are read at once. Threads are started for each piece, so a piece should hold many games.
 const PIECE: usize = 1 << 18;
+
+/// The most bytes of answers that wait for the end of their piece.
+const MOST_UNWRITTEN: usize = 1 << 20;
 
 /// A command for each question whose batch takes a judge's file. Its flags are the fields of that batch's query.
 pub fn commands() -> impl Iterator<Item = Command> {
@@ -53,21 +56,16 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
             read => &buffer[..read.map_err(|error| unreadable(arguments, error))?],
         };
-        let result = if judge.searches_each_game() {
+        let has_ended = if judge.suits_threads() {
             let read = |add: &mut dyn FnMut(&FileGame)| {
                 reader.feed(piece, &mut reading_budget, |game, _| {
                     add(game);
                     Ok(())
                 })
             };
-            solve_in_order(
-                &solvers,
-                read,
-                |game, solver| judge.verdict(game, solver, &mut whole_budget.clone()),
-                &mut lines,
-            )
+            let solve = |game: &_, solver: &_, out: &mut _| judge.answer(game, solver, &mut whole_budget.clone(), out);
+            solve_in_order(&solvers, read, solve, &mut lines)
         } else {
-            // One search serves the whole file, so a second thread would only repeat it.
             reader.feed(
                 piece,
                 &mut reading_budget,
@@ -77,7 +75,11 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
                     if budget.work() != whole_budget.work() {
                         budget = whole_budget.clone();
                     }
-                    lines.extend_from_slice(judge.verdict(game, &same_moves_solver, &mut budget)?.as_bytes());
+                    judge.answer(game, &same_moves_solver, &mut budget, &mut lines)?;
+                    // Long answers must not pile up. If this write fails, so will the one below, which says why.
+                    if lines.len() > MOST_UNWRITTEN {
+                        output.write_all(&lines).map(|()| lines.clear()).map_err(|_| Reason::Cancelled)?;
+                    }
                     Ok(())
                 },
             )
@@ -87,8 +89,7 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
             return output_failed(error);
         }
         lines.clear();
-        result.map_err(|fault| in_flag_names(fault, fields))?;
-        if piece.is_empty() {
+        if has_ended.map_err(|fault| in_flag_names(fault, fields))? {
             return Ok(());
         }
     }

@@ -31,18 +31,18 @@ struct Parcel {
 /// in the order of the file, and returns that fault.
 ///
 /// There is a thread for each of `solvers`, since threads that shared one would queue for the lock of its cache.
-pub fn solve_in_order<'a>(
+pub fn solve_in_order<T>(
     solvers: &[Solver],
-    read: impl FnOnce(&mut dyn FnMut(&FileGame)) -> Result<(), Fault>,
-    solve: impl Fn(&FileGame, &Solver) -> Result<&'a str, Fault> + Sync,
+    read: impl FnOnce(&mut dyn FnMut(&FileGame)) -> Result<T, Fault>,
+    solve: impl Fn(&FileGame, &Solver, &mut Vec<u8>) -> Result<(), Fault> + Sync,
     lines: &mut Vec<u8>,
-) -> Result<(), Fault> {
+) -> Result<T, Fault> {
     let (solved, first_failure) = (Mutex::new(Vec::new()), AtomicUsize::new(usize::MAX));
     let solve_parcel = |parcel: Parcel, solver: &Solver| {
-        let mut verdicts = String::new();
+        let mut verdicts = Vec::new();
         // Nothing after a failed game is printed, so there is no need to solve it.
         let mut wanted = parcel.games.iter().take_while(|_| parcel.start < first_failure.load(Relaxed));
-        let result = wanted.try_for_each(|game| solve(game, solver).map(|verdict| verdicts.push_str(verdict)));
+        let result = wanted.try_for_each(|game| solve(game, solver, &mut verdicts));
         if result.is_err() {
             first_failure.fetch_min(parcel.start, Relaxed);
         }
@@ -85,7 +85,7 @@ pub fn solve_in_order<'a>(
     let mut solved = solved.into_inner().expect("a push does not panic");
     solved.sort_by_key(|&(start, ..)| start);
     for (_, verdicts, result) in solved {
-        lines.extend_from_slice(verdicts.as_bytes());
+        lines.extend_from_slice(&verdicts);
         result?;
     }
     // Bad input comes after every game that was read.

@@ -5,10 +5,11 @@ use super::field::{AnyField, SharedValues};
 use super::fields::{Fields, Form};
 use super::items::answer_all;
 use super::json;
-use super::limits::MOST_ITEMS;
+use super::limits::{LARGEST_ANSWER, MOST_ITEMS};
+use super::output::{too_large, with_advice};
 use super::question::{Format, Question};
 use crate::solver::{Budget, Solver, cost};
-use crate::text::{Fault, FaultKind, GameReader, Judge};
+use crate::text::{Fault, FaultKind, FileGame, GameReader, Judge};
 
 /// A request for many answers to one question.
 pub struct Batch<'a> {
@@ -67,14 +68,17 @@ impl Batch<'_> {
             ));
         }
         let (mut reader, mut out, mut games) = (judge.reader(), Vec::new(), 0);
-        for piece in self.body.chunks(GameReader::PIECE).chain([&[][..]]) {
-            reader.feed(piece, budget, |game, budget| {
-                games += 1;
-                out.extend_from_slice(judge.verdict(game, solver, budget)?.as_bytes());
-                if games > MOST_ITEMS { Err(too_many()) } else { Ok(()) }
-            })?;
-        }
-        if games == 0 { Err(self.not_a_batch()) } else { Ok(BatchAnswer::Verdicts(out)) }
+        let mut answer = |game: &FileGame, budget: &mut Budget| {
+            judge.answer(game, solver, budget, &mut out)?;
+            games += 1;
+            if out.len() > LARGEST_ANSWER {
+                return Err(with_advice(too_large(), "send the file in parts, or print less for each game"));
+            }
+            if games > MOST_ITEMS { Err(too_many()) } else { Ok(()) }
+        };
+        let mut pieces = self.body.chunks(GameReader::PIECE);
+        while !reader.feed(pieces.next().unwrap_or_default(), budget, &mut answer)? {}
+        if reader.is_blank() { Err(self.not_a_batch()) } else { Ok(BatchAnswer::Verdicts(out)) }
     }
 
     /// An item is read afresh for each of its turns, which keeps expanded numbers out of memory.

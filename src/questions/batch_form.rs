@@ -24,27 +24,41 @@ pub struct JudgeForm {
 }
 
 pub const fn shared_rule(rules: &'static [Rule]) -> Field<Optional<RuleAmong>> {
-    Field::new("rule", Optional(RuleAmong(rules)), "The rule for every game of the batch that names none.")
+    let about = "The rule for every game that names none: normal, misere or, for stones, last_stone_loses.";
+    Field::new("rule", Optional(RuleAmong(rules)), about)
 }
 
 pub const fn shared_moves<K: FieldKind>(list: K) -> Field<Optional<K>> {
-    Field::new("moves", Optional(list), "Moves that every game of the batch has, beside any of its own.")
+    Field::new("moves", Optional(list), "Moves that every game has, beside any of its own, such as 2,3 or 2..9.")
 }
 
-const LAYOUT: Field<Optional<FreeText>> = Field::new(
+const fn text_field(name: &'static str, about: &'static str) -> Field<Optional<FreeText>> {
+    Field::new(name, Optional(FreeText), about)
+}
+
+const LAYOUT: Field<Optional<FreeText>> = text_field(
     "layout",
-    Optional(FreeText),
-    "For a judge's file: what a game's numbers are, in order. The words are n (the pile), k and piles, m and moves, \
-     move, min and max, and _ (skipped). It is 'n m moves' unless given, or 'n' if there is `moves`.",
+    "What the numbers of a file's game are, in order. The words are n (a pile), k and piles, m and moves, move, min \
+     and max, and _ (skipped). With q and a last bracket, as in 'm moves q [k piles]', a game has q positions. It is \
+     'n m moves' unless given, or 'n' if the moves are given for every game.",
 );
-const COUNTED: Field<Switch> =
-    Field::new("counted", Switch, "For a judge's file: whether it starts with the number of games.");
-const WORDS: Field<Optional<FreeText>> = Field::new(
+const COUNTED: Field<Switch> = Field::new("counted", Switch, "Whether the file starts with the number of games.");
+const UNTIL: Field<Optional<FreeText>> =
+    text_field("until", "The line that ends the file, where a game would start, such as '0 0'.");
+const WORDS: Field<Optional<FreeText>> = text_field(
     "words",
-    Optional(FreeText),
-    "For a judge's file: what to print when the first player wins and when the second does, such as Alice,Bob.",
+    "What to print for a file's game when the first player wins and when the second does, such as Alice,Bob.",
 );
-const FILE_FIELDS: &[AnyField] = &[&LAYOUT, &COUNTED, &WORDS];
+const FIRST: Field<Optional<FreeText>> = text_field(
+    "first",
+    "What to print for a file's game when the first player wins, in place of `words`. It may have \\n for a new line \
+     and {case}, and, except for splitting games, {count}, {distance}, {move}, {pile} and {moves}.",
+);
+const SECOND: Field<Optional<FreeText>> =
+    text_field("second", "The same as `first`, for when the second player wins, and so with no move.");
+const JOIN: Field<Optional<FreeText>> =
+    text_field("join", "What separates the answers to the positions of a layout's bracket, in place of a new line.");
+const FILE_FIELDS: &[AnyField] = &[&LAYOUT, &COUNTED, &UNTIL, &WORDS, &FIRST, &SECOND, &JOIN];
 
 impl BatchForm {
     /// Every field of the query.
@@ -62,8 +76,16 @@ impl BatchForm {
 
 impl JudgeForm {
     pub(super) fn read(&self, query: &Fields<'_>, budget: &mut Budget) -> Result<Judge, Fault> {
-        let (layout, words) = (query.read(&LAYOUT, budget)?, query.read(&WORDS, budget)?);
-        (self.new)(query, &JudgeOptions { layout, counted: query.read(&COUNTED, budget)?, words }, budget)
+        let options = JudgeOptions {
+            layout: query.read(&LAYOUT, budget)?,
+            counted: query.read(&COUNTED, budget)?,
+            until: query.read(&UNTIL, budget)?,
+            words: query.read(&WORDS, budget)?,
+            first: query.read(&FIRST, budget)?,
+            second: query.read(&SECOND, budget)?,
+            join: query.read(&JOIN, budget)?,
+        };
+        (self.new)(query, &options, budget)
     }
 }
 

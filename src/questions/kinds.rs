@@ -145,7 +145,7 @@ impl FieldKind for FreeText {
     }
 
     fn placeholder(&self) -> Option<&'static str> {
-        Some("WORDS")
+        Some("TEXT")
     }
 }
 

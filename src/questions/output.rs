@@ -25,7 +25,7 @@ impl<'a> Csv<'a> {
 
     /// Cells are numbers and plain names, so none needs quotes.
     pub fn row(&mut self, cells: &[&dyn Display]) -> Result<(), Fault> {
-        self.0.budget.spend(cost::CSV_CELL * cells.len() as u64)?;
+        self.0.budget.spend(cost::PRINTED_NUMBER * cells.len() as u64)?;
         let ending = |index| if index + 1 == cells.len() { "\r\n" } else { "," };
         let written = cells.iter().enumerate().try_for_each(|(index, cell)| write!(self.0, "{cell}{}", ending(index)));
         written.map_err(|_| self.0.fault())

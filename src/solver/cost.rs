@@ -180,7 +180,7 @@ pub const BATCH_ITEM: u64 = 1000;
 pub const BATCH_REFUSAL: u64 = 3000;
 /// Writing one byte of an answer.
 pub const ANSWER_BYTE: u64 = 8;
-/// Formatting one cell of a table for a spreadsheet, beside its bytes.
-pub const CSV_CELL: u64 = 100;
+/// Formatting one number of a spreadsheet's table or of a judge's output, beside its bytes.
+pub const PRINTED_NUMBER: u64 = 100;
 /// Compressing one byte of an answer.
 pub const GZIP_BYTE: u64 = 20;

@@ -1,23 +1,19 @@
 //! Input as people write it, for the API and the command line alike. What has two readings is refused.
 //!
-//! `number` reads one number. `list` cuts a list into items, and `moves` gives them their meaning. For a judge's file,
-//! `tokens` cuts the bytes into words, `games` fits those to a `layout`, and `judge` says who wins each game.
+//! `number` reads one number. `list` cuts a list into items, and `moves` gives them their meaning. `hints` has advice
+//! for common first tries. `judge` reads a judge's file, and writes the judge's output.
 
 mod fault;
-mod games;
 mod hints;
 mod judge;
-mod layout;
 mod list;
 mod moves;
 mod number;
 mod rule;
 mod times_sign;
-mod tokens;
 
 pub use fault::{Fault, FaultKind, quote, shorten};
-pub use games::{FileGame, GameReader};
-pub use judge::{Judge, JudgeOptions, ollie_or_stan, one_or_two};
+pub use judge::{FileGame, GameReader, Judge, JudgeOptions, ollie_or_stan, one_or_two};
 pub use list::{ListSource, MOST_PILES, read_piles};
 pub use moves::{MOST_MOVES, join_moves, read_moves, read_multipliers};
 pub use number::{MOST_DIGITS, Place, read_at_least, read_number, read_up_to};

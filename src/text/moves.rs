@@ -54,9 +54,9 @@ pub fn join_moves(
     shared: Option<&Moves>,
     budget: &mut Budget,
 ) -> Result<Moves, Fault> {
-    let Some(shared) = shared else { return Ok(Moves::new(own)?) };
-    budget.spend(cost::EXPANDED_MOVE * shared.items().count() as u64)?;
-    Ok(Moves::new(own.chain(shared.items()))?)
+    let count = own.size_hint().0 + shared.map_or(0, |moves| moves.items().count());
+    budget.spend(cost::EXPANDED_MOVE * count as u64)?;
+    Ok(Moves::new(own.chain(shared.into_iter().flat_map(Moves::items)))?)
 }
 
 /// Reads the moves of a game of multiplication in the field `name`.

@@ -51,7 +51,7 @@ async fn the_query_says_how_a_file_is_set_out_and_an_array_refuses_that() {
     assert_eq!(client.post(stones, "2\n3\n1 2 3\n2\n4 5\n").await.text(), "second\nfirst\n");
     let products = "/multiplication/batch?counted=true&moves=2..3&words=A,B";
     assert_eq!(client.post(products, "2\n3\n4\n").await.text(), "A\nB\n");
-    for (field, value) in [("layout", "n"), ("counted", "true"), ("words", "A,B")] {
+    for (field, value) in [("layout", "n"), ("counted", "true"), ("words", "A,B"), ("until", "0"), ("join", "")] {
         let reply = client.post(&format!("/stones/batch?moves=1&{field}={value}"), "[4]").await;
         assert_eq!(reply.problem(400, "invalid_input")["field"], field);
     }
@@ -73,6 +73,15 @@ async fn a_judges_file_gives_the_judges_output() {
     let reply = Client::new(&[]).post("/multiplication/batch", "162\n\n17\r\n34012226").await;
     assert_eq!(reply.text(), "Stan wins.\nOllie wins.\nStan wins.\n");
     assert_eq!(reply.header("content-type"), Some("text/plain; charset=utf-8"));
+}
+
+#[tokio::test]
+async fn a_judges_output_may_be_empty_but_not_past_the_limit_on_an_answer() {
+    let client = Client::new(&["--time-limit=600"]);
+    let reply = client.post("/stones/batch?until=0", "0\nnot read").await;
+    assert_eq!((reply.status, reply.text()), (200, ""));
+    let path = format!("/stones/batch?moves=1..&rule=normal&second=&first={}", "%7Bmove%7D".repeat(30));
+    assert_eq!(client.post(&path, "1e99\n".repeat(12_000)).await.problem(422, "too_hard")["reason"], "size");
 }
 
 #[tokio::test]

@@ -57,7 +57,7 @@ async fn a_missing_field_gets_an_example_that_works() {
     let client = Client::new(&[]);
     let document = client.get("/openapi.json").await.answer();
     let paths = document["paths"].as_object().unwrap().keys();
-    for path in paths.filter(|path| !path.ends_with("/batch") && *path != "/health") {
+    for path in paths.filter(|path| !path.ends_with("/batch") && !path.ends_with(".csv") && *path != "/health") {
         let example = |problem: serde_json::Value| detail(&problem).rsplit(' ').next().unwrap().to_owned();
         let query = example(client.get(path).await.problem(400, "invalid_input"));
         let body = example(client.post(path, "{}").await.problem(400, "invalid_input"));

@@ -7,6 +7,7 @@ mod contract;
 mod errors;
 mod load;
 mod moves;
+mod spreadsheets;
 
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, Request};

@@ -21,7 +21,9 @@ fn every_route_has_a_command_whose_example_prints_what_http_sends() {
     let service = Service::start(&[]);
     let document: Value = serde_json::from_str(&body_of(service.get("/openapi.json"))).unwrap();
     let mut commands = 0;
-    for (path, operations) in document["paths"].as_object().unwrap().iter().filter(|(path, _)| *path != "/health") {
+    for (path, operations) in
+        document["paths"].as_object().unwrap().iter().filter(|(_, operations)| operations["post"].is_object())
+    {
         let body = operations["post"]["requestBody"]["content"]["application/json"]["example"].to_string();
         let head = format!("POST {path} HTTP/1.1\r\nhost: test\r\nconnection: close\r\ncontent-length: {}", body.len());
         let sent = body_of(service.send(format!("{head}\r\n\r\n{body}")));
@@ -31,6 +33,12 @@ fn every_route_has_a_command_whose_example_prints_what_http_sends() {
         commands += 1;
     }
     assert!(commands >= 20, "only {commands} commands");
+}
+
+#[test]
+fn a_table_for_a_spreadsheet_gets_no_extra_newline() {
+    let printed = ask("stones/table.csv --moves 1 --rule last_stone_wins --count 2", "");
+    assert_eq!(printed, (0, "pile,outcome\r\n0,L\r\n1,W\r\n".into(), String::new()));
 }
 
 #[test]

@@ -89,6 +89,26 @@ fn each_game_is_answered_before_the_next_is_sent() {
 }
 
 #[test]
+fn each_position_is_answered_at_once_and_the_closing_line_ends_the_command() {
+    let mut child = command(&["stones", "--rule=normal", "--layout=max q [n]", "--until=0"]).spawn().unwrap();
+    let (mut input, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (question, answer) in [("3 2\n4\n", "2"), ("5\n", "1")] {
+        input.write_all(question.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    input.write_all(b"0\n").unwrap();
+    assert!(child.wait().unwrap().success() && answers.next().is_none());
+}
+
+#[test]
+fn long_answers_are_written_whole_and_in_order() {
+    let args = ["stones", "--rule=normal", "--moves=1..", "--first={case} {move}", "--second", "-1"];
+    let expected: String = (1..=300).map(|case| format!("{case} 1{}\n", "0".repeat(9000))).collect();
+    let printed = run(&mut command(&args), &format!("{}0\n", "1e9000\n".repeat(300)));
+    assert!(printed == (0, expected + "-1\n", String::new()), "{}", printed.2);
+}
+
+#[test]
 fn a_closed_pipe_ends_the_command_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);

@@ -57,7 +57,7 @@ fn options_that_make_no_game_are_refused() {
         ("n moves m", "", "layout: 'moves' needs 'm' before it"),
         ("n m", "1", "layout: 'm' is the number of moves, so the layout needs 'moves'"),
         ("n min", "", "layout: 'min' is the smallest move, so the layout needs 'max'"),
-        ("n n", "1", "layout: 'n' comes twice"),
+        ("n max max", "1", "layout: 'max' comes twice"),
         ("max", "", "layout: a layout needs either 'n'"),
         ("n k piles", "1", "layout: a layout needs either 'n'"),
         ("n", "", "moves: missing"),
@@ -66,8 +66,10 @@ fn options_that_make_no_game_are_refused() {
         let refusal = judge(layout, moves, false).unwrap_err();
         assert!(refusal.starts_with(start), "{refusal}");
     }
-    let piles = JudgeOptions { layout: Some("k piles max".into()), ..Default::default() };
-    assert_eq!(Judge::stones(None, None, &piles).unwrap_err().field.unwrap(), "rule");
+    for layout in ["k piles max", "n n max"] {
+        let piles = JudgeOptions { layout: Some(layout.into()), ..Default::default() };
+        assert_eq!(Judge::stones(None, None, &piles).unwrap_err().field.unwrap(), "rule");
+    }
 }
 
 #[test]
@@ -107,4 +109,15 @@ fn each_game_pays_for_the_shared_moves_that_join_its_own() {
         u64::MAX - budget.work()
     };
     assert!(work_with("1,3,...,199999") - work_with("1") >= 10 * 100_000);
+}
+
+#[test]
+fn each_position_of_a_bracket_pays_for_its_games_moves() {
+    let work_with = |positions: usize| {
+        let text = format!("10000 {}\n{positions}\n{}", "7 ".repeat(10_000), "0\n".repeat(positions));
+        let (judge, mut budget) = (judge("m moves q [n]", "", false).unwrap(), Budget::default());
+        assert_eq!(run_with(&Solver::new(0), &mut budget, &judge, text.as_bytes(), 999).0.len(), positions);
+        u64::MAX - budget.work()
+    };
+    assert!(work_with(11) - work_with(1) >= 10 * 10_000);
 }

@@ -162,6 +162,64 @@ fn multiplication_takes_only_what_is_finite() {
 }
 
 #[test]
+fn a_multiplier_may_have_a_times_sign_and_no_other() {
+    let read = |texts: &[&str], source| {
+        let moves = read_multipliers("moves", texts, source, &mut Budget::default());
+        moves.map(|moves| moves.as_slice().to_vec()).map_err(|fault| fault.to_string())
+    };
+    for text in
+        ["*2,*3,*4", "x2, X3 or x4", "×2..4", "* 2 to 4", "＊２..4", "x2,x3,...,x4", "2, 3,4", "2-4", "2..40e-1"]
+    {
+        assert_eq!([read(&[text], Query), read(&[text], Text)], [Ok(vec![2, 3, 4]), Ok(vec![2, 3, 4])], "{text}");
+    }
+    for text in
+        ["+2,2", "2,＋3", "+1,*2", "1,*2", "*2,3", "2 * 3", "-2", "2 −3", "/2", "÷2", "2..+9", "*2+1", "*2-5", "2x+1"]
+    {
+        assert!(read(&[text], Text).unwrap_err().contains("/race"), "{text}");
+    }
+    for (texts, source) in [(&[" 2,2"][..], Query), (&["2", " 3"], Query), (&["*2, 3"], Query), (&["2", "+3"], Array)] {
+        assert!(read(texts, source).unwrap_err().contains("/race"), "{texts:?}");
+    }
+    for text in ["x", "-2", "2^k", "2,4,8,...,64"] {
+        let refusal = read(&[text], Text).unwrap_err();
+        assert!(!["famil", "powers", "from 0 up"].iter().any(|offer| refusal.contains(offer)), "{refusal}");
+    }
+}
+
+#[test]
+fn a_first_try_works_or_says_what_would() {
+    for (tried, meant) in [
+        ("Nim", "1.."),
+        ("any", "1.."),
+        ("all", "1.."),
+        ("prime or 1", "primes,1"),
+        ("square", "squares"),
+        ("prime power", "prime_powers"),
+        ("1, 2 or 3", "1..3"),
+        ("1, 3, AND 4", "1,3,4"),
+    ] {
+        assert_eq!(moves(&[tried], Text).unwrap(), moves(&[meant], Text).unwrap(), "{tried}");
+    }
+    for (tries, advice) in [
+        (&["kayles", "0.77", ".137", "split", "Grundy's game"][..], "use /splitting"),
+        (&["1,/2", "1,*2", "1, x2"], "use /race"),
+        (&["2^k", "k^2"], "powers_of_2 or squares"),
+        (&["odd", "even numbers"], "1,3,...,99"),
+        (&["1..1,000,000"], "drop the commas"),
+        (&["1..n/2", "1 to half", "half", "wythoff"], "out of scope"),
+        (&["[[1,2],[1,3]]", "{1,2},{1,3}"], "all piles share one list"),
+        (&["any prime", "fibonacci nim", "all 3"], "must be the whole list"),
+        (&["or 1", "1 or"], "not a number"),
+    ] {
+        for tried in tries {
+            let refusal = moves(&[tried], Text).unwrap_err();
+            assert!(refusal.contains(advice), "{tried}: {refusal}");
+        }
+    }
+    assert!(moves(&["[1,2]", "[1,3]"], Array).unwrap_err().contains("all piles share one list"));
+}
+
+#[test]
 fn each_limit_admits_its_value_and_refuses_the_next() {
     let ones = |count: usize| vec!["1"; count].join(",");
     assert_eq!(piles(&[&ones(1_000_000)], Text).unwrap().len(), 1_000_000);
@@ -191,10 +249,10 @@ proptest! {
 
     #[test]
     fn any_text_is_a_list_or_a_short_refusal(
-        text in r"([-–+ .,;_^e0-3０，…{}=\u{2009}]|\.\.| to |powers of |prime){0,12}|(?s:.*)",
+        text in r"([-–+ .,;_^e0-3０，…{}=\u{2009}]|\.\.| to |powers of |prime| or |[x*/×]){0,12}|(?s:.*)",
         source in prop::sample::select(&[Query, Text, Array]),
     ) {
-        for refusal in [moves(&[&text], source).err(), piles(&[&text], source).err()].into_iter().flatten() {
+        for refusal in [moves(&[&text], source).err(), multipliers(&text).err(), piles(&[&text], source).err()].into_iter().flatten() {
             prop_assert!(refusal.len() < 700 && !refusal.contains(char::is_control), "{}", refusal);
         }
     }

@@ -6,6 +6,7 @@ mod lists;
 mod numbers;
 #[path = "../common/seeded.rs"]
 mod seeded;
+mod verdicts;
 
 use perfect_play::internal::{Judge, JudgeOptions, ListSource, read_moves};
 use perfect_play::solver::{Budget, Rule, Solver};
@@ -18,7 +19,7 @@ fn judge(layout: &str, moves: &str, counted: bool) -> Result<Judge, String> {
     moves.and_then(|moves| Judge::stones(Some(Rule::Normal), moves, &options)).map_err(|fault| fault.to_string())
 }
 
-/// The verdicts, and the refusal that ended them, of a file that arrives `piece` bytes at a time.
+/// The lines printed, and the refusal that ended them, of a file that arrives `piece` bytes at a time.
 fn run(judge: &Judge, bytes: &[u8], piece: usize) -> (Vec<String>, Option<String>) {
     run_with(&Solver::new(1 << 20), &mut Budget::default().with_work(1 << 27), judge, bytes, piece)
 }
@@ -30,12 +31,12 @@ fn run_with(
     bytes: &[u8],
     piece: usize,
 ) -> (Vec<String>, Option<String>) {
-    let (mut reader, mut verdicts) = (judge.reader(), Vec::new());
-    let fed = bytes.chunks(piece).chain([&[][..]]).try_for_each(|piece| {
-        reader.feed(piece, budget, |game, budget| {
-            verdicts.push(judge.verdict(game, solver, budget)?.trim_end().to_owned());
-            Ok(())
-        })
-    });
-    (verdicts, fed.err().map(|fault| fault.to_string()))
+    let (mut reader, mut pieces, mut out) = (judge.reader(), bytes.chunks(piece), Vec::new());
+    let mut fed = Ok(false);
+    while let Ok(false) = fed {
+        fed = reader.feed(pieces.next().unwrap_or_default(), budget, |game, budget| {
+            judge.answer(game, solver, budget, &mut out)
+        });
+    }
+    (String::from_utf8(out).unwrap().lines().map(String::from).collect(), fed.err().map(|fault| fault.to_string()))
 }

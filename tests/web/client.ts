@@ -33,6 +33,7 @@ async function multiplication(api: MultiplicationApi) {
     api.postMultiplicationTableBatch({ postMultiplicationTableBatchRequestInner: [{ n: 162, from: 10, maxBands: 1 }] }),
   );
   deepStrictEqual(table.bands.map(({ from, to, outcome }) => [from, to, outcome]), [["10", "17", "L"]]);
+  equal(await api.getMultiplicationTableCsv({ ...query, from: "10", maxBands: 1 }), "from,to,outcome\r\n10,17,L\r\n");
 
   const analysis = await agreed(
     api.getMultiplicationAnalysis(query),
@@ -91,6 +92,7 @@ async function manyPiles(api: StonesApi) {
     api.postStonesTableBatch({ stonesTableQuestion: [{ ...game, count: 4 }] }),
   );
   equal(table.outcomes, "LWWL");
+  equal(await api.getStonesTableCsv({ ...game, count: 1 }), "pile,outcome\r\n0,L\r\n");
 
   const period = await agreed(
     api.getStonesPeriod(game),

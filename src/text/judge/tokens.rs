@@ -5,12 +5,12 @@
 
 use encoding_rs::{Decoder, UTF_8};
 
-use super::fault::{Fault, quote};
-use super::number::{
+use crate::solver::{Budget, Natural};
+use crate::text::fault::{Fault, quote};
+use crate::text::number::{
     COMMAS, LONGEST_SPELLING, MOST_DIGITS, Place, is_grouped, looks_like_a_group, one_number_or_several, read_at_least,
     read_up_to,
 };
-use crate::solver::{Budget, Natural};
 
 /// Old DOS programs end a file with this.
 const CTRL_Z: char = '\x1a';
@@ -30,7 +30,7 @@ pub struct Word<'a> {
     pub text: &'a str,
     pub line: u64,
     /// The number, if the tokenizer has already read it as plain digits.
-    value: Option<u64>,
+    pub value: Option<u64>,
 }
 
 impl Word<'_> {

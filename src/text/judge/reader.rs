@@ -3,17 +3,23 @@
 //! A number takes only a few nanoseconds, so calls would cost as much as the work. That is why the path from the
 //! tokenizer to a verdict is marked `inline(always)`.
 
-use super::fault::{Fault, quote};
+use super::Judge;
+use super::closing_line::Lookout;
 use super::layout::{Layout, Slot};
-use super::list::MOST_PILES;
-use super::moves::MOST_MOVES;
 use super::tokens::{Token, Tokenizer, Word};
 use crate::solver::{Budget, MoveItem, Moves, Natural, cost};
+use crate::text::fault::{Fault, quote};
+use crate::text::list::MOST_PILES;
+use crate::text::moves::MOST_MOVES;
 
-/// One game of a file.
+/// One game of a file, or one position of a game whose layout has a bracket.
 #[derive(Clone, Debug, Default)]
 pub struct FileGame {
     pub(super) first_line: u64,
+    /// The game's number, from 1.
+    pub(super) case: u64,
+    /// False for all but the last position of a bracket.
+    pub(super) is_last_position: bool,
     /// The piles, or the one target of multiplication.
     pub(super) piles: Vec<Natural>,
     /// The single moves that the file gives for this game.
@@ -44,6 +50,7 @@ impl FileGame {
 /// Reads the games of a file as it arrives, and holds one at a time.
 pub struct GameReader<'a> {
     tokenizer: Tokenizer,
+    lookout: Lookout<'a>,
     filler: SlotFiller<'a>,
 }
 
@@ -54,7 +61,10 @@ struct SlotFiller<'a> {
     least_move_count: u64,
     game_count: GameCount,
     games_read: u64,
+    /// The line of the latest number, or 0 before the first.
     last_line: u64,
+    /// The line on which the present game starts.
+    game_line: u64,
 
     /// The game being read. Its lists are reused, so that reading a game allocates nothing.
     game: FileGame,
@@ -64,6 +74,9 @@ struct SlotFiller<'a> {
     filled: u64,
     pile_count: u64,
     move_count: u64,
+    /// A game with no bracket is one position.
+    position_count: u64,
+    positions_read: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,55 +90,103 @@ impl<'a> GameReader<'a> {
     /// A good size for the pieces of a file.
     pub const PIECE: usize = 1 << 16;
 
-    pub(super) fn new(layout: &'a Layout, is_counted: bool, least_n: u64, least_move_count: u64) -> Self {
+    pub(super) fn new(judge: &'a Judge, least_n: u64, least_move_count: u64) -> Self {
         let filler = SlotFiller {
-            layout,
+            layout: &judge.layout,
             least_n,
             least_move_count,
-            game_count: if is_counted { GameCount::Next } else { GameCount::NotInFile },
+            game_count: if judge.is_counted { GameCount::Next } else { GameCount::NotInFile },
             games_read: 0,
-            last_line: 1,
-            game: FileGame { piles: vec![0.into()], ..FileGame::default() },
+            last_line: 0,
+            game_line: 0,
+            game: FileGame { piles: vec![0.into()], is_last_position: true, ..FileGame::default() },
             slot: 0,
             filled: 0,
             pile_count: 0,
             move_count: 0,
+            position_count: 1,
+            positions_read: 0,
         };
-        Self { tokenizer: Tokenizer::new(), filler }
+        Self { tokenizer: Tokenizer::new(), lookout: Lookout::new(&judge.closing_line), filler }
     }
 
-    /// Gives `each` every game that `piece` completes. An empty piece ends the file.
+    /// Gives `each` every game that `piece` completes, and says whether the input has ended. An empty piece ends it,
+    /// and so does the closing line.
     pub fn feed(
         &mut self,
         piece: &[u8],
         budget: &mut Budget,
         mut each: impl FnMut(&FileGame, &mut Budget) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
-        let Self { tokenizer, filler } = self;
+    ) -> Result<bool, Fault> {
+        let Self { tokenizer, lookout, filler } = self;
         budget.spend(cost::FILE_BYTE * piece.len() as u64)?;
-        let slot_count = filler.layout.slots().len();
-        tokenizer.feed(
-            piece,
-            piece.is_empty(),
-            #[inline(always)]
-            |token| {
-                // A game of several numbers must end its line, so that a wrong count in it is caught.
-                let game = match token {
-                    Token::Word(word) if filler.is_one_number_a_game() => {
-                        filler.whole_game(word, budget).map_err(|fault| fault.on_line(word.line))?
-                    }
-                    Token::Word(word) => return filler.push(word, budget).map_err(|fault| fault.on_line(word.line)),
-                    Token::LineEnd if filler.slot == slot_count => filler.finish_game()?,
-                    Token::LineEnd => return Ok(()),
-                };
-                each(game, budget)
-            },
-        )?;
-        if piece.is_empty() { filler.check_end().map_err(|fault| fault.on_line(filler.last_line)) } else { Ok(()) }
+        let fed = if lookout.numbers.is_empty() {
+            tokenizer.feed(
+                piece,
+                piece.is_empty(),
+                #[inline(always)]
+                |token| filler.take(token, budget, &mut each),
+            )
+        } else {
+            tokenizer.feed(piece, piece.is_empty(), |token| {
+                let may_close = filler.slot == 0 && filler.game_count != GameCount::Next;
+                let Some(mut held) = lookout.admit(token, may_close, budget) else { return Ok(()) };
+                held.try_for_each(|word| filler.take(Token::Word(word), budget, &mut each))?;
+                filler.take(token, budget, &mut each)
+            })
+        };
+        // What follows the closing line is not input, so a fault in it does not count.
+        if !lookout.has_seen_it && (fed.is_err() || !piece.is_empty()) {
+            return fed.map(|()| false);
+        }
+        filler.check_end().map(|()| true).map_err(|fault| fault.on_line(filler.last_line.max(1)))
+    }
+
+    /// Whether the file has had no number at all.
+    pub fn is_blank(&self) -> bool {
+        self.filler.last_line == 0 && !self.lookout.has_seen_it
     }
 }
 
 impl SlotFiller<'_> {
+    /// Gives `each` the game or the position that `token` completes, if any.
+    ///
+    /// One of several numbers is complete only at the end of its line, so that a wrong count in it is caught.
+    #[inline(always)]
+    fn take(
+        &mut self,
+        token: Token<'_>,
+        budget: &mut Budget,
+        each: &mut impl FnMut(&FileGame, &mut Budget) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let slot_count = self.layout.slots().len();
+        match token {
+            Token::Word(word) if self.is_one_number_a_game() => {
+                self.whole_game(word, budget).map_err(|fault| fault.on_line(word.line))?;
+            }
+            Token::Word(word) => {
+                self.push(word, budget).map_err(|fault| fault.on_line(word.line))?;
+                if self.slot < slot_count
+                    || self.layout.slots()[self.layout.bracket_start..] != [Slot::N]
+                    || !self.finish_position()?
+                {
+                    return Ok(());
+                }
+            }
+            Token::LineEnd if self.slot < slot_count => return Ok(()),
+            Token::LineEnd => {
+                let has_position = self.finish_position()?;
+                if self.positions_read == self.position_count {
+                    (self.slot, self.positions_read, self.games_read) = (0, 0, self.games_read + 1);
+                }
+                if !has_position {
+                    return Ok(());
+                }
+            }
+        }
+        each(&self.game, budget)
+    }
+
     #[inline(always)]
     fn is_one_number_a_game(&self) -> bool {
         self.layout.slots().len() == 1 && self.game_count != GameCount::Next
@@ -133,12 +194,12 @@ impl SlotFiller<'_> {
 
     /// Reads a game whose layout is `n` alone, which is much quicker than filling slots. Its one pile is overwritten.
     #[inline(always)]
-    fn whole_game(&mut self, word: Word<'_>, budget: &mut Budget) -> Result<&FileGame, Fault> {
+    fn whole_game(&mut self, word: Word<'_>, budget: &mut Budget) -> Result<(), Fault> {
         self.last_line = word.line;
         self.start_game(word)?;
         self.game.piles[0] = word.at_least(self.least_n, budget)?;
         self.games_read += 1;
-        Ok(&self.game)
+        Ok(())
     }
 
     #[inline(always)]
@@ -152,9 +213,12 @@ impl SlotFiller<'_> {
                 return Ok(());
             }
             self.start_game(word)?;
-            self.game.piles.clear();
+            self.game_line = word.line;
             self.game.moves.clear();
-            self.game.digit_bytes = 0;
+        }
+        if self.slot == self.layout.bracket_start && self.filled == 0 {
+            self.game.piles.clear();
+            (self.game.first_line, self.game.digit_bytes) = (word.line, 0);
         }
         let slots = self.layout.slots();
         let Some(&slot) = slots.get(self.slot) else { return Err(self.one_too_many(word)) };
@@ -166,6 +230,9 @@ impl SlotFiller<'_> {
         // A loop, since the next slot may be a list of no moves.
         while slots.get(self.slot).is_some_and(|&slot| self.filled == self.length(slot)) {
             (self.slot, self.filled) = (self.slot + 1, 0);
+        }
+        if self.slot == self.layout.bracket_start && self.position_count == 0 {
+            self.slot = slots.len();
         }
         Ok(())
     }
@@ -189,19 +256,14 @@ impl SlotFiller<'_> {
                 "{text} starts one game more than the {count} that line {line} counts"
             )));
         }
-        self.game.first_line = word.line;
+        (self.game.first_line, self.game.case) = (word.line, self.games_read + 1);
         Ok(())
     }
 
     #[inline(always)]
     fn fill(&mut self, slot: Slot, word: Word<'_>, budget: &mut Budget) -> Result<(), Fault> {
         match slot {
-            Slot::N => {
-                let n = word.at_least(self.least_n, budget)?;
-                self.game.digit_bytes += size_of_val(n.0.as_words());
-                self.game.piles.push(n);
-            }
-            Slot::Piles => {
+            Slot::N | Slot::Piles => {
                 // A short text such as 1e9999 makes a large number, so the piles count against the memory limit.
                 let pile = word.at_least(0, budget)?;
                 let digit_bytes = size_of_val(pile.0.as_words());
@@ -214,39 +276,63 @@ impl SlotFiller<'_> {
             Slot::MoveCount => self.move_count = word.up_to(self.least_move_count, MOST_MOVES as u64, budget)?,
             Slot::Min => self.game.min = Some(word.up_to(1, Moves::LARGEST, budget)?),
             Slot::Max => self.game.max = Some(word.up_to(1, Moves::LARGEST, budget)?),
+            Slot::PositionCount => self.position_count = word.up_to(0, u64::MAX, budget)?,
             Slot::Skipped => drop(word.at_least(0, budget)?),
         }
         Ok(())
     }
 
+    /// Once every slot is full: counts the position, and goes back for the next. False if none was waiting.
     #[inline(always)]
-    fn finish_game(&mut self) -> Result<&FileGame, Fault> {
+    fn finish_position(&mut self) -> Result<bool, Fault> {
         if let Some((min, max)) = self.game.min.zip(self.game.max).filter(|(min, max)| min > max) {
             let text = format!("min is {min} and max is {max}, so the range of moves is backward");
-            return Err(Fault::invalid(text).on_line(self.game.first_line));
+            return Err(Fault::invalid(text).on_line(self.game_line));
         }
-        (self.slot, self.games_read) = (0, self.games_read + 1);
-        Ok(&self.game)
+        if self.positions_read == self.position_count {
+            return Ok(false);
+        }
+        self.positions_read += 1;
+        self.game.is_last_position = self.positions_read == self.position_count;
+        if !self.game.is_last_position {
+            self.slot = self.layout.bracket_start;
+        }
+        Ok(true)
+    }
+
+    /// The end of an error message about the present game, or about its present position.
+    fn against_layout(&self, is_about_position: bool) -> String {
+        let (what, line) =
+            if is_about_position { ("position", self.game.first_line) } else { ("game", self.game_line) };
+        format!("of the {what} that starts on line {line}; check it against the layout '{}'", self.layout.words())
     }
 
     #[cold]
     fn one_too_many(&self, word: Word<'_>) -> Fault {
+        let has_all_positions = self.positions_read == self.position_count;
         let last = match self.layout.slots().last() {
+            _ if has_all_positions => format!("of the {} positions", self.position_count),
             Some(&list @ (Slot::Piles | Slot::Moves)) => format!("of the {} {}", self.length(list), list.word()),
             _ => "number".to_owned(),
         };
+        let place = self.against_layout(self.layout.has_bracket() && !has_all_positions);
         Fault::invalid(format!(
-            "{} follows the last {last} of the game that starts on line {}; check it against the layout '{}', and \
-             start each game on a new line",
-            quote(word.text),
-            self.game.first_line,
-            self.layout.words(),
+            "{} follows the last {last} {place}, and start each one on a new line",
+            quote(word.text)
         ))
     }
 
     fn check_end(&self) -> Result<(), Fault> {
         let place = match (self.layout.slots()[self.slot], self.game_count) {
             (_, GameCount::Next) => "before the number of games".to_owned(),
+            _ if self.slot > 0 && self.slot == self.layout.bracket_start && self.filled == 0 => {
+                format!(
+                    "after {} of the {} positions {}",
+                    self.positions_read,
+                    self.position_count,
+                    self.against_layout(false)
+                )
+            }
             (slot, _) if self.slot > 0 => {
                 let place = match slot {
                     Slot::Piles | Slot::Moves => {
@@ -254,8 +340,10 @@ impl SlotFiller<'_> {
                     }
                     _ => format!("before {}, {},", slot.word(), slot.meaning()),
                 };
-                let (line, layout) = (self.game.first_line, self.layout.words());
-                format!("{place} of the game that starts on line {line}; check it against the layout '{layout}'")
+                format!(
+                    "{place} {}",
+                    self.against_layout(self.layout.has_bracket() && self.slot >= self.layout.bracket_start)
+                )
             }
             (_, GameCount::Read { count, line }) if self.games_read < count => {
                 format!("after {} of the {count} games that line {line} counts", self.games_read)

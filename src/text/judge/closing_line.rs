@@ -1,0 +1,66 @@
+//! The line that ends a judge's input, such as `0 0`.
+//!
+//! A line that starts like it may still be a game, such as `0 3`. So its words are held back until they differ.
+
+use super::tokens::{Token, Word};
+use crate::solver::Budget;
+use crate::text::fault::Fault;
+use crate::text::number::{COMMAS, Place, read_up_to};
+
+/// One number of the line, as it was written and as a value.
+pub type ClosingNumber = (String, i128);
+
+pub fn read_closing_line(text: &str) -> Result<Vec<ClosingNumber>, Fault> {
+    let words =
+        text.split(|letter: char| letter.is_whitespace() || COMMAS.contains(&letter)).filter(|word| !word.is_empty());
+    let read = |word: &str| Ok((word.to_owned(), signed(word, &mut Budget::default())?));
+    let numbers = words.map(read).collect::<Result<Vec<_>, Fault>>()?;
+    if numbers.is_empty() {
+        Err(Fault::invalid("is empty; give the numbers of the last line, such as 0 0"))
+    } else {
+        Ok(numbers)
+    }
+}
+
+/// Some judges close with `-1`, which is the only place where a file may have a negative number.
+fn signed(text: &str, budget: &mut Budget) -> Result<i128, Fault> {
+    let (sign, digits) = text.strip_prefix(['-', '−']).map_or((1, text), |digits| (-1, digits));
+    Ok(sign * i128::from(read_up_to(digits, 0, u64::MAX, Place::Text, budget)?))
+}
+
+/// Looks out for the closing line among the tokens of one file.
+pub struct Lookout<'a> {
+    pub numbers: &'a [ClosingNumber],
+    /// How many of them the present line has started with. `None` once it has turned out to be another line.
+    matched: Option<usize>,
+    line: u64,
+    pub has_seen_it: bool,
+}
+
+impl<'a> Lookout<'a> {
+    pub fn new(numbers: &'a [ClosingNumber]) -> Self {
+        Self { numbers, matched: Some(0), line: 0, has_seen_it: false }
+    }
+
+    /// `None` if `token` is held back, or is not part of the input. Otherwise, the held words that go before it.
+    pub fn admit(
+        &mut self,
+        token: Token<'_>,
+        may_close: bool,
+        budget: &mut Budget,
+    ) -> Option<impl Iterator<Item = Word<'a>> + use<'a>> {
+        let held = self.matched.unwrap_or(0);
+        match token {
+            _ if self.has_seen_it => return None,
+            Token::Word(word) => {
+                let next = self.matched.filter(|_| may_close).and_then(|matched| self.numbers.get(matched));
+                let mut value = || word.value.map(i128::from).or_else(|| signed(word.text, budget).ok());
+                self.matched = next.filter(|(_, wanted)| value() == Some(*wanted)).map(|_| held + 1);
+                self.line = word.line;
+            }
+            Token::LineEnd => (self.has_seen_it, self.matched) = (held == self.numbers.len(), Some(0)),
+        }
+        let (line, is_held) = (self.line, self.has_seen_it || self.matched > Some(0));
+        (!is_held).then(|| self.numbers[..held].iter().map(move |(text, _)| Word { text, line, value: None }))
+    }
+}
