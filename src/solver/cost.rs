@@ -125,6 +125,8 @@ pub const RANKED_OPTION: u64 = 8;
 pub const VALUE: u64 = 30;
 /// Reading one plane for it.
 pub const VALUE_PLANE: u64 = 2;
+/// The value of one pile of a table, when a word of them is read at once.
+pub const VALUE_IN_A_WORD: u64 = 15;
 /// Testing whether one move wins.
 pub const TESTED_MOVE: u64 = 20;
 /// Testing whether one multiplier wins, by the formula.

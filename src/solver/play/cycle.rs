@@ -29,11 +29,6 @@ impl Folding {
         }
     }
 
-    /// The folded position after this one.
-    pub fn after(self, folded: u128) -> u128 {
-        self.0.filter(|cycle| folded + 1 == cycle.start + cycle.length).map_or(folded + 1, |cycle| cycle.start)
-    }
-
     /// How many positions below `end` are of some sort, given a `count` of them below any position of the search.
     pub fn count_below(self, end: &UBig, mut count: impl FnMut(u128) -> Result<u128, Reason>) -> Result<UBig, Reason> {
         let folded = self.fold(end);

@@ -28,6 +28,17 @@ pub trait Positions {
 
     fn value(&mut self, position: u128, budget: &mut Budget) -> Result<u32, Reason>;
 
+    /// Writes the values from `position` upward into `values`, as far as that is cheap. Returns those that it wrote.
+    fn values_from<'v>(
+        &mut self,
+        position: u128,
+        values: &'v mut [u32; 64],
+        budget: &mut Budget,
+    ) -> Result<&'v [u32], Reason> {
+        values[0] = self.value(position, budget)?;
+        Ok(&values[..1])
+    }
+
     /// The `most` smallest moves from `position` to one of this `value`, ascending.
     fn moves_to(&mut self, position: u128, value: u32, most: usize, budget: &mut Budget) -> Result<Vec<u64>, Reason>;
 

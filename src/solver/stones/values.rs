@@ -144,9 +144,13 @@ impl Heap for Values<'_> {
                 }
             }
             Solved::Searched(positions, folding) => {
-                let mut folded = folding.fold(&position);
-                while give(positions.value(folded, budget)?.into(), 1) {
-                    folded = folding.after(folded);
+                let (mut folded, mut buffer) = (folding.fold(&position), [0; 64]);
+                loop {
+                    let values = positions.values_from(folded, &mut buffer, budget)?;
+                    if !values.iter().all(|&value| give(value.into(), 1)) {
+                        break;
+                    }
+                    folded = folding.fold(&(folded + values.len() as u128).into());
                 }
             }
         }

@@ -76,6 +76,19 @@ impl Positions for SieveReader<'_> {
         Ok(view.sieve.value(view.on_tape(position as u64)))
     }
 
+    fn values_from<'v>(
+        &mut self,
+        position: u128,
+        values: &'v mut [u32; 64],
+        budget: &mut Budget,
+    ) -> Result<&'v [u32], Reason> {
+        let view = self.view(position as u64, budget)?;
+        let position = view.on_tape(position as u64);
+        budget.spend(64 * cost::VALUE_IN_A_WORD + cost::VALUE * view.sieve.tape().planes() as u64)?;
+        *values = view.sieve.values_of_word(position & !63);
+        Ok(&values[position as usize % 64..])
+    }
+
     fn moves_to(&mut self, position: u128, value: u32, most: usize, budget: &mut Budget) -> Result<Vec<u64>, Reason> {
         let position = position as u64;
         let (view, mut found) = (self.view(position, budget)?, Vec::new());

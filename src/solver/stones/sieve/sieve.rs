@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::counts::Counts;
-use super::kernel::{BLOCK_TILES, Backend, Block, Plan, Shortcuts, Sparse, TILE, TILE_WORDS, Tile};
+use super::kernel::{BLOCK_TILES, Backend, Block, Plan, Shortcuts, Sparse, TILE, TILE_WORDS, Tile, set_bits};
 use super::mex::Mex;
 use super::search::SieveGame;
 use super::tape::Tape;
@@ -102,6 +102,18 @@ impl Sieve {
             Encoding::Cold { .. } | Encoding::Layers { .. } => set.next().map_or(1, |plane| plane as u32),
             Encoding::Table(_) => set.map(|plane| 1 << plane).sum(),
         }
+    }
+
+    /// The values of the word that starts at `position`.
+    pub fn values_of_word(&self, position: u64) -> [u32; 64] {
+        let is_table = matches!(self.encoding, Encoding::Table(_));
+        let mut values = [u32::from(!is_table); 64];
+        for plane in 0..self.tape.planes() {
+            for bit in set_bits(self.tape.word(plane, position)) {
+                values[bit] = if is_table { values[bit] | 1 << plane } else { plane as u32 };
+            }
+        }
+        values
     }
 
     pub fn has_value(&self, position: u64, value: u32) -> bool {
