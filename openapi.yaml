@@ -2399,6 +2399,440 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /stones/piles/analysis:
+    get:
+      operationId: getStonesPilesAnalysis
+      tags:
+      - stones
+      summary: The ranked moves of several piles of stones
+      description: Who wins, and the legal moves with the winning ones first. Two or more piles under `last_stone_loses` need the move 1.
+      parameters:
+      - name: piles
+        in: query
+        required: true
+        description: The stones in each pile.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 1000000
+        explode: true
+        example:
+        - '1'
+        - '2'
+      - name: moves
+        in: query
+        required: true
+        description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+        example:
+        - 1..
+      - name: rule
+        in: query
+        required: true
+        description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+        example: normal
+      - name: max_options
+        in: query
+        required: false
+        description: 'How many of the best options to list: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        example: 2
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionAnswer'
+              example:
+                rule: normal
+                winner: first
+                game_over: false
+                option_count: '3'
+                options:
+                - pile_index: 1
+                  move: '1'
+                  leaves:
+                  - '1'
+                  winner: first
+                - pile_index: 0
+                  move: '1'
+                  leaves:
+                  - '0'
+                  winner: second
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postStonesPilesAnalysis
+      tags:
+      - stones
+      summary: The ranked moves of several piles of stones
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StonesPilesAnalysisQuestion'
+            example:
+              piles:
+              - 1
+              - 2
+              moves:
+              - 1..
+              rule: normal
+              max_options: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionAnswer'
+              example:
+                rule: normal
+                winner: first
+                game_over: false
+                option_count: '3'
+                options:
+                - pile_index: 1
+                  move: '1'
+                  leaves:
+                  - '1'
+                  winner: first
+                - pile_index: 0
+                  move: '1'
+                  leaves:
+                  - '0'
+                  winner: second
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /stones/piles/analysis/batch:
+    post:
+      operationId: postStonesPilesAnalysisBatch
+      tags:
+      - stones
+      summary: 'The ranked moves of several piles of stones: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/StonesPilesAnalysisQuestion'
+              maxItems: 100000
+            example:
+            - piles:
+              - 1
+              - 2
+              moves:
+              - 1..
+              rule: normal
+              max_options: 2
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/PositionAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - rule: normal
+                winner: first
+                game_over: false
+                option_count: '3'
+                options:
+                - pile_index: 1
+                  move: '1'
+                  leaves:
+                  - '1'
+                  winner: first
+                - pile_index: 0
+                  move: '1'
+                  leaves:
+                  - '0'
+                  winner: second
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /stones/strategy:
+    get:
+      operationId: getStonesStrategy
+      tags:
+      - stones
+      summary: The rule for winning a pile of stones
+      description: Which piles lose, as a sentence and as remainders with their exceptions. It is proved for every pile. Moves for which no proof is possible, such as squares, are `unsupported`.
+      parameters:
+      - name: moves
+        in: query
+        required: true
+        description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+        example:
+        - 1..3
+      - name: rule
+        in: query
+        required: true
+        description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+        example: misere
+      - name: max_runs
+        in: query
+        required: false
+        description: 'How many runs each list may have: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: include_nim_values
+        in: query
+        required: false
+        description: Whether to work out Sprague-Grundy values too, which is slower.
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StrategyAnswer'
+              example:
+                rule: misere
+                summary: Leave a pile that is 1 more than a multiple of 4.
+                outcomes:
+                  preperiod: '0'
+                  period: '4'
+                  losing_remainders:
+                  - from: '1'
+                    to: '1'
+                  exceptions: []
+                  complete: true
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postStonesStrategy
+      tags:
+      - stones
+      summary: The rule for winning a pile of stones
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StonesStrategyQuestion'
+            example:
+              moves:
+              - 1..3
+              rule: misere
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StrategyAnswer'
+              example:
+                rule: misere
+                summary: Leave a pile that is 1 more than a multiple of 4.
+                outcomes:
+                  preperiod: '0'
+                  period: '4'
+                  losing_remainders:
+                  - from: '1'
+                    to: '1'
+                  exceptions: []
+                  complete: true
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /stones/strategy/batch:
+    post:
+      operationId: postStonesStrategyBatch
+      tags:
+      - stones
+      summary: 'The rule for winning a pile of stones: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/StonesStrategyQuestion'
+              maxItems: 100000
+            example:
+            - moves:
+              - 1..3
+              rule: misere
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/StrategyAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - rule: misere
+                summary: Leave a pile that is 1 more than a multiple of 4.
+                outcomes:
+                  preperiod: '0'
+                  period: '4'
+                  losing_remainders:
+                  - from: '1'
+                    to: '1'
+                  exceptions: []
+                  complete: true
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /health:
     get:
       operationId: getHealth
@@ -2476,7 +2910,7 @@ components:
           example:
             title: Unprocessable Entity
             status: 422
-            detail: no period can be proved for endless moves; give a range an end, or ask for a table of the piles
+            detail: endless moves have no period; ask for the strategy if they have an open range, or for a table of the piles
             code: unsupported
     Internal:
       description: '`internal`: a bug.'
@@ -3328,6 +3762,214 @@ components:
           items:
             $ref: '#/components/schemas/Decimal'
           description: 'The start of best play: the first option, then the first option of the position that it leaves, and so on.'
+      additionalProperties: true
+    StonesPilesAnalysisQuestion:
+      type: object
+      required:
+      - piles
+      - moves
+      - rule
+      properties:
+        piles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Size'
+          minItems: 1
+          maxItems: 1000000
+          description: The stones in each pile.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveItem'
+          minItems: 1
+          maxItems: 100000
+          description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
+        rule:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+          description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
+        max_options:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many of the best options to list: 100 unless given.'
+        include_distance:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+      additionalProperties: false
+    PositionAnswer:
+      type: object
+      description: Who wins some piles, and their best options.
+      required:
+      - rule
+      - winner
+      - game_over
+      - option_count
+      - options
+      properties:
+        rule:
+          $ref: '#/components/schemas/Rule'
+        winner:
+          $ref: '#/components/schemas/Winner'
+        game_over:
+          type: boolean
+          description: Whether no move is legal.
+        distance:
+          $ref: '#/components/schemas/Decimal'
+          description: The number of moves to the end, when the winner hurries and the loser delays. Present if asked for.
+        option_count:
+          $ref: '#/components/schemas/Decimal'
+          description: The number of legal moves.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/PileOption'
+          description: |-
+            The best legal moves. Wins come first. With distances, wins go by rising distance and losses by falling
+            distance. Ties go by pile, and then by move.
+      additionalProperties: true
+    PileOption:
+      type: object
+      description: A legal move on one pile. Its winner and distance count from the position that was asked about.
+      required:
+      - pile_index
+      - move
+      - leaves
+      - winner
+      properties:
+        pile_index:
+          type: integer
+          description: Which pile, counting from 0.
+          minimum: 0
+        move:
+          type: string
+          description: The number of stones to take, or in a race a move such as `+3`, `*2`, `-3` or `/2`.
+        leaves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decimal'
+          description: What the pile becomes. To play the move, put these in its place.
+        winner:
+          $ref: '#/components/schemas/Winner'
+        distance:
+          $ref: '#/components/schemas/Decimal'
+      additionalProperties: true
+    StonesStrategyQuestion:
+      type: object
+      required:
+      - moves
+      - rule
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveItem'
+          minItems: 1
+          maxItems: 100000
+          description: 'How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.'
+        rule:
+          type: string
+          enum:
+          - normal
+          - misere
+          - last_stone_loses
+          description: 'How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.'
+        max_runs:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many runs each list may have: 100 unless given.'
+        include_nim_values:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to work out Sprague-Grundy values too, which is slower.
+      additionalProperties: false
+    StrategyAnswer:
+      type: object
+      description: The rule for winning a game.
+      required:
+      - rule
+      - summary
+      - outcomes
+      properties:
+        rule:
+          $ref: '#/components/schemas/Rule'
+        summary:
+          type: string
+          description: One to three plain sentences. They are always true, but their wording may change.
+        outcomes:
+          $ref: '#/components/schemas/OutcomePattern'
+        nim_values:
+          $ref: '#/components/schemas/NimPattern'
+      additionalProperties: true
+    OutcomePattern:
+      type: object
+      description: |-
+        The player to move loses a pile exactly when its remainder on division by `period` is in `losing_remainders`,
+        except that the piles in `exceptions` go the other way.
+      required:
+      - preperiod
+      - period
+      - losing_remainders
+      - exceptions
+      - complete
+      properties:
+        preperiod:
+          $ref: '#/components/schemas/Decimal'
+          description: The least pile from which there is no exception.
+        period:
+          $ref: '#/components/schemas/Decimal'
+          description: The least period.
+        losing_remainders:
+          type: array
+          items:
+            $ref: '#/components/schemas/NumberRun'
+          description: Longest runs, ascending.
+        exceptions:
+          type: array
+          items:
+            $ref: '#/components/schemas/NumberRun'
+          description: Longest runs, ascending.
+        complete:
+          type: boolean
+          description: Whether neither list was cut short by `max_runs`.
+      additionalProperties: true
+    NimPattern:
+      type: object
+      description: From `preperiod` on, a pile one `period` higher has a nim-value that is `saltus` higher. Both are the least.
+      required:
+      - preperiod
+      - period
+      - saltus
+      properties:
+        preperiod:
+          $ref: '#/components/schemas/Decimal'
+        period:
+          $ref: '#/components/schemas/Decimal'
+        saltus:
+          $ref: '#/components/schemas/Decimal'
+      additionalProperties: true
+    NumberRun:
+      type: object
+      description: The numbers from `from` to `to`, both included.
+      required:
+      - from
+      - to
+      properties:
+        from:
+          $ref: '#/components/schemas/Decimal'
+        to:
+          $ref: '#/components/schemas/Decimal'
       additionalProperties: true
     Size:
       description: A whole number of up to 10000 digits. Above 2^53, send a string. A string may also be written like `1e18`, `10^18` or `1_000_000`.

@@ -90,7 +90,9 @@ pub enum Format {
 pub type WriteCsv<A> = fn(&A, &mut Csv<'_>) -> Result<(), Fault>;
 
 /// The answer to a question, as it is sent. Its doc comments describe it in the OpenAPI document.
-pub trait Answer: Serialize + ToSchema + Sized {
+///
+/// A type of answer that serves several games implements this once for each `Game`.
+pub trait Answer<Game = ()>: Serialize + ToSchema + Sized {
     /// What to do about an answer that is too large to send.
     const HOW_TO_SHORTEN: &str = "ask for less at once";
 
@@ -111,7 +113,7 @@ pub fn collect_schemas<T: ToSchema>(schemas: &mut Schemas) -> Cow<'static, str> 
     T::name()
 }
 
-fn write_answer<A: Answer>(
+fn write_answer<A: Answer<Game>, Game>(
     fields: &Fields<'_>,
     format: Format,
     solver: &Solver,
@@ -139,6 +141,10 @@ pub struct AnswerType {
 
 impl AnswerType {
     pub const fn of<A: Answer>() -> Self {
-        Self { write: write_answer::<A>, is_table: A::CSV.is_some(), collect_schemas: collect_schemas::<A> }
+        Self::of_game::<A, ()>()
+    }
+
+    pub const fn of_game<A: Answer<Game>, Game>() -> Self {
+        Self { write: write_answer::<A, Game>, is_table: A::CSV.is_some(), collect_schemas: collect_schemas::<A> }
     }
 }

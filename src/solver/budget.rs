@@ -107,6 +107,19 @@ impl Budget {
         self.spend(cost::ALLOCATED_BYTE * more as u64)
     }
 
+    /// Makes room in `list` for `more` items, and pays for it. `held` is all that the caller holds, the list included.
+    #[inline]
+    pub(crate) fn make_room<T>(&mut self, list: &mut Vec<T>, more: usize, held: usize) -> Result<(), Reason> {
+        if more > list.capacity() - list.len() {
+            // Growing by a factor keeps the copying in proportion. Near the limit, the list takes half of what is left.
+            let spare = (list.len() / 2).min(self.memory.saturating_sub(held) / size_of::<T>() / 2);
+            let more = more.max(spare).max(list.len() / 16);
+            self.allocate_more(held, (more - (list.capacity() - list.len())).saturating_mul(size_of::<T>()))?;
+            list.reserve_exact(more);
+        }
+        Ok(())
+    }
+
     /// Runs `part` with less memory, because the caller holds `bytes` meanwhile.
     pub(crate) fn while_holding<T>(&mut self, bytes: usize, part: impl FnOnce(&mut Self) -> T) -> T {
         let memory = self.memory;

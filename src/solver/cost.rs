@@ -116,8 +116,23 @@ pub const DISTANCE_PILE: u64 = 8;
 pub const DISTANCE_THREE_MOVES: u64 = 2;
 /// One run of moves at such a pile.
 pub const DISTANCE_RUN: u64 = 20;
+/// Ranking the moves of a lone range takes this many times a few passes over the pile.
+pub const RANGE_PASSES: u64 = 16;
 /// Reading one pile's distance, to rank the move that leaves it or to compare it with another.
 pub const RANKED_OPTION: u64 = 8;
+
+// Any game.
+
+/// Looking at one value of a plain table, to count it or to compare it with another.
+pub const TABLE_VALUE: u64 = 2;
+/// Listing one way to change a pile, beside the length of its numbers.
+pub const LISTED_CHANGE: u64 = 150;
+/// Looking up one position in the game tree, beside its piles.
+pub const TREE_POSITION: u64 = 100;
+/// One pile of such a position.
+pub const TREE_PILE: u64 = 6;
+/// Where the moves are all but a few: handing out one value, beside the piles that are tried for it.
+pub const HANDED_VALUE: u64 = 40;
 
 // Reading an answer from a search.
 

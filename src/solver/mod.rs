@@ -29,7 +29,9 @@ pub use budget::Budget;
 pub use error::{Error, Reason};
 pub use multiplication::{Band, Multiplication};
 pub use natural::Natural;
-pub use play::{Analysis, LosingPiles, RankedMove};
+pub use play::{
+    Analysis, LosingPiles, NimPattern, OutcomePattern, PileOption, Position, RankedMove, Ranking, Strategy,
+};
 pub use rule::Rule;
 pub use search::CacheStats;
 pub use solution::{Listing, Outcome, Player, Solution};

@@ -14,7 +14,7 @@ use crate::questions::question::{Answer, AnswerType, Question};
 use crate::solver::{self, Budget, Error, Reason, Solver};
 use crate::text::Fault;
 
-const MAX_OPTIONS: Field<Optional<Count>> = Field::new(
+pub const MAX_OPTIONS: Field<Optional<Count>> = Field::new(
     "max_options",
     Optional(Count { most: MOST_LISTED_MOVES }),
     "How many of the best options to list: 100 unless given.",

@@ -1,12 +1,16 @@
 //! The table of questions.
 
 mod analysis;
+mod games;
 mod legal_moves;
 mod losing;
 mod multiplication;
-mod patterns;
+mod period;
 mod piles;
+mod position;
 mod stones;
+mod strategy;
+mod table;
 mod wire;
 
 use super::question::Question;
@@ -17,11 +21,13 @@ pub static ALL: &[&Question] = &[
     &analysis::OF_MULTIPLICATION,
     &stones::PILE,
     &piles::PILES,
-    &patterns::TABLE,
-    &patterns::PERIOD,
+    &table::TABLE,
+    &period::PERIOD,
     &legal_moves::LEGAL_MOVES,
     &losing::LOSING,
     &analysis::OF_STONES,
+    &position::OF_STONES,
+    &strategy::OF_STONES,
 ];
 
 /// The question at `path`, with or without its first slash. There must be one.

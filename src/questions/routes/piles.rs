@@ -3,18 +3,17 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::stones::{
-    BATCH, HOW_TO_LIST_FEWER, INCLUDE_WINNING_MOVE_COUNT, MAX_WINNING_MOVES, MOVES, RULE, game, listing,
-};
+use super::games::PileGame;
+use super::stones::{BATCH, HOW_TO_LIST_FEWER, INCLUDE_WINNING_MOVE_COUNT, MAX_WINNING_MOVES, MOVES, RULE, listing};
 use super::wire::{Decimal, Integer, Rule, Winner, convert_all};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
 use crate::questions::kinds::{ListOf, PILE_LIST};
 use crate::questions::question::{Answer, AnswerType, Question};
-use crate::solver::{self, Budget, Natural, Reason, Solver};
+use crate::solver::{self, Budget, Natural, Reason, Solver, Subtraction};
 use crate::text::Fault;
 
-const SIZES: Field<ListOf<Vec<Natural>>> = Field::new("piles", PILE_LIST, "The stones in each pile.");
+pub const SIZES: Field<ListOf<Vec<Natural>>> = Field::new("piles", PILE_LIST, "The stones in each pile.");
 
 pub static PILES: Question = Question {
     path: "/stones/piles",
@@ -72,7 +71,7 @@ impl Answer for StonesPilesAnswer {
     const HOW_TO_SHORTEN: &str = HOW_TO_LIST_FEWER;
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (piles, game) = (fields.read(&SIZES, budget)?, game(fields, budget)?);
+        let (piles, game) = (fields.read(&SIZES, budget)?, Subtraction::read(fields, budget)?);
         let found = solver.solve_piles(&game, &piles, listing(fields, budget)?, budget)?;
         let solution = found.solution;
         Ok(Self {

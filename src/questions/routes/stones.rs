@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::games::{AskLosing, AskPosition, AskStrategy, AskTable, HeapGame, PileGame};
 use super::wire::{Decimal, Integer, Rule, Winner, convert_all};
 use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule};
 use crate::questions::field::Field;
@@ -10,7 +11,7 @@ use crate::questions::fields::{Fields, Form};
 use crate::questions::kinds::{Count, ListOf, MOVE_LIST, Optional, RuleAmong, Size, Switch};
 use crate::questions::limits::LARGEST_CUT;
 use crate::questions::question::{Answer, AnswerType, Question};
-use crate::solver::{Budget, Listing, Moves, Solver, Subtraction};
+use crate::solver::{self, Budget, Error, Listing, Moves, Natural, Outcome, Solver, Subtraction};
 use crate::text::{Fault, Judge, STONES_RULES, USUAL_STONES_RULE, one_or_two};
 
 pub const N: Field<Size> = Field::new("n", Size { least: 0 }, "The stones in the pile.");
@@ -54,9 +55,33 @@ const JUDGE: JudgeForm = JudgeForm {
 
 pub const HOW_TO_LIST_FEWER: &str = "list fewer winning moves with `max_winning_moves`";
 
-/// The game of a route that has no default rule.
-pub fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Subtraction, Fault> {
-    Ok(Subtraction::new(fields.read(&MOVES, budget)?, fields.read(&RULE, budget)?))
+impl PileGame for Subtraction {
+    type Move = Natural;
+    const POSITION: AskPosition<Self, Natural> = Solver::piles_position;
+
+    /// The game of a route that has no default rule.
+    fn read(fields: &Fields<'_>, budget: &mut Budget) -> Result<Self, Fault> {
+        Ok(Self::new(fields.read(&MOVES, budget)?, fields.read(&RULE, budget)?))
+    }
+
+    fn rule(&self) -> solver::Rule {
+        self.rule()
+    }
+}
+
+impl HeapGame for Subtraction {
+    const OUTCOMES: AskTable<Self, Outcome> = Solver::outcome_table;
+    const NIM_VALUES: AskTable<Self, Natural> =
+        |solver, game, from, count, budget| solver.nim_table(game.moves(), from, count, budget);
+    const LOSING: AskLosing<Self> = Solver::losing_piles;
+    const STRATEGY: AskStrategy<Self> = |solver, game, max_runs, with_nim_values, budget| {
+        solver.pile_strategy(game, max_runs, with_nim_values, budget).map_err(|error| match error {
+            Error::Unsupported(_) => Error::Unsupported(
+                "no pattern can be proved for these endless moves; to see which piles lose, use /stones/table",
+            ),
+            other => other,
+        })
+    };
 }
 
 /// The game of a route about one pile, where the rule is Timus 1087's unless given.

@@ -110,3 +110,8 @@ impl From<solver::Outcome> for Outcome {
         if outcome == solver::Outcome::Win { Self::W } else { Self::L }
     }
 }
+
+/// A `W` or an `L` for each outcome.
+pub fn letters(outcomes: Vec<solver::Outcome>) -> String {
+    outcomes.into_iter().map(|outcome| if outcome == solver::Outcome::Win { 'W' } else { 'L' }).collect()
+}

@@ -26,6 +26,15 @@ impl Score {
         self.0.min(!self.0)
     }
 
+    /// The score in half the room, and in the same order. The distance must be below 2^31.
+    pub fn packed(self) -> u32 {
+        self.0 as u32
+    }
+
+    pub fn from_packed(packed: u32) -> Self {
+        Self(packed as i32 as u64)
+    }
+
     /// The score of a position whose best option has this one: the other outcome, and one move more.
     #[inline]
     pub fn one_move_earlier(self) -> Self {

@@ -1,17 +1,25 @@
 //! The one place that chooses how a game of stones is solved. The first engine that fits is used.
 //!
 //! 1. A lone range has a formula.
-//! 2. A few moves, of which one is huge, have stretches. Where the sieve could do the job too, they give up once they
+//! 2. Every number but a few has its values handed out in order.
+//! 3. A few moves, of which one is huge, have stretches. Where the sieve could do the job too, they give up once they
 //!    have cost a fraction of what it would.
-//! 3. All else is sieved. Nim-values are tried in layers first, and then in a table.
+//! 4. All else is sieved. Nim-values are tried in layers first, and then in a table.
 
+use std::sync::Arc;
+
+use super::all_but::AllBut;
 use super::formula::Formula;
 use super::moves::Reduced;
-use super::positions::{Positions, ValueKind};
+use super::searched::{SearchedValues, ValueKind};
 use super::sieve::{self, SieveGame};
 use super::stretches::{self, StretchGoal};
 use crate::solver::play::Folding;
 use crate::solver::{Budget, Error, Reason, Solver};
+
+/// Handing out one value can take the square of the number of banned moves, and memory in step with the largest.
+const MOST_BANNED_MOVES: u64 = 2048;
+const LARGEST_BANNED_MOVE: u32 = 1 << 20;
 
 /// With more moves than this, stretches always multiply. The values of so few moves also fit the bits of a word.
 const MOST_MOVES_FOR_STRETCHES: u64 = 32;
@@ -33,11 +41,12 @@ pub enum EngineChoice {
 /// A game that has been searched as far as a question needs.
 pub enum Solved<'a> {
     Formula(Formula),
-    Searched(Box<dyn Positions + 'a>, Folding),
+    AllBut(Arc<AllBut>),
+    Searched(Box<dyn SearchedValues + 'a>, Folding),
 }
 
 impl<'a> Solved<'a> {
-    fn searched(positions: impl Positions + 'a) -> Self {
+    fn searched(positions: impl SearchedValues + 'a) -> Self {
         let folding = Folding(positions.cycle());
         Self::Searched(Box::new(positions), folding)
     }
@@ -56,6 +65,13 @@ impl Solver {
             return Ok(Solved::Formula(Formula::new(run)));
         }
         let sieve_target = target.try_into().unwrap_or(u64::MAX);
+        if let Some(banned) = self.few_banned_moves(game, sieve_target) {
+            match self.cache.search((banned, kind), &target, budget) {
+                Ok((found, _)) => return Ok(Solved::AllBut(found)),
+                Err(Error::Stopped { reason: Reason::Memory, .. }) if sieve_target < u64::MAX => {}
+                Err(error) => return Err(error),
+            }
+        }
         if self.suits_stretches(game) {
             let races_the_sieve = self.engine == EngineChoice::Quickest
                 && sieve::check_room(game.to_search(), sieve_target, budget).is_ok();
@@ -74,6 +90,13 @@ impl Solver {
             }
         }
         unreachable!("a table has no layers to give up")
+    }
+
+    /// The numbers up to `target` that are not moves, if they are few.
+    pub(super) fn few_banned_moves(&self, game: &Reduced, target: u64) -> Option<Arc<[u32]>> {
+        game.fitting
+            .banned(target, MOST_BANNED_MOVES, LARGEST_BANNED_MOVE)
+            .filter(|_| self.engine == EngineChoice::Quickest)
     }
 
     fn suits_stretches(&self, game: &Reduced) -> bool {

@@ -8,7 +8,7 @@ use crate::solver::Outcome;
 use crate::solver::natural::{saturate, saturating_sub};
 
 pub struct Formula {
-    smallest: UBig,
+    pub smallest: UBig,
     /// The smallest move plus the largest. `None` if the range is open.
     pub period: Option<UBig>,
 }

@@ -6,11 +6,12 @@
 //! | file | job |
 //! |---|---|
 //! | `moves/` | numbers, ranges and families, and the smallest game with the same values |
-//! | `pile.rs`, `piles.rs`, `tables.rs`, `period.rs`, `analysis.rs` | the questions |
+//! | `pile.rs`, `piles.rs`, `tables.rs`, `period.rs`, `analysis.rs`, `position.rs` | the questions |
 //! | `values.rs` | the value of a pile of any size, which all but the analysis read |
-//! | `engine.rs` | chooses how a game is solved: by `formula.rs`, `stretches/` or `sieve/` |
+//! | `engine.rs` | chooses how a game is solved: by `formula.rs`, `all_but.rs`, `stretches/` or `sieve/` |
 //! | `distance/` | the distance to the end, and its proof |
 
+mod all_but;
 mod analysis;
 mod distance;
 mod engine;
@@ -21,7 +22,8 @@ mod period;
 mod pile;
 mod piles;
 mod plain;
-mod positions;
+mod position;
+mod searched;
 mod sieve;
 mod stretches;
 mod tables;
@@ -48,7 +50,7 @@ use super::natural::saturate;
 /// assert_eq!(Solver::default().pile_winner(&game, &20.into(), &mut Budget::default())?, Player::Second);
 /// # Ok::<(), perfect_play::solver::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Subtraction {
     moves: Moves,
     rule: Rule,

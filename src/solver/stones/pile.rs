@@ -4,7 +4,7 @@ use dashu_int::UBig;
 
 use super::Subtraction;
 use super::found_moves::FoundMoves;
-use super::positions::ValueKind;
+use super::searched::ValueKind;
 use super::values::Values;
 use crate::solver::natural::saturate;
 use crate::solver::play::{Heap, while_reading};

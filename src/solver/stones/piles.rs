@@ -6,7 +6,7 @@
 use dashu_int::UBig;
 
 use super::Subtraction;
-use super::positions::ValueKind;
+use super::searched::ValueKind;
 use super::values::Values;
 use crate::solver::natural::saturate;
 use crate::solver::play::Sum;
@@ -35,7 +35,7 @@ pub struct PilesSolution<Number = u32> {
 }
 
 /// The outcome of a sum, and a function from a pile's value to the value that a winning move leaves in its place.
-fn how_to_win(sum: &Sum<Values>, rule: Rule) -> (Outcome, impl Fn(&UBig) -> UBig + use<>) {
+pub fn how_to_win(sum: &Sum<Values>, rule: Rule) -> (Outcome, impl Fn(&UBig) -> UBig + use<>) {
     let count_above_one = || sum.nim_values.iter().filter(|value| value.0 > UBig::ONE).count();
     let (above_one, nim_sum) = ((rule != Rule::Normal).then(count_above_one), sum.nim_sum.clone());
     let outcome = Outcome::loss_if(nim_sum == u8::from(above_one == Some(0)).into());
@@ -65,15 +65,7 @@ impl Solver {
         listing: Listing,
         budget: &mut Budget,
     ) -> Result<PilesSolution<Natural>, Error> {
-        let largest = piles.iter().max().ok_or(Error::Invalid("a game needs at least one pile"))?;
-        let smallest_move = game.moves.smallest();
-        if game.rule == Rule::LastStoneLoses && piles.len() > 1 && smallest_move != 1 {
-            return Err(Error::Unsupported(
-                "several piles under last_stone_loses need the move 1; the rules normal and misere work with any moves",
-            ));
-        }
-        let values = Values::up_to(self, &game.moves, ValueKind::NimValues, &largest.0, budget)?;
-        let mut sum = Sum::new(values, piles, budget)?;
+        let (mut sum, smallest_move) = (self.sum_of(game, piles, budget)?, game.moves.smallest());
         let solution = if let [pile] = piles {
             // Nim-values do not describe `last_stone_loses` without the move 1, but one pile needs none.
             self.solve_pile(game, pile, listing, budget)?.map(|take| PileMove { pile_index: 0, take })
@@ -93,5 +85,28 @@ impl Solver {
             Solution::new(outcome, winning, any_legal).cut_to(listing, Natural(count))
         };
         Ok(PilesSolution { solution, nim_values: sum.nim_values, nim_sum: Natural(sum.nim_sum) })
+    }
+
+    pub(super) fn sum_of<'a>(
+        &'a self,
+        game: &Subtraction,
+        piles: &'a [Natural],
+        budget: &mut Budget,
+    ) -> Result<Sum<'a, Values<'a>>, Error> {
+        game.check_piles(piles)?;
+        let largest = &piles.iter().max().expect("there is a pile").0;
+        Sum::new(Values::up_to(self, &game.moves, ValueKind::NimValues, largest, budget)?, piles, budget)
+    }
+}
+
+impl Subtraction {
+    pub(super) fn check_piles(&self, piles: &[Natural]) -> Result<(), Error> {
+        match piles.len() {
+            0 => Err(Error::Invalid("a game needs at least one pile")),
+            2.. if self.rule == Rule::LastStoneLoses && self.moves.smallest() != 1 => Err(Error::Unsupported(
+                "several piles under last_stone_loses need the move 1; the rules normal and misere work with any moves",
+            )),
+            _ => Ok(()),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The plain-integer form of the take-stones game. Each question here is a thin call to the one about [`Subtraction`].
 
-use super::positions::ValueKind;
+use super::searched::ValueKind;
 use super::{Period, PileMove, PilesSolution, Subtraction};
 use crate::solver::natural::saturate;
 use crate::solver::{Budget, Error, Listing, MoveSet, Natural, Outcome, Reason, Rule, Solution, Solver, play};

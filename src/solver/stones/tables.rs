@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 
 use super::Subtraction;
-use super::positions::ValueKind;
+use super::searched::ValueKind;
 use super::values::Values;
 use crate::solver::{Budget, Error, LosingPiles, Moves, Natural, Outcome, Solver, play};
 

@@ -9,7 +9,7 @@ use dashu_int::UBig;
 use super::engine::Solved;
 use super::found_moves::FoundMoves;
 use super::moves::SmallerGame;
-use super::positions::ValueKind;
+use super::searched::ValueKind;
 use crate::solver::natural::{bytes_of, saturate, saturate_wide};
 use crate::solver::play::{Heap, while_reading};
 use crate::solver::{Budget, Error, Listing, Moves, Outcome, Reason, Solver, cost};
@@ -43,6 +43,7 @@ impl<'a> Values<'a> {
     pub fn period(&self) -> Option<u128> {
         match &self.solved {
             Solved::Formula(formula) => formula.period.as_ref().map(saturate_wide),
+            Solved::AllBut(_) => None,
             Solved::Searched(_, folding) => folding.0.map(|cycle| cycle.length),
         }
     }
@@ -80,6 +81,11 @@ impl<'a> Values<'a> {
                     found.add(first * self.divisor, self.divisor, count, budget)?;
                 }
             }
+            Solved::AllBut(search) => {
+                for k in search.moves_to(&position, value, budget).map_err(while_reading)? {
+                    found.add(k * self.divisor, 0, UBig::ONE, budget)?;
+                }
+            }
             Solved::Searched(positions, folding) => {
                 let (folded, value) = (folding.fold(&position), u32::try_from(value).unwrap_or(u32::MAX));
                 for k in positions.moves_to(folded, value, found.wanted(), budget).map_err(while_reading)? {
@@ -99,6 +105,7 @@ impl Heap for Values<'_> {
         let position = self.position(pile, budget)?;
         match &mut self.solved {
             Solved::Formula(formula) => Ok(formula.value(&position)),
+            Solved::AllBut(search) => Ok(search.table.value(&position)),
             Solved::Searched(positions, folding) => Ok(positions.value(folding.fold(&position), budget)?.into()),
         }
     }
@@ -143,6 +150,12 @@ impl Heap for Values<'_> {
                     }
                 }
             }
+            Solved::AllBut(search) => {
+                let mut position = position;
+                while budget.spend(cost::few_passes(&position)).map(|()| give(search.table.value(&position), 1))? {
+                    position += 1u8;
+                }
+            }
             Solved::Searched(positions, folding) => {
                 let (mut folded, mut buffer) = (folding.fold(&position), [0; 64]);
                 loop {
@@ -161,6 +174,7 @@ impl Heap for Values<'_> {
         let position = self.position(pile, budget)?;
         let below = match &mut self.solved {
             Solved::Formula(formula) => formula.cold_below(&position),
+            Solved::AllBut(search) => search.table.cold_below(&position, budget)?,
             Solved::Searched(positions, folding) => {
                 folding.count_below(&position, |end| positions.cold_below(end, budget))?
             }
@@ -179,6 +193,7 @@ impl Heap for Values<'_> {
         let (position, last) = (self.position(pile, budget)?, last / self.divisor);
         let found = match &mut self.solved {
             Solved::Formula(formula) => formula.first_with(outcome, &position).filter(|found| *found <= last),
+            Solved::AllBut(search) => search.table.first_with(outcome, &position, &last, budget)?,
             Solved::Searched(positions, folding) => {
                 folding.first_from(&position, &last, |range| positions.first_with(outcome, range, budget))?
             }

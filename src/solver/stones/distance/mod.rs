@@ -2,9 +2,10 @@
 //!
 //! A table (`table.rs`) works upward from each rule's own endings, and holds only its recent past. With finitely many
 //! moves the distances become linear along residue classes. Once that is proved (`proof.rs`), the search (`search.rs`)
-//! stops, and answers for any pile.
+//! stops, and answers for any pile. A lone range needs no table (`range.rs`).
 
 mod proof;
+mod range;
 mod search;
 mod table;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use self::proof::drift_and_distance;
+pub use self::range::RangeDistances;
 use self::search::{DistanceGoal, DistanceSearch};
 use self::table::DistanceTable;
 pub use self::table::stuck_outcome;
@@ -31,7 +33,7 @@ pub struct DistanceReader<'a> {
 }
 
 /// A move, and the outcome and the distance of the position that it leaves.
-pub type Ranked = (u64, Outcome, UBig);
+pub type Ranked = (UBig, Outcome, UBig);
 
 impl<'a> DistanceReader<'a> {
     /// Searches until every position up to `target` has a known distance.
@@ -110,7 +112,7 @@ impl<'a> DistanceReader<'a> {
             .map(|(_, k)| (k, score_after(k)))
             .collect();
         Ok(best.into_iter().map(move |(k, score)| {
-            (k, score.outcome(), &periods * drift_and_distance(score).0 + drift_and_distance(score).1)
+            (k.into(), score.outcome(), &periods * drift_and_distance(score).0 + drift_and_distance(score).1)
         }))
     }
 }

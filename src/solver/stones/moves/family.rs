@@ -1,8 +1,12 @@
 //! The named, endless sets of moves, and their members in ascending order.
 
+use std::iter::successors;
+
 use dashu_int::UBig;
+use foldhash::HashSet;
 use primal_sieve::Primes;
 
+use super::Run;
 use crate::solver::natural::saturate;
 use crate::solver::{Budget, Reason, cost};
 
@@ -62,6 +66,30 @@ impl Family {
         let higher = (self == Self::PrimePowers).then(|| Members { current: 4u8.into(), step: Step::HigherPrimePower });
         std::iter::once(Members { current: self.smallest().into(), step }).chain(higher)
     }
+}
+
+/// Drops from `families`, which are ascending, each whose members the others have. One that adds only the move 1 becomes
+/// that move, in `runs`.
+pub fn drop_contained(families: &mut Vec<Family>, runs: &mut Vec<Run>) {
+    let bases =
+        families.iter().filter_map(|family| if let Family::PowersOf(base) = family { Some(*base) } else { None });
+    let higher_powers = |base: u64| successors(base.checked_mul(base), move |power| power.checked_mul(base));
+    let powers_of_a_base: HashSet<u64> = bases.flat_map(higher_powers).collect();
+    let [squares, cubes, prime_powers] =
+        [Family::Squares, Family::Cubes, Family::PrimePowers].map(|f| families.contains(&f));
+    families.retain(|&family| match family {
+        Family::Primes => !prime_powers,
+        // The test for a prime is slow above 32 bits.
+        Family::PowersOf(base) if prime_powers && base >> 32 == 0 && primal_check::miller_rabin(base) => {
+            runs.push(Run { first: 1, last: 1 });
+            false
+        }
+        Family::PowersOf(base) => {
+            let is_power = |exponent| UBig::from(base).nth_root(exponent).pow(exponent) == base.into();
+            !(powers_of_a_base.contains(&base) || (squares && is_power(2)) || (cubes && is_power(3)))
+        }
+        _ => true,
+    });
 }
 
 /// The members of a family, in ascending order.

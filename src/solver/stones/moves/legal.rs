@@ -85,6 +85,28 @@ impl Moves {
         Ok(LegalMoves { ranges, complete: true })
     }
 
+    /// The number of moves that fit each of `piles`, added up.
+    pub(crate) fn count_legal(&self, piles: &[Natural], budget: &mut Budget) -> Result<UBig, Reason> {
+        budget.allocate(size_of::<&UBig>() * piles.len())?;
+        let mut piles: Vec<&UBig> = piles.iter().map(|pile| &pile.0).collect();
+        piles.sort_unstable();
+        let Some(largest) = piles.last() else { return Ok(UBig::ZERO) };
+        let mut runs = self.legal_runs(largest, budget)?;
+        let (mut total, mut in_earlier_runs, mut run) = (UBig::ZERO, UBig::ZERO, runs.next(budget)?);
+        for &pile in &piles {
+            budget.spend(cost::few_passes(pile))?;
+            while let Some((first, last)) = run.take_if(|(_, last)| *last <= *pile) {
+                in_earlier_runs += last - first + 1u8;
+                run = runs.next(budget)?;
+            }
+            total += &in_earlier_runs;
+            if let Some((first, _)) = run.as_ref().filter(|(first, _)| first <= pile) {
+                total += pile - first + 1u8;
+            }
+        }
+        Ok(total)
+    }
+
     pub(crate) fn legal_runs<'a>(&'a self, pile: &'a UBig, budget: &mut Budget) -> Result<LegalRuns<'a>, Reason> {
         budget.spend(cost::COMPUTED_MEMBER * self.families.len() as u64)?;
         let families: Vec<Members> = self.families.iter().flat_map(|family| family.members()).collect();

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 pub use self::active::ActiveMoves;
 pub use self::family::Family;
+use self::family::drop_contained;
 pub use self::legal::LegalMoves;
 pub use self::reduce::{Reduced, SmallerGame};
 use self::run::joined;
@@ -78,13 +79,16 @@ impl Moves {
         Ok(Self::joining(runs, families))
     }
 
-    fn joining(runs: Vec<Run>, mut families: Vec<Family>) -> Self {
+    fn joining(mut runs: Vec<Run>, mut families: Vec<Family>) -> Self {
         families.sort_unstable();
         families.dedup();
+        if families.len() > 1 {
+            drop_contained(&mut families, &mut runs);
+        }
         Self { runs: joined(runs).into(), families: families.into() }
     }
 
-    /// The ranges, joined and ascending, and then the families.
+    /// The ranges, joined and ascending, and then the families, less any that another contains.
     pub fn items(&self) -> impl Iterator<Item = MoveItem> {
         let item =
             |run: &Run| if run.is_open() { MoveItem::From(run.first) } else { MoveItem::Range(run.first, run.last) };
@@ -110,6 +114,17 @@ impl Moves {
     /// The one run that these moves are, if they are one.
     pub(crate) fn lone_run(&self) -> Option<Run> {
         if let ([run], []) = (&*self.runs, &*self.families) { Some(*run) } else { None }
+    }
+
+    /// The numbers that are not moves, if every number from the largest of them up to `target` is one. `None` if there
+    /// are more than `most` of them, or if one is above `largest`.
+    pub(crate) fn banned(&self, target: u64, most: u64, largest: u32) -> Option<Arc<[u32]>> {
+        let top = self.runs.last().filter(|top| top.last >= target && top.first - 1 <= largest.into())?;
+        if !self.families.is_empty() || top.first - count_fitting(&self.runs, top.first) > most {
+            return None;
+        }
+        let gap_starts = std::iter::once(0).chain(self.runs.iter().map(|run| run.last));
+        Some(gap_starts.zip(self.runs.iter()).flat_map(|(after, run)| after as u32 + 1..run.first as u32).collect())
     }
 
     /// At least the number of moves up to `bound`, and exactly that if there is no family.

@@ -115,7 +115,7 @@ impl Moves {
         let (runs, period) = match (&*self.families, self.smallest()) {
             (&[Family::PowersOf(base)], _) => (vec![single(1), single(base)], base + 1),
             ([Family::Primes], 1) => (vec![Run { first: 1, last: 3 }], 4),
-            ([Family::PrimePowers] | [Family::Primes, Family::PrimePowers], 1) => (vec![Run { first: 1, last: 5 }], 6),
+            ([Family::PrimePowers], 1) => (vec![Run { first: 1, last: 5 }], 6),
             _ => return None,
         };
         let changes_nothing = |k: u64| runs.iter().any(|run| (run.first..=run.last).contains(&(k % period)));

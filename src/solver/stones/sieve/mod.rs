@@ -22,13 +22,14 @@
 //! | `kernel/` | writes one block of one plane, as fast as the processor can |
 //! | `tape.rs` | holds the planes, and slides |
 //! | `mex.rs` | writes nim-values in binary, a position at a time, where there would be too many layers |
-//! | `sieve.rs` | chooses each block, pays for it, and has the kernel or `mex.rs` write it |
+//! | `blocks.rs` | chooses each block, pays for it, and has the kernel or `mex.rs` write it |
 //! | `counts.rs` | counts the cold positions as they are written, if that is the question |
 //! | `period_finder.rs` | follows the tape, looking for a window that recurs |
 //! | `search.rs` | runs the sieve and the finder together. This is what the cache keeps |
 //! | `preperiod.rs` | finds where a proven period starts |
 //! | `reader.rs` | reads answers, replaying from checkpoints what the tape has let go |
 
+mod blocks;
 mod counts;
 mod kernel;
 mod mex;
@@ -36,14 +37,13 @@ mod period_finder;
 mod preperiod;
 mod reader;
 mod search;
-mod sieve;
 mod tape;
 
 pub use self::kernel::Backend;
 use self::reader::SieveReader;
 pub use self::search::{SieveGame, check_room};
 use self::search::{SieveGoal, SieveSearch};
-use super::positions::Positions;
+use super::searched::SearchedValues;
 use crate::solver::search::Cache;
 use crate::solver::{Budget, Error};
 
@@ -54,7 +54,7 @@ pub fn search<'a>(
     target: u64,
     divisor: u64,
     budget: &mut Budget,
-) -> Result<Option<impl Positions + use<'a>>, Error> {
+) -> Result<Option<impl SearchedValues + use<'a>>, Error> {
     let (found, key) = cache.search::<SieveSearch>(game, &SieveGoal { target, divisor }, budget)?;
     Ok(found.knows(target).then(|| SieveReader::new(cache, key, &found)))
 }

@@ -2,8 +2,8 @@
 //!
 //! Two sieves run in step, a period apart. After a whole window with no difference there can be no other.
 
+use super::blocks::Sieve;
 use super::kernel::TILE;
-use super::sieve::Sieve;
 use crate::solver::play::Cycle;
 use crate::solver::search::checkpoints::{Checkpoints, SlidingTable};
 use crate::solver::search::{Key, Search, Stored};

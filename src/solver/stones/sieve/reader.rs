@@ -3,16 +3,16 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::blocks::Sieve;
 use super::kernel::TILE;
 use super::preperiod::Preperiod;
 use super::search::SieveSearch;
-use super::sieve::Sieve;
 use crate::solver::play::Cycle;
 use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
 use crate::solver::search::replay::Replayer;
 use crate::solver::search::{Cache, Key};
 use crate::solver::stones::moves::fitting;
-use crate::solver::stones::positions::Positions;
+use crate::solver::stones::searched::SearchedValues;
 use crate::solver::{Budget, Error, Outcome, Reason, cost};
 
 pub struct SieveReader<'a> {
@@ -57,7 +57,7 @@ impl<'a> SieveReader<'a> {
 }
 
 /// A sieve has passed each position that is read, so they all fit 64 bits.
-impl Positions for SieveReader<'_> {
+impl SearchedValues for SieveReader<'_> {
     fn cycle(&self) -> Option<Cycle> {
         self.cycle
     }

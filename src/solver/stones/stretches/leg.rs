@@ -4,7 +4,7 @@
 //! moves' window recurs at the same phase of that input. From there its values repeat too.
 
 use super::list::StretchList;
-use crate::solver::stones::positions::ValueKind;
+use crate::solver::stones::searched::ValueKind;
 
 /// Stands for the value of a position below 0. No position has it, since a game has fewer moves than this.
 const NO_VALUE: u8 = 63;

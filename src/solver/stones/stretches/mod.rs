@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub use self::search::StretchGoal;
 use self::search::StretchSearch;
-use super::positions::{Positions, ValueKind};
+use super::searched::{SearchedValues, ValueKind};
 use crate::solver::play::Cycle;
 use crate::solver::search::Cache;
 use crate::solver::{Budget, Error, Moves, Outcome, Reason, cost};
@@ -33,14 +33,14 @@ pub fn search(
     kind: ValueKind,
     goal: &StretchGoal,
     budget: &mut Budget,
-) -> Result<Option<impl Positions + use<>>, Error> {
+) -> Result<Option<impl SearchedValues + use<>>, Error> {
     // Stretches count cold positions from their patterns, so both kinds of outcomes share one search.
     let kind = if kind == ValueKind::CountedOutcomes { ValueKind::Outcomes } else { kind };
     let (found, _) = cache.search::<StretchSearch>((moves.clone(), kind), goal, budget)?;
     Ok(found.knows(goal.target).then_some(StretchReader(found)))
 }
 
-impl Positions for StretchReader {
+impl SearchedValues for StretchReader {
     fn cycle(&self) -> Option<Cycle> {
         self.0.cycle
     }

@@ -8,7 +8,7 @@ use super::period;
 use crate::solver::play::Cycle;
 use crate::solver::search::{Search, Stored};
 use crate::solver::stones::moves::fitting;
-use crate::solver::stones::positions::ValueKind;
+use crate::solver::stones::searched::ValueKind;
 use crate::solver::{Budget, Error, Moves, Reason, cost};
 
 /// Stretches that weigh more than this have multiplied, and are given up.

@@ -18,7 +18,7 @@ pub enum ValueKind {
 }
 
 /// The values of the positions that a search has passed. Reading them in ascending order is cheapest.
-pub trait Positions {
+pub trait SearchedValues {
     /// The shortest cycle, if one is proved. It holds from one largest move below its start, so a position and the one
     /// that it folds onto have the same moves to each value.
     fn cycle(&self) -> Option<Cycle>;

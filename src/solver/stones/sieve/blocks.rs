@@ -13,7 +13,7 @@ use super::search::SieveGame;
 use super::tape::Tape;
 use crate::solver::search::checkpoints::SlidingTable;
 use crate::solver::stones::moves::{ActiveMoves, Run};
-use crate::solver::stones::positions::ValueKind;
+use crate::solver::stones::searched::ValueKind;
 use crate::solver::{Budget, Moves, Reason, cost};
 
 /// The most work in one block, unless a single tile costs more.

@@ -1,0 +1,147 @@
+//! The rule for winning a game whose outcomes repeat: the remainders that lose, and the piles that are exceptions.
+//!
+//! A set of piles is kept here as its *edges*: the ascending piles at which it starts and stops, in turn. The piles on
+//! which two sets differ then have the edges that are in just one of them.
+
+use std::collections::BTreeSet;
+use std::ops::{Range, RangeInclusive};
+
+use dashu_int::UBig;
+
+use super::heap::Heap;
+use super::summary::{LONGEST_SPOKEN_LIST, Wording, summary};
+use crate::solver::{Budget, Error, Natural, Outcome, Reason};
+
+/// The edges that are read at once, in looking for exceptions.
+const EDGES_AT_ONCE: usize = 4096;
+
+/// The rule for winning a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Strategy {
+    /// The rule in one to three plain sentences. Their wording may change.
+    pub summary: String,
+    /// Which piles the player to move loses.
+    pub outcomes: OutcomePattern,
+    /// How the nim-values go on, if that was asked for.
+    pub nim_values: Option<NimPattern>,
+}
+
+/// The player to move loses a pile exactly when its remainder on division by `period` is in `losing_remainders`,
+/// except that the piles in `exceptions` go the other way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OutcomePattern {
+    /// The least pile from which there is no exception.
+    pub preperiod: Natural,
+    /// The least period.
+    pub period: Natural,
+    /// Longest runs, ascending.
+    pub losing_remainders: Vec<RangeInclusive<Natural>>,
+    /// Longest runs, ascending.
+    pub exceptions: Vec<RangeInclusive<Natural>>,
+    /// Whether neither list was cut short.
+    pub complete: bool,
+}
+
+/// From `preperiod` on, a pile one `period` higher has a nim-value that is `saltus` higher.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NimPattern {
+    /// The least pile from which this holds.
+    pub preperiod: Natural,
+    /// The least period.
+    pub period: Natural,
+    /// 0 if the values simply repeat.
+    pub saltus: Natural,
+}
+
+impl Strategy {
+    /// The strategy of a game that has this least preperiod and period, once its outcomes are moved up by `shift`.
+    pub(crate) fn of(
+        (heap, shift): (impl Heap, u64),
+        (preperiod, period): (UBig, UBig),
+        nim_values: Option<NimPattern>,
+        (max_runs, wording): (usize, Wording),
+        budget: &mut Budget,
+    ) -> Result<Self, Error> {
+        // One run more than is wanted tells whether a list is whole.
+        let (most, mut lost) = (max_runs.max(LONGEST_SPOKEN_LIST), LostPiles { heap, shift });
+        let most_edges = most.saturating_add(1).saturating_mul(2);
+        let settled = (&preperiod + &period - 1u8) / &period * &period;
+        let stopped = |reason: Reason| reason.after(format!("proved the period {period}, and was listing its pattern"));
+        let remainders = lost.edges(&settled..&(&settled + &period), most_edges, budget).map_err(stopped)?;
+        let exceptions = lost.exceptions(&preperiod, &settled, most_edges, budget).map_err(stopped)?;
+        let mut outcomes = OutcomePattern {
+            losing_remainders: runs(remainders.into_iter().map(|edge| edge - &settled), &period),
+            exceptions: runs(exceptions.into_iter().take(most_edges), &preperiod),
+            preperiod: Natural(preperiod),
+            period: Natural(period),
+            complete: true,
+        };
+        let summary = summary(&outcomes, most, nim_values.as_ref(), wording);
+        for list in [&mut outcomes.losing_remainders, &mut outcomes.exceptions] {
+            outcomes.complete &= list.len() <= max_runs;
+            list.truncate(max_runs);
+        }
+        Ok(Self { summary, outcomes, nim_values })
+    }
+}
+
+/// The runs that have these edges. The last one goes on to just below `end`, if it has no edge to stop it.
+fn runs(mut edges: impl Iterator<Item = UBig>, end: &UBig) -> Vec<RangeInclusive<Natural>> {
+    let run = || Some(Natural(edges.next()?)..=Natural(edges.next().unwrap_or_else(|| end.clone()) - 1u8));
+    std::iter::from_fn(run).collect()
+}
+
+/// The piles that the player to move loses.
+struct LostPiles<H> {
+    heap: H,
+    shift: u64,
+}
+
+impl<H: Heap> LostPiles<H> {
+    /// The first `most` edges of those in `range`.
+    fn edges(&mut self, range: Range<&UBig>, most: usize, budget: &mut Budget) -> Result<Vec<UBig>, Reason> {
+        let (mut edges, mut wanted, mut pile) = (Vec::new(), Outcome::Loss, range.start.clone().max(self.shift.into()));
+        while edges.len() < most && pile < *range.end {
+            let (first, last) = (&pile - self.shift, range.end - 1u8 - self.shift);
+            let Some(found) = self.heap.first_with(wanted, &first, &last, budget)? else { break };
+            (pile, wanted) = (found + self.shift, wanted.opposite());
+            // An edge is held in a growing list here, and then once more as the end of a run.
+            budget.allocate_more(3 * size_of_val(&edges[..]), 3 * size_of::<UBig>())?;
+            edges.push(pile.clone());
+        }
+        Ok(edges)
+    }
+
+    /// More than `most` edges, or else all, of the piles below `end` that differ from the piles `distance` above them.
+    fn exceptions(
+        &mut self,
+        end: &UBig,
+        distance: &UBig,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<BTreeSet<UBig>, Reason> {
+        let (mut found, mut from) = (BTreeSet::new(), UBig::ZERO);
+        while from < *end && found.len() <= most {
+            // A full list of edges says nothing of what follows its last.
+            let known_below = |edges: &[UBig], end: UBig| edges.get(EDGES_AT_ONCE - 1).cloned().unwrap_or(end);
+            let low = self.edges(&from..end, EDGES_AT_ONCE, budget)?;
+            let until = known_below(&low, end.clone()) + distance;
+            let high = self.edges(&(&from + distance)..&until, EDGES_AT_ONCE, budget)?;
+            let until = known_below(&high, until) - distance;
+            for mut edges in [low, high.into_iter().map(|edge| edge - distance).collect()] {
+                edges.retain(|edge| *edge < until);
+                edges.extend((edges.len() % 2 == 1).then(|| until.clone()));
+                for edge in edges {
+                    if !found.remove(&edge) {
+                        found.insert(edge);
+                    }
+                }
+            }
+            from = until;
+        }
+        Ok(found)
+    }
+}

@@ -1,0 +1,84 @@
+//! The distances of a lone range `a..b`, by formula.
+//!
+//! Under `normal`, write a position as q·(a + b) + r. It lasts 2q moves if r < a, and 2q + 1 otherwise. An open range
+//! has q = 0. So a position's options come in a few runs of equal distance, and none need be listed to rank them.
+
+use dashu_int::UBig;
+
+use super::Ranked;
+use crate::solver::natural::{saturate, saturating_sub};
+use crate::solver::stones::moves::Run;
+use crate::solver::{Outcome, Rule};
+
+#[derive(Clone, Copy)]
+pub struct RangeDistances {
+    pub moves: Run,
+    pub rule: Rule,
+}
+
+/// Positions in a row that have one outcome and one distance.
+struct Level {
+    lowest: UBig,
+    outcome: Outcome,
+    distance: UBig,
+}
+
+impl RangeDistances {
+    fn normal_level(self, position: &UBig) -> Level {
+        let (a, period) = (self.moves.first, UBig::from(self.moves.first) + self.moves.last);
+        let periods = if self.moves.is_open() { UBig::ZERO } else { position / &period };
+        let start = &periods * period;
+        if saturate(&(position - &start)) < a {
+            return Level { lowest: start, outcome: Outcome::Loss, distance: periods * 2u8 };
+        }
+        Level { lowest: start + a, outcome: Outcome::Win, distance: periods * 2u8 + 1u8 }
+    }
+
+    fn level(self, position: &UBig) -> Level {
+        let a = self.moves.first;
+        let is_misere = self.rule == Rule::Misere || a == 1;
+        match self.rule {
+            Rule::Normal => self.normal_level(position),
+            _ if saturate(position) < if is_misere { a } else { 1 } => {
+                Level { lowest: UBig::ZERO, outcome: Outcome::Win, distance: UBig::ZERO }
+            }
+            _ if is_misere => {
+                let below = self.normal_level(&(position - a));
+                Level { lowest: below.lowest + a, distance: below.distance + 1u8, ..below }
+            }
+            // `last_stone_loses` has the distances of `normal`, and the outcomes of one stone fewer.
+            _ => {
+                let (same, below) = (self.normal_level(position), self.normal_level(&(position - 1u8)));
+                Level { lowest: same.lowest.max(below.lowest + 1u8), outcome: below.outcome, distance: same.distance }
+            }
+        }
+    }
+
+    pub fn option_count(self, position: &UBig) -> UBig {
+        let largest =
+            if self.moves.is_open() { position.clone() } else { position.clone().min(self.moves.last.into()) };
+        saturating_sub(&largest, &(self.moves.first - 1).into())
+    }
+
+    /// Every move from `position`, best first.
+    pub fn ranked_moves(self, position: &UBig) -> impl Iterator<Item = Ranked> + use<> {
+        let (mut runs, mut take) = (Vec::new(), UBig::from(self.moves.first));
+        let end = self.option_count(position) + self.moves.first;
+        while take < end {
+            let level = self.level(&(position - &take));
+            let next = (position - &level.lowest + 1u8).min(end.clone());
+            runs.push((std::mem::replace(&mut take, next.clone())..next, level));
+        }
+        // The sort is stable, so a tie goes to the smaller move.
+        runs.sort_by(|(_, a), (_, b)| match (a.outcome, b.outcome) {
+            (Outcome::Loss, Outcome::Loss) => a.distance.cmp(&b.distance),
+            (Outcome::Win, Outcome::Win) => b.distance.cmp(&a.distance),
+            _ => (a.outcome == Outcome::Win).cmp(&(b.outcome == Outcome::Win)),
+        });
+        runs.into_iter().flat_map(|(takes, level)| {
+            let takes =
+                std::iter::successors(Some(takes.start), move |take| Some(take + 1u8).filter(|next| *next < takes.end));
+            takes.map(move |take| (take, level.outcome, level.distance.clone()))
+        })
+    }
+}
