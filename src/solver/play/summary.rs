@@ -61,8 +61,10 @@ pub fn summary(outcomes: &OutcomePattern, most: usize, nim_values: Option<&NimPa
                 each_exception(outcomes, wording)
             } else if exceptions.len() <= LONGEST_SPOKEN_LIST {
                 format!("Piles of {} go the other way", spoken(exceptions, "and"))
+            } else if exceptions.len() <= most {
+                format!("Below {preperiod}, the {} piles in `exceptions` go the other way", count(exceptions))
             } else {
-                format!("Below {preperiod}, {} piles in `exceptions` go the other way", the(exceptions))
+                format!("Below {preperiod} many piles go the other way, and `exceptions` lists the first of them")
             },
         );
     }
