@@ -6,6 +6,7 @@ Usage: benches/files.py [OTHER_BINARY]. Another build, such as the last release,
 
 import json
 import random
+import resource
 import subprocess
 import sys
 import tempfile
@@ -30,6 +31,10 @@ def timus_game() -> str:
 
 def small_game() -> str:
     return f"{rng.randint(1, 10_000)} 3\n1 {rng.randint(2, 100)} {rng.randint(2, 10_000)}"
+
+
+def tiny_game() -> str:
+    return f"{rng.randint(1, 100)} 3\n1 {rng.randint(2, 10)} {rng.randint(2, 20)}"
 
 
 def write_games(folder: Path, count: int, game: Callable[[], str]) -> Path:
@@ -65,6 +70,26 @@ def against_c(title: str, game: str, source: Path, baseline: str, least_ratio: f
     report(f"{title}: {beside_c(ours)} at {in_c * 1000:.0f} ms{other}", in_c >= least_ratio * ours)
 
 
+def few_moves(folder: Path, title: str, game: Callable[[], str], most_ratio: float) -> None:
+    """Compares games of three moves with games of a range, which a formula answers, and so need no sieve at all."""
+
+    def least_cpu(command: list[str], source: Path) -> float:
+        def once() -> float:
+            before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+            run(command, source)
+            return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+        return min(once() for _ in range(7))
+
+    count = 200_000
+    by_formula = least_cpu([BINARY, "stones"], write_games(folder, count, lambda: f"{rng.randint(1, 10_000)} 3\n1 2 3"))
+    source = write_games(folder, count, game)
+    ours, *others = (least_cpu([binary, "stones"], source) for binary in [BINARY, *sys.argv[1:]])
+    other = "".join(f"; the other build {seconds * 1000:.0f} ms" for seconds in others)
+    times = f"{ours * 1000:.0f} ms of CPU, {ours / by_formula:.1f} times as much as by a formula{other}"
+    report(f"{count:,} games of three moves and {title}: {times}", ours <= most_ratio * by_formula)
+
+
 def one_search(folder: Path) -> None:
     """Many games with the same moves should cost little more than the largest of them alone."""
     largest, command = 30_000_000, [BINARY, "stones", "--moves=squares"]
@@ -96,6 +121,8 @@ def main(folder: Path) -> None:
     against_c("a million lines of multiplication", "multiplication", source, "usual.c", least_ratio=5, rounds=9)
     source = write_games(folder, 50_000, timus_game)
     against_c("50,000 Timus games", "stones", source, "forward_sieve.c", least_ratio=6, rounds=5)
+    few_moves(folder, "up to 10,000 stones", small_game, most_ratio=3.5)
+    few_moves(folder, "up to 100 stones", tiny_game, most_ratio=1.5)
     one_search(folder)
     fifth, million = nim(folder, 200_000), nim(folder, 1_000_000)
     times = f"{fifth * 1000:.0f} ms, and a million {million * 1000:.0f} ms"

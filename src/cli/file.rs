@@ -71,14 +71,14 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
                 &mut reading_budget,
                 #[inline(always)]
                 |game, _| {
+                    judge.answer(game, &same_moves_solver, &mut budget, &mut lines)?;
                     // Most games of multiplication spend nothing, and take less time than copying a budget does.
                     if budget.work() != whole_budget.work() {
                         budget = whole_budget.clone();
-                    }
-                    judge.answer(game, &same_moves_solver, &mut budget, &mut lines)?;
-                    // Long answers must not pile up. If this write fails, so will the one below, which says why.
-                    if lines.len() > MOST_UNWRITTEN {
-                        output.write_all(&lines).map(|()| lines.clear()).map_err(|_| Reason::Cancelled)?;
+                        // Long answers must not pile up. If this write fails, so will the one below, which says why.
+                        if lines.len() > MOST_UNWRITTEN {
+                            output.write_all(&lines).map(|()| lines.clear()).map_err(|_| Reason::Cancelled)?;
+                        }
                     }
                     Ok(())
                 },

@@ -86,6 +86,8 @@ pub const FOLDED_BYTE: u64 = 1;
 pub const MARKED_ROW_TILE: u64 = 20;
 /// Counting the cold positions of a tile, or comparing a tile of one plane with another.
 pub const SCANNED_TILE: u64 = 400;
+/// One position below a tiny pile, which is worked out in one word.
+pub const TINY_PILE_POSITION: u64 = 4;
 /// One position of a table of nim-values, beside its moves.
 pub const MEX_POSITION: u64 = 40;
 /// Two single moves at such a position.

@@ -64,6 +64,27 @@ fn games_that_are_solved_side_by_side_are_printed_in_order() {
 }
 
 #[test]
+fn small_games_agree_with_the_definition_on_both_sides_of_each_size() {
+    let (mut random, mut file, mut expected) = (fastrand::Rng::with_seed(1087), String::new(), String::new());
+    for _ in 0..2000 {
+        let (size, largest) = (
+            random.choice([2, 64, 511, 4095, 8191, 12_000, 16_383]).unwrap(),
+            random.choice([8, 64, 66, 600, 17_000]).unwrap(),
+        );
+        let n = size + random.usize(..4) - 2;
+        let moves: Vec<usize> =
+            (0..random.choice([1, 2, 3, 3, 9, 70]).unwrap()).map(|_| random.usize(1..=largest)).collect();
+        let mut wins = Vec::<bool>::new();
+        (0..=n).for_each(|pile| wins.push(moves.iter().any(|&take| take <= pile && !wins[pile - take])));
+        file += &format!("{n} {} {}\n", moves.len(), moves.iter().map(|take| format!("{take} ")).collect::<String>());
+        expected += if wins[n] { "1\n" } else { "2\n" };
+    }
+    let path = format!("{}/small.in", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, file).unwrap();
+    assert!(run(&mut command(&["stones", "--rule=normal", &path]), "") == (0, expected, String::new()));
+}
+
+#[test]
 fn nothing_is_printed_after_a_game_that_fails_among_many() {
     // Several piles under last_stone_loses need the move 1, which the middle game lacks.
     let easy = "2 1 1 1\n".repeat(1000);

@@ -65,6 +65,7 @@ fn a_text_names_the_moves_their_count_and_the_distance() {
     assert_prints(&[
         (r"moves=squares&first={case}:\n{moves} {{{distance}}}&second={distance}\\{count}", "9 2", r"1:|4 9 {1}|2\0"),
         ("moves=1..&layout=k piles&first={count} {pile} {move}&second=", "3 5 7 9\n2 4 4\n3 3 5 7\n", "1 3 7||3 1 1"),
+        ("moves=1..&layout=n n&first={distance}&second={distance}", "1 2\n2 2\n0 0", "3|4|0"),
         ("moves=1..&first={move}&second=-", "1e25", "10000000000000000000000000"),
         ("moves=2&rule=misere&first=<{move}{pile}{moves}>{count}{distance}&second=-", "1", "<>00"),
         ("rule=multiplication&first={count}:{move}:{moves}:{distance}&second={distance}", "7 17", "3:7:7 8 9:1|2"),

@@ -56,6 +56,11 @@ impl Cache {
         Self { common: self.common.clone(), batch: Some(Mutex::new(Store::new())) }
     }
 
+    /// Whether even the cheapest search is kept for the next question.
+    pub fn keeps_cheap_searches(&self) -> bool {
+        self.common.least_work == 0 || self.batch.is_some()
+    }
+
     /// The search of `game`, carried on until it covers `goal`, and the key that it is kept under.
     pub fn search<S: Search>(
         &self,

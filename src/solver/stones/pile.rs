@@ -5,6 +5,7 @@ use dashu_int::UBig;
 use super::Subtraction;
 use super::found_moves::FoundMoves;
 use super::searched::ValueKind;
+use super::sieve::small;
 use super::values::Values;
 use crate::solver::natural::saturate;
 use crate::solver::play::{Heap, while_reading};
@@ -14,6 +15,11 @@ impl Solver {
     /// Who wins a pile of `n`. Quicker than [`solve_pile`](Self::solve_pile).
     pub fn pile_winner(&self, game: &Subtraction, n: &Natural, budget: &mut Budget) -> Result<Player, Error> {
         let Some(pile) = game.shifted(&n.0) else { return Ok(Player::First) };
+        if !self.cache.keeps_cheap_searches()
+            && let Some(is_cold) = small::is_cold(&game.moves, saturate(&pile), self.backend, budget)?
+        {
+            return Ok(Outcome::loss_if(is_cold).winner());
+        }
         let value = Values::up_to(self, &game.moves, ValueKind::Outcomes, &pile, budget)?
             .value(&pile, budget)
             .map_err(while_reading)?;

@@ -3,6 +3,8 @@
 //! A number takes only a few nanoseconds, so calls would cost as much as the work. That is why the path from the
 //! tokenizer to a verdict is marked `inline(always)`.
 
+use std::mem;
+
 use super::Judge;
 use super::closing_line::Lookout;
 use super::layout::{Layout, Slot};
@@ -60,6 +62,8 @@ struct SlotFiller<'a> {
     least_n: u64,
     least_move_count: u64,
     game_count: GameCount,
+    /// The layout is `n` alone, and the number of games is not still to come.
+    is_one_number_a_game: bool,
     games_read: u64,
     /// The line of the latest number, or 0 before the first.
     last_line: u64,
@@ -96,6 +100,7 @@ impl<'a> GameReader<'a> {
             least_n,
             least_move_count,
             game_count: if judge.is_counted { GameCount::Next } else { GameCount::NotInFile },
+            is_one_number_a_game: judge.layout.slots().len() == 1 && !judge.is_counted,
             games_read: 0,
             last_line: 0,
             game_line: 0,
@@ -161,7 +166,7 @@ impl SlotFiller<'_> {
     ) -> Result<(), Fault> {
         let slot_count = self.layout.slots().len();
         match token {
-            Token::Word(word) if self.is_one_number_a_game() => {
+            Token::Word(word) if self.is_one_number_a_game => {
                 self.whole_game(word, budget).map_err(|fault| fault.on_line(word.line))?;
             }
             Token::Word(word) => {
@@ -187,17 +192,13 @@ impl SlotFiller<'_> {
         each(&self.game, budget)
     }
 
-    #[inline(always)]
-    fn is_one_number_a_game(&self) -> bool {
-        self.layout.slots().len() == 1 && self.game_count != GameCount::Next
-    }
-
     /// Reads a game whose layout is `n` alone, which is much quicker than filling slots. Its one pile is overwritten.
     #[inline(always)]
     fn whole_game(&mut self, word: Word<'_>, budget: &mut Budget) -> Result<(), Fault> {
         self.last_line = word.line;
         self.start_game(word)?;
-        self.game.piles[0] = word.at_least(self.least_n, budget)?;
+        // An assignment would drop the old number first, while the new one waits on the stack. That is a fifth slower.
+        drop(mem::replace(&mut self.game.piles[0], word.at_least(self.least_n, budget)?));
         self.games_read += 1;
         Ok(())
     }
@@ -210,6 +211,7 @@ impl SlotFiller<'_> {
                 let count = word.up_to(0, u64::MAX, budget);
                 let count = count.map_err(|fault| fault.with_note("this is the number of games"))?;
                 self.game_count = GameCount::Read { count, line: word.line };
+                self.is_one_number_a_game = self.layout.slots().len() == 1;
                 return Ok(());
             }
             self.start_game(word)?;

@@ -1,7 +1,7 @@
 //! What a judge asks the solver about one game of a file.
 
 use super::reader::FileGame;
-use crate::solver::{Budget, Error, Listing, Multiplication, Natural, Player, Solver, Subtraction};
+use crate::solver::{Budget, Error, Listing, Multiplication, Natural, Player, Ranking, Solver, Subtraction};
 
 /// The rules and the moves that a game is played by. It is an enum so that the usual case can be inlined.
 #[derive(Clone, Debug)]
@@ -60,8 +60,10 @@ impl Referee {
             (Self::Multiplication(rules), _) => {
                 solver.multiplication_analysis(rules, &piles[0], &1.into(), 0, 0, budget)?.distance
             }
-            (Self::Stones(rules), [pile]) => solver.pile_analysis(rules, pile, 0, 0, budget)?.distance,
-            (Self::Stones(_), _) => return Err(Error::Unsupported("the distance of several piles is not worked out")),
+            (Self::Stones(rules), _) => {
+                let ranking = Ranking::default().with_most(0).with_distances(true);
+                solver.piles_position(rules, piles, ranking, budget)?.distance.expect("it was asked for")
+            }
         })
     }
 }

@@ -37,8 +37,8 @@ const ESCAPES: [(&str, char); 4] = [(r"\n", '\n'), (r"\\", '\\'), ("{{", '{'), (
 /// Each pair has the first player's, and then the second's.
 #[derive(Clone, Debug)]
 pub enum Verdicts {
-    /// Whole lines, which are the same for every game.
-    Lines([String; 2]),
+    /// Whole lines, which are the same for every game. Each is its length, and its bytes padded to fill whole chunks.
+    Lines([(usize, Vec<[u8; 16]>); 2]),
     /// Each text is followed by `join`, unless it is the last of its game.
     Texts { texts: [Vec<TextPart>; 2], join: String },
 }
@@ -69,7 +69,7 @@ impl Verdicts {
                 refuse("join", "needs a layout with a bracket, such as 'm moves q [k piles]'")
             }
             (None, [[TextPart::Literal(first)], [TextPart::Literal(second)]]) => {
-                Ok(Self::Lines([format!("{first}\n"), format!("{second}\n")]))
+                Ok(Self::Lines([first, second].map(|text| in_chunks(&format!("{text}\n")))))
             }
             (join, _) => {
                 let join = short(join.as_deref().unwrap_or("\n")).map_err(|fault| fault.in_field("join"))?.to_owned();
@@ -97,7 +97,11 @@ impl Verdicts {
         let winner = referee.winner(game, solver, budget)?;
         let index = usize::from(winner == Player::Second);
         match self {
-            Self::Lines(lines) => out.extend_from_slice(lines[index].as_bytes()),
+            Self::Lines(lines) => {
+                let ((length, chunks), start) = (&lines[index], out.len());
+                chunks.iter().for_each(|chunk| out.extend_from_slice(chunk));
+                out.truncate(start + length);
+            }
             Self::Texts { texts, join } => {
                 let text = budget.while_holding(game.bytes(), |budget| {
                     fill_in(&texts[index], winner, referee, game, solver, budget)
@@ -108,6 +112,12 @@ impl Verdicts {
         }
         Ok(())
     }
+}
+
+/// Copying a whole chunk is one instruction. Copying any other length is a call, which slows a file of multiplication.
+fn in_chunks(line: &str) -> (usize, Vec<[u8; 16]>) {
+    let padded = |chunk: &[u8]| std::array::from_fn(|index| chunk.get(index).copied().unwrap_or(0));
+    (line.len(), line.as_bytes().chunks(16).map(padded).collect())
 }
 
 /// `text` with the value of each name. Only what it names is worked out.

@@ -28,6 +28,7 @@
 //! | `search.rs` | runs the sieve and the finder together. This is what the cache keeps |
 //! | `preperiod.rs` | finds where a proven period starts |
 //! | `reader.rs` | reads answers, replaying from checkpoints what the tape has let go |
+//! | `small.rs` | sieves one small pile with none of the above but the kernel, where no search would be kept |
 
 mod blocks;
 mod counts;
@@ -37,6 +38,7 @@ mod period_finder;
 mod preperiod;
 mod reader;
 mod search;
+pub mod small;
 mod tape;
 
 pub use self::kernel::Backend;

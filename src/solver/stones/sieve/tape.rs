@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::kernel::{BLOCK_TILES, TILE};
 
 /// Zeros before position 0, where a move that does not fit lands. They never mark anything.
-const LEAD: u64 = 2 * TILE;
+pub const LEAD: u64 = 2 * TILE;
 
 /// Bytes after the last position, so that a word can be read at any bit.
-const TAIL: usize = 16;
+pub const TAIL: usize = 16;
 
 /// Holds at least the last window of positions, and slides forward when it is full.
 ///

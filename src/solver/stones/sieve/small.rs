@@ -1,0 +1,40 @@
+//! One small pile, sieved on the stack with no search and no cache.
+//!
+//! Setting up a search costs more than sieving a few tiles, which is all that most games of a judge's file need.
+
+use super::kernel::{Backend, Block, Plan, Shortcuts, TILE, TILE_WORDS};
+use super::tape::{LEAD, TAIL};
+use crate::solver::{Budget, Moves, Reason, cost};
+
+const MOST_TILES: usize = 4;
+const MOST_MOVES: u64 = 64;
+
+/// Below this, going a position at a time is quicker than sieving one whole tile.
+const TINY_PILE: u64 = 512;
+
+/// Whether `pile` is cold. `None` if the game is large enough to be worth a search, or has a formula.
+pub fn is_cold(moves: &Moves, pile: u64, backend: Backend, budget: &mut Budget) -> Result<Option<bool>, Reason> {
+    if pile >= MOST_TILES as u64 * TILE || moves.lone_run().is_some() || moves.count_bound(pile) > MOST_MOVES {
+        return Ok(None);
+    }
+    let mut list = Vec::with_capacity(MOST_MOVES as usize);
+    moves.runs_up_to(pile, budget)?.iter().for_each(|run| list.extend(run.first as u32..=run.last as u32));
+    let Some(&largest) = list.last() else { return Ok(Some(true)) };
+    if pile < TINY_PILE && largest <= u64::BITS {
+        budget.spend(cost::TINY_PILE_POSITION * pile)?;
+        // Bit k − 1 of `cold` is set if the position k below the next one is cold.
+        let reached = list.iter().fold(0u64, |reached, k| reached | 1 << (k - 1));
+        return Ok(Some((0..=pile).fold(0, |cold, _| cold << 1 | u64::from(cold & reached == 0)) & 1 == 1));
+    }
+    let (plan, tiles) = (Plan::new(&list), pile / TILE + 1);
+    let work = cost::PLANNED_MOVE * list.len() as u64 + tiles * plan.work_per_tile(1);
+    if work >= cost::LEAST_WORTH_KEEPING {
+        return Ok(None);
+    }
+    budget.spend(work)?;
+    const AT: usize = LEAD as usize / 8;
+    let (mut plane, mut hot) = ([0; AT + MOST_TILES * 8 * TILE_WORDS + TAIL], [[0; TILE_WORDS]; MOST_TILES]);
+    let block = Block { plane: &mut plane, at: AT, position: 0, hot: &mut hot[..tiles as usize] };
+    backend.sieve(&plan, &mut Shortcuts::default(), block);
+    Ok(Some(plane[AT + pile as usize / 8] >> (pile % 8) & 1 == 1))
+}
