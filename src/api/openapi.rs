@@ -79,8 +79,12 @@ fn document() -> Value {
     schemas.insert("Size".into(), json!({"description": about_size, "oneOf": integer_or_string(0)}));
     let about_move = "A move, or a string that stands for many: a range such as `1..1000`, an open range such as `1..`, \
         or a family: `squares`, `cubes`, `triangular`, `fibonacci`, `factorials`, `primes`, `prime_powers` or \
-        `powers_of_K`. Multiplication takes only numbers and closed ranges. Above 2^53, send a string.";
+        `powers_of_K`. Multiplication and splitting take only numbers and closed ranges. Above 2^53, send a string.";
     schemas.insert("MoveItem".into(), json!({"description": about_move, "oneOf": integer_or_string(1)}));
+    let about_race_move = "A move of a race, or a range of them: `+3`, `*2`, `-1..5` or `/2`. A bare number adds, and a \
+        negative one subtracts.";
+    let amount_or_string = json!([{"type": "integer", "format": "int64"}, {"type": "string"}]);
+    schemas.insert("RaceMoveItem".into(), json!({"description": about_race_move, "oneOf": amount_or_string}));
     json!({
         "openapi": "3.1.0",
         "info": {"title": "perfect-play", "version": env!("CARGO_PKG_VERSION"), "description": ABOUT},

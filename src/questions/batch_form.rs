@@ -2,7 +2,7 @@
 
 use super::field::{AnyField, Field, FieldKind};
 use super::fields::{Fields, Form};
-use super::kinds::{FreeText, Optional, RuleAmong, Switch};
+use super::kinds::{FREE_TEXT, Optional, Phrase, RuleAmong, Switch};
 use crate::solver::{Budget, Rule};
 use crate::text::{Fault, Judge, JudgeOptions};
 
@@ -32,31 +32,31 @@ pub const fn shared_moves<K: FieldKind>(list: K) -> Field<Optional<K>> {
     Field::new("moves", Optional(list), "Moves that every game has, beside any of its own, such as 2,3 or 2..9.")
 }
 
-const fn text_field(name: &'static str, about: &'static str) -> Field<Optional<FreeText>> {
-    Field::new(name, Optional(FreeText), about)
+const fn text_field(name: &'static str, about: &'static str) -> Field<Optional<Phrase<String>>> {
+    Field::new(name, Optional(FREE_TEXT), about)
 }
 
-const LAYOUT: Field<Optional<FreeText>> = text_field(
+const LAYOUT: Field<Optional<Phrase<String>>> = text_field(
     "layout",
     "What the numbers of a file's game are, in order. The words are n (a pile), k and piles, m and moves, move, min \
      and max, and _ (skipped). With q and a last bracket, as in 'm moves q [k piles]', a game has q positions. It is \
      'n m moves' unless given, or 'n' if the moves are given for every game.",
 );
 const COUNTED: Field<Switch> = Field::new("counted", Switch, "Whether the file starts with the number of games.");
-const UNTIL: Field<Optional<FreeText>> =
+const UNTIL: Field<Optional<Phrase<String>>> =
     text_field("until", "The line that ends the file, where a game would start, such as '0 0'.");
-const WORDS: Field<Optional<FreeText>> = text_field(
+const WORDS: Field<Optional<Phrase<String>>> = text_field(
     "words",
     "What to print for a file's game when the first player wins and when the second does, such as Alice,Bob.",
 );
-const FIRST: Field<Optional<FreeText>> = text_field(
+const FIRST: Field<Optional<Phrase<String>>> = text_field(
     "first",
     "What to print for a file's game when the first player wins, in place of `words`. It may have \\n for a new line \
      and {case}, and, except for splitting games, {count}, {distance}, {move}, {pile} and {moves}.",
 );
-const SECOND: Field<Optional<FreeText>> =
+const SECOND: Field<Optional<Phrase<String>>> =
     text_field("second", "The same as `first`, for when the second player wins, and so with no move.");
-const JOIN: Field<Optional<FreeText>> =
+const JOIN: Field<Optional<Phrase<String>>> =
     text_field("join", "What separates the answers to the positions of a layout's bracket, in place of a new line.");
 const FILE_FIELDS: &[AnyField] = &[&LAYOUT, &COUNTED, &UNTIL, &WORDS, &FIRST, &SECOND, &JOIN];
 

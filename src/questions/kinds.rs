@@ -1,10 +1,12 @@
 //! The kinds of field. Each has its reader and its description side by side, so that the two cannot drift apart.
 
+use std::ops::RangeInclusive;
+
 use serde_json::{Value, json};
 
 use super::field::{FieldKind, FieldSource, Given};
 use crate::solver::{Budget, MoveSet, Moves, Natural, Rule, cost};
-use crate::text::{self, Fault, MOST_MOVES, MOST_PILES, quote};
+use crate::text::{self, Fault, ListSource, MOST_MOVES, MOST_PILES, quote};
 
 /// A field that may be left out.
 pub struct Optional<K>(pub K);
@@ -130,35 +132,43 @@ impl FieldKind for RuleAmong {
     }
 }
 
+/// A word or a phrase, which is read into a `T`.
+pub struct Phrase<T> {
+    pub placeholder: &'static str,
+    /// All the words that it may be, if there are few.
+    pub words: &'static [&'static str],
+    pub read: fn(&str) -> Result<T, Fault>,
+}
+
 /// Text that some other reader will make sense of.
-pub struct FreeText;
+pub const FREE_TEXT: Phrase<String> = Phrase { placeholder: "TEXT", words: &[], read: |text| Ok(text.to_owned()) };
 
-impl FieldKind for FreeText {
-    type Value = String;
+impl<T: Clone + 'static> FieldKind for Phrase<T> {
+    type Value = T;
 
-    fn read(&self, given: Given<'_>, _: &mut Budget) -> Result<Option<String>, Fault> {
-        given.single(|text, _| Ok(text.to_owned()))
+    fn read(&self, given: Given<'_>, _: &mut Budget) -> Result<Option<T>, Fault> {
+        given.single(|text, _| (self.read)(text))
     }
 
     fn schema(&self, _: FieldSource) -> Value {
-        json!({"type": "string"})
+        if self.words.is_empty() { json!({"type": "string"}) } else { json!({"type": "string", "enum": self.words}) }
     }
 
     fn placeholder(&self) -> Option<&'static str> {
-        Some("TEXT")
+        Some(self.placeholder)
     }
 }
 
 /// A list, which is read into a `T`.
 pub struct ListOf<T> {
-    item_schema: &'static str,
-    most_items: usize,
-    read: fn(Given<'_>, &mut Budget) -> Result<T, Fault>,
+    pub item_schema: &'static str,
+    pub item_count: RangeInclusive<usize>,
+    pub read: fn(Given<'_>, &mut Budget) -> Result<T, Fault>,
     /// Adds the list of a batch's query to an item's own. Without it, the item's own list is used alone.
-    join: Option<JoinLists<T>>,
+    pub join: Option<JoinLists<T>>,
 }
 
-type JoinLists<T> = fn(T, &T, &mut Budget) -> Result<T, Fault>;
+pub type JoinLists<T> = fn(T, &T, &mut Budget) -> Result<T, Fault>;
 
 impl<T: Clone + 'static> FieldKind for ListOf<T> {
     type Value = T;
@@ -174,7 +184,7 @@ impl<T: Clone + 'static> FieldKind for ListOf<T> {
 
     fn schema(&self, source: FieldSource) -> Value {
         let items = integer_or_string(self.item_schema, source);
-        json!({"type": "array", "items": items, "minItems": 1, "maxItems": self.most_items})
+        json!({"type": "array", "items": items, "minItems": self.item_count.start(), "maxItems": self.item_count.end()})
     }
 
     fn placeholder(&self) -> Option<&'static str> {
@@ -188,15 +198,26 @@ impl<T: Clone + 'static> FieldKind for ListOf<T> {
 
 pub const PILE_LIST: ListOf<Vec<Natural>> = ListOf {
     item_schema: "Size",
-    most_items: MOST_PILES,
+    item_count: 1..=MOST_PILES,
     read: |given, budget| text::read_piles(given.name, given.texts(), given.list_source(), budget),
     join: None,
+};
+
+/// Piles, of which there may be none.
+pub const PILES_OR_NONE: ListOf<Vec<Natural>> = ListOf {
+    item_count: 0..=MOST_PILES,
+    read: |given, budget| {
+        let is_empty =
+            given.list_source() != ListSource::Array && given.texts().all(|text| matches!(text.trim(), "" | "[]"));
+        if is_empty || given.texts().next().is_none() { Ok(Vec::new()) } else { (PILE_LIST.read)(given, budget) }
+    },
+    ..PILE_LIST
 };
 
 /// The moves of a game of stones.
 pub const MOVE_LIST: ListOf<Moves> = ListOf {
     item_schema: "MoveItem",
-    most_items: MOST_MOVES,
+    item_count: 1..=MOST_MOVES,
     read: |given, budget| text::read_moves(given.name, given.texts(), given.list_source(), budget),
     join: Some(|own, shared, budget| text::join_moves(own.items(), Some(shared), budget)),
 };
@@ -204,7 +225,7 @@ pub const MOVE_LIST: ListOf<Moves> = ListOf {
 /// The moves of a game of multiplication.
 pub const MULTIPLIER_LIST: ListOf<MoveSet> = ListOf {
     item_schema: "MoveItem",
-    most_items: MOST_MOVES,
+    item_count: 1..=MOST_MOVES,
     read: |given, budget| text::read_multipliers(given.name, given.texts(), given.list_source(), budget),
     join: Some(|own, shared, budget| {
         budget.spend(cost::EXPANDED_MOVE * shared.as_slice().len() as u64)?;

@@ -123,6 +123,34 @@ pub const RANGE_PASSES: u64 = 16;
 /// Reading one pile's distance, to rank the move that leaves it or to compare it with another.
 pub const RANKED_OPTION: u64 = 8;
 
+// Splitting.
+
+/// One pile of the table, beside its options.
+pub const SPLIT_PILE: u64 = 150;
+/// One take at such a pile, beside the words of its set of values.
+pub const SPLIT_TAKE: u64 = 4;
+/// One split that is listed by itself.
+pub const LISTED_SPLIT: u64 = 3;
+/// Trying one rare part for one pile.
+pub const RARE_PART: u64 = 6;
+/// Trying one rare part for a run of piles, in one word of their sets.
+pub const RARE_PART_RUN: u64 = 8;
+/// Searching a block of splits for one value.
+pub const SCANNED_SPLITS: u64 = 12;
+/// Going over one pile of the table again, to choose a mask or to look for a period.
+pub const REVIEWED_PILE: u64 = 10;
+
+// Races.
+
+/// One pile of a table or of a stretch, beside its moves.
+pub const RACE_PILE: u64 = 12;
+/// One multiplier, one divisor, or one run of additions or subtractions, at such a pile.
+pub const RACE_MOVE: u64 = 8;
+/// The moves of such a run that one unit reads.
+pub const RACE_MOVES_A_UNIT: u64 = 4;
+/// Starting and recording one leg of the stretches, beside its long numbers.
+pub const RACE_LEG: u64 = 600;
+
 // Any game.
 
 /// Looking at one value of a plain table, to count it or to compare it with another.

@@ -1,7 +1,7 @@
-//! The two games, solved exactly. Synchronous, and free of I/O.
+//! Number games, solved exactly. Synchronous, and free of I/O.
 //!
-//! Describe a game, and ask a [`Solver`] about its positions. The games are [`Multiplication`] and [`Subtraction`],
-//! which is the take-stones game with any [`Moves`].
+//! Describe a game, and ask a [`Solver`] about its positions. The games are [`Multiplication`], [`Subtraction`]
+//! (the take-stones game, with any [`Moves`]), [`Splitting`] and [`Race`].
 //!
 //! What a question costs cannot be predicted, so each call takes a [`Budget`]. A search that runs out says so, and
 //! never guesses.
@@ -14,17 +14,21 @@
 //! # Ok::<(), perfect_play::solver::Error>(())
 //! ```
 
+mod backend;
 mod budget;
 pub(crate) mod cost;
 mod error;
 mod multiplication;
 mod natural;
 mod play;
+mod race;
 mod rule;
 mod search;
 mod solution;
+mod splitting;
 mod stones;
 
+pub use backend::Backend;
 pub use budget::Budget;
 pub use error::{Error, Reason};
 pub use multiplication::{Band, Multiplication};
@@ -32,11 +36,13 @@ pub use natural::Natural;
 pub use play::{
     Analysis, LosingPiles, NimPattern, OutcomePattern, PileOption, Position, RankedMove, Ranking, Strategy,
 };
+pub use race::{Division, Race, RaceMove, RaceTable};
 pub use rule::Rule;
 pub use search::CacheStats;
 pub use solution::{Listing, Outcome, Player, Solution};
-pub use stones::{Backend, Family, LegalMoves, MoveItem, MoveSet, Moves};
+pub use splitting::{Splits, Splitting};
 pub use stones::{EngineChoice, Period, PileMove, PilesSolution, Stones, Subtraction};
+pub use stones::{Family, LegalMoves, MoveItem, MoveSet, Moves};
 
 use search::Cache;
 
@@ -62,7 +68,7 @@ impl Solver {
         Self { cache: Cache::new(cache_bytes, cost::LEAST_WORTH_KEEPING), ..Self::new(0) }
     }
 
-    /// Sieves with `backend` instead of the best one for this processor. The answers are the same.
+    /// Runs its hottest loops on `backend` instead of the best one for this processor. The answers are the same.
     #[must_use]
     pub fn with_backend(self, backend: Backend) -> Self {
         Self { backend, ..self }

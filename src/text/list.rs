@@ -265,7 +265,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
-fn without_brackets(text: &str) -> Result<&str, Fault> {
+pub(super) fn without_brackets(text: &str) -> Result<&str, Fault> {
     let mut letters = text.chars();
     let closing = match letters.next().map(to_ascii) {
         Some('{') => '}',

@@ -5,7 +5,7 @@ use super::hints::{USE_RACE, with_hint};
 use super::list::{ListItem, ListSource, for_each_item};
 use super::number::{Place, read_up_to};
 use super::times_sign::unsigned;
-use crate::solver::{Budget, Family, MoveItem, MoveSet, Moves, cost};
+use crate::solver::{Budget, Family, MoveItem, MoveSet, Moves, Splits, cost};
 
 /// The most items that a list of moves may have, and the most numbers that steps or multipliers may stand for.
 pub const MOST_MOVES: usize = 100_000;
@@ -37,6 +37,7 @@ struct Allowed {
 
 const STONES: Allowed = Allowed { least: 1, most: Moves::LARGEST, endless: true, multiplies: false };
 const MULTIPLIERS: Allowed = Allowed { least: 2, most: u32::MAX as u64, endless: false, multiplies: true };
+const NEIGHBOURS: Allowed = Allowed { least: 1, most: Splits::LARGEST_TAKE as u64, endless: false, multiplies: false };
 
 /// Reads the moves of a game of stones in the field `name`. No range or family is expanded.
 pub fn read_moves(
@@ -74,8 +75,23 @@ pub fn read_multipliers(
         let why = "starts with a +, or with a space, which is the same in a query";
         return Err(Fault::invalid(format!("{why}; {USE_RACE}")).in_field(name));
     }
-    // `Moves` joins the ranges that overlap, so that no multiplier is counted twice.
-    let moves = Moves::new(items?)?;
+    written_out(name, items?, budget)
+}
+
+/// Reads the numbers of neighbours that a move of a splitting game may take, in the field `name`.
+pub fn read_neighbours(
+    name: &str,
+    texts: impl IntoIterator<Item = impl AsRef<str>>,
+    source: ListSource,
+    budget: &mut Budget,
+) -> Result<MoveSet, Fault> {
+    written_out(name, NEIGHBOURS.read_list(name, texts, source, budget)?, budget)
+}
+
+/// Each number of these closed ranges.
+fn written_out(name: &str, items: Vec<MoveItem>, budget: &mut Budget) -> Result<MoveSet, Fault> {
+    // `Moves` joins the ranges that overlap, so that no number is counted twice.
+    let moves = Moves::new(items)?;
     let ranges = || {
         moves.items().filter_map(|item| match item {
             MoveItem::Range(first, last) => Some(first as u32..=last as u32),
@@ -153,7 +169,7 @@ impl Allowed {
     }
 
     fn endless(self, item: MoveItem) -> Result<MoveItem, Fault> {
-        let advice = "multiplication takes no family or open range; write numbers, or a range such as 2..9";
+        let advice = "this game takes no family or open range; write numbers, or a range such as 2..9";
         if self.endless { Ok(item) } else { Err(Fault::invalid(advice)) }
     }
 
@@ -198,7 +214,7 @@ impl Allowed {
     }
 }
 
-fn pay_to_expand(count: u64, budget: &mut Budget) -> Result<(), Fault> {
+pub(super) fn pay_to_expand(count: u64, budget: &mut Budget) -> Result<(), Fault> {
     if count > MOST_MOVES as u64 {
         return Err(Fault::limit(format!("stands for {count} moves; the limit is {MOST_MOVES}")));
     }

@@ -3,7 +3,8 @@
 use super::fault::{Fault, quote};
 use crate::solver::Rule;
 
-pub const MULTIPLICATION_RULES: &[Rule] = &[Rule::Normal, Rule::Misere];
+/// The rules of every game but stones.
+pub const LAST_MOVE_RULES: &[Rule] = &[Rule::Normal, Rule::Misere];
 pub const STONES_RULES: &[Rule] = &[Rule::Normal, Rule::Misere, Rule::LastStoneLoses];
 
 /// Timus 1087's rule, which a single pile has unless it names another.

@@ -8,6 +8,8 @@ mod multiplication;
 mod period;
 mod piles;
 mod position;
+mod race;
+mod splitting;
 mod stones;
 mod strategy;
 mod table;
@@ -28,6 +30,12 @@ pub static ALL: &[&Question] = &[
     &analysis::OF_STONES,
     &position::OF_STONES,
     &strategy::OF_STONES,
+    &splitting::POSITION,
+    &splitting::TABLE,
+    &splitting::LOSING,
+    &splitting::STRATEGY,
+    &race::POSITION,
+    &race::TABLE,
 ];
 
 /// The question at `path`, with or without its first slash. There must be one.

@@ -14,7 +14,7 @@ use crate::questions::kinds::{Count, ListOf, MULTIPLIER_LIST, Optional, RuleAmon
 use crate::questions::limits::LARGEST_CUT;
 use crate::questions::question::{Answer, AnswerType, Question, WriteCsv};
 use crate::solver::{Budget, MoveSet, Multiplication, Solver};
-use crate::text::{Fault, Judge, MULTIPLICATION_RULES, ollie_or_stan};
+use crate::text::{Fault, Judge, LAST_MOVE_RULES, ollie_or_stan};
 
 pub const N: Field<Size> =
     Field::new("n", Size { least: 2 }, "The game ends when the product reaches this. At least 2.");
@@ -27,7 +27,7 @@ pub const MOVES: Field<Optional<ListOf<MoveSet>>> = Field::new(
 );
 pub const RULE: Field<Optional<RuleAmong>> = Field::new(
     "rule",
-    Optional(RuleAmong(MULTIPLICATION_RULES)),
+    Optional(RuleAmong(LAST_MOVE_RULES)),
     "Who reaches `n` wins (normal, the default) or loses (misere).",
 );
 const FROM: Field<Optional<Size>> =
@@ -40,7 +40,7 @@ const TO: Field<Optional<Size>> = Field::new(
 const MAX_BANDS: Field<Optional<Count>> =
     Field::new("max_bands", Optional(Count { most: LARGEST_CUT }), "How many bands to list: all unless given.");
 
-const SHARED_RULE: Field<Optional<RuleAmong>> = shared_rule(MULTIPLICATION_RULES);
+const SHARED_RULE: Field<Optional<RuleAmong>> = shared_rule(LAST_MOVE_RULES);
 const SHARED_MOVES: Field<Optional<ListOf<MoveSet>>> = shared_moves(MULTIPLIER_LIST);
 pub const BATCH: BatchForm = BatchForm { shared: &[&SHARED_RULE, &SHARED_MOVES], judge: None };
 const JUDGE: JudgeForm = JudgeForm {

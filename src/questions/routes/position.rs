@@ -10,16 +10,22 @@ use super::stones::{BATCH, MOVES, RULE};
 use super::wire::{Decimal, Rule, Winner, convert_all};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
-use crate::questions::kinds::Switch;
+use crate::questions::kinds::{Optional, RuleAmong, Switch};
 use crate::questions::output::with_advice;
 use crate::questions::question::{Answer, AnswerType, Question};
 use crate::solver::{Budget, Natural, Ranking, Reason, Solver, Subtraction, cost};
-use crate::text::Fault;
+use crate::text::{Fault, LAST_MOVE_RULES};
 
 pub const INCLUDE_DISTANCE: Field<Switch> = Field::new(
     "include_distance",
     Switch,
     "Whether to find how many moves the game lasts. That is within reach only for smaller games.",
+);
+
+pub const LAST_MOVE_RULE: Field<Optional<RuleAmong>> = Field::new(
+    "rule",
+    Optional(RuleAmong(LAST_MOVE_RULES)),
+    "Who makes the last move wins (normal, the default) or loses (misere).",
 );
 
 pub static OF_STONES: Question = Question {

@@ -25,6 +25,9 @@ const NO_PILE: PileId = PileId::MAX;
 /// A size's entry in its map, beside its digits, and allowing for the map's spare room.
 const PILE_BYTES: usize = 112;
 
+/// The parts of a position that are looked at, to tell whether its tree is plainly too large.
+const MOST_PARTS: usize = 1000;
+
 /// The least that a position takes, in `records` and in `index`.
 const POSITION_BYTES: f64 = 17.0;
 
@@ -114,7 +117,7 @@ impl<B: Board> Tree<B> {
         let starts = Starts { piles: piles.iter().map(|pile| pile.0.clone()).collect(), count };
         budget.spend(starts.work())?;
         // An i-th part with c choices multiplies the number of sorted positions by at least (c + i − 1) / i.
-        let mut choices: Vec<u64> = board.choices(piles).collect();
+        let mut choices: Vec<u64> = board.choices(piles).take(MOST_PARTS).collect();
         choices.sort_unstable_by(|a, b| b.cmp(a));
         let fewest: f64 = (1..).zip(choices).map(|(i, c)| (c as f64 + f64::from(i - 1)) / f64::from(i)).product();
         if fewest * POSITION_BYTES > budget.memory() as f64 {

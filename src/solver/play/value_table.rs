@@ -96,18 +96,6 @@ impl<Value: Copy + Into<u64>> ValueTable<Value> {
         )
     }
 
-    /// Gives `each` the values of `count` piles from `first` upward.
-    pub fn scan(
-        &self,
-        first: &UBig,
-        count: usize,
-        budget: &mut Budget,
-        mut each: impl FnMut(UBig),
-    ) -> Result<(), Reason> {
-        (0..count)
-            .try_for_each(|more| budget.spend(cost::few_passes(first)).map(|()| each(self.value(&(first + more)))))
-    }
-
     /// The number of piles below `end` whose value is 0.
     pub fn cold_below(&self, end: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
         self.outcome_folding().count_below(end, |end| {

@@ -36,7 +36,6 @@ pub use self::moves::{Family, LegalMoves, MoveItem, MoveSet, Moves};
 pub use self::period::Period;
 pub use self::piles::{PileMove, PilesSolution};
 pub use self::plain::Stones;
-pub use self::sieve::Backend;
 use super::Rule;
 use super::natural::saturate;
 

@@ -7,14 +7,14 @@
 use std::sync::Arc;
 
 use super::counts::Counts;
-use super::kernel::{BLOCK_TILES, Backend, Block, Plan, Shortcuts, Sparse, TILE, TILE_WORDS, Tile, set_bits};
+use super::kernel::{BLOCK_TILES, Block, Plan, Shortcuts, Sparse, TILE, TILE_WORDS, Tile, set_bits};
 use super::mex::Mex;
 use super::search::SieveGame;
 use super::tape::Tape;
 use crate::solver::search::checkpoints::SlidingTable;
 use crate::solver::stones::moves::{ActiveMoves, Run};
 use crate::solver::stones::searched::ValueKind;
-use crate::solver::{Budget, Moves, Reason, cost};
+use crate::solver::{Backend, Budget, Moves, Reason, cost};
 
 /// The most work in one block, unless a single tile costs more.
 const BLOCK_WORK: u64 = 1 << 24;

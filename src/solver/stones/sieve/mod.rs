@@ -41,7 +41,6 @@ mod search;
 pub mod small;
 mod tape;
 
-pub use self::kernel::Backend;
 use self::reader::SieveReader;
 pub use self::search::{SieveGame, check_room};
 use self::search::{SieveGoal, SieveSearch};

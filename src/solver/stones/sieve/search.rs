@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::blocks::{BYTES_A_MOVE, LARGEST_MOVE, LAST_TILES, Sieve};
-use super::kernel::{Backend, TILE};
+use super::kernel::TILE;
 use super::period_finder::{PeriodFinder, STEPS_BYTES};
 use crate::solver::play::Cycle;
 use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
 use crate::solver::search::{Search, Stored, unshared};
 use crate::solver::stones::searched::ValueKind;
-use crate::solver::{Budget, Error, Moves, Reason, cost};
+use crate::solver::{Backend, Budget, Error, Moves, Reason, cost};
 
 /// No sieve gets this far in the time that anyone waits, so only a period answers for a position above it.
 const OUT_OF_REACH: u64 = 1 << 44;

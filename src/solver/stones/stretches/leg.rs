@@ -4,13 +4,11 @@
 //! moves' window recurs at the same phase of that input. From there its values repeat too.
 
 use super::list::StretchList;
+use crate::solver::play::{Recurrence, joint_period};
 use crate::solver::stones::searched::ValueKind;
 
 /// Stands for the value of a position below 0. No position has it, since a game has fewer moves than this.
 const NO_VALUE: u8 = 63;
-
-/// An odd multiplier, for a rolling hash of the near moves' window.
-const HASH_BASE: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// What one far move reads during the leg.
 #[derive(Clone)]
@@ -29,13 +27,7 @@ pub struct Leg {
     /// The same, leaving out the moves that read the last stretch. `None` if they all do.
     until_if_last_goes_on: Option<u128>,
     /// The near moves' window before the leg, and then the leg's values so far.
-    values: Vec<u8>,
-    window: usize,
-    hash: u64,
-    /// What the value that leaves the window counts for in the hash.
-    leaving_weight: u64,
-    /// As in Brent's method: how many values the leg had at an earlier window, and that window's hash.
-    anchor: (usize, u64),
+    recent: Recurrence,
 }
 
 /// How a leg ended.
@@ -58,8 +50,7 @@ impl Leg {
                     let stretch = list.find(read);
                     let (pattern, phase) = list.pattern_at(stretch, read);
                     inputs.push(Input { stretch, phase });
-                    let factor = pattern.len() / num_integer::gcd(input_period, pattern.len());
-                    input_period = input_period.saturating_mul(factor);
+                    input_period = joint_period(input_period, pattern.len());
                     let reads_last = stretch + 1 == list.stretches().len() && list.stretches()[stretch].repeats;
                     (list.span(stretch).end + u128::from(k), reads_last)
                 }
@@ -74,23 +65,11 @@ impl Leg {
         for (part, pattern) in list.parts(start - known..start) {
             values.extend(pattern.cycle().take((part.end - part.start) as usize));
         }
-        let hash = values.iter().fold(0u64, |hash, &value| hash.wrapping_mul(HASH_BASE).wrapping_add(value.into()));
-        let leaving_weight = HASH_BASE.wrapping_pow(window as u32);
-        Self {
-            inputs,
-            input_period,
-            until,
-            until_if_last_goes_on,
-            values,
-            window,
-            hash,
-            leaving_weight,
-            anchor: (0, hash),
-        }
+        Self { inputs, input_period, until, until_if_last_goes_on, recent: Recurrence::new(values) }
     }
 
     pub fn bytes(&self) -> usize {
-        self.values.len()
+        self.recent.values.len()
     }
 
     /// Works out at most `most` more positions. If that ends the leg, its values are added to `list`.
@@ -106,53 +85,32 @@ impl Leg {
         let patterns: Vec<&[u8]> = self.inputs.iter().map(|input| list.pattern(input.stretch)).collect();
         let length = self.until - list.end();
         for done in 1..=most {
-            let mut options =
-                near.iter().fold(0u64, |seen, &k| seen | 1 << self.values[self.values.len() - k as usize]);
+            let mut options = near
+                .iter()
+                .fold(0u64, |seen, &k| seen | 1 << self.recent.values[self.recent.values.len() - k as usize]);
             for (input, pattern) in self.inputs.iter_mut().zip(&patterns) {
                 options |= 1 << pattern[input.phase];
                 input.phase = if input.phase + 1 == pattern.len() { 0 } else { input.phase + 1 };
             }
-            self.push(if kind == ValueKind::NimValues { options.trailing_ones() as u8 } else { options as u8 & 1 });
-            let period = self.recurrence();
-            if period.is_some() || (self.values.len() - self.window) as u128 == length {
+            let value = if kind == ValueKind::NimValues { options.trailing_ones() as u8 } else { options as u8 & 1 };
+            let period = self.recent.push(value, self.input_period);
+            if period.is_some() || self.recent.pushed().len() as u128 == length {
                 return (Some(self.finish(list, period)), done);
             }
         }
         (None, most)
     }
 
-    fn push(&mut self, value: u8) {
-        self.values.push(value);
-        let leaving = u64::from(self.values[self.values.len() - 1 - self.window]).wrapping_mul(self.leaving_weight);
-        self.hash = self.hash.wrapping_mul(HASH_BASE).wrapping_add(value.into()).wrapping_sub(leaving);
-    }
-
-    /// The distance back to the anchor, if the window and the inputs are now as they were there.
-    fn recurrence(&mut self) -> Option<usize> {
-        let (count, (anchor, anchor_hash)) = (self.values.len() - self.window, self.anchor);
-        let (distance, anchor_is_due) = (count - anchor, count - anchor > anchor + 8);
-        if (self.hash != anchor_hash && !anchor_is_due) || !distance.is_multiple_of(self.input_period) {
-            return None;
-        }
-        if self.hash == anchor_hash && self.values[anchor..][..self.window] == self.values[count..] {
-            return Some(distance);
-        }
-        if anchor_is_due {
-            self.anchor = (count, self.hash);
-        }
-        None
-    }
-
     fn finish(&self, list: &mut StretchList, period: Option<usize>) -> LegEnd {
         let count = list.stretches().len();
         let was_repeating = list.stretches().last().is_some_and(|last| last.repeats);
-        list.push(&self.values[self.window..]);
+        list.push(self.recent.pushed());
         let Some(period) = period else { return LegEnd::Open };
         if !was_repeating
             || list.stretches().len() > count
             || !period.is_multiple_of(list.stretches()[count - 1].pattern_length)
         {
-            list.repeat(&self.values[self.values.len() - period..], self.until);
+            list.repeat(&self.recent.values[self.recent.values.len() - period..], self.until);
             return LegEnd::Open;
         }
         // The leg only continues the last stretch. A move that reads that stretch goes on reading the same for as long

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::solver::play::shortest_pattern;
+
 /// Positions from `start` to the next stretch, whose values are a pattern over and over.
 #[derive(Clone, Copy)]
 pub struct Stretch {
@@ -99,10 +101,7 @@ impl StretchList {
     ///
     /// The stretch that does so starts as early as it can, which keeps the stretches few.
     pub fn repeat(&mut self, recent: &[u8], until: u128) {
-        let is_period = |&length: &usize| {
-            recent.len().is_multiple_of(length) && recent[length..] == recent[..recent.len() - length]
-        };
-        let length = (1..=recent.len()).find(is_period).expect("its own length is a period");
+        let length = shortest_pattern(recent);
         let (last, first) = (self.stretches[self.stretches.len() - 1], self.end - length as u128);
         if !(last.repeats && last.pattern_length == length && last.start <= first) {
             let start = first - self.agreement(first, self.end, first).0;

@@ -42,7 +42,6 @@ mod tiers;
 mod units;
 mod vector;
 
-pub use self::backend::Backend;
 pub use self::bits::set_bits;
 pub use self::plan::Plan;
 pub use self::shortcuts::Shortcuts;

@@ -1,0 +1,212 @@
+//! The rules of a race.
+
+use std::fmt;
+use std::sync::Arc;
+
+use dashu_int::UBig;
+
+use crate::solver::natural::{saturate, saturating_sub};
+use crate::solver::play::Board;
+use crate::solver::{Budget, Error, Natural, Outcome, Reason, Rule, cost};
+
+/// One move of a [`Race`]. It is shown as `+3`, `-3`, `*2` or `/2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum RaceMove {
+    /// Adds this many stones to a pile.
+    Add(u32),
+    /// Takes this many from a pile that holds them.
+    Subtract(u32),
+    /// Multiplies a pile by this.
+    Multiply(u32),
+    /// Divides a pile by this, as the race's [`Division`] says.
+    Divide(u32),
+}
+
+impl fmt::Display for RaceMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Add(k) => write!(f, "+{k}"),
+            Self::Subtract(k) => write!(f, "-{k}"),
+            Self::Multiply(k) => write!(f, "*{k}"),
+            Self::Divide(k) => write!(f, "/{k}"),
+        }
+    }
+}
+
+/// What becomes of the remainder when a pile is divided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Division {
+    /// The pile is rounded down.
+    #[default]
+    Down,
+    /// The pile is rounded up.
+    Up,
+    /// A division that leaves a remainder is not legal.
+    Exact,
+}
+
+/// A game in which the players in turn change one pile, until the sum of the piles reaches a target or goes past it.
+///
+/// Under [`Rule::Normal`] the player who made the last move wins, and under [`Rule::Misere`] loses. That holds too if
+/// a player has no legal move before the end. A move that leaves its pile unchanged is not legal.
+///
+/// ```
+/// use perfect_play::solver::{Budget, Race, RaceMove, Ranking, Rule, Solver};
+///
+/// let race = Race::new(100.into(), (1..=10).map(RaceMove::Add), Rule::Normal)?;
+/// let position = Solver::default().race_position(&race, &[5.into()], Ranking::default(), &mut Budget::default())?;
+/// assert_eq!(position.options[0].leaves, [12.into()]);
+/// # Ok::<(), perfect_play::solver::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Race {
+    pub(super) target: UBig,
+    pub(super) ceiling: Option<UBig>,
+    /// Whether the moves add and multiply. If not, they subtract and divide.
+    pub(super) goes_up: bool,
+    /// The additions or subtractions, as ascending runs: the first and the last of each.
+    pub(super) steps: Arc<[(u32, u32)]>,
+    /// The multipliers or divisors, ascending.
+    pub(super) factors: Arc<[u32]>,
+    pub(super) division: Division,
+    rule: Rule,
+}
+
+impl Race {
+    /// A race with no ceiling, whose divisions round down.
+    ///
+    /// Moves that go both up and down are [`Error::Unsupported`], since such a game could go on for ever.
+    pub fn new(target: Natural, moves: impl IntoIterator<Item = RaceMove>, rule: Rule) -> Result<Self, Error> {
+        let mut moves: Vec<RaceMove> = moves.into_iter().collect();
+        moves.sort_unstable();
+        moves.dedup();
+        let raises = |step: &RaceMove| matches!(step, RaceMove::Add(_) | RaceMove::Multiply(_));
+        let goes_up = raises(moves.first().ok_or(Error::Invalid("a game needs at least one move"))?);
+        let (mut steps, mut factors) = (Vec::<(u32, u32)>::new(), Vec::new());
+        for step in &moves {
+            match (*step, steps.last_mut()) {
+                _ if raises(step) != goes_up => {
+                    return Err(Error::Unsupported(
+                        "moves that go both up and down could go on for ever; add and multiply, as in +1,*2, or \
+                         subtract and divide, as in -1,-2,/2",
+                    ));
+                }
+                (RaceMove::Add(0) | RaceMove::Subtract(0) | RaceMove::Multiply(0 | 1) | RaceMove::Divide(0 | 1), _) => {
+                    return Err(Error::Invalid(
+                        "a move adds or subtracts at least 1, and multiplies or divides by at least 2",
+                    ));
+                }
+                (RaceMove::Add(k) | RaceMove::Subtract(k), Some((_, last))) if *last == k - 1 => *last = k,
+                (RaceMove::Add(k) | RaceMove::Subtract(k), _) => steps.push((k, k)),
+                (RaceMove::Multiply(k) | RaceMove::Divide(k), _) => factors.push(k),
+            }
+        }
+        if rule == Rule::LastStoneLoses {
+            return Err(Error::Invalid("the rules of a race are normal and misere"));
+        }
+        if goes_up && target.0.is_zero() {
+            return Err(Error::Invalid(
+                "these moves go up, so they cannot reach 0; to count down, subtract, as in -1..10",
+            ));
+        }
+        let (steps, factors, division) = (steps.into(), factors.into(), Division::default());
+        Ok(Self { target: target.0, ceiling: None, goes_up, steps, factors, division, rule })
+    }
+
+    /// A move that takes the sum above `ceiling` loses, under either rule.
+    ///
+    /// Fails if the race goes down, or if `ceiling` is below the target.
+    pub fn with_ceiling(self, ceiling: Natural) -> Result<Self, Error> {
+        match (self.goes_up, ceiling.0 >= self.target) {
+            (false, _) => Err(Error::Invalid("only a race that goes up can have a ceiling")),
+            (_, false) => Err(Error::Invalid("a ceiling must be at least the target")),
+            _ => Ok(Self { ceiling: Some(ceiling.0), ..self }),
+        }
+    }
+
+    /// Divides in this way.
+    #[must_use]
+    pub fn with_division(self, division: Division) -> Self {
+        Self { division, ..self }
+    }
+
+    /// How the game ends.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// How far `sum` is from the target, or 0 if the game is over.
+    pub(super) fn gap(&self, sum: &UBig) -> UBig {
+        if self.goes_up { saturating_sub(&self.target, sum) } else { saturating_sub(sum, &self.target) }
+    }
+
+    /// The largest addition or subtraction, or 0 if there is none.
+    pub(super) fn largest_step(&self) -> u32 {
+        self.steps.last().map_or(0, |&(_, last)| last)
+    }
+
+    fn after(&self, pile: &UBig, step: RaceMove) -> Option<UBig> {
+        let after = match (step, self.division) {
+            (RaceMove::Add(k), _) => pile + k,
+            (RaceMove::Subtract(k), _) => (saturate(pile) >= k.into()).then(|| pile - k)?,
+            (RaceMove::Multiply(k), _) => pile * k,
+            (RaceMove::Divide(k), Division::Down) => pile / k,
+            (RaceMove::Divide(k), Division::Up) => (pile + (k - 1)) / k,
+            (RaceMove::Divide(k), Division::Exact) => (pile % k == 0).then(|| pile / k)?,
+        };
+        (after != *pile).then_some(after)
+    }
+}
+
+impl Board for Race {
+    type Move = RaceMove;
+
+    fn changes(
+        &self,
+        pile: &UBig,
+        budget: &mut Budget,
+        mut each: impl FnMut(RaceMove, &[UBig], &mut Budget) -> Result<bool, Reason>,
+    ) -> Result<(), Reason> {
+        let steps = self.steps.iter().flat_map(|&(first, last)| first..=last);
+        let steps = steps.map(if self.goes_up { RaceMove::Add } else { RaceMove::Subtract });
+        let factors =
+            self.factors.iter().copied().map(if self.goes_up { RaceMove::Multiply } else { RaceMove::Divide });
+        for step in steps.chain(factors) {
+            budget.spend(cost::linear(pile))?;
+            if let Some(after) = self.after(pile, step)
+                && !each(step, &[after], budget)?
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn outcome_when_stuck(&self) -> Outcome {
+        Outcome::loss_if(self.rule == Rule::Normal)
+    }
+
+    fn ending<'a>(&self, piles: impl Iterator<Item = &'a UBig>) -> Option<Outcome> {
+        let sum: UBig = piles.sum();
+        if self.ceiling.as_ref().is_some_and(|ceiling| sum > *ceiling) {
+            return Some(Outcome::Win);
+        }
+        (if self.goes_up { sum >= self.target } else { sum <= self.target }).then(|| self.outcome_when_stuck())
+    }
+
+    /// Every pile counts toward the sum.
+    fn is_spent(&self, _: &UBig) -> bool {
+        false
+    }
+
+    /// Each pile can make its share of the way to the target by the smallest step.
+    fn choices(&self, piles: &[Natural]) -> impl Iterator<Item = u64> {
+        let share = self.gap(&piles.iter().map(|pile| &pile.0).sum()) / piles.len().max(1);
+        piles.iter().map(move |pile| {
+            let way = if self.goes_up { &share } else { (&share).min(&pile.0) };
+            self.steps.first().map_or(1, |&(smallest, _)| saturate(&(way / smallest)).max(1))
+        })
+    }
+}

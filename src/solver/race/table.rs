@@ -1,0 +1,116 @@
+//! The outcome and the distance of every single pile, from the target outward.
+
+use super::rules::{Division, Race};
+use crate::solver::natural::{capacity_bytes, saturate, saturate_wide};
+use crate::solver::play::{Board, Score};
+use crate::solver::search::{Search, Stored};
+use crate::solver::{Backend, Budget, Error, Outcome, Reason, cost};
+
+/// A table's target and its length are below these, so that its piles fit a word and its scores half of one.
+pub const TARGET_LIMIT: u64 = 1 << 62;
+pub const GAP_LIMIT: u64 = 1 << 31;
+
+/// The most work between two charges.
+const STEP_WORK: u64 = 1 << 18;
+
+#[derive(Clone)]
+pub struct ScoreTable {
+    race: Race,
+    backend: Backend,
+    target: u64,
+    ceiling: u128,
+    /// The packed score of the pile at each gap from the target.
+    scores: Vec<u32>,
+}
+
+impl ScoreTable {
+    /// The score of a pile that is not at the target or past it.
+    pub fn at_gap(&self, gap: u64) -> Score {
+        Score::from_packed(self.scores[gap as usize])
+    }
+
+    /// The packed score of a pile that the table has, or that ends the game.
+    #[inline(always)]
+    fn packed_score(&self, pile: u128) -> u32 {
+        if pile > self.ceiling {
+            return Score::new(Outcome::Win, 0).packed();
+        }
+        let (pile, target) = (pile.min(u64::MAX.into()) as u64, self.target);
+        self.scores[if self.race.goes_up { target.saturating_sub(pile) } else { pile.saturating_sub(target) } as usize]
+    }
+
+    #[inline(always)]
+    fn next_score(&self) -> Score {
+        let (race, gap) = (&self.race, self.scores.len() as u64);
+        let pile = if race.goes_up { self.target - gap } else { self.target + gap };
+        // Above any packed score, until some move is legal.
+        let mut best = u64::MAX;
+        for &(first, last) in race.steps.iter() {
+            let (first, last) = (u64::from(first), if race.goes_up { last.into() } else { pile.min(last.into()) });
+            if first <= last {
+                // Of the steps that end the game, only the shortest and the longest can differ, by the ceiling.
+                let by = |step: u64| self.packed_score(if race.goes_up { pile + step } else { pile - step }.into());
+                let inside = &self.scores
+                    [gap.saturating_sub(last).max(1).min(gap) as usize..gap.saturating_sub(first).max(1) as usize];
+                let ends = if first < last { by(last).min(by(gap.clamp(first, last))) } else { u32::MAX };
+                best = best.min(inside.iter().fold(by(first).min(ends), |best, &score| best.min(score)).into());
+            }
+        }
+        for &k in race.factors.iter() {
+            let after = match race.division {
+                _ if race.goes_up => u128::from(pile) * u128::from(k),
+                Division::Up => pile.div_ceil(k.into()).into(),
+                Division::Exact if !pile.is_multiple_of(k.into()) => continue,
+                Division::Down | Division::Exact => (pile / u64::from(k)).into(),
+            };
+            if after != pile.into() {
+                best = best.min(self.packed_score(after).into());
+            }
+        }
+        u32::try_from(best).map_or(self.at_gap(0), |best| Score::from_packed(best).one_move_earlier())
+    }
+}
+
+impl Search for ScoreTable {
+    type Game = (Race, Backend);
+    /// The largest gap that is wanted.
+    type Goal = u64;
+
+    fn start((race, backend): &Self::Game, _: &u64, _: &mut Budget) -> Result<Self, Reason> {
+        let (target, ceiling) = (saturate(&race.target), race.ceiling.as_ref().map_or(u128::MAX, saturate_wide));
+        let scores = vec![Score::new(race.outcome_when_stuck(), 0).packed()];
+        Ok(Self { race: race.clone(), backend: *backend, target, ceiling, scores })
+    }
+
+    fn covers(&self, &gap: &u64) -> bool {
+        gap < self.scores.len() as u64
+    }
+
+    fn advance(&mut self, &gap: &u64, budget: &mut Budget) -> Result<(), Error> {
+        let steps: u64 = self.race.steps.iter().map(|&(first, last)| u64::from(last - first).min(gap)).sum();
+        let moves = (self.race.steps.len() + self.race.factors.len()) as u64;
+        let pile_work = cost::RACE_PILE + cost::RACE_MOVE * moves + steps / cost::RACE_MOVES_A_UNIT;
+        while !self.covers(&gap) {
+            let (solved, held) = (self.scores.len(), self.bytes());
+            let count = (STEP_WORK.min(budget.work() / 2) / pile_work).clamp(1, gap + 1 - solved as u64);
+            let paid =
+                budget.make_room(&mut self.scores, count as usize, held).and_then(|()| budget.spend(pile_work * count));
+            paid.map_err(|reason| reason.after(format!("solved the {solved} piles that are nearest to the target")))?;
+            self.backend.run(
+                #[inline(always)]
+                || {
+                    for _ in 0..count {
+                        self.scores.push(self.next_score().packed());
+                    }
+                },
+            );
+        }
+        Ok(())
+    }
+}
+
+impl Stored for ScoreTable {
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + capacity_bytes(&self.scores)
+    }
+}

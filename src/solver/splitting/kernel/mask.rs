@@ -1,0 +1,70 @@
+//! Sorts piles into common and rare ones.
+//!
+//! A pile is *common* if its value has an odd number of ones under the mask. The XOR of two such values has an even
+//! number, so a split whose value would make a pile common has a rare part. Where all takes that split have one parity,
+//! the parity of the stones that are split may count as one more bit.
+
+/// A mask is of use if at most one pile in this many is rare under it.
+const RARE_SHARE: usize = 8;
+
+#[derive(Clone, Copy)]
+pub struct Mask {
+    /// Never 0.
+    bits: u16,
+    /// 1 if the parity of the stones that are split counts, and else 0.
+    counts_parity: usize,
+    /// The smallest take that splits.
+    pub take: usize,
+}
+
+impl Mask {
+    /// The mask that makes the fewest piles rare, if that is few enough. `values` are below `bound`.
+    pub fn best(values: &[u16], bound: usize, splitting_takes: &[usize]) -> Option<Self> {
+        let (take, mut excess) = (splitting_takes[0], vec![0i64; 2 * bound]);
+        values.iter().enumerate().for_each(|(pile, &value)| excess[usize::from(value) << 1 | (pile + take) & 1] += 1);
+        // This Walsh-Hadamard transform turns those counts into each mask's rare piles, less its common ones.
+        for step in (0..excess.len().ilog2()).map(|bit| 1 << bit) {
+            for low in (0..excess.len()).filter(|index| index & step == 0) {
+                (excess[low], excess[low + step]) =
+                    (excess[low] + excess[low + step], excess[low] - excess[low + step]);
+            }
+        }
+        let has_one_parity = splitting_takes.iter().all(|other| (other - take).is_multiple_of(2));
+        let best = (2..excess.len()).filter(|mask| has_one_parity || mask % 2 == 0).min_by_key(|&mask| excess[mask])?;
+        let rare_count = (values.len() as i64 + excess[best]) as usize / 2;
+        (rare_count <= values.len() / RARE_SHARE).then_some(Self {
+            bits: (best >> 1) as u16,
+            counts_parity: best & 1,
+            take,
+        })
+    }
+
+    /// Whether this value would make this pile common.
+    #[inline(always)]
+    pub fn is_common(self, value: u16, pile: usize) -> bool {
+        ((value & self.bits).count_ones() as usize ^ (pile + self.take) & self.counts_parity) % 2 == 1
+    }
+
+    /// The place of `value` among the values of its sort: itself, with the mask's lowest bit left out. That bit follows
+    /// from the higher ones, so ranks keep the order of values. The rank of a XOR is the XOR of the ranks.
+    #[inline(always)]
+    pub fn rank(self, value: u16) -> usize {
+        let lower = (1 << self.bits.trailing_zeros()) - 1;
+        usize::from(value >> 1 & !lower | value & lower)
+    }
+
+    /// How many values of the other sort are below `value`.
+    #[inline(always)]
+    pub fn others_below(self, value: usize) -> usize {
+        let left_out = 1 << self.bits.trailing_zeros();
+        (value >> 1 & !(left_out - 1)) + (value & left_out)
+    }
+
+    /// The value of this `rank`, among those that would make `pile` common, or else among the others.
+    #[inline(always)]
+    pub fn value(self, rank: usize, pile: usize, is_common: bool) -> usize {
+        let left_out = 1 << self.bits.trailing_zeros();
+        let value = (rank & !(left_out - 1)) << 1 | rank & (left_out - 1);
+        if self.is_common(value as u16, pile) == is_common { value } else { value | left_out }
+    }
+}

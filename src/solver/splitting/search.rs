@@ -1,0 +1,144 @@
+//! The table of nim-values of a splitting game, and the proof that it repeats.
+//!
+//! Each value depends on all earlier ones, so this search has no window and no checkpoints.
+
+use super::kernel::Kernel;
+use super::splits::{Splits, Variant};
+use crate::solver::natural::capacity_bytes;
+use crate::solver::play::{Repeat, ValueTable};
+use crate::solver::search::{Search, Stored};
+use crate::solver::{Backend, Budget, Error, Reason, cost};
+
+/// The most piles, and about the most work, between two charges.
+const STEP_PILES: usize = 1024;
+const STEP_WORK: u64 = 1 << 17;
+
+/// A period is looked for each time that the table has grown by one part in this many.
+const PROOF_SPACING: usize = 8;
+
+#[derive(Clone)]
+pub struct SplittingSearch {
+    pub table: ValueTable<u16>,
+    /// `None` once the table repeats.
+    kernel: Option<Kernel>,
+    backend: Backend,
+    /// The largest take, if the game can have a proof.
+    largest_take: Option<usize>,
+    /// The lengths of the table at which the kernel plans afresh, and at which a period is looked for.
+    next_plan: usize,
+    next_proof: usize,
+}
+
+impl Search for SplittingSearch {
+    type Game = (Splits, Backend);
+    /// The highest pile that is wanted.
+    type Goal = u64;
+
+    fn start(&(ref splits, backend): &Self::Game, _: &u64, budget: &mut Budget) -> Result<Self, Reason> {
+        let largest_take = splits.takes[splits.takes.len() - 1].stones as usize;
+        budget.spend(cost::SEARCH_START)?;
+        budget.allocate(Kernel::bytes_to_start(&splits.takes))?;
+        let (table, kernel) = match splits.variant {
+            // A pile's value is its size, with each 4k + 3 and 4k + 4 exchanged.
+            Variant::Lasker => (
+                ValueTable { values: vec![0, 1, 2, 4, 3], repeat: Some(Repeat { preperiod: 1, period: 4, saltus: 4 }) },
+                None,
+            ),
+            variant => (
+                ValueTable { values: vec![0], repeat: None },
+                Some(Kernel::new(splits.takes.clone(), variant == Variant::Grundy)),
+            ),
+        };
+        let largest_take = (splits.variant == Variant::Octal).then_some(largest_take);
+        Ok(Self { table, kernel, backend, largest_take, next_plan: 0, next_proof: 64 })
+    }
+
+    fn covers(&self, &target: &u64) -> bool {
+        target < self.table.values.len() as u64 || self.table.repeat.is_some()
+    }
+
+    fn advance(&mut self, target: &u64, budget: &mut Budget) -> Result<(), Error> {
+        while !self.covers(target) {
+            let solved = self.table.values.len();
+            self.step(*target, budget).map_err(|reason| match (reason, self.largest_take) {
+                (Reason::Size, _) => {
+                    Reason::Memory.at_fixed_limit(&format!("solved {solved} piles, which is all that a table holds"))
+                }
+                (_, Some(_)) => reason.after(format!("solved {solved} piles, and found no period")),
+                (_, None) => reason
+                    .after(format!("solved {solved} piles; no period is known, so every pile up to yours is needed")),
+            })?;
+        }
+        Ok(())
+    }
+}
+
+impl SplittingSearch {
+    /// Stops with [`Reason::Size`] at a pile that needs more than 32 bits, or a value that needs more than 16.
+    fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+        let (length, held) = (self.table.values.len(), self.bytes());
+        if let Some(largest_take) = self.largest_take.filter(|_| length >= self.next_proof) {
+            budget.spend(cost::REVIEWED_PILE * length as u64)?;
+            if let Some(repeat) = proved_repeat(&self.table.values, largest_take) {
+                return self.table.settle(repeat, budget).map(|()| self.kernel = None);
+            }
+            self.next_proof = length + length / PROOF_SPACING;
+        }
+        let (values, kernel) = (&mut self.table.values, self.kernel.as_mut().expect("the table does not repeat"));
+        let bound = kernel.bound.max(usize::from(values[length - 1]) + 1).next_power_of_two();
+        if length >= self.next_plan || bound > kernel.bound {
+            budget.spend(cost::REVIEWED_PILE * 2 * (length + 8 * bound) as u64)?;
+            if capacity_bytes(values) + kernel.bytes_for(2 * length, bound) > budget.memory() {
+                return Err(Reason::Memory);
+            }
+            kernel.plan(values, bound);
+            self.next_plan = 2 * length.max(128);
+        }
+        let end = (target.saturating_add(1).min((length + STEP_PILES) as u64) as usize).min(self.next_plan);
+        let end = if self.largest_take.is_some() { end.min(self.next_proof) } else { end };
+        u32::try_from(end).map_err(|_| Reason::Size)?;
+        budget.make_room(values, end - length, held)?;
+        let most_work = STEP_WORK.min(budget.work() / 2);
+        let filled = self.backend.run(
+            #[inline(always)]
+            || loop {
+                let value = kernel.next_value(values);
+                values.push(u16::try_from(value).map_err(|_| Reason::Size)?);
+                if value >= kernel.bound {
+                    return Ok(());
+                }
+                kernel.note(values);
+                if values.len() == end || kernel.work > most_work {
+                    return Ok(());
+                }
+            },
+        );
+        // What a pile costs is known only afterwards.
+        budget.spend(std::mem::take(&mut kernel.work)).and(filled)
+    }
+}
+
+/// Guy and Smith: with t the largest take and s ≥ 1, if value(i + p) = value(i) for all s ≤ i < 2s + p + t, that holds
+/// for ever. With h = s + p as large as the table allows, this asks whether the values from h on also occur earlier.
+fn proved_repeat(values: &[u16], largest_take: usize) -> Option<Repeat> {
+    const HASH_BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+    let half = values.len().checked_sub(largest_take)? / 2;
+    let tail = &values[half..];
+    let prepend = |hash: u64, value: u16| hash.wrapping_mul(HASH_BASE).wrapping_add(value.into());
+    let (wanted, leaving_weight) =
+        (tail.iter().rfold(0, |hash, &value| prepend(hash, value)), HASH_BASE.wrapping_pow(tail.len() as u32));
+    let mut hash = wanted;
+    let start = (1..half).rfind(|&start| {
+        hash =
+            prepend(hash, values[start]).wrapping_sub(leaving_weight.wrapping_mul(values[start + tail.len()].into()));
+        hash == wanted && values[start..].starts_with(tail)
+    })?;
+    Some(Repeat { preperiod: start as u64, period: (half - start) as u64, saltus: 0 })
+}
+
+impl Stored for SplittingSearch {
+    fn bytes(&self) -> usize {
+        let kernel = self.kernel.as_ref().map_or(0, |kernel| kernel.bytes_for(self.next_plan, kernel.bound));
+        size_of::<Self>() + capacity_bytes(&self.table.values) + kernel
+    }
+}

@@ -1,0 +1,119 @@
+//! The values of a splitting game's piles, and the moves to each value.
+
+use std::sync::Arc;
+
+use dashu_int::UBig;
+
+use super::search::SplittingSearch;
+use super::splits::Splits;
+use crate::solver::natural::saturate;
+use crate::solver::play::{Heap, ValueTable};
+use crate::solver::{Budget, Error, Outcome, Reason, cost};
+
+/// No table gets this far, so a larger pile is like one that is a whole number of periods smaller.
+const FAR: u64 = 1 << 62;
+
+pub struct SplittingValues<'a> {
+    pub splits: &'a Splits,
+    pub search: Arc<SplittingSearch>,
+}
+
+/// A move: the stones that it takes, and the smaller of the two parts that it leaves, or 0 if it leaves fewer.
+#[derive(Clone, Copy)]
+pub struct Cut {
+    pub take: u64,
+    pub part: u64,
+}
+
+impl Cut {
+    /// The parts of `pile` that are left and are not empty, the smaller first.
+    pub fn leaves(self, pile: &UBig) -> Vec<UBig> {
+        [self.part.into(), pile - self.take - self.part].into_iter().filter(|part| !part.is_zero()).collect()
+    }
+}
+
+impl SplittingValues<'_> {
+    pub fn table(&self) -> &ValueTable<u16> {
+        &self.search.table
+    }
+
+    fn find_cuts(&self, pile: &UBig, value: u64, most: usize, budget: &mut Budget) -> Result<Vec<Cut>, Reason> {
+        let (table, mut found) = (self.table(), Vec::new());
+        let size = match table.repeat {
+            // Values that rise never repeat, so every move must be tried.
+            Some(repeat) if repeat.saltus > 0 => {
+                budget.refuse_if_hopeless(saturate(pile), cost::TESTED_MOVE).map(|()| saturate(pile))?
+            }
+            Some(repeat) if saturate(pile) > FAR => FAR + (pile - FAR) % repeat.period,
+            _ => saturate(pile),
+        };
+        // Past the preperiod, splits repeat too. So a whole period of them with no find is the end.
+        let (preperiod, patience) = table
+            .repeat
+            .filter(|repeat| repeat.saltus == 0)
+            .map_or((0, FAR), |repeat| (repeat.preperiod, repeat.period));
+        for (take, digit) in self.splits.takes_up_to(size) {
+            let (left, mut latest_find) = (size - take, preperiod);
+            for part in
+                u64::from(!Splits::may_leave(digit, left))..=saturate(&self.splits.split_count(digit, &left.into()))
+            {
+                if found.len() == most {
+                    return Ok(found);
+                }
+                if part > latest_find + patience {
+                    break;
+                }
+                budget.spend(cost::TESTED_MOVE)?;
+                if table.at(part) ^ table.at(left - part) == value {
+                    budget.allocate_more(2 * size_of_val(&found[..]), size_of::<Cut>())?;
+                    found.push(Cut { take, part });
+                    latest_find = latest_find.max(part);
+                }
+            }
+            budget.spend(cost::TESTED_MOVE)?;
+        }
+        Ok(found)
+    }
+}
+
+impl Heap for SplittingValues<'_> {
+    type Move = Cut;
+
+    fn value(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
+        budget.spend(cost::few_passes(pile)).map(|()| self.table().value(pile))
+    }
+
+    fn moves_to(&mut self, pile: &UBig, value: &UBig, most: usize, budget: &mut Budget) -> Result<Vec<Cut>, Error> {
+        let found =
+            budget.spend(cost::few_passes(pile)).and_then(|()| self.find_cuts(pile, saturate(value), most, budget));
+        found.map_err(|reason| reason.after("the first player wins, but the winning moves were not all found; to learn only who wins, list no options".into()))
+    }
+
+    fn move_bytes(_: &Cut) -> usize {
+        size_of::<Cut>()
+    }
+
+    fn scan(
+        &mut self,
+        first: &UBig,
+        count: usize,
+        budget: &mut Budget,
+        mut each: impl FnMut(UBig, usize),
+    ) -> Result<(), Reason> {
+        (0..count).try_for_each(|more| self.value(&(first + more), budget).map(|value| each(value, 1)))
+    }
+
+    fn cold_through(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
+        self.table().cold_below(&(pile + 1u8), budget)
+    }
+
+    fn first_with(
+        &mut self,
+        outcome: Outcome,
+        pile: &UBig,
+        last: &UBig,
+        budget: &mut Budget,
+    ) -> Result<Option<UBig>, Reason> {
+        self.table().first_with(outcome, pile, last, budget)
+    }
+}

@@ -1,0 +1,65 @@
+//! The `game` of a question about splitting: a name, or an octal code.
+
+use super::fault::{Fault, quote};
+use super::number::to_ascii;
+use crate::solver::Splits;
+
+const MOST_DIGITS_OF_A_CODE: usize = 1000;
+
+/// Each name, the other ways to write it, and its game. Only letters count, so `Dawson's chess` is `dawsons_chess`.
+type Named = (&'static str, &'static [&'static str], fn() -> Result<Splits, Fault>);
+const NAMES: [Named; 6] = [
+    ("kayles", &[], || read_code("0.77")),
+    ("dawsons_chess", &["dawson_chess"], || read_code("0.137")),
+    ("dawsons_kayles", &["dawson_kayles"], || read_code("0.07")),
+    ("officers", &[], || read_code("0.6")),
+    ("grundy", &["grundys", "grundy_game", "grundys_game"], || Ok(Splits::grundy())),
+    ("lasker", &["laskers", "lasker_nim", "laskers_nim"], || Ok(Splits::lasker())),
+];
+
+const ABOUT_DIGITS: &str = "digit t after the point is the sum of 1 if taking t stones may leave nothing, 2 if it may \
+    leave one pile, and 4 if it may leave two";
+
+pub fn read_splitting_game(text: &str) -> Result<Splits, Fault> {
+    let text = text.trim();
+    if text.starts_with(|letter| matches!(to_ascii(letter), '0'..='9' | '.')) {
+        return read_code(text);
+    }
+    let letters = |name: &str| name.chars().filter(|letter| !" _-'’".contains(*letter)).take(32).collect::<String>();
+    let is_spelled = |name: &&str| letters(name).eq_ignore_ascii_case(&letters(text));
+    if let Some((.., game)) = NAMES.iter().find(|(name, others, _)| is_spelled(name) || others.iter().any(is_spelled)) {
+        return game();
+    }
+    let advice = if is_spelled(&"treblecross") {
+        "counts cells, and not stones; a strip of n empty cells is the pile n + 2 of the game 0.007".into()
+    } else {
+        format!(
+            "is not a known game; write an octal code such as 0.137, or one of {}",
+            NAMES.map(|(name, ..)| name).join(", ")
+        )
+    };
+    Err(Fault::invalid(format!("{} {advice}", quote(text))))
+}
+
+fn read_code(text: &str) -> Result<Splits, Fault> {
+    let refuse = |why: &str| Err(Fault::invalid(format!("{} {why}", quote(text))));
+    let Some((whole, fraction)) = text.split_once(['.', '．']) else {
+        return refuse("has no point; write an octal code such as 0.77, or give numbers to take as `moves`");
+    };
+    if fraction.chars().nth(MOST_DIGITS_OF_A_CODE).is_some() {
+        return Err(Fault::limit(format!("{} has too many digits; the limit is {MOST_DIGITS_OF_A_CODE}", quote(text))));
+    }
+    let mut digits = match whole {
+        "" | "0" | "０" => vec![0],
+        "4" | "４" => vec![4],
+        _ => return refuse("must have 0 before its point, or 4 if a move may split a pile and take nothing"),
+    };
+    for letter in fraction.chars() {
+        let Some(digit) = to_ascii(letter).to_digit(8) else {
+            let (place, letter) = (digits.len(), quote(&letter.to_string()));
+            return refuse(&format!("has {letter} as digit {place}, which must be from 0 to 7: {ABOUT_DIGITS}"));
+        };
+        digits.push(digit as u8);
+    }
+    Splits::octal(&digits).or_else(|_| refuse(&format!("allows no move: {ABOUT_DIGITS}")))
+}
