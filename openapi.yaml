@@ -2833,6 +2833,1606 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /splitting:
+    get:
+      operationId: getSplitting
+      tags:
+      - splitting
+      summary: Who wins a game that splits piles, and by which moves
+      description: A move takes stones from one pile, and may leave the rest as two piles. An option leaves the parts that are not empty, the smaller first. Distances and `misere` need the whole game tree, so they suit small piles.
+      parameters:
+      - name: piles
+        in: query
+        required: true
+        description: The stones in each pile. There may be none.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 1000000
+        explode: true
+        example:
+        - '5'
+      - name: game
+        in: query
+        required: false
+        description: 'An octal code such as 0.137, or a name: kayles, dawsons_chess, dawsons_kayles, officers, grundy or lasker. Give either this or `moves`.'
+        schema:
+          type: string
+        example: kayles
+      - name: moves
+        in: query
+        required: false
+        description: How many neighbours a move may take from anywhere in a row, as numbers and ranges up to 100000. 1..2 is Kayles.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: max_options
+        in: query
+        required: false
+        description: 'How many of the best options to list: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        example: 1
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionAnswer'
+              example:
+                rule: normal
+                winner: first
+                game_over: false
+                option_count: '5'
+                options:
+                - pile_index: 0
+                  move: '1'
+                  leaves:
+                  - '2'
+                  - '2'
+                  winner: first
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postSplitting
+      tags:
+      - splitting
+      summary: Who wins a game that splits piles, and by which moves
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SplittingQuestion'
+            example:
+              piles:
+              - 5
+              game: kayles
+              max_options: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionAnswer'
+              example:
+                rule: normal
+                winner: first
+                game_over: false
+                option_count: '5'
+                options:
+                - pile_index: 0
+                  move: '1'
+                  leaves:
+                  - '2'
+                  - '2'
+                  winner: first
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /splitting/batch:
+    post:
+      operationId: postSplittingBatch
+      tags:
+      - splitting
+      summary: 'Who wins a game that splits piles, and by which moves: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: game
+        in: query
+        required: false
+        description: The game, as an octal code or a name, for every item that names none.
+        schema:
+          type: string
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/SplittingQuestion'
+              maxItems: 100000
+            example:
+            - piles:
+              - 5
+              game: kayles
+              max_options: 1
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/PositionAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - rule: normal
+                winner: first
+                game_over: false
+                option_count: '5'
+                options:
+                - pile_index: 0
+                  move: '1'
+                  leaves:
+                  - '2'
+                  - '2'
+                  winner: first
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /splitting/table:
+    get:
+      operationId: getSplittingTable
+      tags:
+      - splitting
+      summary: Which single piles of a splitting game win and lose
+      description: The outcomes of consecutive piles, and their nim-values if asked. `misere` is `unsupported`.
+      parameters:
+      - name: game
+        in: query
+        required: false
+        description: 'An octal code such as 0.137, or a name: kayles, dawsons_chess, dawsons_kayles, officers, grundy or lasker. Give either this or `moves`.'
+        schema:
+          type: string
+        example: grundy
+      - name: moves
+        in: query
+        required: false
+        description: How many neighbours a move may take from anywhere in a row, as numbers and ranges up to 100000. 1..2 is Kayles.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: from
+        in: query
+        required: false
+        description: 'The first pile: 0 unless given.'
+        schema:
+          type: string
+      - name: count
+        in: query
+        required: false
+        description: 'How many piles: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        example: 12
+      - name: include_nim_values
+        in: query
+        required: false
+        description: Whether to work out Sprague-Grundy values too, which is slower.
+        schema:
+          type: boolean
+        example: true
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesTableAnswer'
+              example:
+                from: '0'
+                rule: normal
+                outcomes: LLLWLWWLWWLW
+                nim_values:
+                - 0
+                - 0
+                - 0
+                - 1
+                - 0
+                - 2
+                - 1
+                - 0
+                - 2
+                - 1
+                - 0
+                - 2
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postSplittingTable
+      tags:
+      - splitting
+      summary: Which single piles of a splitting game win and lose
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SplittingTableQuestion'
+            example:
+              game: grundy
+              count: 12
+              include_nim_values: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesTableAnswer'
+              example:
+                from: '0'
+                rule: normal
+                outcomes: LLLWLWWLWWLW
+                nim_values:
+                - 0
+                - 0
+                - 0
+                - 1
+                - 0
+                - 2
+                - 1
+                - 0
+                - 2
+                - 1
+                - 0
+                - 2
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /splitting/table/batch:
+    post:
+      operationId: postSplittingTableBatch
+      tags:
+      - splitting
+      summary: 'Which single piles of a splitting game win and lose: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: game
+        in: query
+        required: false
+        description: The game, as an octal code or a name, for every item that names none.
+        schema:
+          type: string
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/SplittingTableQuestion'
+              maxItems: 100000
+            example:
+            - game: grundy
+              count: 12
+              include_nim_values: true
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/StonesTableAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - from: '0'
+                rule: normal
+                outcomes: LLLWLWWLWWLW
+                nim_values:
+                - 0
+                - 0
+                - 0
+                - 1
+                - 0
+                - 2
+                - 1
+                - 0
+                - 2
+                - 1
+                - 0
+                - 2
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /splitting/table.csv:
+    get:
+      operationId: getSplittingTableCsv
+      tags:
+      - splitting
+      summary: 'Which single piles of a splitting game win and lose: for a spreadsheet'
+      description: The same table as CSV, with a header and CRLF line ends. Errors are still JSON.
+      parameters:
+      - name: game
+        in: query
+        required: false
+        description: 'An octal code such as 0.137, or a name: kayles, dawsons_chess, dawsons_kayles, officers, grundy or lasker. Give either this or `moves`.'
+        schema:
+          type: string
+        example: grundy
+      - name: moves
+        in: query
+        required: false
+        description: How many neighbours a move may take from anywhere in a row, as numbers and ranges up to 100000. 1..2 is Kayles.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: from
+        in: query
+        required: false
+        description: 'The first pile: 0 unless given.'
+        schema:
+          type: string
+      - name: count
+        in: query
+        required: false
+        description: 'How many piles: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        example: 12
+      - name: include_nim_values
+        in: query
+        required: false
+        description: Whether to work out Sprague-Grundy values too, which is slower.
+        schema:
+          type: boolean
+        example: true
+      responses:
+        '200':
+          description: The table. It may be cached.
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "pile,outcome,nim_value\r\n0,L,0\r\n1,L,0\r\n2,L,0\r\n3,W,1\r\n4,L,0\r\n5,W,2\r\n6,W,1\r\n7,L,0\r\n8,W,2\r\n9,W,1\r\n10,L,0\r\n11,W,2\r\n"
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /splitting/losing:
+    get:
+      operationId: getSplittingLosing
+      tags:
+      - splitting
+      summary: How many single piles of a splitting game lose, and which
+      description: Counts the piles from `from` to `to`, both included, that the player to move loses, and lists the first. `misere` is `unsupported`.
+      parameters:
+      - name: game
+        in: query
+        required: false
+        description: 'An octal code such as 0.137, or a name: kayles, dawsons_chess, dawsons_kayles, officers, grundy or lasker. Give either this or `moves`.'
+        schema:
+          type: string
+        example: grundy
+      - name: moves
+        in: query
+        required: false
+        description: How many neighbours a move may take from anywhere in a row, as numbers and ranges up to 100000. 1..2 is Kayles.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: from
+        in: query
+        required: false
+        description: 'The first pile: 0 unless given.'
+        schema:
+          type: string
+      - name: to
+        in: query
+        required: true
+        description: The last pile. At least `from`.
+        schema:
+          type: string
+        example: '30'
+      - name: max_piles
+        in: query
+        required: false
+        description: 'How many of the losing piles to list: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        example: 5
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesLosingAnswer'
+              example:
+                from: '0'
+                to: '30'
+                rule: normal
+                count: '9'
+                piles:
+                - '0'
+                - '1'
+                - '2'
+                - '4'
+                - '7'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postSplittingLosing
+      tags:
+      - splitting
+      summary: How many single piles of a splitting game lose, and which
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SplittingLosingQuestion'
+            example:
+              game: grundy
+              to: 30
+              max_piles: 5
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesLosingAnswer'
+              example:
+                from: '0'
+                to: '30'
+                rule: normal
+                count: '9'
+                piles:
+                - '0'
+                - '1'
+                - '2'
+                - '4'
+                - '7'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /splitting/losing/batch:
+    post:
+      operationId: postSplittingLosingBatch
+      tags:
+      - splitting
+      summary: 'How many single piles of a splitting game lose, and which: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: game
+        in: query
+        required: false
+        description: The game, as an octal code or a name, for every item that names none.
+        schema:
+          type: string
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/SplittingLosingQuestion'
+              maxItems: 100000
+            example:
+            - game: grundy
+              to: 30
+              max_piles: 5
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/StonesLosingAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - from: '0'
+                to: '30'
+                rule: normal
+                count: '9'
+                piles:
+                - '0'
+                - '1'
+                - '2'
+                - '4'
+                - '7'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /splitting/strategy:
+    get:
+      operationId: getSplittingStrategy
+      tags:
+      - splitting
+      summary: The rule for winning a splitting game
+      description: Which single piles lose, as a sentence and as remainders with their exceptions. It is proved for every pile. Grundy's game and `misere` are `unsupported`.
+      parameters:
+      - name: game
+        in: query
+        required: false
+        description: 'An octal code such as 0.137, or a name: kayles, dawsons_chess, dawsons_kayles, officers, grundy or lasker. Give either this or `moves`.'
+        schema:
+          type: string
+        example: dawsons_chess
+      - name: moves
+        in: query
+        required: false
+        description: How many neighbours a move may take from anywhere in a row, as numbers and ranges up to 100000. 1..2 is Kayles.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: max_runs
+        in: query
+        required: false
+        description: 'How many runs each list may have: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: include_nim_values
+        in: query
+        required: false
+        description: Whether to work out Sprague-Grundy values too, which is slower.
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StrategyAnswer'
+              example:
+                rule: normal
+                summary: The player to move loses a single pile whose remainder on division by 34 is 4, 8, 20, 24 or 28. Beside those, that player also loses a pile of 0, 14 or 34. With several piles, leave nim-values whose XOR is 0.
+                outcomes:
+                  preperiod: '35'
+                  period: '34'
+                  losing_remainders:
+                  - from: '4'
+                    to: '4'
+                  - from: '8'
+                    to: '8'
+                  - from: '20'
+                    to: '20'
+                  - from: '24'
+                    to: '24'
+                  - from: '28'
+                    to: '28'
+                  exceptions:
+                  - from: '0'
+                    to: '0'
+                  - from: '14'
+                    to: '14'
+                  - from: '34'
+                    to: '34'
+                  complete: true
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postSplittingStrategy
+      tags:
+      - splitting
+      summary: The rule for winning a splitting game
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SplittingStrategyQuestion'
+            example:
+              game: dawsons_chess
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StrategyAnswer'
+              example:
+                rule: normal
+                summary: The player to move loses a single pile whose remainder on division by 34 is 4, 8, 20, 24 or 28. Beside those, that player also loses a pile of 0, 14 or 34. With several piles, leave nim-values whose XOR is 0.
+                outcomes:
+                  preperiod: '35'
+                  period: '34'
+                  losing_remainders:
+                  - from: '4'
+                    to: '4'
+                  - from: '8'
+                    to: '8'
+                  - from: '20'
+                    to: '20'
+                  - from: '24'
+                    to: '24'
+                  - from: '28'
+                    to: '28'
+                  exceptions:
+                  - from: '0'
+                    to: '0'
+                  - from: '14'
+                    to: '14'
+                  - from: '34'
+                    to: '34'
+                  complete: true
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /splitting/strategy/batch:
+    post:
+      operationId: postSplittingStrategyBatch
+      tags:
+      - splitting
+      summary: 'The rule for winning a splitting game: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: game
+        in: query
+        required: false
+        description: The game, as an octal code or a name, for every item that names none.
+        schema:
+          type: string
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/SplittingStrategyQuestion'
+              maxItems: 100000
+            example:
+            - game: dawsons_chess
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/StrategyAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - rule: normal
+                summary: The player to move loses a single pile whose remainder on division by 34 is 4, 8, 20, 24 or 28. Beside those, that player also loses a pile of 0, 14 or 34. With several piles, leave nim-values whose XOR is 0.
+                outcomes:
+                  preperiod: '35'
+                  period: '34'
+                  losing_remainders:
+                  - from: '4'
+                    to: '4'
+                  - from: '8'
+                    to: '8'
+                  - from: '20'
+                    to: '20'
+                  - from: '24'
+                    to: '24'
+                  - from: '28'
+                    to: '28'
+                  exceptions:
+                  - from: '0'
+                    to: '0'
+                  - from: '14'
+                    to: '14'
+                  - from: '34'
+                    to: '34'
+                  complete: true
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /race:
+    get:
+      operationId: getRace
+      tags:
+      - race
+      summary: Who wins a race to a target, and by which moves
+      description: The players in turn change one pile, until the sum of the piles reaches `target` or goes past it. A move that leaves its pile unchanged is not legal. A finished game is a valid question.
+      parameters:
+      - name: piles
+        in: query
+        required: true
+        description: The stones in each pile.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 1000000
+        explode: true
+        example:
+        - '7'
+        - '31'
+      - name: target
+        in: query
+        required: true
+        description: The game ends when the sum of the piles reaches this, or goes past it.
+        schema:
+          type: string
+        example: '77'
+      - name: moves
+        in: query
+        required: true
+        description: 'What a move may do to one pile: add and multiply, such as +1..3 and *2, or subtract and divide, such as -1 and /2. A bare number adds.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+        example:
+        - '+1'
+        - '*2'
+      - name: ceiling
+        in: query
+        required: false
+        description: 'For a race that goes up: a move that takes the sum above this loses. At least `target`.'
+        schema:
+          type: string
+      - name: division
+        in: query
+        required: false
+        description: Whether a division rounds down (the default) or up, or must be exact.
+        schema:
+          type: string
+          enum:
+          - down
+          - up
+          - exact
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: max_options
+        in: query
+        required: false
+        description: 'How many of the best options to list: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        example: 1
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+        example: true
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionAnswer'
+              example:
+                rule: normal
+                winner: first
+                game_over: false
+                distance: '3'
+                option_count: '4'
+                options:
+                - pile_index: 0
+                  move: '*2'
+                  leaves:
+                  - '14'
+                  winner: first
+                  distance: '3'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postRace
+      tags:
+      - race
+      summary: Who wins a race to a target, and by which moves
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RaceQuestion'
+            example:
+              piles:
+              - 7
+              - 31
+              target: 77
+              moves:
+              - '+1'
+              - '*2'
+              max_options: 1
+              include_distance: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionAnswer'
+              example:
+                rule: normal
+                winner: first
+                game_over: false
+                distance: '3'
+                option_count: '4'
+                options:
+                - pile_index: 0
+                  move: '*2'
+                  leaves:
+                  - '14'
+                  winner: first
+                  distance: '3'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /race/batch:
+    post:
+      operationId: postRaceBatch
+      tags:
+      - race
+      summary: 'Who wins a race to a target, and by which moves: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/RaceQuestion'
+              maxItems: 100000
+            example:
+            - piles:
+              - 7
+              - 31
+              target: 77
+              moves:
+              - '+1'
+              - '*2'
+              max_options: 1
+              include_distance: true
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/PositionAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - rule: normal
+                winner: first
+                game_over: false
+                distance: '3'
+                option_count: '4'
+                options:
+                - pile_index: 0
+                  move: '*2'
+                  leaves:
+                  - '14'
+                  winner: first
+                  distance: '3'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /race/table:
+    get:
+      operationId: getRaceTable
+      tags:
+      - race
+      summary: Which starts of a race win and lose
+      description: The outcome of `other_piles` together with each pile from `from` upward, and how long the game lasts if asked.
+      parameters:
+      - name: target
+        in: query
+        required: true
+        description: The game ends when the sum of the piles reaches this, or goes past it.
+        schema:
+          type: string
+        example: '10'
+      - name: moves
+        in: query
+        required: true
+        description: 'What a move may do to one pile: add and multiply, such as +1..3 and *2, or subtract and divide, such as -1 and /2. A bare number adds.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+        example:
+        - '+1'
+        - '*2'
+      - name: ceiling
+        in: query
+        required: false
+        description: 'For a race that goes up: a move that takes the sum above this loses. At least `target`.'
+        schema:
+          type: string
+      - name: division
+        in: query
+        required: false
+        description: Whether a division rounds down (the default) or up, or must be exact.
+        schema:
+          type: string
+          enum:
+          - down
+          - up
+          - exact
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: other_piles
+        in: query
+        required: false
+        description: The piles that each position has beside the one that varies.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 1000000
+        explode: true
+      - name: from
+        in: query
+        required: false
+        description: 'The first pile: 0 unless given.'
+        schema:
+          type: string
+      - name: count
+        in: query
+        required: false
+        description: 'How many piles: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        example: 10
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+        example: true
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceTableAnswer'
+              example:
+                from: '0'
+                rule: normal
+                outcomes: WLWWLWWWWW
+                distances:
+                - '5'
+                - '4'
+                - '3'
+                - '3'
+                - '2'
+                - '1'
+                - '1'
+                - '1'
+                - '1'
+                - '1'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postRaceTable
+      tags:
+      - race
+      summary: Which starts of a race win and lose
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RaceTableQuestion'
+            example:
+              target: 10
+              moves:
+              - '+1'
+              - '*2'
+              count: 10
+              include_distance: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceTableAnswer'
+              example:
+                from: '0'
+                rule: normal
+                outcomes: WLWWLWWWWW
+                distances:
+                - '5'
+                - '4'
+                - '3'
+                - '3'
+                - '2'
+                - '1'
+                - '1'
+                - '1'
+                - '1'
+                - '1'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /race/table/batch:
+    post:
+      operationId: postRaceTableBatch
+      tags:
+      - race
+      summary: 'Which starts of a race win and lose: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: moves
+        in: query
+        required: false
+        description: Moves that every game has, beside any of its own, such as 2,3 or 2..9.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/RaceTableQuestion'
+              maxItems: 100000
+            example:
+            - target: 10
+              moves:
+              - '+1'
+              - '*2'
+              count: 10
+              include_distance: true
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/RaceTableAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - from: '0'
+                rule: normal
+                outcomes: WLWWLWWWWW
+                distances:
+                - '5'
+                - '4'
+                - '3'
+                - '3'
+                - '2'
+                - '1'
+                - '1'
+                - '1'
+                - '1'
+                - '1'
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /race/table.csv:
+    get:
+      operationId: getRaceTableCsv
+      tags:
+      - race
+      summary: 'Which starts of a race win and lose: for a spreadsheet'
+      description: The same table as CSV, with a header and CRLF line ends. Errors are still JSON.
+      parameters:
+      - name: target
+        in: query
+        required: true
+        description: The game ends when the sum of the piles reaches this, or goes past it.
+        schema:
+          type: string
+        example: '10'
+      - name: moves
+        in: query
+        required: true
+        description: 'What a move may do to one pile: add and multiply, such as +1..3 and *2, or subtract and divide, such as -1 and /2. A bare number adds.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 100000
+        explode: true
+        example:
+        - '+1'
+        - '*2'
+      - name: ceiling
+        in: query
+        required: false
+        description: 'For a race that goes up: a move that takes the sum above this loses. At least `target`.'
+        schema:
+          type: string
+      - name: division
+        in: query
+        required: false
+        description: Whether a division rounds down (the default) or up, or must be exact.
+        schema:
+          type: string
+          enum:
+          - down
+          - up
+          - exact
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: other_piles
+        in: query
+        required: false
+        description: The piles that each position has beside the one that varies.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 1000000
+        explode: true
+      - name: from
+        in: query
+        required: false
+        description: 'The first pile: 0 unless given.'
+        schema:
+          type: string
+      - name: count
+        in: query
+        required: false
+        description: 'How many piles: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        example: 10
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+        example: true
+      responses:
+        '200':
+          description: The table. It may be cached.
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "pile,outcome,distance\r\n0,W,5\r\n1,L,4\r\n2,W,3\r\n3,W,3\r\n4,L,2\r\n5,W,1\r\n6,W,1\r\n7,W,1\r\n8,W,1\r\n9,W,1\r\n"
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /health:
     get:
       operationId: getHealth
@@ -3971,6 +5571,325 @@ components:
         to:
           $ref: '#/components/schemas/Decimal'
       additionalProperties: true
+    SplittingQuestion:
+      type: object
+      required:
+      - piles
+      properties:
+        piles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Size'
+          minItems: 0
+          maxItems: 1000000
+          description: The stones in each pile. There may be none.
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'An octal code such as 0.137, or a name: kayles, dawsons_chess, dawsons_kayles, officers, grundy or lasker. Give either this or `moves`.'
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/MoveItem'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+          description: How many neighbours a move may take from anywhere in a row, as numbers and ranges up to 100000. 1..2 is Kayles.
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        max_options:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many of the best options to list: 100 unless given.'
+        include_distance:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+      additionalProperties: false
+    SplittingTableQuestion:
+      type: object
+      required: []
+      properties:
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'An octal code such as 0.137, or a name: kayles, dawsons_chess, dawsons_kayles, officers, grundy or lasker. Give either this or `moves`.'
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/MoveItem'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+          description: How many neighbours a move may take from anywhere in a row, as numbers and ranges up to 100000. 1..2 is Kayles.
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: 'The first pile: 0 unless given.'
+        count:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000
+          - type: 'null'
+          description: 'How many piles: 100 unless given.'
+        include_nim_values:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to work out Sprague-Grundy values too, which is slower.
+      additionalProperties: false
+    SplittingLosingQuestion:
+      type: object
+      required:
+      - to
+      properties:
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'An octal code such as 0.137, or a name: kayles, dawsons_chess, dawsons_kayles, officers, grundy or lasker. Give either this or `moves`.'
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/MoveItem'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+          description: How many neighbours a move may take from anywhere in a row, as numbers and ranges up to 100000. 1..2 is Kayles.
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: 'The first pile: 0 unless given.'
+        to:
+          $ref: '#/components/schemas/Size'
+          description: The last pile. At least `from`.
+        max_piles:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000
+          - type: 'null'
+          description: 'How many of the losing piles to list: 100 unless given.'
+      additionalProperties: false
+    SplittingStrategyQuestion:
+      type: object
+      required: []
+      properties:
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'An octal code such as 0.137, or a name: kayles, dawsons_chess, dawsons_kayles, officers, grundy or lasker. Give either this or `moves`.'
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/MoveItem'
+            minItems: 1
+            maxItems: 100000
+          - type: 'null'
+          description: How many neighbours a move may take from anywhere in a row, as numbers and ranges up to 100000. 1..2 is Kayles.
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        max_runs:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many runs each list may have: 100 unless given.'
+        include_nim_values:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to work out Sprague-Grundy values too, which is slower.
+      additionalProperties: false
+    RaceQuestion:
+      type: object
+      required:
+      - piles
+      - target
+      - moves
+      properties:
+        piles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Size'
+          minItems: 1
+          maxItems: 1000000
+          description: The stones in each pile.
+        target:
+          $ref: '#/components/schemas/Size'
+          description: The game ends when the sum of the piles reaches this, or goes past it.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RaceMoveItem'
+          minItems: 1
+          maxItems: 100000
+          description: 'What a move may do to one pile: add and multiply, such as +1..3 and *2, or subtract and divide, such as -1 and /2. A bare number adds.'
+        ceiling:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: 'For a race that goes up: a move that takes the sum above this loses. At least `target`.'
+        division:
+          anyOf:
+          - type: string
+            enum:
+            - down
+            - up
+            - exact
+          - type: 'null'
+          description: Whether a division rounds down (the default) or up, or must be exact.
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        max_options:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many of the best options to list: 100 unless given.'
+        include_distance:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+      additionalProperties: false
+    RaceTableQuestion:
+      type: object
+      required:
+      - target
+      - moves
+      properties:
+        target:
+          $ref: '#/components/schemas/Size'
+          description: The game ends when the sum of the piles reaches this, or goes past it.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RaceMoveItem'
+          minItems: 1
+          maxItems: 100000
+          description: 'What a move may do to one pile: add and multiply, such as +1..3 and *2, or subtract and divide, such as -1 and /2. A bare number adds.'
+        ceiling:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: 'For a race that goes up: a move that takes the sum above this loses. At least `target`.'
+        division:
+          anyOf:
+          - type: string
+            enum:
+            - down
+            - up
+            - exact
+          - type: 'null'
+          description: Whether a division rounds down (the default) or up, or must be exact.
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        other_piles:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Size'
+            minItems: 0
+            maxItems: 1000000
+          - type: 'null'
+          description: The piles that each position has beside the one that varies.
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: 'The first pile: 0 unless given.'
+        count:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000
+          - type: 'null'
+          description: 'How many piles: 100 unless given.'
+        include_distance:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+      additionalProperties: false
+    RaceTableAnswer:
+      type: object
+      description: Consecutive starts of a race, from the pile `from` upward.
+      required:
+      - from
+      - rule
+      - outcomes
+      properties:
+        from:
+          $ref: '#/components/schemas/Decimal'
+        rule:
+          $ref: '#/components/schemas/Rule'
+        outcomes:
+          type: string
+          description: 'A letter a start: `W` if the player about to move wins, and `L` if that player loses.'
+          pattern: ^[WL]*$
+        distances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decimal'
+          description: The number of moves that each lasts, when the winner hurries and the loser delays. Present if asked for.
+      additionalProperties: true
     Size:
       description: A whole number of up to 10000 digits. Above 2^53, send a string. A string may also be written like `1e18`, `10^18` or `1_000_000`.
       oneOf:
@@ -3979,9 +5898,15 @@ components:
         minimum: 0
       - type: string
     MoveItem:
-      description: 'A move, or a string that stands for many: a range such as `1..1000`, an open range such as `1..`, or a family: `squares`, `cubes`, `triangular`, `fibonacci`, `factorials`, `primes`, `prime_powers` or `powers_of_K`. Multiplication takes only numbers and closed ranges. Above 2^53, send a string.'
+      description: 'A move, or a string that stands for many: a range such as `1..1000`, an open range such as `1..`, or a family: `squares`, `cubes`, `triangular`, `fibonacci`, `factorials`, `primes`, `prime_powers` or `powers_of_K`. Multiplication and splitting take only numbers and closed ranges. Above 2^53, send a string.'
       oneOf:
       - type: integer
         format: int64
         minimum: 1
+      - type: string
+    RaceMoveItem:
+      description: 'A move of a race, or a range of them: `+3`, `*2`, `-1..5` or `/2`. A bare number adds, and a negative one subtracts.'
+      oneOf:
+      - type: integer
+        format: int64
       - type: string

@@ -2,9 +2,9 @@
 //!
 //! Setting up a search costs more than sieving a few tiles, which is all that most games of a judge's file need.
 
-use super::kernel::{Backend, Block, Plan, Shortcuts, TILE, TILE_WORDS};
+use super::kernel::{Block, Plan, Shortcuts, TILE, TILE_WORDS};
 use super::tape::{LEAD, TAIL};
-use crate::solver::{Budget, Moves, Reason, cost};
+use crate::solver::{Backend, Budget, Moves, Reason, cost};
 
 const MOST_TILES: usize = 4;
 const MOST_MOVES: u64 = 64;
