@@ -2979,7 +2979,10 @@ paths:
       tags:
       - splitting
       summary: 'Who wins a game that splits piles, and by which moves: many games at once'
-      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      description: |-
+        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.
+
+        A body that does not start with `[` is a judge's input file, and gives the judge's output. An error in it fails the request, and the problem has its `line`.
       parameters:
       - name: rule
         in: query
@@ -2993,7 +2996,7 @@ paths:
       - name: game
         in: query
         required: false
-        description: The game, as an octal code or a name, for every item that names none.
+        description: The game, as an octal code or a name, for every item that names none, or for a file.
         schema:
           type: string
       - name: moves
@@ -3007,6 +3010,48 @@ paths:
           minItems: 1
           maxItems: 100000
         explode: true
+      - name: layout
+        in: query
+        required: false
+        description: What the numbers of a file's game are, in order. The words are n (a pile), k and piles, m and moves, move, min and max, and _ (skipped). With q and a last bracket, as in 'm moves q [k piles]', a game has q positions. It is 'n m moves' unless given, or 'n' if the moves are given for every game.
+        schema:
+          type: string
+      - name: counted
+        in: query
+        required: false
+        description: Whether the file starts with the number of games.
+        schema:
+          type: boolean
+      - name: until
+        in: query
+        required: false
+        description: The line that ends the file, where a game would start, such as '0 0'.
+        schema:
+          type: string
+      - name: words
+        in: query
+        required: false
+        description: What to print for a file's game when the first player wins and when the second does, such as Alice,Bob.
+        schema:
+          type: string
+      - name: first
+        in: query
+        required: false
+        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, and, except for splitting games, {count}, {distance}, {move}, {pile} and {moves}.
+        schema:
+          type: string
+      - name: second
+        in: query
+        required: false
+        description: The same as `first`, for when the second player wins, and so with no move.
+        schema:
+          type: string
+      - name: join
+        in: query
+        required: false
+        description: What separates the answers to the positions of a layout's bracket, in place of a new line.
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -3021,6 +3066,12 @@ paths:
               - 5
               game: kayles
               max_options: 1
+          text/plain:
+            schema:
+              type: string
+            example: |
+              5 2
+              1 2
       responses:
         '200':
           description: The answers, in the form of the body.
@@ -3044,6 +3095,11 @@ paths:
                   - '2'
                   - '2'
                   winner: first
+            text/plain:
+              schema:
+                type: string
+              example: |
+                1
         '400':
           $ref: '#/components/responses/BadInput'
         '408':
@@ -3221,7 +3277,7 @@ paths:
       - name: game
         in: query
         required: false
-        description: The game, as an octal code or a name, for every item that names none.
+        description: The game, as an octal code or a name, for every item that names none, or for a file.
         schema:
           type: string
       - name: moves
@@ -3514,7 +3570,7 @@ paths:
       - name: game
         in: query
         required: false
-        description: The game, as an octal code or a name, for every item that names none.
+        description: The game, as an octal code or a name, for every item that names none, or for a file.
         schema:
           type: string
       - name: moves
@@ -3746,7 +3802,7 @@ paths:
       - name: game
         in: query
         required: false
-        description: The game, as an octal code or a name, for every item that names none.
+        description: The game, as an octal code or a name, for every item that names none, or for a file.
         schema:
           type: string
       - name: moves

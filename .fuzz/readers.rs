@@ -57,8 +57,10 @@ fn answers(judge: &Judge, file: &[u8], piece: usize) -> Option<(Vec<u8>, Option<
 fn check_file(options: &JudgeOptions, moves: &str, file: &[u8]) {
     let multipliers = read_multipliers("moves", [moves], ListSource::Text, &mut budget()).ok();
     let (rule, moves) = (Some(Rule::Normal), read_moves("moves", [moves], ListSource::Text, &mut budget()).ok());
-    for judge in
-        [Judge::multiplication(rule, multipliers, options), Judge::stones(rule, moves, options)].iter().flatten()
+    let splitting = Judge::splitting(rule, None, multipliers.clone(), options);
+    for judge in [Judge::multiplication(rule, multipliers, options), Judge::stones(rule, moves, options), splitting]
+        .iter()
+        .flatten()
     {
         if let Some((whole, cut)) = answers(judge, file, file.len().max(1)).zip(answers(judge, file, 3)) {
             assert_eq!(whole, cut);

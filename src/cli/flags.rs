@@ -24,10 +24,17 @@ pub fn flags(fields: &[AnyField]) -> impl Iterator<Item = Arg> {
         let help = spell_as_flags(field.about, fields);
         let flag = Arg::new(field.name).long(flag_name(field.name)).action(ArgAction::Append).help(help);
         match field.kind.placeholder() {
-            Some(placeholder) => flag.value_name(placeholder).allow_hyphen_values(true),
+            Some(placeholder) => flag.value_name(placeholder).allow_hyphen_values(true).value_parser(not_a_flag),
             None => flag.num_args(0).default_missing_value("true"),
         }
     })
+}
+
+/// A value may start with a minus, as `-1,/2` does. But a flag in its place means that it was left out.
+fn not_a_flag(value: &str) -> Result<String, &'static str> {
+    let is_flag =
+        value.strip_prefix("--").is_some_and(|name| name.starts_with(|letter: char| letter.is_ascii_lowercase()));
+    if is_flag { Err("that is a flag; give a value before it, or '' for an empty one") } else { Ok(value.into()) }
 }
 
 /// The name and the value of each of `fields` that was given.

@@ -22,8 +22,7 @@ use self::output::output_failed;
 use self::serve::ServeOptions;
 use crate::api;
 
-const ABOUT: &str =
-    "Who wins the multiplication game and the take-stones game with perfect play. With no command, serves HTTP";
+const ABOUT: &str = "Who wins games of taking stones, splitting piles, multiplying and racing, with perfect play. With no command, serves HTTP";
 
 fn command() -> Command {
     let healthcheck = Address::augment_args(Command::new("healthcheck"));

@@ -217,7 +217,10 @@ impl<'a> Scanner<'a> {
         let first = self.word(gap)?;
         let Some((sign, after_sign)) = range_sign(self.rest()) else { return Ok(ListItem::Word(first)) };
         let last = after_sign.trim_start();
-        let last = if last.starts_with(|letter| matches!(to_ascii(letter), '0'..='9' | '+' | '-')) {
+        let last = if without_times_sign(last)
+            .unwrap_or(last)
+            .starts_with(|letter| matches!(to_ascii(letter), '0'..='9' | '+' | '-'))
+        {
             self.at = self.text.len() - last.len();
             Some(self.word(Gap::None)?)
         } else if sign == ".." && after_sign.chars().next().is_none_or(separates) {

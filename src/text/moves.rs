@@ -75,7 +75,7 @@ pub fn read_multipliers(
         let why = "starts with a +, or with a space, which is the same in a query";
         return Err(Fault::invalid(format!("{why}; {USE_RACE}")).in_field(name));
     }
-    written_out(name, items?, budget)
+    written_out(name, &Moves::new(items?)?, budget)
 }
 
 /// Reads the numbers of neighbours that a move of a splitting game may take, in the field `name`.
@@ -85,13 +85,11 @@ pub fn read_neighbours(
     source: ListSource,
     budget: &mut Budget,
 ) -> Result<MoveSet, Fault> {
-    written_out(name, NEIGHBOURS.read_list(name, texts, source, budget)?, budget)
+    written_out(name, &Moves::new(NEIGHBOURS.read_list(name, texts, source, budget)?)?, budget)
 }
 
-/// Each number of these closed ranges.
-fn written_out(name: &str, items: Vec<MoveItem>, budget: &mut Budget) -> Result<MoveSet, Fault> {
-    // `Moves` joins the ranges that overlap, so that no number is counted twice.
-    let moves = Moves::new(items)?;
+/// Each of `moves`, which are closed ranges below 2^32.
+pub(super) fn written_out(name: &str, moves: &Moves, budget: &mut Budget) -> Result<MoveSet, Fault> {
     let ranges = || {
         moves.items().filter_map(|item| match item {
             MoveItem::Range(first, last) => Some(first as u32..=last as u32),
@@ -157,10 +155,8 @@ impl Allowed {
         if self.endless {
             with_hint(fault, word)
         } else if word.starts_with(char::is_alphabetic) {
-            Fault::invalid(format!(
-                "{} is not a move of this game; write numbers, or a range such as 2..9",
-                quote(word)
-            ))
+            let or_game = if self.multiplies { "" } else { ", or give a name as `game`" };
+            Fault::invalid(format!("{} is not a move; write numbers or a range such as 2..9{or_game}", quote(word)))
         } else if self.multiplies && word == "1" {
             fault.with_note(USE_RACE)
         } else {

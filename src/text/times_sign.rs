@@ -24,7 +24,7 @@ pub(super) fn unsigned<'a>(item: ListItem<'a>, is_starred: &mut Option<bool>) ->
     if is_starred.replace(bare.is_some()) == Some(bare.is_none()) {
         return refuse("is in a list where only some items have a times sign, so the others may be additions");
     }
-    let first = bare.unwrap_or(first);
+    let (first, last) = (bare.unwrap_or(first), last.map(|last| bare.and(without_times_sign(last)).unwrap_or(last)));
     Ok(if let ListItem::Word(_) = item { ListItem::Word(first) } else { ListItem::Range { written, first, last } })
 }
 

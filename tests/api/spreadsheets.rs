@@ -15,6 +15,11 @@ async fn a_table_has_a_header_and_a_row_for_each_pile_or_band() {
             "pile,outcome 18446744073709551615,W 18446744073709551616,L",
         ),
         ("stones/table.csv?moves=1&rule=normal&count=0", "pile,outcome"),
+        ("splitting/table.csv?game=grundy&from=3&count=2", "pile,outcome 3,W 4,L"),
+        (
+            "race/table.csv?target=10&moves=1,*2&from=3&count=3&include_distance=true",
+            "pile,outcome,distance 3,W,3 4,L,2 5,W,1",
+        ),
         ("multiplication/table.csv?n=162&from=5&max_bands=2", "from,to,outcome 5,8,W 9,17,L"),
     ] {
         let reply = client.get(&format!("/{path}")).await;

@@ -51,6 +51,8 @@ fn an_error_names_the_flag() {
         ("stones/table --moves 1", "--rule normal --count 8 --include-nim-values\n"),
         ("stones/losing --moves 1 --rule normal --from 5 --to 4", "--to: is below --from"),
         ("stones --n 9e8 --moves 3e8..9e8 --rule normal", "with --max-winning-moves"),
+        ("multiplication --n 60 --moves +2,2", "use perfect-play ask race\n"),
+        ("stones --n 5 --moves kayles", "use perfect-play ask splitting\n"),
         ("stones/batch --layout mvoe", "--layout: 'mvoe'"),
         ("stones/batch --rule sudden", "--rule: 'sudden' is not a rule"),
         ("stones/batch /no/such/file", "cannot read \"/no/such/file\""),

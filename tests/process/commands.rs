@@ -43,6 +43,7 @@ fn a_failure_keeps_the_answers_before_it_and_names_its_cause() {
         (&["stones", "--layout=k piles max"], "", "", "--rule: missing"),
         (&["stones", "/no/such/file"], "", "", "cannot read \"/no/such/file\""),
         (&["--time-limit=nan"], "", "", "--time-limit"),
+        (&["stones", "--layout=max q [n]", "--join", "--counted"], "", "", "that is a flag"),
         (&["--workers=0"], "", "", "--workers"),
         (&["--cors-origin=example.org"], "", "", "such as https://example.org"),
         (&["--cors-origin=https://example.org/page"], "", "", "no path"),

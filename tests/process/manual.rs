@@ -43,6 +43,8 @@ fn every_command_in_the_table_of_judges_answers_its_problem() {
         ("HDU 1848", "1 1 1\n1 4 1\n0 0 0\n", "Fibo\nNacci\n"),
         ("HDU 1850", "3\n5 7 9\n2\n4 4\n0\n", "1\n0\n"),
         ("Timus 1180", "8\n", "1\n2\n"),
+        ("LightOJ 1199", "3\n1\n4\n3\n1 2 3\n1\n7\n", "Case 1: Bob\nCase 2: Alice\nCase 3: Bob\n"),
+        ("CSES 2207", "4\n6\n7\n8\n1222\n", "first\nsecond\nfirst\nsecond\n"),
     ];
     let table = include_str!("../../docs/command-line.md").split_once("| problem | command |").unwrap().1;
     let rows: Vec<&str> = table.lines().skip(2).take_while(|line| line.starts_with('|')).collect();
@@ -50,6 +52,21 @@ fn every_command_in_the_table_of_judges_answers_its_problem() {
     for (row, (problem, input, output)) in rows.into_iter().zip(samples) {
         let command = row.strip_prefix(&format!("| {problem} | `")).and_then(|rest| rest.strip_suffix("` |"));
         assert_eq!(shell(&format!("printf '{input}' | {}", command.expect(row))), output, "{problem}");
+    }
+}
+
+#[test]
+fn every_game_of_the_catalogue_has_the_winner_that_it_lists() {
+    let rows = include_str!("../../docs/catalogue.md").lines().filter_map(|row| row.split_once("| `perfect-play"));
+    let games: Vec<_> = rows.map(|(_, rest)| rest.trim_end_matches(" |").split_once("` | ").unwrap()).collect();
+    assert!(games.len() > 15);
+    for (arguments, winner) in games {
+        let printed = shell(&format!("perfect-play{arguments}"));
+        assert_eq!(
+            serde_json::from_str::<serde_json::Value>(&printed).expect(&printed)["winner"],
+            winner,
+            "{arguments}"
+        );
     }
 }
 
@@ -79,7 +96,7 @@ fn every_example_prints_what_the_manual_says() {
 #[test]
 fn the_manual_names_every_flag_and_variable() {
     let manual: String = pages().iter().map(|page| fs::read_to_string(page).unwrap()).collect();
-    for command in ["serve", "stones"] {
+    for command in ["serve", "stones", "splitting"] {
         let help = String::from_utf8(crate::command(&[command, "--help"]).output().unwrap().stdout).unwrap();
         let words = help.split(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter));
         let settings: Vec<&str> = words.filter(|word| word.starts_with("--") || word.starts_with("PERFECT_")).collect();

@@ -167,9 +167,18 @@ fn a_multiplier_may_have_a_times_sign_and_no_other() {
         let moves = read_multipliers("moves", texts, source, &mut Budget::default());
         moves.map(|moves| moves.as_slice().to_vec()).map_err(|fault| fault.to_string())
     };
-    for text in
-        ["*2,*3,*4", "x2, X3 or x4", "×2..4", "* 2 to 4", "＊２..4", "x2,x3,...,x4", "2, 3,4", "2-4", "2..40e-1"]
-    {
+    for text in [
+        "*2,*3,*4",
+        "x2, X3 or x4",
+        "×2..4",
+        "x2..x4",
+        "* 2 to 4",
+        "＊２..4",
+        "x2,x3,...,x4",
+        "2, 3,4",
+        "2-4",
+        "2..40e-1",
+    ] {
         assert_eq!([read(&[text], Query), read(&[text], Text)], [Ok(vec![2, 3, 4]), Ok(vec![2, 3, 4])], "{text}");
     }
     for text in

@@ -1,7 +1,7 @@
 //! Closing lines, brackets, and what is printed for each game.
 
 use perfect_play::internal::{Judge, JudgeOptions, ListSource, read_moves};
-use perfect_play::solver::{Budget, Rule, Solver};
+use perfect_play::solver::{Budget, MoveSet, Rule, Solver, Splits};
 use proptest::prelude::*;
 
 use crate::seeded::seeded;
@@ -18,6 +18,12 @@ fn judge_of(fields: &str) -> Result<Judge, String> {
         field("moves").map(|text| read_moves("moves", [text], ListSource::Text, &mut Budget::default()).unwrap());
     let judge = match field("rule").as_deref() {
         Some("multiplication") => Judge::multiplication(None, None, &options),
+        Some("splitting") => Judge::splitting(
+            None,
+            field("game").map(|_| Splits::grundy()),
+            field("takes").map(|take| MoveSet::new([take.parse().unwrap()]).unwrap()),
+            &options,
+        ),
         Some(_) => Judge::stones(Some(Rule::Misere), moves, &options),
         None => Judge::stones(Some(Rule::Normal), moves, &options),
     };
@@ -61,6 +67,19 @@ fn a_bracket_holds_positions_for_the_moves_before_it() {
 }
 
 #[test]
+fn a_splitting_game_comes_from_its_name_or_from_moves() {
+    assert_prints(&[
+        ("rule=splitting&game=", "3 4 7 8", "1|2|2|1"),
+        ("rule=splitting&game=&layout=n n&first=#{case}&second=-", "3 6\n3 5\n", "-|#2"),
+        // Taking two neighbours is Dawson's Kayles, and taking one or two is Kayles.
+        ("rule=splitting&takes=2", "4 5 9", "1|2|2"),
+        ("rule=splitting", "5 1 2\n5 2 1 2\n", "2|1"),
+        ("rule=splitting&takes=1&layout=move q [n n]", "2 2\n1 4\n1 3\n", "2|1"),
+        ("rule=splitting&layout=n min max", "5 2 2\n", "2"),
+    ]);
+}
+
+#[test]
 fn a_text_names_the_moves_their_count_and_the_distance() {
     assert_prints(&[
         (r"moves=squares&first={case}:\n{moves} {{{distance}}}&second={distance}\\{count}", "9 2", r"1:|4 9 {1}|2\0"),
@@ -94,6 +113,7 @@ fn a_file_that_does_not_fit_is_refused_after_the_answers_before_it() {
         ("moves=1&until=0&counted=", "2\n5\n0\n7\n", 1, "line 2: the file ends after 1 of the 2 games"),
         ("moves=1&until=-1 -1", "1\n-1\n", 1, "line 2: '-1' has a minus sign"),
         ("layout=max q [n]", "3 2 4 5 6\n", 2, "line 1: '6' follows the last of the 2 positions of the game"),
+        ("rule=splitting", "5 1 2\n5 1 4294967298\n", 1, "line 2: '4294967298' is too large; the limit is 100000"),
         ("layout=max q [n]", "3 0 4\n", 0, "line 1: '4' follows the last of the 0 positions"),
         ("layout=max q [n]", "3 2\n4\n", 1, "line 2: the file ends after 1 of the 2 positions of the game"),
         ("layout=max q [k piles]", "3 2\n1 4 5\n", 0, "line 2: '5' follows the last of the 1 piles of the position"),
@@ -116,6 +136,12 @@ fn doubtful_options_are_refused_by_name() {
         ("first=&second={pile}", "second: {pile} is about a winning move"),
         ("layout=n n&first={moves}&second=", "first: {moves} is for a game of one pile"),
         (&format!("first=&second={}", "é".repeat(101)), "second: 'ééé"),
+        (
+            "rule=splitting&game=&first=&second={distance}",
+            "second: '{distance}' starts with no name that this game has",
+        ),
+        ("rule=splitting&game=&takes=1", "game: cannot go with"),
+        ("rule=splitting&game=&layout=n max", "game: cannot go with"),
         ("join=,", "join: needs a layout with a bracket"),
         (&format!("layout=q [n]&join={}", "-".repeat(201)), "join: '---"),
         ("until=end", "until: 'end' is not a number"),

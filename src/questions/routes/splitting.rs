@@ -7,13 +7,13 @@ use super::position::{INCLUDE_DISTANCE, LAST_MOVE_RULE, PositionAnswer};
 use super::stones::FROM;
 use super::strategy::{MAX_RUNS, StrategyAnswer};
 use super::table::{COUNT, INCLUDE_NIM_VALUES, TableAnswer};
-use crate::questions::batch_form::{BatchForm, shared_moves, shared_rule};
+use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
 use crate::questions::kinds::{ListOf, MULTIPLIER_LIST, Optional, PILES_OR_NONE, Phrase, RuleAmong};
 use crate::questions::question::{AnswerType, Question};
 use crate::solver::{Budget, Error, MoveSet, Natural, Outcome, Rule, Solver, Splits, Splitting, cost};
-use crate::text::{self, Fault, LAST_MOVE_RULES};
+use crate::text::{self, Fault, Judge, LAST_MOVE_RULES};
 
 const NAME_OR_CODE: Phrase<Splits> = Phrase { placeholder: "GAME", words: &[], read: text::read_splitting_game };
 const NEIGHBOUR_LIST: ListOf<MoveSet> = ListOf {
@@ -37,9 +37,21 @@ const MOVES: Field<Optional<ListOf<MoveSet>>> = Field::new(
 
 const SHARED_RULE: Field<Optional<RuleAmong>> = shared_rule(LAST_MOVE_RULES);
 const SHARED_MOVES: Field<Optional<ListOf<MoveSet>>> = shared_moves(NEIGHBOUR_LIST);
-const SHARED_GAME: Field<Optional<Phrase<Splits>>> =
-    Field::new("game", Optional(NAME_OR_CODE), "The game, as an octal code or a name, for every item that names none.");
+const SHARED_GAME: Field<Optional<Phrase<Splits>>> = Field::new(
+    "game",
+    Optional(NAME_OR_CODE),
+    "The game, as an octal code or a name, for every item that names none, or for a file.",
+);
 const BATCH: BatchForm = BatchForm { shared: &[&SHARED_RULE, &SHARED_GAME, &SHARED_MOVES], judge: None };
+const JUDGE: JudgeForm = JudgeForm {
+    summary: "Answer an input file of a game that splits piles, such as Kayles or Grundy's game",
+    example: "5 2\n1 2\n",
+    has_layout: true,
+    new: |query, options, budget| {
+        let (game, moves) = (query.read(&SHARED_GAME, budget)?, query.read(&SHARED_MOVES, budget)?);
+        Judge::splitting(query.read(&SHARED_RULE, budget)?, game, moves, options)
+    },
+};
 
 impl PileGame for Splitting {
     type Move = Natural;
@@ -100,7 +112,7 @@ pub static POSITION: Question = Question {
         example: r#"{"piles":[5],"game":"kayles","max_options":1}"#,
     },
     answer: AnswerType::of_game::<PositionAnswer, Splitting>(),
-    batch: &BATCH,
+    batch: &BatchForm { judge: Some(JUDGE), ..BATCH },
 };
 
 pub static TABLE: Question = Question {

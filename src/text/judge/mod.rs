@@ -16,9 +16,9 @@ pub use self::reader::{FileGame, GameReader};
 use self::referee::Referee;
 use self::verdicts::Verdicts;
 use super::fault::Fault;
-use super::moves::join_moves;
+use super::moves::{join_moves, written_out};
 use super::rule::USUAL_STONES_RULE;
-use crate::solver::{Budget, MoveSet, Moves, Multiplication, Player, Rule, Solver, Subtraction};
+use crate::solver::{Budget, MoveSet, Moves, Multiplication, Player, Rule, Solver, Splits, Splitting, Subtraction};
 
 /// HDU 1517's line for a winner.
 pub fn ollie_or_stan(winner: Player) -> &'static str {
@@ -51,6 +51,7 @@ pub struct JudgeOptions {
 /// Reads files of one kind, and says who wins their games.
 #[derive(Clone, Debug)]
 pub struct Judge {
+    conventions: Conventions,
     rules: FileRules,
     layout: Layout,
     is_counted: bool,
@@ -58,6 +59,22 @@ pub struct Judge {
     closing_line: Vec<ClosingNumber>,
     verdicts: Verdicts,
 }
+
+/// What all files of one game have in common.
+#[derive(Clone, Debug)]
+struct Conventions {
+    usual_words: fn(Player) -> &'static str,
+    least_n: u64,
+    largest_move: u64,
+    /// Whether a text may name more than `{case}`.
+    has_all_names: bool,
+}
+
+const STONES: Conventions =
+    Conventions { usual_words: one_or_two, least_n: 0, largest_move: Moves::LARGEST, has_all_names: true };
+const MULTIPLICATION: Conventions = Conventions { usual_words: ollie_or_stan, least_n: 2, ..STONES };
+const SPLITTING: Conventions =
+    Conventions { largest_move: Splits::LARGEST_TAKE as u64, has_all_names: false, ..STONES };
 
 #[derive(Clone, Debug)]
 enum FileRules {
@@ -67,7 +84,7 @@ enum FileRules {
     OwnMoves { shared: Option<Moves>, rule: Rule, referee: NewReferee },
 }
 
-type NewReferee = fn(Moves, Rule) -> Result<Referee, Fault>;
+type NewReferee = fn(Moves, Rule, &mut Budget) -> Result<Referee, Fault>;
 
 impl FileRules {
     /// The rules of a game whose moves may come from the file, from `shared`, or from both.
@@ -76,8 +93,9 @@ impl FileRules {
             return Ok(Self::OwnMoves { shared, rule, referee });
         }
         let advice = "missing; give the moves of every game, or a layout with 'm moves', 'move' or 'max'";
-        let referee = shared.ok_or_else(|| Fault::invalid(advice)).and_then(|moves| referee(moves, rule));
-        referee.map(Self::Same).map_err(|fault| fault.in_field("moves"))
+        let moves = shared.ok_or_else(|| Fault::invalid(advice).in_field("moves"))?;
+        // These moves were paid for as they were read.
+        referee(moves, rule, &mut Budget::default()).map(Self::Same)
     }
 }
 
@@ -93,7 +111,7 @@ impl Judge {
     pub fn multiplication(rule: Option<Rule>, moves: Option<MoveSet>, options: &JudgeOptions) -> Result<Self, Fault> {
         let usual = Multiplication::default();
         let game = Multiplication::new(moves.unwrap_or(usual.moves().clone()), rule.unwrap_or(usual.rule()))?;
-        Self::new(FileRules::Same(Referee::Multiplication(game)), Layout::read("n")?, options, ollie_or_stan)
+        Self::new(FileRules::Same(Referee::Multiplication(game)), Layout::read("n")?, options, MULTIPLICATION)
     }
 
     /// The judge of Timus 1087, but for what `options` change. Every game has the `shared` moves.
@@ -103,31 +121,45 @@ impl Judge {
             let advice = "missing; several piles have no usual rule, so give normal, misere or last_stone_loses";
             return Err(Fault::invalid(advice).in_field("rule"));
         }
-        let referee = |moves, rule| Ok(Referee::Stones(Subtraction::new(moves, rule)));
+        let referee = |moves, rule, _: &mut _| Ok(Referee::Stones(Subtraction::new(moves, rule)));
         let rules = FileRules::new(&layout, shared, rule.unwrap_or(USUAL_STONES_RULE), referee)?;
-        Self::new(rules, layout, options, one_or_two)
+        Self::new(rules, layout, options, STONES)
     }
 
-    fn new(
-        rules: FileRules,
-        layout: Layout,
+    /// A judge of the splitting `game`, or else of the one that takes the `shared` moves and those in the file.
+    pub fn splitting(
+        rule: Option<Rule>,
+        game: Option<Splits>,
+        shared: Option<MoveSet>,
         options: &JudgeOptions,
-        usual_words: fn(Player) -> &'static str,
     ) -> Result<Self, Fault> {
+        let (layout, rule) = (options.layout(game.is_some() || shared.is_some())?, rule.unwrap_or(Rule::Normal));
+        let rules = match game {
+            Some(_) if shared.is_some() || layout.has_moves() => {
+                return Err(Fault::invalid("cannot go with `moves`, or with moves in the layout; give one of them")
+                    .in_field("game"));
+            }
+            Some(splits) => FileRules::Same(Referee::Splitting(Splitting::new(splits, rule)?)),
+            None => FileRules::new(&layout, shared.as_ref().map(Moves::from), rule, |moves, rule, budget| {
+                Ok(Referee::Splitting(Splitting::new(
+                    Splits::neighbours(&written_out("moves", &moves, budget)?)?,
+                    rule,
+                )?))
+            })?,
+        };
+        Self::new(rules, layout, options, SPLITTING)
+    }
+
+    fn new(rules: FileRules, layout: Layout, options: &JudgeOptions, conventions: Conventions) -> Result<Self, Fault> {
         let closing_line = options.until.as_deref().map_or(Ok(Vec::new()), read_closing_line);
         let closing_line = closing_line.map_err(|fault| fault.in_field("until"))?;
-        let verdicts = Verdicts::new(options, &layout, usual_words)?;
-        Ok(Self { rules, layout, is_counted: options.counted, closing_line, verdicts })
+        let verdicts = Verdicts::new(options, &layout, &conventions)?;
+        Ok(Self { conventions, rules, layout, is_counted: options.counted, closing_line, verdicts })
     }
 
     /// A reader for one of this judge's files.
     pub fn reader(&self) -> GameReader<'_> {
-        let (least_n, least_move_count) = match self.rules {
-            FileRules::Same(Referee::Multiplication(_)) => (2, 1),
-            FileRules::OwnMoves { shared: Some(_), .. } => (0, 0),
-            _ => (0, 1),
-        };
-        GameReader::new(self, least_n, least_move_count)
+        GameReader::new(self)
     }
 
     /// Whether games may be solved side by side: each needs a search of its own, and its line is short enough to keep.
@@ -147,7 +179,7 @@ impl Judge {
         let written = match &self.rules {
             FileRules::Same(referee) => self.verdicts.write(referee, game, solver, budget, out),
             FileRules::OwnMoves { shared, rule, referee } => join_moves(game.moves(), shared.as_ref(), budget)
-                .and_then(|moves| self.verdicts.write(&referee(moves, *rule)?, game, solver, budget, out)),
+                .and_then(|moves| self.verdicts.write(&referee(moves, *rule, budget)?, game, solver, budget, out)),
         };
         written.map_err(|fault| fault.on_line(game.first_line))
     }

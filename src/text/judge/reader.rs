@@ -5,11 +5,11 @@
 
 use std::mem;
 
-use super::Judge;
 use super::closing_line::Lookout;
 use super::layout::{Layout, Slot};
 use super::tokens::{Token, Tokenizer, Word};
-use crate::solver::{Budget, MoveItem, Moves, Natural, cost};
+use super::{FileRules, Judge};
+use crate::solver::{Budget, MoveItem, Natural, cost};
 use crate::text::fault::{Fault, quote};
 use crate::text::list::MOST_PILES;
 use crate::text::moves::MOST_MOVES;
@@ -60,6 +60,7 @@ pub struct GameReader<'a> {
 struct SlotFiller<'a> {
     layout: &'a Layout,
     least_n: u64,
+    largest_move: u64,
     least_move_count: u64,
     game_count: GameCount,
     /// The layout is `n` alone, and the number of games is not still to come.
@@ -94,11 +95,12 @@ impl<'a> GameReader<'a> {
     /// A good size for the pieces of a file.
     pub const PIECE: usize = 1 << 16;
 
-    pub(super) fn new(judge: &'a Judge, least_n: u64, least_move_count: u64) -> Self {
+    pub(super) fn new(judge: &'a Judge) -> Self {
         let filler = SlotFiller {
             layout: &judge.layout,
-            least_n,
-            least_move_count,
+            least_n: judge.conventions.least_n,
+            largest_move: judge.conventions.largest_move,
+            least_move_count: u64::from(!matches!(judge.rules, FileRules::OwnMoves { shared: Some(_), .. })),
             game_count: if judge.is_counted { GameCount::Next } else { GameCount::NotInFile },
             is_one_number_a_game: judge.layout.slots().len() == 1 && !judge.is_counted,
             games_read: 0,
@@ -273,11 +275,11 @@ impl SlotFiller<'_> {
                 self.game.digit_bytes += digit_bytes;
                 self.game.piles.push(pile);
             }
-            Slot::Moves | Slot::Move => self.game.moves.push(word.up_to(1, Moves::LARGEST, budget)?),
+            Slot::Moves | Slot::Move => self.game.moves.push(word.up_to(1, self.largest_move, budget)?),
             Slot::PileCount => self.pile_count = word.up_to(1, MOST_PILES as u64, budget)?,
             Slot::MoveCount => self.move_count = word.up_to(self.least_move_count, MOST_MOVES as u64, budget)?,
-            Slot::Min => self.game.min = Some(word.up_to(1, Moves::LARGEST, budget)?),
-            Slot::Max => self.game.max = Some(word.up_to(1, Moves::LARGEST, budget)?),
+            Slot::Min => self.game.min = Some(word.up_to(1, self.largest_move, budget)?),
+            Slot::Max => self.game.max = Some(word.up_to(1, self.largest_move, budget)?),
             Slot::PositionCount => self.position_count = word.up_to(0, u64::MAX, budget)?,
             Slot::Skipped => drop(word.at_least(0, budget)?),
         }

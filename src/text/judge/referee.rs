@@ -1,13 +1,14 @@
 //! What a judge asks the solver about one game of a file.
 
 use super::reader::FileGame;
-use crate::solver::{Budget, Error, Listing, Multiplication, Natural, Player, Ranking, Solver, Subtraction};
+use crate::solver::{Budget, Error, Listing, Multiplication, Natural, Player, Ranking, Solver, Splitting, Subtraction};
 
 /// The rules and the moves that a game is played by. It is an enum so that the usual case can be inlined.
 #[derive(Clone, Debug)]
 pub enum Referee {
     Multiplication(Multiplication),
     Stones(Subtraction),
+    Splitting(Splitting),
 }
 
 /// As much of a game's winning moves as was asked for.
@@ -27,6 +28,9 @@ impl Referee {
             (Self::Stones(rules), piles) => budget.while_holding(game.bytes(), |budget| {
                 Ok(solver.solve_piles(rules, piles, Listing::default().with_most(0), budget)?.solution.winner)
             }),
+            (Self::Splitting(rules), piles) => {
+                budget.while_holding(game.bytes(), |budget| solver.splitting_winner(rules, piles, budget))
+            }
         }
     }
 
@@ -50,6 +54,7 @@ impl Referee {
                 let found = solver.solve_piles(rules, piles, listing, budget)?.solution;
                 (found.winning_moves.into_iter().map(|it| (it.pile_index, it.take)).collect(), found.winning_move_count)
             }
+            (Self::Splitting(_), _) => unreachable!("its texts name no move"),
         };
         Ok(WinningMoves { listed, count })
     }
@@ -64,6 +69,7 @@ impl Referee {
                 let ranking = Ranking::default().with_most(0).with_distances(true);
                 solver.piles_position(rules, piles, ranking, budget)?.distance.expect("it was asked for")
             }
+            (Self::Splitting(_), _) => unreachable!("its texts name no distance"),
         })
     }
 }

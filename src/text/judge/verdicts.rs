@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::JudgeOptions;
 use super::layout::Layout;
 use super::reader::FileGame;
 use super::referee::{Referee, WinningMoves};
+use super::{Conventions, JudgeOptions};
 use crate::solver::{Budget, Listing, Natural, Player, Solver, cost};
 use crate::text::fault::{Fault, quote};
 use crate::text::number::COMMAS;
@@ -44,16 +44,13 @@ pub enum Verdicts {
 }
 
 impl Verdicts {
-    pub fn new(
-        options: &JudgeOptions,
-        layout: &Layout,
-        usual_words: fn(Player) -> &'static str,
-    ) -> Result<Self, Fault> {
+    pub fn new(options: &JudgeOptions, layout: &Layout, conventions: &Conventions) -> Result<Self, Fault> {
         let refuse = |field, why| Err(Fault::invalid(why).in_field(field));
-        let read = |field, text, winner| read_text(text, winner, layout).map_err(|fault| fault.in_field(field));
+        let names = if conventions.has_all_names { &NAMES[..] } else { &NAMES[..1] };
+        let read = |field, text, winner| read_text(text, names, winner, layout).map_err(|fault| fault.in_field(field));
         let literal = |word: &str| vec![TextPart::Literal(word.to_owned())];
         let texts = match (&options.words, &options.first, &options.second) {
-            (None, None, None) => [Player::First, Player::Second].map(usual_words).map(literal),
+            (None, None, None) => [Player::First, Player::Second].map(conventions.usual_words).map(literal),
             (Some(words), None, None) => read_words(words).map_err(|fault| fault.in_field("words"))?.map(literal),
             (None, Some(first), Some(second)) => {
                 [read("first", first, Player::First)?, read("second", second, Player::Second)?]
@@ -190,13 +187,13 @@ fn read_words(text: &str) -> Result<[&str; 2], Fault> {
 }
 
 /// Reads the text that is printed when `winner` wins.
-fn read_text(text: &str, winner: Player, layout: &Layout) -> Result<Vec<TextPart>, Fault> {
+fn read_text(text: &str, names: &[(&str, TextPart)], winner: Player, layout: &Layout) -> Result<Vec<TextPart>, Fault> {
     let (mut rest, mut parts, mut literal) = (short(text)?, Vec::new(), String::new());
     while let Some(letter) = rest.chars().next() {
         let length = if let Some((escape, meant)) = ESCAPES.iter().find(|(escape, _)| rest.starts_with(escape)) {
             literal.push(*meant);
             escape.len()
-        } else if let Some((name, part)) = NAMES.into_iter().find(|(name, _)| rest.starts_with(name)) {
+        } else if let Some((name, part)) = names.iter().find(|(name, _)| rest.starts_with(name)).cloned() {
             if winner == Player::Second && matches!(part, TextPart::Move | TextPart::Pile | TextPart::Moves) {
                 return Err(Fault::invalid(format!("{name} is about a winning move, so only `first` can have it")));
             }
@@ -206,10 +203,10 @@ fn read_text(text: &str, winner: Player, layout: &Layout) -> Result<Vec<TextPart
             parts.extend([TextPart::Literal(std::mem::take(&mut literal)), part]);
             name.len()
         } else if matches!(letter, '{' | '}' | '\\') {
-            let (names, escapes) =
-                (NAMES.map(|(name, _)| name).join(", "), ESCAPES.map(|(escape, _)| escape).join(", "));
+            let names = names.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+            let advice = r"or \n for a new line; write a brace or a backslash twice to print it";
             return Err(Fault::invalid(format!(
-                "{} starts with no name ({names}) and no escape ({escapes})",
+                "{} starts with no name that this game has; use {names} {advice}",
                 quote(rest)
             )));
         } else {
