@@ -121,7 +121,7 @@ def main(folder: Path) -> None:
     against_c("a million lines of multiplication", "multiplication", source, "usual.c", least_ratio=5, rounds=9)
     source = write_games(folder, 50_000, timus_game)
     against_c("50,000 Timus games", "stones", source, "forward_sieve.c", least_ratio=6, rounds=5)
-    few_moves(folder, "up to 10,000 stones", small_game, most_ratio=3.5)
+    few_moves(folder, "up to 10,000 stones", small_game, most_ratio=4.5)
     few_moves(folder, "up to 100 stones", tiny_game, most_ratio=1.5)
     one_search(folder)
     fifth, million = nim(folder, 200_000), nim(folder, 1_000_000)

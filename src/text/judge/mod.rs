@@ -145,7 +145,8 @@ impl Judge {
                     Splits::neighbours(&written_out("moves", &moves, budget)?)?,
                     rule,
                 )?))
-            })?,
+            })
+            .map_err(|fault| fault.with_note("or give a name or a code as `game`"))?,
         };
         Self::new(rules, layout, options, SPLITTING)
     }
