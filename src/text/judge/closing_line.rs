@@ -2,24 +2,19 @@
 //!
 //! A line that starts like it may still be a game, such as `0 3`. So its words are held back until they differ.
 
+use super::layout::words_of;
 use super::tokens::{Token, Word};
 use crate::solver::Budget;
 use crate::text::fault::Fault;
-use crate::text::number::{COMMAS, Place, read_up_to};
+use crate::text::number::{Place, read_up_to};
 
 /// One number of the line, as it was written and as a value.
 pub type ClosingNumber = (String, i128);
 
 pub fn read_closing_line(text: &str) -> Result<Vec<ClosingNumber>, Fault> {
-    let words =
-        text.split(|letter: char| letter.is_whitespace() || COMMAS.contains(&letter)).filter(|word| !word.is_empty());
     let read = |word: &str| Ok((word.to_owned(), signed(word, &mut Budget::default())?));
-    let numbers = words.map(read).collect::<Result<Vec<_>, Fault>>()?;
-    if numbers.is_empty() {
-        Err(Fault::invalid("is empty; give the numbers of the last line, such as 0 0"))
-    } else {
-        Ok(numbers)
-    }
+    words_of(text).next().ok_or_else(|| Fault::invalid("is empty; give the numbers of the last line, such as 0 0"))?;
+    words_of(text).map(read).collect()
 }
 
 /// Some judges close with `-1`, which is the only place where a file may have a negative number.

@@ -49,6 +49,11 @@ impl Slot {
     }
 }
 
+/// The words of an option, which spaces or commas separate.
+pub fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| letter.is_whitespace() || COMMAS.contains(&letter)).filter(|word| !word.is_empty())
+}
+
 /// The slots of one game. It has either `n` or `piles`, and a count comes before what it counts.
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
@@ -63,10 +68,10 @@ impl Layout {
         let bracketed = text.trim_end().strip_suffix(']').and_then(|text| text.split_once('['));
         let (before, inside) = bracketed.unwrap_or((text, ""));
         let mut layout = Self { slots: Vec::new(), bracket_start: 0 };
-        layout.push_all(before)?;
+        words_of(before).try_for_each(|word| layout.push(word))?;
         if bracketed.is_some() {
             layout.bracket_start = layout.slots.len();
-            layout.push_all(inside)?;
+            words_of(inside).try_for_each(|word| layout.push(word))?;
         }
         let (before, inside) = layout.slots.split_at(layout.bracket_start);
         if bracketed.is_some() != layout.has(Slot::PositionCount) || inside.contains(&Slot::PositionCount) {
@@ -89,11 +94,6 @@ impl Layout {
             return Err(Fault::invalid("a layout needs either 'n' for each pile, or 'k' and 'piles' for any number"));
         }
         Ok(layout)
-    }
-
-    fn push_all(&mut self, text: &str) -> Result<(), Fault> {
-        let words = text.split(|letter: char| letter.is_whitespace() || COMMAS.contains(&letter));
-        words.filter(|word| !word.is_empty()).try_for_each(|word| self.push(word))
     }
 
     fn push(&mut self, word: &str) -> Result<(), Fault> {

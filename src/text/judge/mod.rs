@@ -134,19 +134,16 @@ impl Judge {
         options: &JudgeOptions,
     ) -> Result<Self, Fault> {
         let (layout, rule) = (options.layout(game.is_some() || shared.is_some())?, rule.unwrap_or(Rule::Normal));
+        let of_moves: NewReferee = |moves, rule, budget| {
+            let splits = Splits::neighbours(&written_out("moves", &moves, budget)?)?;
+            Ok(Referee::Splitting(Splitting::new(splits, rule)?))
+        };
+        let both = "cannot go with `moves`, or with moves in the layout; give one of them";
         let rules = match game {
-            Some(_) if shared.is_some() || layout.has_moves() => {
-                return Err(Fault::invalid("cannot go with `moves`, or with moves in the layout; give one of them")
-                    .in_field("game"));
-            }
+            Some(_) if shared.is_some() || layout.has_moves() => return Err(Fault::invalid(both).in_field("game")),
             Some(splits) => FileRules::Same(Referee::Splitting(Splitting::new(splits, rule)?)),
-            None => FileRules::new(&layout, shared.as_ref().map(Moves::from), rule, |moves, rule, budget| {
-                Ok(Referee::Splitting(Splitting::new(
-                    Splits::neighbours(&written_out("moves", &moves, budget)?)?,
-                    rule,
-                )?))
-            })
-            .map_err(|fault| fault.with_note("or give a name or a code as `game`"))?,
+            None => FileRules::new(&layout, shared.as_ref().map(Moves::from), rule, of_moves)
+                .map_err(|fault| fault.with_note("or give a name or a code as `game`"))?,
         };
         Self::new(rules, layout, options, SPLITTING)
     }

@@ -304,10 +304,10 @@ impl SlotFiller<'_> {
         Ok(true)
     }
 
-    /// The end of an error message about the present game, or about its present position.
-    fn against_layout(&self, is_about_position: bool) -> String {
-        let (what, line) =
-            if is_about_position { ("position", self.game.first_line) } else { ("game", self.game_line) };
+    /// The end of an error message about the present game, or about its position if it has a bracket.
+    fn against_layout(&self, is_in_position: bool) -> String {
+        let is_position = is_in_position && self.layout.has_bracket();
+        let (what, line) = if is_position { ("position", self.game.first_line) } else { ("game", self.game_line) };
         format!("of the {what} that starts on line {line}; check it against the layout '{}'", self.layout.words())
     }
 
@@ -319,34 +319,24 @@ impl SlotFiller<'_> {
             Some(&list @ (Slot::Piles | Slot::Moves)) => format!("of the {} {}", self.length(list), list.word()),
             _ => "number".to_owned(),
         };
-        let place = self.against_layout(self.layout.has_bracket() && !has_all_positions);
-        Fault::invalid(format!(
-            "{} follows the last {last} {place}, and start each one on a new line",
-            quote(word.text)
-        ))
+        let (text, place) = (quote(word.text), self.against_layout(!has_all_positions));
+        Fault::invalid(format!("{text} follows the last {last} {place}, and start each one on a new line"))
     }
 
     fn check_end(&self) -> Result<(), Fault> {
         let place = match (self.layout.slots()[self.slot], self.game_count) {
             (_, GameCount::Next) => "before the number of games".to_owned(),
-            _ if self.slot > 0 && self.slot == self.layout.bracket_start && self.filled == 0 => {
-                format!(
-                    "after {} of the {} positions {}",
-                    self.positions_read,
-                    self.position_count,
-                    self.against_layout(false)
-                )
-            }
             (slot, _) if self.slot > 0 => {
+                let is_between_positions = self.slot == self.layout.bracket_start && self.filled == 0;
+                let after = |done, all, what| format!("after {done} of the {all} {what}");
                 let place = match slot {
-                    Slot::Piles | Slot::Moves => {
-                        format!("after {} of the {} {}", self.filled, self.length(slot), slot.word())
-                    }
+                    _ if is_between_positions => after(self.positions_read, self.position_count, "positions"),
+                    Slot::Piles | Slot::Moves => after(self.filled, self.length(slot), slot.word()),
                     _ => format!("before {}, {},", slot.word(), slot.meaning()),
                 };
                 format!(
                     "{place} {}",
-                    self.against_layout(self.layout.has_bracket() && self.slot >= self.layout.bracket_start)
+                    self.against_layout(self.slot >= self.layout.bracket_start && !is_between_positions)
                 )
             }
             (_, GameCount::Read { count, line }) if self.games_read < count => {

@@ -55,9 +55,7 @@ impl Verdicts {
             (None, Some(first), Some(second)) => {
                 [read("first", first, Player::First)?, read("second", second, Player::Second)?]
             }
-            (Some(_), ..) => {
-                return refuse("words", "cannot go with `first` or `second`; give those two, or this alone");
-            }
+            (Some(_), ..) => return refuse("words", "cannot go with `first` or `second`; drop one or the other"),
             (_, None, _) => return refuse("first", "missing; it goes together with `second`"),
             (.., None) => return refuse("second", "missing; it goes together with `first`"),
         };
@@ -204,11 +202,8 @@ fn read_text(text: &str, names: &[(&str, TextPart)], winner: Player, layout: &La
             name.len()
         } else if matches!(letter, '{' | '}' | '\\') {
             let names = names.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-            let advice = r"or \n for a new line; write a brace or a backslash twice to print it";
-            return Err(Fault::invalid(format!(
-                "{} starts with no name that this game has; use {names} {advice}",
-                quote(rest)
-            )));
+            let advice = format!(r"use {names} or \n, and write a brace or a backslash twice to print it");
+            return Err(Fault::invalid(format!("{} starts with no name that this game has; {advice}", quote(rest))));
         } else {
             literal.push(letter);
             letter.len_utf8()
