@@ -3,7 +3,8 @@
 #![no_main]
 
 use perfect_play::internal::{
-    Judge, JudgeOptions, ListSource, Place, read_moves, read_multipliers, read_number, read_piles,
+    Judge, JudgeOptions, ListSource, Place, read_moves, read_multipliers, read_number, read_piles, read_race_moves,
+    read_splitting_game,
 };
 use perfect_play::solver::{Budget, MoveItem, Rule, Solver};
 
@@ -21,10 +22,15 @@ fn check_number(text: &str) {
 }
 
 fn check_list(text: &str) {
+    let _any_result_but_a_panic = read_splitting_game(text);
     for source in [ListSource::Query, ListSource::Text, ListSource::Array] {
         if let Ok(piles) = read_piles("piles", [text], source, &mut budget()) {
             let digits = piles.iter().map(ToString::to_string);
             assert_eq!(read_piles("piles", digits, ListSource::Array, &mut Budget::default()).unwrap(), piles);
+        }
+        if let Ok(moves) = read_race_moves("moves", [text], source, &mut budget()) {
+            let spelled = moves.iter().map(ToString::to_string);
+            assert_eq!(read_race_moves("moves", spelled, ListSource::Array, &mut Budget::default()).unwrap(), moves);
         }
         // Whatever multiplication accepts with no times sign means the same moves for stones.
         let moves = read_moves("moves", [text], source, &mut budget());

@@ -1,25 +1,65 @@
 //! The time that a unit of work takes, for questions that are each dominated by a few of the charges in
 //! `src/solver/cost.rs`. A unit is meant to be about a third of a nanosecond.
 
+#[path = "../tests/common/cases.rs"]
+mod cases;
 mod common;
 
 use std::time::Instant;
 
 use common::{ENDLESS, game, is_wanted, listed, power_of_ten};
+use perfect_play::internal::{Batch, QUESTIONS};
 use perfect_play::solver::Family::{Primes, Squares};
 use perfect_play::solver::MoveItem::{Family, From, Range};
 use perfect_play::solver::{Budget, Error, Listing, MoveSet, Multiplication, Natural, Rule, Solver};
 
 fn row<T>(name: &str, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) {
+    print_row(name, measure(u64::MAX, |s, b| drop(ask(s, b).unwrap_or_else(|error| panic!("{name}: {error}")))), "");
+}
+
+/// The seconds and the work of the quickest of three runs, each with at most this much work.
+fn measure(most_work: u64, ask: impl Fn(&Solver, &mut Budget)) -> (f64, u64) {
     let timed = || {
-        let (solver, mut budget) = (Solver::default(), Budget::default());
+        let (solver, mut budget) = (Solver::default(), Budget::default().with_work(most_work));
         let start = Instant::now();
-        ask(&solver, &mut budget).unwrap_or_else(|error| panic!("{name}: {error}"));
-        (start.elapsed(), u64::MAX - budget.work())
+        ask(&solver, &mut budget);
+        (start.elapsed(), most_work - budget.work())
     };
     let (time, work) = (0..3).map(|_| timed()).min().expect("three runs");
-    let seconds = time.as_secs_f64();
-    println!("{name:<48}{:>10.3}{work:>14}{:>12.2}", seconds * 1e3, seconds * 1e9 / work as f64);
+    (time.as_secs_f64(), work)
+}
+
+fn print_row(name: &str, (seconds, work): (f64, u64), note: &str) {
+    println!("{name:<48}{:>10.3}{work:>14}{:>12.2}  {note}", seconds * 1e3, seconds * 1e9 / work as f64);
+}
+
+/// For each question, the hard case whose work is charged too little by the most. Cases under a millisecond are left out.
+fn every_question() {
+    for question in QUESTIONS {
+        let cases = cases::all_cases().flatten().filter(|case| case.question.path == question.path);
+        let measured = cases.map(|case| (measure(60_000_000, |s, b| drop(case.ask(s, b))), case));
+        let rate = |&((seconds, work), _): &((f64, u64), cases::Case)| {
+            if seconds < 1e-3 { 0.0 } else { seconds / work as f64 }
+        };
+        let (worst, case) = measured.max_by(|a, b| rate(a).total_cmp(&rate(b))).expect("a question has cases");
+        print_row(question.path, worst, &case.query.replace(&ENDLESS.map(|k| k.to_string()).join(","), "the 26 moves"));
+    }
+}
+
+fn judges_files() {
+    for (path, query, line) in [
+        ("/multiplication", "", "34012226\n"),
+        ("/stones", "", "10000 3\n1 3 4\n"),
+        ("/stones", "moves=1,3,...,1999&layout=n+m+moves", "0 0\n"),
+        ("/stones", "moves=1..&rule=normal&layout=k+piles&first={count}&second=0", "3\n5 7 9\n"),
+        ("/splitting", "game=grundy", "1222\n"),
+    ] {
+        let (question, body) =
+            (QUESTIONS.iter().find(|question| question.path == path).expect("a route"), line.repeat(10_000));
+        let batch = Batch { question, body: body.as_bytes(), is_form: false };
+        let measured = measure(u64::MAX, |s, b| drop(batch.answer_query(query, s, b).expect("a valid file")));
+        print_row(&format!("a judge's file for {path}"), measured, query);
+    }
 }
 
 fn main() {
@@ -54,9 +94,11 @@ fn main() {
     row("a judge's game, analysed", |s, b| s.pile_analysis(&judges, &10_000.into(), 100, 20, b));
     row("distances, with single moves", |s, b| s.pile_analysis(&squares, &power_of_ten(5), 1, 1, b));
     row("distances, with near moves", |s, b| s.pile_analysis(&listed([13, 24, 42, 53, 66]), &power_of_ten(6), 1, 1, b));
-    row("distances, with a range", |s, b| s.pile_analysis(&nim, &power_of_ten(6), 1, 1, b));
+    row("distances, with a range", |s, b| s.pile_analysis(&game([Range(1, 1), From(3)]), &power_of_ten(6), 1, 1, b));
     row("a line at 10,000 digits", |s, b| s.pile_analysis(&listed([1, 3, 4]), &power_of_ten(9999), 1, 10_000, b));
     row("a sweep of products", |s, b| s.multiplication_winner(&sparse, &power_of_ten(3000), b));
     row("bands of products", |s, b| s.multiplication_bands(&usual, &power_of_ten(3000), b));
     row("distances of products", |s, b| s.multiplication_analysis(&usual, &power_of_ten(3000), &one, 1, 1, b));
+    every_question();
+    judges_files();
 }

@@ -61,12 +61,15 @@ def many_piles() -> None:
     def piles(count: int, **fields: object) -> list[Request]:
         return [question("/stones/piles", piles=[rng.randint(1, 10**9) for _ in range(count)], **fields)]
 
-    some, million, wide = from_cold(
-        piles(200_000, moves="1.."),
+    nim = [rng.randint(1, 10**9) for _ in range(200_000)]
+    some, ranked, million, wide = from_cold(
+        [question("/stones/piles", piles=nim, moves="1..")],
+        [question("/stones/piles/analysis", piles=nim, moves="1..")],
         piles(1_000_000, moves="1.."),
         piles(200_000, moves="3e8..9e8", max_winning_moves=0),
     )
     report(f"200,000 piles of Nim: {some:.1f} ms", some < 200)
+    report(f"their ranked options: {ranked:.1f} ms, {ranked / some:.2f} times as long", ranked <= 1.5 * some)
     report(f"1,000,000 piles of Nim: {million:.1f} ms, {million / some:.1f} times as long", million <= 6 * some)
     report(f"200,000 piles with the moves 3e8..9e8: {wide:.1f} ms", wide < 200)
 

@@ -7,7 +7,10 @@ use std::time::{Duration, Instant};
 
 use common::{ENDLESS, game, is_wanted, listed, power_of_ten};
 use fastrand::Rng;
-use perfect_play::solver::{Budget, Error, Family, Listing, MoveItem, Rule, Solver, Subtraction};
+use perfect_play::solver::RaceMove::{self, Add, Divide, Multiply, Subtract};
+use perfect_play::solver::{
+    Budget, Error, Family, Listing, MoveItem, Natural, Race, Ranking, Rule, Solver, Subtraction,
+};
 
 /// The milliseconds that `ask` takes on a new solver, if it is answered.
 fn timed<T>(ask: impl FnOnce(&Solver, &mut Budget) -> Result<T, Error>) -> Option<f64> {
@@ -23,7 +26,7 @@ fn share(name: &str, count: usize, mut one: impl FnMut(&mut Rng) -> Option<f64>)
     let at =
         |part: f64| times.get((part * (count - 1) as f64) as usize).map_or("-".into(), |time| format!("{time:.3}"));
     let (answered, total) = (times.len(), times.iter().sum::<f64>());
-    println!("{name:<58}{answered:>6} of {count:<6}{:>10}{:>10}{:>10}{total:>10.1}", at(0.5), at(0.9), at(1.0));
+    println!("{name:<62}{answered:>6} of {count:<6}{:>10}{:>10}{:>10}{total:>10.1}", at(0.5), at(0.9), at(1.0));
 }
 
 fn huge_moves() {
@@ -76,12 +79,68 @@ fn families() {
     });
 }
 
+fn strategies_and_positions() {
+    share("a strategy for up to 5 moves below 30, with nim-values", 1000, |rng| {
+        let game = listed((0..rng.usize(1..=5)).map(|_| rng.u64(1..30)));
+        timed(|s, b| s.pile_strategy(&game, 100, true, b))
+    });
+    share("a strategy for 50 moves up to 100", 200, |rng| {
+        let game = listed(rng.choose_multiple(1..=100, 50));
+        timed(|s, b| s.pile_strategy(&game, 100, false, b))
+    });
+    let (nim, ranking) = (game([MoveItem::From(1)]), Ranking::default().with_distances(true));
+    for piles in [&[1, 3, 5, 7][..], &[25; 5]] {
+        let sizes: Vec<Natural> = piles.iter().map(|&pile| pile.into()).collect();
+        share(&format!("distances of Nim on {piles:?}"), 9, |_| {
+            timed(|s, b| s.piles_position(&nim, &sizes, ranking, b))
+        });
+    }
+}
+
+fn races() {
+    let race = |target: Natural, moves: &[RaceMove]| {
+        Race::new(target, moves.iter().copied(), Rule::Normal).expect("a valid race")
+    };
+    let (add_or_double, one) = ([Add(1), Multiply(2)], Natural::from(1));
+    let position = |name: &str, race: Race, piles: &[Natural], has_distances| {
+        share(name, 9, |_| {
+            timed(|s, b| s.race_position(&race, piles, Ranking::default().with_distances(has_distances), b))
+        });
+    };
+    share("+1,*2 to 300: a table of two piles, with distances", 99, |_| {
+        timed(|s, b| s.race_table(&race(300.into(), &add_or_double), &[1.into()], &0.into(), 300, true, b))
+    });
+    position("+1,*2 to 2,000, from two piles of 1", race(2000.into(), &add_or_double), &[1.into(), 1.into()], true);
+    position(
+        "+1,+3,*2 to 10^7, with distances",
+        race(power_of_ten(7), &[Add(1), Add(3), Multiply(2)]),
+        &[1.into()],
+        true,
+    );
+    position(
+        "-1,-3,/2 from 10^7, with distances",
+        race(0.into(), &[Subtract(1), Subtract(3), Divide(2)]),
+        &[power_of_ten(7)],
+        true,
+    );
+    position("+1,*2 to 10^9999", race(power_of_ten(9999), &add_or_double), &[1.into()], false);
+    share("up to 3 additions below 8, 2 multipliers below 6, to 10^100", 1000, |rng| {
+        let (additions, multipliers) = (rng.usize(1..=3), rng.usize(1..=2));
+        let moves = (0..additions + multipliers)
+            .map(|index| if index < additions { Add(rng.u32(1..8)) } else { Multiply(rng.u32(2..6)) });
+        let race = race(power_of_ten(100), &moves.collect::<Vec<_>>());
+        timed(|s, b| s.race_position(&race, std::slice::from_ref(&one), Ranking::default(), b))
+    });
+}
+
 fn main() {
     if !is_wanted("reach") {
         return;
     }
-    println!("{:<58}{:<16}{:>10}{:>10}{:>10}{:>10}", "ms", "  answered", "median", "9 in 10", "slowest", "in all");
+    println!("{:<62}{:<16}{:>10}{:>10}{:>10}{:>10}", "ms", "  answered", "median", "9 in 10", "slowest", "in all");
     huge_moves();
     distances();
     families();
+    strategies_and_positions();
+    races();
 }

@@ -11,6 +11,7 @@ mod api;
 #[cfg(feature = "service")]
 mod cli;
 #[cfg(feature = "service")]
+#[allow(missing_docs, reason = "reachable only through `internal`")]
 mod questions;
 #[cfg(feature = "service")]
 mod server;
@@ -24,7 +25,9 @@ mod text;
 pub mod internal {
     pub use crate::api::{Api, Settings, service};
     pub use crate::cli::main;
+    pub use crate::questions::{ALL as QUESTIONS, Batch, Format, Question, answer_all};
     pub use crate::text::{
-        Judge, JudgeOptions, ListSource, Place, read_moves, read_multipliers, read_number, read_piles,
+        Judge, JudgeOptions, ListSource, Place, read_moves, read_multipliers, read_number, read_piles, read_race_moves,
+        read_splitting_game,
     };
 }

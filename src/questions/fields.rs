@@ -101,9 +101,12 @@ impl<'a> Fields<'a> {
 
     /// The value of `field`, in the type of its kind.
     pub fn read<K: FieldKind>(&self, field: &Field<K>, budget: &mut Budget) -> Result<K::Value, Fault> {
-        field.kind.read(self.given(field.name), budget)?.ok_or_else(|| {
-            let example = self.form.example_in(self.source);
-            Fault::invalid(format!("missing; a whole question is {example}")).in_field(field.name)
-        })
+        field.kind.read(self.given(field.name), budget)?.ok_or_else(|| self.missing(field.name, ""))
+    }
+
+    /// The refusal of a question that lacks the field `name`. `also` goes on from the word "missing".
+    pub fn missing(&self, name: &str, also: &str) -> Fault {
+        Fault::invalid(format!("missing{also}; a whole question is {}", self.form.example_in(self.source)))
+            .in_field(name)
     }
 }

@@ -26,34 +26,36 @@ pub fn answer_all(
     budget: &mut Budget,
     answer_item: impl Fn(usize, &mut Budget, &mut Vec<u8>) -> Result<(), Fault>,
 ) -> Result<(Vec<u8>, usize), Fault> {
-    let mut answers = FoundAnswers { written: Vec::new(), places: vec![0..0; count], failed: 0 };
-    // How far each unanswered item's search has got, for its error if the time runs out.
-    let (mut schedule, mut progress) = (Schedule::new(count), vec![String::new(); count]);
-    while let Some(turn) = schedule.next_turn() {
-        // Each answer is written by itself, so that one that is too large fails alone.
-        let (before, mut out) = (budget.work(), Vec::with_capacity(256));
-        let result = budget.with_allowance(turn.slice, |budget| answer_item(turn.item, budget, &mut out));
-        let (work, stopped_by) = (before - budget.work(), result.as_ref().err().and_then(Fault::stopped_by));
-        let earlier_progress = std::mem::take(&mut progress[turn.item]);
-        let turn_result = match (result, stopped_by) {
-            (Ok(()), _) => answers.add(turn.item, &out).map(|()| TurnResult::Answered)?,
-            // The whole batch is out of work, so it was being tried on a small budget. A worker will run it again.
-            (Err(fault), Some(Reason::Work)) if turn.slice >= before => return Err(fault),
-            (Err(fault), Some(Reason::Cancelled)) => return Err(fault),
-            (Err(fault), Some(reason)) if reason == Reason::Work || budget.is_out_of_time() => {
-                progress[turn.item] =
-                    Some(fault.into_progress()).filter(|now| !now.is_empty()).unwrap_or(earlier_progress);
-                TurnResult::NeedsMoreWork
+    let (places, progress) = (vec![0..0; count], vec![String::new(); count]);
+    let mut answers = FoundAnswers { written: Vec::new(), places, failed: 0, progress };
+    let (mut schedule, mut had_fair_turns) = (Schedule::new(count), false);
+    // Each answer is written by itself, so that one that is too large fails alone.
+    let answer = |item, budget: &mut Budget| {
+        let mut out = Vec::with_capacity(256);
+        answer_item(item, budget, &mut out).map(|()| out)
+    };
+    while !budget.is_out_of_time() {
+        if !had_fair_turns && let Some(few) = schedule.last_few() {
+            had_fair_turns = true;
+            for (index, &item) in few.iter().enumerate().filter(|_| few.len() > 1) {
+                let result = budget.with_share((2 * few.len() - index) as u32, |budget| answer(item, budget));
+                if answers.settle(item, result, true, budget)? != TurnResult::NeedsMoreWork {
+                    schedule.remove(item);
+                }
             }
-            (Err(fault), _) => answers.refuse(turn.item, fault, budget).map(|()| TurnResult::Refused)?,
-        };
-        schedule.finish(&turn, turn_result, work);
-        if budget.is_out_of_time() {
-            break;
         }
+        let (Some(turn), before) = (schedule.next_turn(), budget.work()) else { break };
+        let result = match budget.with_allowance(turn.slice, |budget| answer(turn.item, budget)) {
+            // The whole batch is out of work, so it was being tried on a small budget. A worker will run it again.
+            Err(fault) if fault.stopped_by() == Some(Reason::Work) && turn.slice >= before => return Err(fault),
+            result => result,
+        };
+        let work = before - budget.work();
+        schedule.finish(&turn, answers.settle(turn.item, result, budget.is_out_of_time(), budget)?, work);
     }
     for item in schedule.into_waiting() {
-        answers.refuse(item, Reason::Time.after(std::mem::take(&mut progress[item])).into(), budget)?;
+        let progress = std::mem::take(&mut answers.progress[item]);
+        answers.refuse(item, Reason::Time.after(progress).into(), budget)?;
     }
     Ok((answers.in_order(), answers.failed))
 }
@@ -63,12 +65,38 @@ struct FoundAnswers {
     written: Vec<u8>,
     places: Vec<Range<usize>>,
     failed: usize,
+    /// How far each unanswered item's search has got, for its error if the time runs out.
+    progress: Vec<String>,
 }
 
 impl FoundAnswers {
     /// The length of the array, with its brackets and commas.
     fn length(&self) -> usize {
         self.written.len() + self.places.len().max(1) + 1
+    }
+
+    /// Takes what a turn of `item` gave. If the turn `was_cut_short`, a stop for time does not refuse the item yet.
+    fn settle(
+        &mut self,
+        item: usize,
+        result: Result<Vec<u8>, Fault>,
+        was_cut_short: bool,
+        budget: &mut Budget,
+    ) -> Result<TurnResult, Fault> {
+        let fault = match result {
+            Ok(answer) => return self.add(item, &answer).map(|()| TurnResult::Answered),
+            Err(fault) => fault,
+        };
+        match fault.stopped_by() {
+            Some(Reason::Cancelled) => Err(fault),
+            Some(reason) if reason == Reason::Work || (reason == Reason::Time && was_cut_short) => {
+                if let Some(progress) = Some(fault.into_progress()).filter(|progress| !progress.is_empty()) {
+                    self.progress[item] = progress;
+                }
+                Ok(TurnResult::NeedsMoreWork)
+            }
+            _ => self.refuse(item, fault, budget).map(|()| TurnResult::Refused),
+        }
     }
 
     fn add(&mut self, item: usize, answer: &[u8]) -> Result<(), Fault> {

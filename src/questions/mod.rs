@@ -30,7 +30,7 @@ mod schedule;
 
 pub use batch::{Batch, BatchAnswer};
 pub use field::{AnyField, FieldSource};
-pub use items::BatchError;
+pub use items::{BatchError, answer_all};
 pub use limits::MOST_ITEMS;
 pub use problem::{Code, Problem};
 pub use question::{Format, Question, Schemas, collect_schemas};

@@ -9,6 +9,9 @@
 //! - Where many items are easy, they are all answered first.
 //! - Where the items cost about the same, each is carried straight through to its answer, as in a judge's file.
 //! - Where nothing is being answered, the levels get equal work, so an endless item cannot starve a merely slow one.
+//!
+//! Slices do not suit an item whose work does not resume, and counted work is only roughly time. So the last few items
+//! each get one *fair turn* first: an equal share, by the clock and in one piece, of half of what is left.
 
 use std::collections::VecDeque;
 
@@ -22,6 +25,9 @@ const FIRST_LEVEL_PRIOR_ANSWERS: f64 = 8.0;
 
 /// The most neighbouring items that are tried one after another. Neighbours are often about one game.
 const LONGEST_GROUP: usize = 16;
+
+/// The items that get a fair turn. For many more, turns would be too short to be worth half of the time.
+const MOST_FAIR_TURNS: usize = 16;
 
 struct Level {
     waiting: VecDeque<usize>,
@@ -72,6 +78,17 @@ impl Schedule {
         starts.sort_unstable_by_key(|start| (start / group).reverse_bits());
         let waiting = starts.into_iter().flat_map(|start| start..items.min(start + group)).collect();
         Self { levels: vec![Level { waiting, ..Level::new(FIRST_SLICE, FIRST_LEVEL_PRIOR_ANSWERS) }] }
+    }
+
+    /// The items that are still waiting, if they are few enough for fair turns.
+    pub fn last_few(&self) -> Option<Vec<usize>> {
+        let count: usize = self.levels.iter().map(|level| level.waiting.len()).sum();
+        (count <= MOST_FAIR_TURNS).then(|| self.levels.iter().flat_map(|level| &level.waiting).copied().collect())
+    }
+
+    /// Takes out an item that was answered or refused in its fair turn.
+    pub fn remove(&mut self, item: usize) {
+        self.levels.iter_mut().for_each(|level| level.waiting.retain(|&other| other != item));
     }
 
     /// The next turn, or `None` once every item is answered or refused.

@@ -203,6 +203,19 @@ impl Budget {
         self.until_poll == 0
     }
 
+    /// Runs `part` on one share in `shares` of the work and the time that are left.
+    pub(crate) fn with_share<T>(&mut self, shares: u32, part: impl FnOnce(&mut Self) -> T) -> T {
+        let (whole, used) = (self.time, self.started.get_or_insert_with(Instant::now).elapsed());
+        self.time = whole.map(|whole| used + whole.saturating_sub(used) / shares);
+        let result = self.with_allowance(self.work / u64::from(shares), part);
+        self.time = whole;
+        if self.is_out_of_time() {
+            // Only the share may have run out. If the whole has too, this leaves it so.
+            let _ = self.poll();
+        }
+        result
+    }
+
     /// Pays for work that finishes an answer, which is still wanted when the time is up.
     pub(crate) fn spend_overtime(&mut self, work: u64) -> Result<(), Reason> {
         self.spend(work).or_else(|reason| if reason == Reason::Time { Ok(()) } else { Err(reason) })

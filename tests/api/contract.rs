@@ -31,7 +31,7 @@ async fn every_example_in_the_document_is_what_the_service_answers() {
             examples += 1;
         }
     }
-    assert_eq!(examples, 22);
+    assert!(examples > 2 * perfect_play::internal::QUESTIONS.len(), "only {examples} examples");
 }
 
 #[tokio::test]

@@ -5,6 +5,7 @@ mod answers;
 mod batches;
 mod contract;
 mod errors;
+mod games;
 mod load;
 mod moves;
 mod spreadsheets;

@@ -197,9 +197,9 @@ fn memory_follows_the_largest_move_and_endless_moves_stop_at_a_table() {
     let endless = subtraction(&singles(&ENDLESS), Rule::Normal);
     let analysis = |budget| Solver::default().pile_analysis(&endless, &2_000_000.into(), 3, 3, &mut { budget });
     assert_eq!(analysis(small()), Ok(analysis(unlimited()).unwrap()));
-    let nim = subtraction(&[MoveItem::From(1)], Rule::Normal);
+    let open = subtraction(&[MoveItem::Range(1, 1), MoveItem::From(3)], Rule::Normal);
     assert_eq!(
-        reason(Solver::default().pile_analysis(&nim, &2_000_000.into(), 1, 1, &mut small().with_work(10_000))),
+        reason(Solver::default().pile_analysis(&open, &2_000_000.into(), 1, 1, &mut small().with_work(10_000))),
         Reason::Memory
     );
 }

@@ -11,9 +11,13 @@ mod nim;
 mod oracle;
 mod periods;
 mod plain;
+mod positions;
+mod races;
 #[path = "../common/seeded.rs"]
 mod seeded;
+mod splitting;
 mod stones;
+mod strategies;
 mod stretches;
 
 use perfect_play::solver::{

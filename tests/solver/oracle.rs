@@ -187,3 +187,92 @@ pub fn is_move(item: MoveItem, k: u64) -> bool {
 pub fn moves_up_to(items: &[MoveItem], bound: u32) -> Vec<u32> {
     (1..=bound).filter(|&k| items.iter().any(|&item| is_move(item, k.into()))).collect()
 }
+
+/// A move on one of several piles: that pile's index, the move as an answer spells it, and what the pile becomes.
+pub type PileChange = (usize, String, Vec<u64>);
+
+/// A move as an answer spells it, and what the pile becomes.
+pub type Changes = Vec<(String, Vec<u64>)>;
+
+/// Any game of piles, from the changes of one pile.
+pub struct Piles<'a> {
+    pub changes: &'a dyn Fn(u64) -> Changes,
+    pub rule: Rule,
+    /// Whether this sum of the piles ends the game.
+    pub is_over: &'a dyn Fn(u64) -> bool,
+    pub ceiling: u64,
+}
+
+impl Game for Piles<'_> {
+    type Position = Vec<u64>;
+    type Move = PileChange;
+
+    fn moves(&self, piles: &Vec<u64>) -> Vec<(PileChange, Vec<u64>)> {
+        let mut found = Vec::new();
+        for (index, &pile) in piles.iter().enumerate().filter(|_| !(self.is_over)(piles.iter().sum())) {
+            for (name, leaves) in (self.changes)(pile) {
+                let mut next = [&piles[..index], &leaves, &piles[index + 1..]].concat();
+                next.sort_unstable();
+                found.push(((index, name, leaves), next));
+            }
+        }
+        found
+    }
+
+    fn wins_without_a_move(&self, piles: &Vec<u64>) -> bool {
+        let sum: u64 = piles.iter().sum();
+        sum > self.ceiling || self.rule == Rule::Misere || (self.rule == Rule::LastStoneLoses && sum == 0)
+    }
+}
+
+/// The changes of a pile in the octal game whose digit for each take is `digit`.
+pub fn splits(digit: impl Fn(u64) -> u8, parts_must_differ: bool, pile: u64) -> Changes {
+    let mut found = Vec::new();
+    for take in 0..=pile {
+        let (left, mut add) = (pile - take, |leaves| found.push((take.to_string(), leaves)));
+        if digit(take) & 1 > 0 && left == 0 {
+            add(vec![]);
+        }
+        if digit(take) & 2 > 0 && left > 0 {
+            add(vec![left]);
+        }
+        if digit(take) & 4 > 0 {
+            (1..=left / 2)
+                .filter(|part| !parts_must_differ || 2 * part != left)
+                .for_each(|part| add(vec![part, left - part]));
+        }
+    }
+    found
+}
+
+/// The nim-value of each pile below `count` in the octal game with these digits, from every one of its options.
+pub fn splitting_table(digits: &[u8], parts_must_differ: bool, count: usize) -> Vec<usize> {
+    let mut values: Vec<usize> = Vec::new();
+    for pile in 0..count {
+        let mut is_option = vec![false; 4096];
+        for (take, digit) in digits.iter().enumerate().take(pile + 1) {
+            let left = pile - take;
+            if (digit & 1 > 0 && left == 0 && take > 0) || (digit & 2 > 0 && left > 0) {
+                is_option[values[left]] = true;
+            }
+            for part in
+                (1..=left / 2).take_while(|_| digit & 4 > 0).filter(|part| !parts_must_differ || 2 * part != left)
+            {
+                is_option[values[part] ^ values[left - part]] = true;
+            }
+        }
+        values.push(is_option.iter().take_while(|&&found| found).count());
+    }
+    values
+}
+
+/// The least preperiod, period and saltus that hold on the last three quarters of `values`. This is evidence, not proof.
+pub fn repeat(values: &[i64]) -> Option<(u64, u64, u64)> {
+    let (count, quarter) = (values.len(), values.len() / 4);
+    (1..quarter).find_map(|period| {
+        let saltus = values[count - 1] - values[count - 1 - period];
+        let preperiod =
+            (0..count - period).rfind(|&at| values[at + period] - values[at] != saltus).map_or(0, |at| at + 1);
+        (preperiod <= quarter).then_some((preperiod as u64, period as u64, saltus as u64))
+    })
+}

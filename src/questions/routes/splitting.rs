@@ -69,11 +69,7 @@ impl PileGame for Splitting {
             (Some(_), Some(_)) => {
                 return Err(Fault::invalid("cannot go with `moves`; give one of the two").in_field(GAME.name));
             }
-            (None, None) => {
-                let advice =
-                    "missing; give a name such as kayles or a code such as 0.137, or else `moves` such as 1..2";
-                return Err(Fault::invalid(advice).in_field(GAME.name));
-            }
+            (None, None) => return Err(fields.missing(GAME.name, ", and so is `moves`, which could stand for it")),
         };
         Ok(Self::new(splits, fields.read(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal))?)
     }

@@ -6,9 +6,10 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::store::{Entry, Store};
+use super::key::digest;
+use super::store::{Effort, Entry, Store};
 use super::{Key, Search, Stored, unshared};
-use crate::solver::{Budget, Error};
+use crate::solver::{Budget, Error, Reason};
 
 /// What a batch may keep for its other items while one item searches.
 const BATCH_BYTES: usize = 16 << 20;
@@ -62,6 +63,9 @@ impl Cache {
     }
 
     /// The search of `game`, carried on until it covers `goal`, and the key that it is kept under.
+    ///
+    /// A search that was shaped by other goals may hold more than this one needs. So if it runs out of memory, a new
+    /// search gets a try. Earlier questions then never make a question need more memory.
     pub fn search<S: Search>(
         &self,
         game: S::Game,
@@ -70,32 +74,42 @@ impl Cache {
     ) -> Result<(Arc<S>, Key), Error> {
         let game = Arc::new(game);
         let key = Key::new::<S, _>(game.clone());
-        let known = self.get::<S>(&key, true);
+        let mut known = self.get::<S>(&key, true);
         if let Some((search, _)) = known.as_ref().filter(|(search, _)| search.covers(goal)) {
             self.common.hits.fetch_add(1, Relaxed);
             return Ok((search.clone(), key));
         }
-        self.begin(&key);
-        let before = budget.work();
-        let (mut search, work) = match known {
-            Some(known) => known,
-            None => (Arc::new(S::start(&game, goal, budget)?), 0),
-        };
-        let advanced = unshared(&mut search, budget).map_err(Error::from).and_then(|search| {
-            let advanced = budget.reporting_progress(|budget| search.advance(goal, budget));
-            search.drop_scratch();
-            advanced
-        });
-        self.put(key.clone(), &search, work + (before - budget.work()));
-        advanced.map(|()| (search, key))
+        let (only_this_goal, mut is_second_try) = (Effort { work: 0, only_goal: Some(digest(goal)) }, false);
+        loop {
+            self.begin(&key);
+            let before = budget.work();
+            let (mut search, earlier) = match known.take() {
+                Some(known) => known,
+                None => (Arc::new(S::start(&game, goal, budget)?), only_this_goal),
+            };
+            let advanced = unshared(&mut search, budget).map_err(Error::from).and_then(|search| {
+                let advanced = budget.reporting_progress(|budget| search.advance(goal, budget));
+                search.drop_scratch();
+                advanced
+            });
+            let is_out_of_memory = matches!(advanced, Err(Error::Stopped { reason: Reason::Memory, .. }));
+            if is_second_try && !is_out_of_memory {
+                let _freed_after_the_lock = lock(&self.common.store).remove(&key);
+            }
+            let only_goal = earlier.only_goal.filter(|&earlier| Some(earlier) == only_this_goal.only_goal);
+            self.put(key.clone(), &search, Effort { work: earlier.work + (before - budget.work()), only_goal });
+            if !is_out_of_memory || only_goal.is_some() {
+                return advanced.map(|()| (search, key));
+            }
+            is_second_try = true;
+        }
     }
 
-    /// The search under `key`, and the work that has gone into it. Searches marked as recent are the last to be
-    /// dropped.
-    pub fn get<S: Stored>(&self, key: &Key, marks_as_recent: bool) -> Option<(Arc<S>, u64)> {
+    /// The search under `key`, and what has gone into it. Searches marked as recent are the last to be dropped.
+    pub fn get<S: Stored>(&self, key: &Key, marks_as_recent: bool) -> Option<(Arc<S>, Effort)> {
         let own = self.batch.as_ref().and_then(|store| lock(store).get(key, marks_as_recent));
         let entry = own.or_else(|| lock(&self.common.store).get(key, marks_as_recent))?;
-        Some((entry.search.downcast().ok()?, entry.work))
+        Some((entry.search.downcast().ok()?, entry.effort))
     }
 
     /// Notes that the search under `key` is about to be worked on, and then [`put`](Self::put).
@@ -110,9 +124,9 @@ impl Cache {
         }
     }
 
-    pub fn put<S: Stored>(&self, key: Key, search: &Arc<S>, work: u64) {
-        let entry = Entry::new(&key, search.clone(), search.bytes(), work);
-        let fits = entry.bytes() <= self.common.capacity && work >= self.common.least_work;
+    pub fn put<S: Stored>(&self, key: Key, search: &Arc<S>, effort: Effort) {
+        let entry = Entry::new(&key, search.clone(), search.bytes(), effort);
+        let fits = entry.bytes() <= self.common.capacity && effort.work >= self.common.least_work;
         let _freed_after_the_lock = match &self.batch {
             Some(store) if entry.is_cheap() || !fits => (lock(store).put(key, entry), Vec::new()),
             _ if fits => {

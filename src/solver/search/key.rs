@@ -21,11 +21,10 @@ pub struct Key {
 impl Key {
     /// The key of the search of type `S` for `game`.
     pub fn new<S: Any, G: Any + Eq + Hash + Send + Sync>(game: Arc<G>) -> Self {
-        static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
         // Hashing reads all that a game points to, so it can weigh the game too.
         let mut scales = ByteCounter(size_of::<(Self, G)>());
         game.hash(&mut scales);
-        let (digest, bytes) = (HASHER.hash_one(&game), scales.0);
+        let (digest, bytes) = (digest(&game), scales.0);
         let is_same_game = |a: &dyn Any, b: &dyn Any| a.downcast_ref::<G>() == b.downcast_ref();
         Self { digest, search: TypeId::of::<S>(), replay: None, game, is_same_game, bytes }
     }
@@ -33,6 +32,11 @@ impl Key {
     pub fn replay(&self, depth: u32, from: u64) -> Self {
         Self { replay: Some((depth, from)), ..self.clone() }
     }
+}
+
+pub fn digest(value: &impl Hash) -> u64 {
+    static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
+    HASHER.hash_one(value)
 }
 
 struct ByteCounter(usize);

@@ -25,7 +25,7 @@ pub trait Search: Stored {
     /// What is searched. The cache keeps one search of this type for each.
     type Game: Any + Eq + Hash + Send + Sync;
     /// How far one question needs the search to go.
-    type Goal;
+    type Goal: Hash;
 
     fn start(game: &Self::Game, goal: &Self::Goal, budget: &mut Budget) -> Result<Self, Reason>;
 

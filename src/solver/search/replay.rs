@@ -11,6 +11,7 @@ use std::sync::{Arc, Weak};
 
 use super::cache::Cache;
 use super::checkpoints::{Checkpointed, Checkpoints, SlidingTable};
+use super::store::Effort;
 use super::{Key, unshared};
 use crate::solver::{Budget, Reason};
 
@@ -22,8 +23,8 @@ pub struct Replayer<'a, T: SlidingTable> {
     /// The main table and its checkpoints, once `current` may be a replay. The table itself is not kept alive, so
     /// that a replay may use all of the question's memory.
     main: Option<(Weak<Checkpointed<T>>, Checkpoints<T>)>,
-    /// If `current` is a replay: its key, and the work that has gone into it.
-    replay: Option<(Key, u64)>,
+    /// If `current` is a replay: its key, and what has gone into it.
+    replay: Option<(Key, Effort)>,
 }
 
 impl<'a, T: SlidingTable> Replayer<'a, T> {
@@ -49,7 +50,7 @@ impl<'a, T: SlidingTable> Replayer<'a, T> {
 
     fn replay(&mut self, position: u64, budget: &mut Budget) -> Result<(), Reason> {
         self.move_near(position, budget)?;
-        let Some((_, work)) = self.replay.as_mut().filter(|_| !self.current.table.holds(position)) else {
+        let Some((_, effort)) = self.replay.as_mut().filter(|_| !self.current.table.holds(position)) else {
             return Ok(());
         };
         let before = budget.work();
@@ -59,7 +60,7 @@ impl<'a, T: SlidingTable> Replayer<'a, T> {
             }
             Ok(())
         });
-        *work += before - budget.work();
+        effort.work += before - budget.work();
         replayed
     }
 
@@ -99,26 +100,28 @@ impl<'a, T: SlidingTable> Replayer<'a, T> {
     fn switch_to(
         &mut self,
         key: Key,
-        cached: Option<(Arc<Checkpointed<T>>, u64)>,
+        cached: Option<(Arc<Checkpointed<T>>, Effort)>,
         origin: Arc<T>,
         budget: &mut Budget,
     ) -> Result<(), Reason> {
         self.put_back();
         self.cache.begin(&key);
-        let (checkpointed, work) = match cached {
+        let (checkpointed, effort) = match cached {
             Some(cached) => cached,
-            None => budget.allocate(origin.bytes()).map(|()| (Arc::new(Checkpointed::new(origin)), 0))?,
+            None => {
+                budget.allocate(origin.bytes()).map(|()| (Arc::new(Checkpointed::new(origin)), Effort::default()))?
+            }
         };
-        (self.current, self.replay) = (checkpointed, Some((key, work)));
+        (self.current, self.replay) = (checkpointed, Some((key, effort)));
         Ok(())
     }
 
     fn put_back(&mut self) {
-        if let Some((key, work)) = self.replay.take() {
+        if let Some((key, effort)) = self.replay.take() {
             if let Some(checkpointed) = Arc::get_mut(&mut self.current) {
                 checkpointed.table.drop_scratch();
             }
-            self.cache.put(key, &self.current, work);
+            self.cache.put(key, &self.current, effort);
         }
     }
 }

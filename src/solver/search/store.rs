@@ -18,21 +18,29 @@ const CHEAP_SHARE: usize = 16;
 /// What an entry weighs beside its key and its search: the slot and the allocator's headers.
 const SLOT_BYTES: usize = 256;
 
+/// What has gone into a search.
+#[derive(Clone, Copy, Default)]
+pub struct Effort {
+    /// Of two searches with one key, the one with more work has got further.
+    pub work: u64,
+    /// The digest of the goal, if all that work was for one goal.
+    pub only_goal: Option<u64>,
+}
+
 #[derive(Clone)]
 pub struct Entry {
     pub search: Arc<dyn Any + Send + Sync>,
-    /// All the work that has gone into it. Of two searches with one key, the one with more has got further.
-    pub work: u64,
+    pub effort: Effort,
     bytes: usize,
 }
 
 impl Entry {
-    pub fn new(key: &Key, search: Arc<dyn Any + Send + Sync>, search_bytes: usize, work: u64) -> Self {
-        Self { search, work, bytes: SLOT_BYTES + key.bytes + search_bytes }
+    pub fn new(key: &Key, search: Arc<dyn Any + Send + Sync>, search_bytes: usize, effort: Effort) -> Self {
+        Self { search, effort, bytes: SLOT_BYTES + key.bytes + search_bytes }
     }
 
     pub fn is_cheap(&self) -> bool {
-        self.work < CHEAP_WORK
+        self.effort.work < CHEAP_WORK
     }
 
     pub fn bytes(&self) -> usize {
@@ -87,7 +95,7 @@ impl Store {
     /// Keeps `entry`, unless one that has got further is here. Returns the one of the two that is not kept.
     pub fn put(&mut self, key: Key, entry: Entry) -> Option<Entry> {
         let (kept, dropped) = match self.remove(&key) {
-            Some(other) if other.work >= entry.work => (other, Some(entry)),
+            Some(other) if other.effort.work >= entry.effort.work => (other, Some(entry)),
             other => (entry, other),
         };
         let queue = if kept.is_cheap() { &mut self.cheap } else { &mut self.costly };

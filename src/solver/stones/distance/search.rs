@@ -8,6 +8,7 @@ use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
 use crate::solver::search::{Search, Stored, unshared};
 use crate::solver::{Budget, Error, Moves, Reason, Rule, cost};
 
+#[derive(Hash)]
 pub struct DistanceGoal {
     pub target: u64,
     /// With this, the search looks for a proof that would spare it the way to the target.

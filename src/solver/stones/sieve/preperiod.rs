@@ -2,12 +2,23 @@
 //!
 //! Two sieves run in step, a period apart. After a whole window with no difference there can be no other.
 
+use std::hash::{Hash, Hasher};
+
 use super::blocks::Sieve;
 use super::kernel::TILE;
 use crate::solver::play::Cycle;
 use crate::solver::search::checkpoints::{Checkpoints, SlidingTable};
 use crate::solver::search::{Key, Search, Stored};
 use crate::solver::{Budget, Error, Reason, cost};
+
+/// A cycle, and the checkpoints of the search that proved it.
+pub struct ProvedCycle(pub Cycle, pub Checkpoints<Sieve>);
+
+impl Hash for ProvedCycle {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.start.hash(state);
+    }
+}
 
 #[derive(Clone)]
 pub struct Preperiod {
@@ -25,10 +36,9 @@ pub struct Preperiod {
 impl Search for Preperiod {
     /// The key of the search that proved the period.
     type Game = Key;
-    /// That period, and that search's checkpoints.
-    type Goal = (Cycle, Checkpoints<Sieve>);
+    type Goal = ProvedCycle;
 
-    fn start(_: &Key, (cycle, checkpoints): &Self::Goal, budget: &mut Budget) -> Result<Self, Reason> {
+    fn start(_: &Key, ProvedCycle(cycle, checkpoints): &Self::Goal, budget: &mut Budget) -> Result<Self, Reason> {
         let period = cycle.length as u64;
         let (low, high) = (checkpoints.origin(), checkpoints.before(period));
         budget.allocate(low.bytes() + high.bytes())?;

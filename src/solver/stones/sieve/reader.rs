@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::blocks::Sieve;
 use super::kernel::TILE;
-use super::preperiod::Preperiod;
+use super::preperiod::{Preperiod, ProvedCycle};
 use super::search::SieveSearch;
 use crate::solver::play::Cycle;
 use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
@@ -63,7 +63,7 @@ impl SearchedValues for SieveReader<'_> {
     }
 
     fn preperiod(mut self: Box<Self>, budget: &mut Budget) -> Result<u128, Error> {
-        let goal = (self.cycle.expect("a cycle is proved"), self.replayer.checkpoints().clone());
+        let goal = ProvedCycle(self.cycle.expect("a cycle is proved"), self.replayer.checkpoints().clone());
         let (cache, key) = (self.replayer.cache, self.replayer.key.clone());
         // The tape's memory is needed for the search from the checkpoints.
         drop(self);

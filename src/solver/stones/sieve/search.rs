@@ -38,6 +38,7 @@ pub struct SieveGame {
     pub backend: Backend,
 }
 
+#[derive(Hash)]
 pub struct SieveGoal {
     pub target: u64,
     /// The piles that one position stands for, to say how far the search has got.

@@ -20,6 +20,7 @@ const NEVER: u128 = u128::MAX;
 /// The positions of a leg that are worked out between two charges.
 const POSITIONS_AT_ONCE: usize = 256;
 
+#[derive(Hash)]
 pub struct StretchGoal {
     pub target: u128,
     /// Whether to give up once the sieve would have been quicker.
@@ -112,7 +113,8 @@ impl StretchSearch {
     }
 
     fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
-        let (held, window) = (self.bytes(), self.window());
+        // The vectors may be half empty, and a leg that ends is copied into the list.
+        let (held, window) = (3 * self.bytes(), self.window());
         let (near, far) = self.moves.split_at(self.near_count);
         let Some(leg) = &mut self.leg else {
             if self.work >= self.next_look && self.list.end() > 2 * window {
@@ -121,7 +123,7 @@ impl StretchSearch {
                 return Ok(());
             }
             let near_window = near.last().map_or(0, |&k| k as usize);
-            budget.allocate_more(held, near_window)?;
+            budget.allocate_more(held + 2 * near_window, near_window)?;
             budget.spend(cost::STRETCH_LOOKUP * (far.len() as u64 + 2) + cost::PATTERN_VALUE * near_window as u64)?;
             self.leg = Some(Leg::new(&self.list, near_window, far));
             return Ok(());
