@@ -1,120 +1,80 @@
-// Calls every operation through the client that is generated from `openapi.yaml`, and prints those that it called.
+// Calls every operation, with the document's own example, through the client that is generated from `openapi.yaml`.
+// Prints those that it called.
 
 import { deepStrictEqual, equal, ok, rejects } from "node:assert/strict";
 
-import { BASE_PATH, Configuration, MultiplicationApi, ServiceApi, StonesApi } from "./generated/api";
-import type { BatchError, RequestContext, ResponseError } from "./generated/api";
+import * as generated from "./generated/api";
 
+type Operation = {
+  operationId: string;
+  tags: string[];
+  parameters?: { name: string; example?: unknown }[];
+  requestBody?: { content: Record<string, { example: unknown }> };
+};
+
+const basePath = process.argv[2];
 const called = new Set<string>();
-const record = async ({ url, init }: RequestContext) => {
+const record = async ({ url, init }: generated.RequestContext) => {
   called.add(`${init.method?.toLowerCase()} ${new URL(url).pathname}`);
 };
-const configuration = new Configuration({ basePath: process.argv[2], middleware: [{ pre: record }] });
-const rule = "normal";
+const configuration = new generated.Configuration({ basePath, middleware: [{ pre: record }] });
 
-/** Checks that a question's GET, POST and batch agree, and gives their answer. */
-async function agreed<Answer>(got: Promise<Answer>, posted: Promise<Answer>, batch: Promise<(Answer | BatchError)[]>) {
-  deepStrictEqual([await posted, await batch], [await got, [await got]]);
-  return got;
+const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+
+/** A value with the client's names for its fields. The client does not tell a null field from a missing one. */
+function asInClient(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(asInClient);
+  if (typeof value !== "object" || value === null) return value;
+  const fields = Object.entries(value).filter(([, field]) => field !== null && field !== undefined);
+  return Object.fromEntries(fields.map(([name, field]) => [camelCase(name), asInClient(field)]));
 }
 
-async function multiplication(api: MultiplicationApi) {
-  const [query, question] = [{ n: "162", moves: ["2..9"] }, { n: 162, moves: [2, "3..9"] }];
-  const position = await agreed(
-    api.getMultiplication(query),
-    api.postMultiplication({ multiplicationQuestion: question }),
-    api.postMultiplicationBatch({ postMultiplicationBatchRequestInner: [162] }),
-  );
-  deepStrictEqual(position.winningMoves, [9]);
+/** Checks that the client gets the whole of what a plain `fetch` of the example gets. */
+async function callWithExample(path: string, method: string, operation: Operation) {
+  const { operationId, tags, parameters = [], requestBody } = operation;
+  const body = requestBody?.content["application/json"].example;
+  const pairs = parameters.flatMap(({ name, example }) => [example ?? []].flat().map((item) => [name, String(item)]));
+  const reply = await fetch(`${basePath}${path}?${new URLSearchParams(pairs)}`, { method, body: JSON.stringify(body) });
+  const expected = path.endsWith(".csv") ? await reply.text() : await reply.json();
+  ok(reply.ok && !expected[0]?.error, operationId);
 
-  const table = await agreed(
-    api.getMultiplicationTable({ ...query, from: "10", maxBands: 1 }),
-    api.postMultiplicationTable({ multiplicationTableQuestion: { ...question, from: 10, maxBands: 1 } }),
-    api.postMultiplicationTableBatch({ postMultiplicationTableBatchRequestInner: [{ n: 162, from: 10, maxBands: 1 }] }),
-  );
-  deepStrictEqual(table.bands.map(({ from, to, outcome }) => [from, to, outcome]), [["10", "17", "L"]]);
-  equal(await api.getMultiplicationTableCsv({ ...query, from: "10", maxBands: 1 }), "from,to,outcome\r\n10,17,L\r\n");
+  // The generator makes up the name of the body's argument, so any name but a parameter's gives the body.
+  const query = Object.fromEntries(parameters.map(({ name, example }) => [camelCase(name), example]));
+  const request = new Proxy(query, { get: (_, name: string) => (name in query ? query[name] : asInClient(body)) });
+  const Api = Reflect.get(generated, camelCase(`_${tags[0]}_api`));
+  const answer = await new Api(configuration)[operationId](body ? request : query);
+  deepStrictEqual(asInClient(answer), asInClient(expected), operationId);
+}
 
-  const analysis = await agreed(
-    api.getMultiplicationAnalysis(query),
-    api.postMultiplicationAnalysis({ multiplicationAnalysisQuestion: question }),
-    api.postMultiplicationAnalysisBatch({ postMultiplicationAnalysisBatchRequestInner: ["162"] }),
-  );
-  deepStrictEqual([analysis.distance, analysis.options[0].move], ["3", "9"]);
+/** What the examples cannot show: that the types suit a caller, and that large numbers and errors come through. */
+async function callWithTypes() {
+  const [stones, rule] = [new generated.StonesApi(configuration), "normal"] as const;
+  const wide = await stones.getStones({ n: "10000000000", moves: ["1..5000000000"], rule });
+  equal(wide.bestMove, 4_999_999_999);
 
-  const [failed] = await api.postMultiplicationBatch({ postMultiplicationBatchRequestInner: [{ n: 1 }] });
+  const { ranges } = await stones.postStonesMoves({ stonesMovesQuestion: { n: 10, moves: [2, 3, "squares"] } });
+  deepStrictEqual(ranges.map(({ from, to }) => [from, to]), [["1", "4"], ["9", "9"]]);
+
+  const race = await new generated.RaceApi(configuration).getRace({ piles: ["7", "31"], target: "77", moves: ["+1", "*2"] });
+  deepStrictEqual([race.options[0].pileIndex, race.options[0].move, race.options[0].leaves], [0, "+1", ["8"]]);
+
+  const items = { postMultiplicationBatchRequestInner: [162, "17", { n: 1 }] };
+  const [won, lost, failed] = await new generated.MultiplicationApi(configuration).postMultiplicationBatch(items);
+  ok("winner" in won && won.winner === "first" && "winner" in lost && lost.winner === "second");
   ok("error" in failed && failed.error.code === "invalid_input");
-}
-
-async function onePile(api: StonesApi) {
-  const wide = { n: "10000000000", moves: ["1..5000000000"], rule, includeWinningMoveCount: true } as const;
-  const question = { ...wide, moves: [...wide.moves] };
-  const pile = await agreed(
-    api.getStones(question),
-    api.postStones({ stonesQuestion: question }),
-    api.postStonesBatch({ postStonesBatchRequestInner: [question] }),
-  );
-  deepStrictEqual([pile.bestMove, pile.winningMoveCount], [4_999_999_999, "1"]);
-
-  const moves = await agreed(
-    api.getStonesMoves({ n: "10", moves: ["1..3", "squares"] }),
-    api.postStonesMoves({ stonesMovesQuestion: { n: 10, moves: [2, 3, "squares"] } }),
-    api.postStonesMovesBatch({ postStonesMovesBatchRequestInner: [10], moves: ["1..3", "squares"] }),
-  );
-  deepStrictEqual(moves.ranges.map(({ from, to }) => [from, to]), [["1", "4"], ["9", "9"]]);
-
-  const squares = { n: "9", moves: ["squares"] };
-  const analysis = await agreed(
-    api.getStonesAnalysis({ ...squares, rule }),
-    api.postStonesAnalysis({ stonesAnalysisQuestion: { ...squares, rule } }),
-    api.postStonesAnalysisBatch({ postStonesAnalysisBatchRequestInner: [squares], rule }),
-  );
-  deepStrictEqual([analysis.gameOver, analysis.line], [false, ["9"]]);
 
   // @ts-expect-error: the types know the rules.
-  const refused = api.postStones({ stonesQuestion: { ...squares, rule: "sudden_death" } });
-  await rejects(refused, (error: ResponseError) => error.response.status === 400);
-}
-
-async function manyPiles(api: StonesApi) {
-  const nim = { piles: ["2", "1"], moves: ["1.."], rule } satisfies Parameters<typeof api.getStonesPiles>[0];
-  const piles = await agreed(
-    api.getStonesPiles(nim),
-    api.postStonesPiles({ stonesPilesQuestion: nim }),
-    api.postStonesPilesBatch({ stonesPilesQuestion: [nim] }),
-  );
-  deepStrictEqual([piles.bestMove?.pileIndex, piles.bestMove?.take, piles.nimSum], [0, 1, 3]);
-
-  const game = { moves: ["powers_of_2"], rule } satisfies Parameters<typeof api.getStonesPeriod>[0];
-  const table = await agreed(
-    api.getStonesTable({ ...game, count: 4 }),
-    api.postStonesTable({ stonesTableQuestion: { ...game, count: 4 } }),
-    api.postStonesTableBatch({ stonesTableQuestion: [{ ...game, count: 4 }] }),
-  );
-  equal(table.outcomes, "LWWL");
-  equal(await api.getStonesTableCsv({ ...game, count: 1 }), "pile,outcome\r\n0,L\r\n");
-
-  const period = await agreed(
-    api.getStonesPeriod(game),
-    api.postStonesPeriod({ stonesPeriodQuestion: game }),
-    api.postStonesPeriodBatch({ stonesPeriodQuestion: [game] }),
-  );
-  equal(period.outcomePeriod.period, 3);
-
-  const losing = await agreed(
-    api.getStonesLosing({ ...game, to: "7" }),
-    api.postStonesLosing({ stonesLosingQuestion: { ...game, to: 7 } }),
-    api.postStonesLosingBatch({ stonesLosingQuestion: [{ ...game, to: 7 }] }),
-  );
-  deepStrictEqual(losing.piles, ["0", "3", "6"]);
+  const refused = stones.postStones({ stonesQuestion: { n: 9, moves: [1], rule: "sudden_death" } });
+  await rejects(refused, (error: generated.ResponseError) => error.response.status === 400);
 }
 
 async function main() {
-  equal(BASE_PATH, "http://localhost:8080");
-  equal((await new ServiceApi(configuration).getHealth()).status, "ok");
-  await multiplication(new MultiplicationApi(configuration));
-  await onePile(new StonesApi(configuration));
-  await manyPiles(new StonesApi(configuration));
+  equal(generated.BASE_PATH, "http://localhost:8080");
+  const paths: Record<string, Record<string, Operation>> = (await (await fetch(`${basePath}/openapi.json`)).json()).paths;
+  for (const [path, methods] of Object.entries(paths)) {
+    for (const [method, operation] of Object.entries(methods)) await callWithExample(path, method, operation);
+  }
+  await callWithTypes();
   console.log(JSON.stringify([...called]));
 }
 
