@@ -8,7 +8,7 @@ import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const BINARY = process.env.BINARY ?? fileURLToPath(new URL("../../target/release/perfect-play", import.meta.url));
 
@@ -24,8 +24,18 @@ export async function startServer(handler) {
   return { url: `http://127.0.0.1:${server.address().port}/`, stop: () => server.close().closeAllConnections() };
 }
 
+function findProgram(...names) {
+  const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return paths.find(existsSync);
+}
+
+/** Chromium, or Firefox if `BROWSER_NAME=firefox`. `BROWSER_PATH` names a program that is not on the PATH. */
 export function startBrowser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const { BROWSER_NAME: name, BROWSER_PATH: path } = process.env;
+  // This channel drives an ordinary Firefox, by WebDriver BiDi. Playwright's default needs its own patched build.
+  // Playwright's version is pinned, because 1.66 sends a command that Firefox ESR does not have.
+  if (name === "firefox")
+    return firefox.launch({ channel: "moz-firefox", executablePath: path ?? findProgram("firefox-esr", "firefox") });
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync), args });
+  return chromium.launch({ executablePath: path ?? findProgram("chromium"), args });
 }

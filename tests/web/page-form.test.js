@@ -4,29 +4,24 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { test } from "node:test";
 
-import { PHONE, open, press, shows } from "./page-harness.js";
-
-async function assertInView(page, selector) {
-  const { y, height } = await page.locator(selector).boundingBox();
-  assert.ok(y >= 0 && y + height <= PHONE.viewport.height, `${selector} is at ${y}`);
-}
+import { CHROMIUM_ONLY, PHONE, comesIntoView, open, press, shows, texts } from "./page-harness.js";
 
 test("on a phone the verdict is in view, and so is each mistake, in the form's own words", async (t) => {
   const page = await open(t, "?game=stones&n=19&moves=1,3,4&rule=normal", PHONE);
   await shows(page, "#how", "Start by taking 3.");
-  await assertInView(page, "#answer");
+  await comesIntoView(page, "#answer");
   const mistakes = [
-    ["", "1", "#size-error", "Type the number of stones, such as 21."],
+    ["", "1", "#n-error", "Type the number of stones, such as 21."],
     ["19", " ", "#moves-error", "Type how many stones a move may take, such as 1, 3, 4."],
     ["19", "1, 2, 0", "#moves-error", "'0' is too small; it must be at least 1."],
     ["19", "1,,2", "#moves-error", "Item 2 is empty"],
     ["1e30", "squares", "#how", "This is too hard to prove"],
   ];
   for (const [size, moves, place, words] of mistakes) {
-    await page.fill("#size", size);
+    await page.fill("#n", size);
     await page.fill("#moves", moves);
     await shows(page, place, words);
-    await assertInView(page, place);
+    await comesIntoView(page, place);
     assert.doesNotMatch(await page.textContent(".question"), /\bn:|moves\[|--\w+-limit/);
     assert.equal(await page.isVisible("#play"), false);
   }
@@ -34,21 +29,24 @@ test("on a phone the verdict is in view, and so is each mistake, in the form's o
 
 test("markup stays text, typed or linked", async (t) => {
   const markup = "<img src=x onerror=alert(1)>";
-  const page = await open(t, `?rule=${encodeURIComponent(markup)}`);
-  await shows(page, "#rule-error", markup);
-  await page.fill("#size", markup);
-  await shows(page, "#size-error", markup);
-  assert.equal(await page.getAttribute("#size", "aria-invalid"), "true");
+  const page = await open(t, `?moves=${encodeURIComponent(markup)}`);
+  await shows(page, "#moves-error", "<img");
+  await page.fill("#n", markup);
+  await shows(page, "#n-error", markup);
+  assert.equal(await page.getAttribute("#n", "aria-invalid"), "true");
   assert.equal(await page.locator("main img").count(), 0);
 });
 
 test("every example can be played", async (t) => {
   const page = await open(t, "");
+  await shows(page, "#turn", "Your move.");
   const links = await page.locator("#examples a").all();
   assert.ok(links.length > 0);
   for (const link of links) {
     await link.click();
     await shows(page, "#game:not([inert]) #turn", "Your move.");
+    await page.locator("#page[aria-busy=false] li").first().waitFor();
+    assert.equal(await page.textContent("#pattern-error"), "");
   }
 });
 
@@ -56,27 +54,89 @@ test("Copy curl copies one command, and it and the script give the verdict", asy
   const page = await open(t, "?game=multiplication&n=17", { permissions: ["clipboard-read", "clipboard-write"] });
   await shows(page, ".list", "W");
   await press(page, "Copy curl");
-  await page.locator("#copy[data-done=copied]").waitFor();
+  await page.locator("#copy-curl[data-done=copied]").waitFor();
   const command = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(JSON.parse(execSync(`${command} --silent --noproxy '*'`)).verdict, "Ollie wins.");
   const snippet = await page.textContent("#fetch");
   assert.equal(await page.evaluate(`(async () => { ${snippet}; return winner; })()`), "second");
 });
 
-test("nothing overflows a narrow phone, and no text is below 12 px, in the dark", async (t) => {
-  for (const query of ["?n=10^1000&moves=1..500", "?game=piles&piles=1e40,3", "?game=multiplication&n=1e40"]) {
-    const page = await open(t, query, { viewport: { width: 320, height: 700 }, colorScheme: "dark" });
+test("nothing overflows a narrow phone, and no text is below 12 px", async (t) => {
+  const queries = [
+    "?n=10^1000&moves=1..500",
+    "?game=piles&piles=1e40,3",
+    "?game=multiplication&n=1e40",
+    "?game=splitting&piles=1e30,20",
+    "?game=race&piles=3,4&target=60&moves=1..30,*2",
+  ];
+  for (const query of queries) {
+    const page = await open(t, query, { viewport: { width: 320, height: 700 } });
     await press(page, "Hint");
     await shows(page, "#advice", /win|loses/);
     await shows(page, "#page li", /\d/);
-    const { width, background, leastSize } = await page.evaluate(() => ({
-      width: document.documentElement.scrollWidth,
-      background: getComputedStyle(document.body).backgroundColor,
+    const { overflow, leastSize } = await page.evaluate(() => ({
+      overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
       leastSize: Math.min(
         ...[...document.querySelectorAll("main *")].map((part) => parseFloat(getComputedStyle(part).fontSize)),
       ),
     }));
-    assert.deepEqual([width, background], [320, "rgb(17, 23, 21)"]);
+    assert.equal(overflow, 0, query);
     assert.ok(leastSize >= 12, `${leastSize} px`);
   }
+});
+
+test("the page follows a preference for the dark", CHROMIUM_ONLY, async (t) => {
+  const page = await open(t, "", { colorScheme: "dark" });
+  assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(17, 23, 21)");
+});
+
+test("the verdict has the strategy's sentence, and explains the losing rule's exception", async (t) => {
+  const page = await open(t, "?game=stones&n=21&moves=1..3&rule=misere");
+  await shows(page, "#strategy", "1 more than a multiple of 4");
+  await page.getByLabel("Several piles").check();
+  await shows(page, "#strategy", "Leave piles whose nim-values XOR to 0. For a pile by itself:");
+  await page.selectOption("#rule", "misere");
+  await shows(page, "#strategy", "The losing rule has one exception");
+  await page.fill("#piles", "1, 1");
+  await shows(page, "#strategy", "No pile has a nim-value above 1, which is the losing rule’s exception");
+  await shows(page, "#winner", "The first player wins");
+});
+
+test("numbers that have commas are listed with semicolons", async (t) => {
+  const page = await open(t, "?game=stones&n=3000&moves=1500,2000,2500&rule=normal");
+  await shows(page, "#how", "Start by taking 2,000 or 2,500.");
+  await page.fill("#n", "2600");
+  await shows(page, "#how", "Start by taking 1,500; 2,000 or 2,500.");
+});
+
+test("a link's rule is shown in words, however it was spelled", async (t) => {
+  for (const [query, words] of [
+    ["?game=piles&rule=last_stone_loses", "Taking the last stone loses"],
+    ["?game=piles&moves=2,3&rule=last_stone_loses", "Taking the last stone loses"],
+    ["?game=stones&rule=Misère", "Making the last move loses"],
+    ["?game=multiplication&rule=last_stone_loses", "Choose one"],
+  ]) {
+    const page = await open(t, query);
+    await shows(page, "#winner", /wins|No verdict/);
+    assert.deepEqual(await texts(page, "#rule :checked"), [words]);
+    assert.doesNotMatch(await page.innerText(".question"), /last_stone/);
+  }
+});
+
+test("on a phone, a link to a game in play opens at the board, and its verdict is about the start", async (t) => {
+  const page = await open(t, "?game=stones&n=19&moves=1,3,4&rule=normal&played=3,1", PHONE);
+  await shows(page, "#winner", "From the start: The first player wins");
+  await comesIntoView(page, "#board");
+  await comesIntoView(page, "#turn");
+});
+
+test("on a phone, piles are set apart, and their stones are large enough for a finger", async (t) => {
+  const page = await open(t, "?game=piles&piles=12,18,24", PHONE);
+  await shows(page, "#turn", "Your move.");
+  const boxes = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const [piles, stones] = [await boxes(".pile"), await boxes(".stone")];
+  assert.deepEqual([piles.length, stones.length], [3, 54]);
+  assert.ok(piles.slice(1).every(({ top }, index) => top - piles[index].bottom > 6));
+  assert.ok(stones.every(({ width, height }) => width > 35 && height > 35));
 });

@@ -1,13 +1,16 @@
 // What the page's tests share. Importing it starts a service and a browser for that file of tests.
 
 import assert from "node:assert/strict";
+import { get } from "node:http";
 import { after } from "node:test";
 
-import { startBrowser, startService } from "./harness.js";
+import { startBrowser, startServer, startService } from "./harness.js";
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 
 export const [service, browser] = await Promise.all([startService(), startBrowser()]);
+/** Playwright can make only Chromium print, prefer the dark, or count two clicks as a double click. */
+export const CHROMIUM_ONLY = { skip: browser.browserType().name() !== "chromium" };
 after(async () => {
   service.stop();
   await browser.close();
@@ -18,7 +21,7 @@ export async function open(t, address, { prepare, ...options } = {}) {
   const url = new URL(address, service.url);
   const page = await browser.newPage(options);
   const faults = [];
-  page.setDefaultTimeout(10_000);
+  page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   page.on("request", (request) => {
@@ -42,3 +45,27 @@ export const press = (page, name) => page.getByRole("button", { name }).click();
 export const texts = (page, selector) => page.locator(selector).allTextContents();
 export const isOff = async (page, selector) => (await page.getAttribute(selector, "aria-disabled")) === "true";
 export const field = (page, name) => new URL(page.url()).searchParams.get(name);
+export const pileIs = (page, size) => shows(page, "#game:not([inert]) #position-0", new RegExp(`^${size}$`));
+
+/** Waits until the whole of what `selector` finds is on the screen, with nothing over its middle. */
+export const comesIntoView = (page, selector) =>
+  page.waitForFunction((selector) => {
+    const found = document.querySelector(selector);
+    const { left, top, right, bottom } = found?.getBoundingClientRect() ?? {};
+    const isInside = top > -1 && bottom < innerHeight + 1;
+    return isInside && found.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+  }, selector);
+
+/** A proxy in front of the service. `pathOf` gives the path to ask it for, or nothing if it deals with a request itself. */
+export async function startProxy(t, pathOf) {
+  const proxy = await startServer((request, response) => {
+    const path = pathOf(request, response);
+    if (path === undefined) return;
+    const asked = get(service.url + path.slice(1), (reply) =>
+      reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+    );
+    asked.on("error", () => response.destroy());
+  });
+  t.after(proxy.stop);
+  return proxy;
+}

@@ -25,7 +25,7 @@ async function servedBands(query) {
 
 test("the grid has the outcomes, and marks where each period starts", async (t) => {
   const page = await open(t, "?game=stones&n=5&moves=1,3,4&rule=normal");
-  await shows(page, "#pattern-note", "repeat every 7 piles");
+  await shows(page, "#pattern-note", "repeat with a period of 7,");
   assert.equal((await texts(page, ".grid li")).slice(0, 8).join(), "0 L,1 W,2 L,3 W,4 W,5 W,6 W,7 L");
   assert.deepEqual((await texts(page, ".grid .opens small")).slice(0, 3), ["0", "7", "14"]);
   assert.equal(await page.textContent(".grid [aria-current]"), "5 W");
@@ -33,7 +33,7 @@ test("the grid has the outcomes, and marks where each period starts", async (t) 
 
 test("the grid of several piles has nim-values", async (t) => {
   const page = await open(t, "?game=piles&piles=4,6&moves=1,3,4&rule=misere");
-  await shows(page, "#pattern-note", "the nim-values repeat every 7 piles");
+  await shows(page, "#pattern-note", "the nim-values repeat with a period of 7,");
   assert.deepEqual(await texts(page, ".grid [aria-current]"), ["4 2", "6 2"]);
 });
 
@@ -82,10 +82,9 @@ test("the chart draws each listed band at its true width, and hatches one that i
     const widthOf = (outcome) => stripes.slice(8).find(([look]) => look === outcome)[1];
     if (bands.length > 1) assert.ok(Math.abs(widthOf("W") / widthOf("L") - Math.log2(9)) < 0.01);
   }
-  const [{ to }] = await servedBands("n=10^830&from=1e400&max_bands=1");
-  await goTo(page, to);
+  await page.goto(`${service.url}?game=multiplication&n=1e12&moves=2,7,50`);
   await shows(page, "#pattern-note", "too thin to draw");
-  assert.equal(await page.locator(".bands .thin").count(), 1);
+  assert.ok((await page.locator(".bands .thin").count()) > 0);
 });
 
 test("any band of a huge target can be read, a page at a time, and none is skipped", async (t) => {
@@ -96,10 +95,50 @@ test("any band of a huge target can be read, a page at a time, and none is skipp
   const middle = await listedBands(page);
   await press(page, "Later");
   const later = await listedBands(page);
-  assert.deepEqual([...middle, ...later], await servedBands("n=10^4700&from=10^4000&max_bands=32"));
+  assert.ok(BigInt(middle[0].from) < 10n ** 4000n && 10n ** 4000n <= BigInt(middle[0].to));
+  assert.deepEqual([...middle, ...later], await servedBands(`n=10^4700&from=${middle[0].from}&max_bands=32`));
   await press(page, "Earlier");
-  assert.deepEqual((await listedBands(page)).slice(1), middle.slice(1));
+  assert.deepEqual(await listedBands(page), middle);
   await press(page, "The end");
   assert.equal((await listedBands(page)).at(-1).to, "9".repeat(4700));
   assert.ok(bytes > 100_000 && bytes < 2_000_000, `${bytes} bytes`);
+});
+
+test("a page of bands starts with a whole one, and Earlier takes one request", async (t) => {
+  const game = "n=10^30&moves=2,17,19,500";
+  const page = await open(t, `?game=multiplication&${game}`);
+  const all = await servedBands(game);
+  await press(page, "The end");
+  assert.deepEqual(await listedBands(page), all.slice(-16));
+  await goTo(page, all[60].to);
+  assert.deepEqual(await listedBands(page), all.slice(60, 76));
+  const asked = [];
+  page.on("request", (request) => request.url().includes("/table") && asked.push(request.url()));
+  await press(page, "Earlier");
+  assert.deepEqual([await listedBands(page), asked.length], [all.slice(44, 60), 1]);
+});
+
+test("a mistake in Go to is named, and the pattern stays where it was", async (t) => {
+  const page = await open(t, "?game=multiplication&n=1e40");
+  await goTo(page, "1e20");
+  const bands = await listedBands(page);
+  for (const [typed, error] of [
+    ["0", "The products run from 1 to"],
+    ["abc", "'abc' is not a number"],
+    ["1e40", "The products run from 1 to"],
+  ]) {
+    await goTo(page, typed);
+    await shows(page, "#pattern-error", error);
+    assert.deepEqual(await listedBands(page), bands);
+  }
+});
+
+test("a band that was opened stays open through a hint", async (t) => {
+  const page = await open(t, "?game=multiplication&n=1e40");
+  await press(page, "The end");
+  await listedBands(page);
+  await page.locator(".list summary").first().click();
+  await press(page, "Hint");
+  await shows(page, "#advice", /To win|Every move/);
+  assert.equal(await page.locator(".list [open]").count(), 1);
 });

@@ -4,15 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { startServer, startService } from "./harness.js";
-import { browser, open, press, service, shows, texts } from "./page-harness.js";
+import { browser, open, press, service, shows, startProxy, texts } from "./page-harness.js";
 
 test("the page and the explorer work behind a path prefix", async (t) => {
-  const proxy = await startServer(async (request, response) => {
-    if (!request.url.startsWith("/games/")) return response.writeHead(404).end();
-    const reply = await fetch(service.url + request.url.slice("/games/".length), { redirect: "manual" });
-    response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(Buffer.from(await reply.arrayBuffer()));
+  const proxy = await startProxy(t, ({ url }, response) => {
+    if (url.startsWith("/games/")) return url.slice("/games".length);
+    response.writeHead(404).end();
   });
-  t.after(proxy.stop);
   const page = await open(t, `${proxy.url}games/`);
   await shows(page, "#turn", "Your move.");
   await page.getByRole("link", { name: "API explorer" }).click();
@@ -34,8 +32,8 @@ test("the page and the explorer work behind a path prefix", async (t) => {
 test("a page on another origin reads answers and errors, unless --cors-origin leaves it out", async (t) => {
   const site = await startServer((_, response) => response.end("<!doctype html><title>Another site</title>"));
   const narrow = await startService("--cors-origin=https://example.org");
-  const page = await browser.newPage();
   t.after(() => [site.stop(), narrow.stop()]);
+  const page = await browser.newPage();
   await page.goto(site.url);
   const ask = (url, body) =>
     page.evaluate(
@@ -52,5 +50,23 @@ test("a page on another origin reads answers and errors, unless --cors-origin le
   const answer = await ask(service.url, { n: 17, moves: [1, 3, 4] });
   assert.deepEqual([answer.verdict, answer.id.length], ["2", 16]);
   assert.equal((await ask(service.url, { n: 17 })).field, "moves");
-  await assert.rejects(ask(narrow.url, { n: 17, moves: [1] }), /Failed to fetch/);
+  await assert.rejects(ask(narrow.url, { n: 17, moves: [1] }), /Failed to fetch|NetworkError/);
+});
+
+test("the explorer says so if its document fails, can try again, and shows an answer's own bytes", async (t) => {
+  const prepare = (page) =>
+    page.route("**/openapi.json", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }));
+  const page = await open(t, "docs", { prepare });
+  await shows(page, "#failure", "did not arrive");
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await page.locator("#operations-stones-postStones .opblock-summary-control").click();
+  assert.equal(await page.isVisible("#failure"), false);
+  for (const n of ["9007199254740993", "1e400"]) {
+    const body = JSON.stringify({ n, moves: ["1.."], rule: "normal" });
+    const sent = await (await fetch(`${service.url}stones`, { method: "POST", body })).text();
+    await page.fill(".body-param__text", body);
+    await press(page, "Execute");
+    await shows(page, ".live-responses-table", sent);
+  }
 });

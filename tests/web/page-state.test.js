@@ -1,12 +1,12 @@
 // No work is lost: not to the form, to the address or history, or to a service that fails.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
 
-import { field, open, press, shows, texts } from "./page-harness.js";
+import { field, open, pileIs, press, shows, startProxy, texts } from "./page-harness.js";
 
 const IN_PLAY = "?game=stones&n=19&moves=1,3,4&rule=normal&played=3,1";
-const pileIs = (page, size) => shows(page, "#position-0", new RegExp(`^${size}$`));
 
 test("the address holds the whole game, for a link, a reload, Back and Forward", async (t) => {
   const page = await open(t, "?game=stones&n=19&moves=1,3,4&rule=normal");
@@ -29,18 +29,18 @@ test("a game too long for a query still has a link", async (t) => {
   await shows(page, "#turn", "leaving 1. Your move.");
   assert.equal(new URL(page.url()).search, "");
   const shared = await open(t, page.url());
-  await shows(shared, "#turn", "(5,000 digits) from pile 1, leaving 1. Your move.");
+  await shows(shared, "#turn", "(5,000 digits) from pile A, leaving 1. Your move.");
 });
 
 test("a link's moves are checked", async (t) => {
-  for (const bad of ["2", "x", "7:1"]) {
+  for (const bad of ["2", "x", "7:1", "*3"]) {
     const page = await open(t, `${IN_PLAY},${bad},1`);
     await shows(page, "#notice", "Move 3 of this link");
     assert.equal(field(page, "played"), "3,1");
   }
 });
 
-test("each kind of game is kept while another is chosen", async (t) => {
+test("each kind of game is kept while another is chosen, even through a reload", async (t) => {
   const page = await open(t, IN_PLAY);
   await page.getByLabel("Multiply", { exact: true }).check();
   await page.getByLabel("The target", { exact: true }).fill("17");
@@ -50,12 +50,15 @@ test("each kind of game is kept while another is chosen", async (t) => {
   await page.getByLabel("Multiply", { exact: true }).check();
   await shows(page, "#winner", "Ollie");
   assert.equal(field(page, "n"), "17");
+  await page.reload();
+  await page.getByLabel("Take stones").check();
+  await pileIs(page, 15);
 });
 
 test("only an edit that changes the game restarts it, and Back undoes that", async (t) => {
   const page = await open(t, IN_PLAY);
   await pileIs(page, 15);
-  await page.press("#size", "Enter");
+  await page.press("#n", "Enter");
   await page.fill("#moves", "1,3,oops");
   await shows(page, "#moves-error", "oops");
   for (const respelled of ["1,3,4 ", "3..4; 1"]) {
@@ -64,12 +67,12 @@ test("only an edit that changes the game restarts it, and Back undoes that", asy
     assert.equal(field(page, "played"), "3,1");
   }
   for (const size of ["2", "25"]) {
-    await page.fill("#size", size);
+    await page.fill("#n", size);
     await pileIs(page, size);
   }
   await page.goBack();
   await pileIs(page, 15);
-  assert.equal(await page.inputValue("#size"), "19");
+  assert.equal(await page.inputValue("#n"), "19");
 });
 
 test("after a failure there is a message and Retry, and the game goes on", async (t) => {
@@ -105,8 +108,51 @@ test("a hung request gets Retry too", async (t) => {
 });
 
 test("a slow question shows as busy, and is dropped for a newer one", async (t) => {
-  const page = await open(t, "?n=18", { prepare: (page) => page.route("**/stones?n=18&*", () => {}) });
+  const slow = new EventTarget();
+  const hangUp = once(slow, "close");
+  const proxy = await startProxy(t, ({ url }, response) => {
+    if (!url.startsWith("/stones?n=18&")) return url;
+    response.on("close", () => slow.dispatchEvent(new Event("close")));
+    slow.dispatchEvent(new Event("request"));
+  });
+  const [page] = await Promise.all([open(t, `${proxy.url}?n=18`), once(slow, "request")]);
   await page.locator("#answer .busy").waitFor();
-  await Promise.all([page.waitForEvent("requestfailed"), page.fill("#size", "10")]);
+  await page.fill("#n", "10");
   await pileIs(page, 10);
+  await hangUp;
+});
+
+test("Hint asks again after an outage", async (t) => {
+  const page = await open(t, IN_PLAY);
+  await shows(page, "#facts", "Best play");
+  await page.route("**/analysis?*", (route) => route.abort());
+  await press(page, "Hint");
+  await shows(page, "#advice", "The service did not answer.");
+  await page.unrouteAll();
+  await press(page, "Hint");
+  await shows(page, "#advice", "To win, take 1.");
+});
+
+test("a game is still there when its size, rule or side is changed and changed back", async (t) => {
+  const page = await open(t, IN_PLAY);
+  await pileIs(page, 15);
+  for (const [change, sizeThen, changeBack] of [
+    [() => page.fill("#n", "1"), 1, () => page.fill("#n", "19")],
+    [() => page.selectOption("#rule", "misere"), 19, () => page.selectOption("#rule", "normal")],
+    [() => page.getByLabel("I go second").check(), 16, () => page.getByLabel("I go first").check()],
+  ]) {
+    await change();
+    await pileIs(page, sizeThen);
+    await shows(page, "#notice", "Change it back");
+    await changeBack();
+    await pileIs(page, 15);
+    assert.equal(field(page, "played"), "3,1");
+  }
+});
+
+test("an edit far up a long list of moves starts a new game", async (t) => {
+  const page = await open(t, "?game=stones&n=1000&moves=1,3,...,499&rule=normal&played=1,1");
+  await pileIs(page, 998);
+  await page.fill("#moves", "1,3,...,501");
+  await pileIs(page, "1,000");
 });

@@ -4,7 +4,7 @@
 // question and throws. The page is drawn again when the answer comes. So an answer can only ever be shown for the
 // question that is on screen, however late it is.
 
-import { redraw } from "./state.js";
+import { redraw } from "./redraw.js";
 
 /**
  * @typedef {{path: string, fields: Record<string, string | number | bigint | boolean>}} Question
@@ -28,11 +28,12 @@ const WAITING = Symbol("waiting for an answer");
 /** @type {Map<string, Entry>} in order of use, with the most recent last */
 const entries = new Map();
 
-/** Why there is no answer. Beside the API's own codes there are `unreachable`, `slow` and `empty`. */
+/** Why there is no answer. Beside the API's own codes there are `unreachable`, `slow` and `refused`. */
 export class Problem extends Error {
   /** @param {{code: string, detail?: string, field?: string, reason?: string}} problem */
-  constructor({ code, detail, field, reason }) {
-    super(detail);
+  constructor({ code, detail = "", field, reason }) {
+    // The API's text starts with its name for the field, as in "moves[2]: is empty". The form shows the field instead.
+    super(detail.startsWith(`${field}: `) ? detail.slice(`${field}: `.length) : detail);
     this.code = code;
     this.field = field;
     this.reason = reason;
@@ -41,17 +42,25 @@ export class Problem extends Error {
   }
 }
 
+/** @type {(detail: string, field?: string) => Problem} a fault that the page has found by itself */
+export const refusal = (detail, field) => new Problem({ code: "refused", detail, field });
+
+/** @param {Question} question */
+export function urlOf({ path, fields }) {
+  const query = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
+  return `${new URL(path, document.baseURI)}?${String(query).replaceAll("%2C", ",")}`;
+}
+
 /**
  * How to send a question: as a GET, which can be cached, unless it is too long for one.
  * @param {Question} question
  * @returns {{url: string, body?: string}}
  */
 export function request({ path, fields }) {
-  const url = new URL(path, document.baseURI).href;
-  const query = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
-  const whole = `${url}?${String(query).replaceAll("%2C", ",")}`;
-  if (whole.length <= LONGEST_URL) return { url: whole };
-  return { url, body: JSON.stringify(fields, (_, value) => (typeof value === "bigint" ? String(value) : value)) };
+  const url = urlOf({ path, fields });
+  if (url.length <= LONGEST_URL) return { url };
+  const body = JSON.stringify(fields, (_, value) => (typeof value === "bigint" ? String(value) : value));
+  return { url: new URL(path, document.baseURI).href, body };
 }
 
 /**

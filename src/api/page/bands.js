@@ -1,18 +1,19 @@
 // The pattern of the multiplication game: winning and losing products as bands, a page at a time.
 // A large target has thousands of bands, and no screen could show them all truly.
 
-import { need } from "./api.js";
+import { need, refusal } from "./api.js";
 import { make } from "./dom.js";
-import { group, largest, log10, spell } from "./numbers.js";
+import { group, log10, spell } from "./numbers.js";
 import { nameRange } from "./words.js";
 
 /**
- * @import {Page} from "./grid.js"
- * @import {Range, Rules} from "./referee.js"
- * @typedef {Range & {outcome: "W" | "L"}} Band
+ * @import {Page, Place, Sight} from "./pattern.js"
+ * @import {Rules} from "./referee.js"
+ * @typedef {{from: bigint, to: bigint, outcome: "W" | "L"}} Band
  */
 
 const BANDS_PER_PAGE = 16;
+const BANDS_PER_FILE = 1000;
 /** As a share of the chart: two pixels on a phone. A thinner band is drawn as a hatched mark. */
 const THINNEST = 0.007;
 const THINNEST_WITH_LETTER = 0.035;
@@ -21,15 +22,10 @@ const MOST_TICKS = 5;
 /** The product just after some bands. @param {Band[]} bands */
 const endOf = (bands) => bands[bands.length - 1].to + 1n;
 
-/**
- * @param {Rules} rules
- * @param {bigint} product where play has got to
- * @param {{at: bigint} | {before: bigint}} place
- * @returns {Page}
- */
-export function bandsPage(rules, product, place) {
+/** @type {(rules: Rules, sight: Sight) => Page} */
+export function bandsPage(rules, { position: [product], place }) {
   const { target } = rules;
-  const bands = findBands(rules, place);
+  const bands = findBands(rules, place ?? (product < target ? { at: product } : { before: target }));
   const [from, end] = [bands[0].from, endOf(bands)];
   const along = scale(from, end);
   const widths = bands.map((band) => along(band.to + 1n) - along(band.from));
@@ -69,25 +65,23 @@ export function bandsPage(rules, product, place) {
       Later: end < target && { at: end },
       "The end": end < target && { before: target },
     },
+    table: { path: "multiplication/table", fields: { ...rules.setup, from, max_bands: BANDS_PER_FILE } },
   };
 }
 
 /**
- * The first page if the place is on it, and otherwise the bands that start at the place or lead up to it.
- * @type {(rules: Rules, place: {at: bigint} | {before: bigint}) => Band[]}
+ * The first page if the place is on it, and otherwise whole bands that start with the place or lead up to it.
+ * @type {(rules: Rules, place: Place) => Band[]}
  */
-function findBands({ target, moves, rule }, place) {
-  /** @type {(from: bigint) => Band[]} */
-  const pageFrom = (from) =>
-    need({ path: "multiplication/table", fields: { n: target, moves, rule, from, max_bands: BANDS_PER_PAGE } }).bands;
-  const firstPage = pageFrom(1n);
-  if ("at" in place && place.at < target) return place.at < endOf(firstPage) ? firstPage : pageFrom(place.at);
-  const before = "before" in place ? place.before : target;
-  if (before <= endOf(firstPage)) return firstPage;
-  // The API only lists upward. So start about two pages too low, and read on until no band can have been skipped.
-  const bands = [...pageFrom(largest([1n, before / endOf(firstPage) ** 2n]))];
-  while (endOf(bands) < before) bands.push(...pageFrom(endOf(bands)));
-  return bands.filter((band) => band.from < before).slice(-BANDS_PER_PAGE);
+function findBands({ target, setup }, place) {
+  /** @type {(span: {from: bigint} | {to: bigint}, most?: number) => Band[]} with `to`, the last bands are kept */
+  const list = (span, most = BANDS_PER_PAGE) =>
+    need({ path: "multiplication/table", fields: { ...setup, ...span, max_bands: most } }).bands;
+  const product = "at" in place ? place.at : place.before - 1n;
+  if (product < 1n || product >= target) throw refusal(`The products run from 1 to ${spell(target - 1n)}`);
+  const firstPage = list({ from: 1n });
+  if (product < endOf(firstPage)) return firstPage;
+  return "at" in place ? list({ from: list({ to: product }, 1)[0].from }) : list({ to: product });
 }
 
 /**

@@ -1,19 +1,31 @@
-// The picture of a position: each pile, or the product, as a number and as stones or a bar.
+// The picture of a position: each pile, row or product, as a number and as its kind draws it.
 
-import { button, copyText, make, onPress, oncePerDoubleClick, part, show } from "./dom.js";
+import { button, copyText, make, part, show } from "./dom.js";
 import { group, spell } from "./numbers.js";
-import { progress, rangesFor } from "./referee.js";
 import { look, state } from "./state.js";
-import { play } from "./turns.js";
+import { capitalise } from "./words.js";
 
-/** @import {Position, Rules} from "./referee.js" */
+/**
+ * @import {Scene} from "./pictures.js"
+ * @import {Position, Rules} from "./referee.js"
+ */
 
-/** A larger pile is drawn as a bar. */
-const MOST_STONES = { alone: 120n, amongOthers: 30n };
 /** A longer number is set in smaller type, with its changed digits marked and a button to copy it. */
 const MOST_LARGE_DIGITS = 12;
 /** Lines break after a comma, which takes an element for each. A longer text breaks anywhere, to stay quick. */
 const LONGEST_WRAPPED = 1500;
+
+/** @type {Scene["user"]} */
+const USER = {
+  tryMove(move) {
+    state.pile = move.pile;
+    look({ tried: move });
+  },
+  pick(move) {
+    state.pile = move?.pile ?? state.pile;
+    look({ picked: move, tried: undefined });
+  },
+};
 
 /**
  * @param {Rules} rules
@@ -22,83 +34,53 @@ const LONGEST_WRAPPED = 1500;
  * @param {bigint[] | undefined} nimValues
  */
 export function drawBoard(rules, positions, canMove, nimValues) {
+  const { kind } = rules;
   const [position, before = position] = positions.slice(-2).reverse();
-  const isSeveral = rules.kind === "piles";
-  const mostStones = isSeveral ? MOST_STONES.amongOthers : MOST_STONES.alone;
+  const isSeveral = position.length > 1;
+  const scene = { position, before, picked: state.view.picked, user: canMove ? USER : undefined };
 
   /** @type {(size: bigint, pile: number) => HTMLElement} */
-  function row(size, pile) {
+  function drawPile(size, pile) {
     const id = `position-${pile}`;
     const isLong = String(size).length > MOST_LARGE_DIGITS;
-    const hasStones = !rules.target && rules.start[pile] <= mostStones;
-    const unit = rules.target ? `on the way to ${spell(rules.target)}` : `${size === 1n ? "stone" : "stones"} left`;
+    const notes = [!isSeveral && kind.unit(rules, size), isLong && `${group(String(size).length)} digits`];
+    const copy = () => copyText(String(size), part(id), part(`copy-${pile}`));
     const figure = make(
       "div",
       { class: "figure" },
-      isLong ? longNumber(id, size, before[pile]) : make("strong", { id }, group(size)),
-      (!isSeveral || isLong) &&
-        make("span", { class: "quiet" }, isLong ? `${unit} · ${group(String(size).length)} digits` : unit),
-      isLong &&
-        button(
-          { id: `copy-${pile}`, class: "small" },
-          () => copyText(String(size), part(id), part(`copy-${pile}`)),
-          "Copy",
-        ),
+      isLong
+        ? longNumber(id, size, before.length === position.length ? before[pile] : size)
+        : make("strong", { id }, group(size)),
+      make("span", { class: "quiet" }, notes.filter(Boolean).join(" · ")),
+      isLong && button({ id: `copy-${pile}`, class: "small" }, copy, "Copy"),
     );
-    const picture = make(
-      "div",
-      { class: "picture", "aria-hidden": "true" },
-      ...(hasStones ? stones(size, pile) : [bar(pile)]),
-    );
+    const picture = make("div", { class: "picture" }, ...kind.draw(rules, { ...scene, pile }));
+    const name = kind.chooser?.(rules, position, pile);
+    const attributes = { id: `pile-${pile}`, class: isSeveral ? "pile several" : "pile" };
     return make(
       "div",
-      { class: isSeveral ? "pile several" : "pile" },
-      isSeveral && chooser(size, pile),
+      { ...attributes, role: "group", "aria-labelledby": id },
+      name && chooser(name, pile),
       figure,
       picture,
     );
   }
 
-  /** @type {(size: bigint, pile: number) => HTMLElement} */
-  function chooser(size, pile) {
+  /** @type {(name: string, pile: number) => HTMLElement} */
+  function chooser(name, pile) {
     const checked = pile === state.pile ? "" : undefined;
-    const disabled = rangesFor(rules, size).length === 0 ? "" : undefined;
-    const input = make("input", {
-      type: "radio",
-      name: "pile",
-      checked,
-      disabled,
-      "aria-describedby": `position-${pile}`,
-    });
+    const disabled = kind.movesOn(rules, position, pile).length === 0 ? "" : undefined;
+    const input = make("input", { type: "radio", name: "pile", checked, disabled });
     input.onclick = () => {
       state.pile = pile;
-      look({ typedMove: undefined, place: undefined });
+      look({ tried: undefined, picked: undefined, place: undefined });
     };
     const nimValue = nimValues && make("small", {}, ` nim-value ${spell(nimValues[pile])}`);
-    return make("label", {}, input, make("span", {}, `Pile ${pile + 1}`, nimValue));
+    return make("label", {}, input, make("span", {}, capitalise(name), nimValue));
   }
 
-  /**
-   * A click on a stone takes it and all after it, where that is a legal move.
-   * @type {(size: bigint, pile: number) => HTMLElement[]}
-   */
-  function stones(size, pile) {
-    const ranges = canMove ? rangesFor(rules, size) : [];
-    return Array.from({ length: Number(rules.start[pile]) }, (_, index) => {
-      const amount = size - BigInt(index);
-      const canTake = ranges.some(({ from, to }) => from <= amount && amount <= to);
-      const looks = index < size ? "stone" : index < before[pile] ? "gone latest" : "gone";
-      return onPress(make("i", { class: looks }), canTake && oncePerDoubleClick(() => play({ pile, amount })));
-    });
-  }
-
-  /** @param {number} pile */
-  function bar(pile) {
-    const done = progress(rules, position, pile);
-    return make("div", { class: "bar" }, make("i", { style: `width: ${100 * (rules.target ? done : 1 - done)}%` }));
-  }
-
-  show(part("board"), ...position.map(row));
+  const total = isSeveral && kind.total && make("p", { class: "total" }, kind.total(rules, position));
+  show(part("board"), ...position.map(drawPile), total);
 }
 
 /**

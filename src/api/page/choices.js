@@ -1,25 +1,23 @@
-// The moves on offer to the user, as buttons or a number field, and what a hint says of them.
+// The moves on offer to the user, as buttons or number fields, and what a hint says of them.
 
-import { attempt } from "./api.js";
-import { button, byId, make, onPress, oncePerDoubleClick, part, show } from "./dom.js";
-import { KINDS } from "./kinds.js";
+import { attempt, refusal } from "./api.js";
+import { button, fill, make, onPress, part, show, showChoices, valueOf } from "./dom.js";
 import { count, spell } from "./numbers.js";
-import { isLegal, judge, rangesFor, readNumber } from "./referee.js";
+import { isLegal, isSameMove, judge, readNumber, solve } from "./referee.js";
 import { look, state } from "./state.js";
-import { beforeUsersMove, play, playTyped } from "./turns.js";
-import { anyOf, nameMove, nameRange, report } from "./words.js";
+import { beforeUsersMove, play } from "./turns.js";
+import { capitalise, nameMove, report } from "./words.js";
 
 /**
  * @import {Result} from "./api.js"
- * @import {Advice, Option, Position, Rules} from "./referee.js"
- * @import {Move} from "./state.js"
+ * @import {Offer} from "./kinds.js"
+ * @import {Advice, Move, Option, Position, Rules} from "./referee.js"
  */
 
-/** A game with more moves than this gets a number field. */
-const MOST_BUTTONS = 24n;
+const SIGNS = { "+": "+", "*": "×", "-": "−", "/": "÷" };
 
-const amountInput = byId("amount", HTMLInputElement);
-amountInput.oninput = () => look({ typedMove: undefined });
+part("entry").oninput = () =>
+  look({ entry: { sign: valueOf("sign"), amount: valueOf("amount"), offset: valueOf("offset") }, tried: undefined });
 
 /**
  * Keeps the chosen pile one that has a move. A hint that has just come selects its move, once.
@@ -27,98 +25,128 @@ amountInput.oninput = () => look({ typedMove: undefined });
  */
 export function choosePile(rules, position, hint) {
   if (hint?.best && state.view.hint === "asked") {
-    state.view.hint = "shown";
-    state.pile = hint.best.pile;
-    amountInput.value = String(hint.best.amount);
+    const { pile, sign, amount, offset } = hint.best;
+    state.pile = pile;
+    look({ hint: "shown", picked: hint.best, entry: { sign, amount: String(amount), offset: String(offset) } });
+    const doesBoardScroll = part("board").scrollHeight > part("board").clientHeight;
+    // This waits for the drawing, since the hint's nim-values may change the piles' heights.
+    if (doesBoardScroll) queueMicrotask(() => part(`pile-${pile}`).scrollIntoView({ block: "nearest" }));
   }
-  const hasMove = position.map((size) => rangesFor(rules, size).length > 0);
+  const hasMove = position.map((_, pile) => rules.kind.movesOn(rules, position, pile).length > 0);
   if (!hasMove[state.pile]) state.pile = Math.max(0, hasMove.indexOf(true));
 }
 
 /** @type {(rules: Rules, position: Position, canMove: boolean, hint: Result<Advice> | undefined) => void} */
 export function drawChoices(rules, position, canMove, hint) {
-  const hasField = rules.ranges.reduce((sum, { from, to }) => sum + to - from + 1n, 0n) > MOST_BUTTONS;
+  const { tried, picked } = state.view;
+  const offer = rules.kind.offer(rules, position, state.pile, picked);
   const advice = hint?.value;
-  part("entry").hidden = !hasField;
-  if (hasField) drawField(rules, position, canMove);
-  show(part("choices"), ...(hasField ? [] : everyMove(rules, position, canMove, advice)));
-  show(part("options"), ...(hasField && advice ? hintedMoves(rules, position, advice) : []));
-  if (hint?.problem) show(part("advice"), ...report(hint.problem));
-  else show(part("advice"), hint && (advice ? inWords(rules, advice, hasField) : "Working it out…"));
+  const buttons = offer.buttons.map(({ label, move }) =>
+    moveButton(label, canMove && move, move && resultOf(move, advice)),
+  );
+  show(part("choices"), ...buttons);
+  drawEntry(rules, offer, canMove);
+
+  const problem = canMove && tried ? attempt(() => tryMove(rules, position, tried)).problem : undefined;
+  show(part("move-error"), ...(problem ? report(problem) : []));
+  part("amount").setAttribute("aria-invalid", String(problem?.isTemporary === false));
+  // Buttons for every move say enough by themselves, until a move is refused.
+  const isPlain = offer.buttons.length > 1;
+  show(part("allowed"), (!isPlain || problem) && offer.help);
+
+  show(part("options"), ...(advice && !isPlain ? hintedMoves(rules, position, advice) : []));
+  const words = advice && attempt(() => inWords(rules, position, advice, offer)).value;
+  show(part("advice"), ...(hint?.problem ? report(hint.problem) : [hint && (words ?? "Working it out…")]));
+}
+
+/** @type {(rules: Rules, position: Position, tried: Move | "entry") => void} */
+function tryMove(rules, position, tried) {
+  const move = tried === "entry" ? typedMove() : tried;
+  const verdict = isLegal(rules, position, move);
+  if (verdict === undefined)
+    throw refusal("That is too far up the list of moves to be checked. Try a smaller move, or a hint");
+  if (!verdict) throw refusal("That is not a legal move now");
+  play(move);
+}
+
+/** @returns {Move} */
+function typedMove() {
+  const [amount, offset] = [valueOf("amount"), part("offset").hidden ? "" : valueOf("offset")];
+  if (!amount.trim()) throw refusal("Type a number first");
+  const numbers = { amount: readNumber(amount), offset: offset.trim() ? readNumber(offset) : 0n };
+  return { pile: state.pile, sign: valueOf("sign"), ...numbers };
+}
+
+/** @type {(rules: Rules, offer: Offer, canMove: boolean) => void} */
+function drawEntry({ ranges }, { inputs }, canMove) {
+  const { entry } = state.view;
+  const signs = Object.entries(SIGNS).filter(([sign]) => ranges.some((range) => range.sign === sign));
+  part("entry").hidden = !inputs.amount;
+  part("sign").hidden = signs.length < 2;
+  showChoices(part("sign"), Object.fromEntries(signs));
+  fill("sign", entry?.sign ?? signs[0]?.[0] ?? "");
+  for (const name of /** @type {const} */ (["amount", "offset"])) {
+    part(name).hidden = !inputs[name];
+    fill(name, entry?.[name] ?? "");
+  }
+  show(part("amount-label"), capitalise(inputs.amount ?? ""));
+  show(part("offset-label"), inputs.offset);
+  onPress(part("submit"), canMove && (() => look({ tried: "entry" })));
 }
 
 /**
  * @param {string} label
- * @param {Move | false} move false if it cannot be played now
+ * @param {Move | false | undefined} move missing if it cannot be played now
  * @param {Pick<Option, "wins" | "distance">} [result]
  */
 function moveButton(label, move, result) {
   const outcome = result && (result.wins ? "wins" : "loses");
   const caption = result && make("small", {}, ` ${outcome}${result.distance ? ` in ${spell(result.distance)}` : ""}`);
-  return button({ class: `move ${outcome ?? ""}` }, move && oncePerDoubleClick(() => play(move)), label, caption);
+  return button(
+    { class: `move ${outcome ?? ""}` },
+    move && (() => (result ? play(move) : look({ tried: move }))),
+    label,
+    caption,
+  );
+}
+
+/** @type {(move: Move, advice: Advice | undefined) => Pick<Option, "wins" | "distance"> | undefined} */
+function resultOf(move, advice) {
+  // A move that a whole list of winning moves leaves out is a loss.
+  const leftOut = advice && !advice.hasLosses && !advice.isCut ? { wins: false } : undefined;
+  return advice?.options.find((option) => isSameMove(option, move)) ?? leftOut;
 }
 
 /**
- * A button for each of the game's moves. Those that no longer fit are off, so that the others stay where they were.
- * @type {(rules: Rules, position: Position, canMove: boolean, advice: Advice | undefined) => HTMLElement[]}
- */
-function everyMove(rules, position, canMove, advice) {
-  const { pile } = state;
-  const buttons = [];
-  for (const { from, to } of rules.ranges) {
-    for (let amount = from; amount <= to; amount++) {
-      const move = canMove && isLegal(rules, position, { pile, amount }) === true && { pile, amount };
-      const listed = advice?.options.find((option) => option.pile === pile && option.amount === amount);
-      // A move that a whole list of winning moves leaves out is a loss.
-      const result = listed ?? (move && advice && !advice.isCut ? { wins: false } : undefined);
-      buttons.push(moveButton(`${KINDS[rules.kind].verbs.button} ${spell(amount)}`, move, result));
-    }
-  }
-  return buttons;
-}
-
-/**
- * A button for each move of a hint, after one for the move in the number field if the hint leaves that out.
+ * A button for each move of a hint, after one for the move in the number fields if the hint leaves that out.
  * @type {(rules: Rules, position: Position, advice: Advice) => HTMLElement[]}
  */
 function hintedMoves(rules, position, { options }) {
   const typed = attempt(() => {
-    const move = { pile: state.pile, amount: readNumber(amountInput.value) };
-    const isListed = options.some(({ pile, amount }) => pile === move.pile && amount === move.amount);
+    const move = typedMove();
+    const isListed = part("entry").hidden || options.some((option) => isSameMove(option, move));
     return !isListed && isLegal(rules, position, move) ? [judge(rules, position, move)] : [];
   });
-  const { verbs } = KINDS[rules.kind];
   return [...(typed.value ?? []), ...options].map((move) =>
-    moveButton(`${verbs.button} ${nameMove(rules, move)}`, move, move),
+    moveButton(nameMove(rules, position, move, "button"), move, move),
   );
 }
 
-/** @type {(rules: Rules, position: Position, canMove: boolean) => void} */
-function drawField(rules, position, canMove) {
-  const { pile, view } = state;
-  const legal = rangesFor(rules, position[pile]).map(nameRange);
-  const label = rules.kind === "piles" ? `Take from pile ${pile + 1}` : rules.target ? "Multiply by" : "Take";
-  show(part("amount-label"), label);
-  show(part("allowed"), legal.length > 0 && `You may ${KINDS[rules.kind].verbs.present} ${anyOf(legal)}.`);
-  onPress(part("submit"), canMove && oncePerDoubleClick(() => look({ typedMove: amountInput.value })));
-
-  const { typedMove } = view;
-  const { value: refusal, problem } =
-    canMove && typedMove !== undefined ? attempt(() => playTyped(rules, position, typedMove)) : {};
-  show(part("amount-error"), ...(problem ? report(problem) : [refusal && make("span", { class: "error" }, refusal)]));
-  amountInput.setAttribute("aria-invalid", String(Boolean(refusal || (problem && !problem.isTemporary))));
+/** @type {(rules: Rules, position: Position, advice: Advice, offer: Offer) => string} */
+function inWords(rules, position, { winner, distance, best, options, hasLosses, isCut }, { inputs }) {
+  const sentences = [];
+  if (best && winner === "first") sentences.push(`To win, ${nameMove(rules, position, best, "present")}.`);
+  else sentences.push("Every move loses against perfect play.", wayOut(rules));
+  if (distance) sentences.push(`Best play ends the game in ${count(distance, "move")}, counting both sides.`);
+  else sentences.push("How long the game will last is too hard to work out here.");
+  if (isCut) sentences.push(`Only ${options.length} of the ${hasLosses ? "best" : "winning"} moves are shown.`);
+  if (inputs.amount && (isCut || !hasLosses)) sentences.push("Type any move to see its result.");
+  return sentences.filter(Boolean).join(" ");
 }
 
-/** @type {(rules: Rules, advice: Advice, hasField: boolean) => string} */
-function inWords(rules, { winner, distance, best, options, isRanked, isCut }, hasField) {
-  const move = `${KINDS[rules.kind].verbs.present} ${best && nameMove(rules, best)}`;
-  const sentences = [];
-  if (winner === "first") sentences.push(`To win, ${move}.`);
-  else
-    sentences.push("Every move loses against perfect play.", beforeUsersMove() ? "Try Undo." : "Try the other side.");
-  if (distance) sentences.push(`Best play ends the game in ${count(distance, "move")}, counting both sides.`);
-  else if (rules.kind !== "piles") sentences.push("How long the game will last is too hard to work out here.");
-  if (isCut) sentences.push(`Only ${options.length} of the ${isRanked ? "best" : "winning"} moves are shown.`);
-  if (hasField && (isCut || !isRanked)) sentences.push("Type any move to see its result.");
-  return sentences.join(" ");
+/** @type {(rules: Rules) => string} what a user in a lost position can do about it */
+function wayOut(rules) {
+  const { opponent, side } = state.game;
+  if (opponent !== "perfect") return "Play on: your opponent may slip.";
+  return beforeUsersMove() && solve(rules, rules.start).winner === side ? "Try Undo." : "Try the other side.";
 }

@@ -63,12 +63,29 @@ export function show(parent, ...children) {
 
 /** @type {(from: HTMLElement, to: HTMLElement) => void} */
 function copy(from, to) {
+  // What the user has opened stays open.
+  if (to instanceof HTMLDetailsElement && to.textContent === from.textContent) from.toggleAttribute("open", to.open);
   for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
   for (const { name, value } of from.attributes) setAttribute(to, name, value);
   if (from instanceof HTMLInputElement && to instanceof HTMLInputElement) to.checked = from.checked;
   to.onclick = from.onclick;
   show(to, ...from.childNodes);
 }
+
+/** @type {(select: HTMLElement, choices: Record<string, string>) => void} each choice is a value and its label */
+export const showChoices = (select, choices) =>
+  show(select, ...Object.entries(choices).map(([value, label]) => make("option", { value }, label)));
+
+/**
+ * Puts a value in a field. One that has it already is left alone, so that its caret stays where it is.
+ * @type {(id: string, value: string) => void}
+ */
+export function fill(id, value) {
+  if (valueOf(id) !== value) Reflect.set(part(id), "value", value);
+}
+
+/** @type {(id: string) => string} the value of an input or a select */
+export const valueOf = (id) => Reflect.get(part(id), "value");
 
 /**
  * Gives a button its action. Without one it is off, but stays focusable, so that a keyboard does not lose its place.
@@ -85,10 +102,22 @@ export function onPress(control, action) {
 }
 
 /**
- * An action that the second click of a double click does not repeat. That click would land in the next turn.
- * @type {(action: () => void) => Action}
+ * Makes a double click or a held Enter count as one press. The first press changes what is under the pointer, so the
+ * next would play another turn, or land on some other button.
+ * @param {HTMLElement} area
  */
-export const oncePerDoubleClick = (action) => (event) => event.detail === 2 || action();
+export function ignoreRepeats(area) {
+  /** @param {Event} event */
+  function ignore(event) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  // Quick taps on neighbouring pins count as a double click too, but picking a pin moves nothing.
+  const isToggle = (/** @type {Event} */ { target }) =>
+    target instanceof Element && target.hasAttribute("aria-pressed");
+  area.addEventListener("click", (event) => event.detail > 1 && !isToggle(event) && ignore(event), { capture: true });
+  area.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && ignore(event));
+}
 
 /** @type {(attributes: Attributes, action: Action, ...children: Child[]) => HTMLElement} */
 export const button = (attributes, action, ...children) =>

@@ -1,28 +1,24 @@
 // The form that sets a game up. Typing only makes a draft, so the game in play survives until another has been read.
 
+import { readAddress } from "./address.js";
 import { unless } from "./api.js";
-import { byId, make, part, show } from "./dom.js";
+import { byId, fill, make, part, show, showChoices, valueOf } from "./dom.js";
 import { EXAMPLES, KINDS } from "./kinds.js";
-import { isSameGame, readRules } from "./referee.js";
-import { go, readAddress, redraw, state } from "./state.js";
-import { beforeUsersMove } from "./turns.js";
+import { redraw } from "./redraw.js";
+import { inUse, meaning, readRules } from "./referee.js";
+import { shelved } from "./shelf.js";
+import { go, state } from "./state.js";
+import { beforeUsersMove, resume } from "./turns.js";
 import { explain } from "./words.js";
 
 /**
  * @import {Problem} from "./api.js"
- * @import {Setup} from "./kinds.js"
+ * @import {Field, Setup} from "./kinds.js"
+ * @import {Game} from "./state.js"
  */
 
 const TYPING_PAUSE_MS = 300;
 
-const form = byId("setup", HTMLFormElement);
-const kindInput = /** @type {RadioNodeList} */ (form.elements.namedItem("game"));
-const inputs = {
-  size: byId("size", HTMLInputElement),
-  moves: byId("moves", HTMLInputElement),
-  rule: byId("rule", HTMLSelectElement),
-};
-const FIELDS = /** @type {const} */ (["size", "moves", "rule"]);
 let typingTimer = 0;
 /** @type {Setup | undefined} What the latest edit made. Edits with no move between them are one step for Back. */
 let lastTyped;
@@ -32,73 +28,93 @@ export function readForm() {
   const { draft, ...game } = state.game;
   const rules = readRules(game.kind, draft ?? game.setup);
   if (!draft) return rules;
-  const old = unless(["empty", "invalid_input", "limit_exceeded"], () => readRules(game.kind, game.setup));
-  if (old && isSameGame(old, rules)) {
+  const old = unless(["refused", "invalid_input", "limit_exceeded", "unsupported"], () =>
+    readRules(game.kind, game.setup),
+  );
+  if (old && meaning(old) === meaning(rules)) {
     go({ ...game, setup: draft }, "replace", state.view);
   } else {
-    const entry = game.setup === lastTyped && !beforeUsersMove() ? "replace" : "push";
+    resume(rules, { ...game, setup: draft }, game.setup === lastTyped && !beforeUsersMove() ? "replace" : "push");
     lastTyped = draft;
-    go({ ...game, setup: draft, played: [] }, entry);
   }
   return rules;
 }
 
 /**
- * The form's field that a problem is about.
+ * The name of the form's field that a problem is about.
  * @param {Problem | undefined} problem
  */
 export function fieldOf(problem) {
-  const name = problem?.field?.split("[")[0];
-  return name === KINDS[state.game.kind].sizeField ? "size" : FIELDS.find((field) => field === name);
+  const blamed = problem?.field?.split("[")[0] ?? "";
+  return Object.entries(state.game.kind.fields).find(([name, { alias }]) => [name, alias].includes(blamed))?.[0];
 }
 
 /** @param {Problem | undefined} problem */
 export function drawForm(problem) {
   const { kind, setup, draft } = state.game;
-  const [words, typed] = [KINDS[kind], draft ?? setup];
-  kindInput.value = kind;
-  show(part("about"), words.about);
-  for (const field of /** @type {const} */ (["size", "moves"])) {
-    show(part(`${field}-label`), words[field].label);
-    const help = words[field].help.split("`").map((text, index) => (index % 2 ? make("code", {}, text) : text));
-    show(part(`${field}-help`), ...help);
-  }
-  // A link's rule that the list lacks is kept as it is, for the service to read or to refuse.
-  const rules = Object.entries(words.rules);
-  if (!rules.some(([name]) => name === typed.rule)) rules.push([typed.rule, typed.rule]);
-  show(inputs.rule, ...rules.map(([value, text]) => make("option", { value }, text)));
-  for (const field of FIELDS) {
-    const isAtFault = fieldOf(problem) === field;
-    if (inputs[field].value !== typed[field]) inputs[field].value = typed[field];
-    inputs[field].setAttribute("aria-invalid", String(isAtFault));
-    show(part(`${field}-error`), problem && isAtFault && explain(problem));
-  }
+  const typed = draft ?? setup;
+  const fields = Object.entries(kind.fields);
+  byId(`kind-${kind.name}`, HTMLInputElement).checked = true;
+  show(part("about"), kind.about(typed));
+  show(part("fields"), ...fields.map(([name, field]) => drawField(name, field, typed, problem)));
+  for (const [name] of fields) fill(name, typed[name]);
+  // Paper gets the fields as text, which is never cut off.
+  const lines = Object.entries(inUse(kind, typed)).flatMap(([name, text]) => [
+    make("dt", {}, kind.fields[name].label),
+    make("dd", {}, kind.fields[name].choices?.[text] ?? text),
+  ]);
+  show(part("printed"), ...lines);
 }
 
-form.addEventListener("input", ({ target }) => {
+/** @type {(id: string, field: Field, typed: Setup, problem: Problem | undefined) => HTMLElement} */
+function drawField(id, { label, help = "", choices, isShown }, typed, problem) {
+  const isAtFault = fieldOf(problem) === id;
+  const attributes = { id, "aria-invalid": String(isAtFault), "aria-describedby": `${id}-error ${id}-help` };
+  const control = make(choices ? "select" : "input", { ...attributes, spellcheck: "false", autocapitalize: "off" });
+  // A link's choice that the menu lacks stays in it, until the user picks another.
+  if (choices)
+    showChoices(control, Object.hasOwn(choices, typed[id]) ? choices : { [typed[id]]: "Choose one", ...choices });
+  const helpParts = help.split("`").map((text, index) => (index % 2 ? make("code", {}, text) : text));
+  return make(
+    "div",
+    { hidden: isShown?.(typed) === false ? "" : undefined },
+    make("label", { for: id }, label),
+    control,
+    make("p", { id: `${id}-error`, class: "error", role: "alert" }, problem && isAtFault && explain(problem)),
+    make("p", { id: `${id}-help`, class: "help" }, ...helpParts),
+  );
+}
+
+/** @type {(game: Game) => void} The opponent stays, and so does a class's hiding of the answers. */
+function open(game) {
   clearTimeout(typingTimer);
-  if (kindInput.value !== state.game.kind) {
-    const first = readAddress({ search: `game=${kindInput.value}` });
-    return go(state.shelf[first.kind] ?? first);
-  }
-  state.game = {
-    ...state.game,
-    draft: { size: inputs.size.value, moves: inputs.moves.value, rule: inputs.rule.value },
-  };
-  typingTimer = setTimeout(redraw, target === inputs.rule ? 0 : TYPING_PAUSE_MS);
+  go({ ...game, opponent: state.game.opponent, isForClass: state.game.isForClass });
+}
+
+part("fields").addEventListener("input", ({ target }) => {
+  const names = Object.keys(state.game.kind.fields);
+  state.game = { ...state.game, draft: Object.fromEntries(names.map((name) => [name, valueOf(name)])) };
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(redraw, target instanceof HTMLSelectElement ? 0 : TYPING_PAUSE_MS);
 });
 
-form.addEventListener("submit", (event) => {
+part("setup").addEventListener("submit", (event) => {
   event.preventDefault();
   redraw();
 });
+
+for (const { name, title } of KINDS) {
+  const input = make("input", { type: "radio", name: "game", id: `kind-${name}` });
+  input.onchange = () => open(shelved(name) ?? readAddress({ search: `game=${name}` }));
+  part("kinds").append(make("label", {}, input, make("span", {}, title)));
+}
 
 for (const [title, search] of Object.entries(EXAMPLES)) {
   const link = make("a", { href: search }, title);
   link.onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(readAddress({ search }));
+    open(readAddress({ search }));
   };
   part("examples").append(make("li", {}, link));
 }

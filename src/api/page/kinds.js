@@ -1,73 +1,83 @@
-// The three kinds of game that the page offers: their routes, their words, and some examples.
-// In a line of help, backticks mark what could be typed.
+// The kinds of game that the page offers. Each is described once, in `kinds/`, and no other file asks which it has.
+
+import { multiplication } from "./kinds/multiplication.js";
+import { race } from "./kinds/race.js";
+import { splitting } from "./kinds/splitting.js";
+import { piles, stones } from "./kinds/stones.js";
 
 /**
- * @typedef {keyof typeof KINDS} Kind
- * @typedef {{size: string, moves: string, rule: string}} Setup The form's three fields, as they were typed.
+ * @import {Question} from "./api.js"
+ * @import {Child} from "./dom.js"
+ * @import {Page, Sight} from "./pattern.js"
+ * @import {Scene} from "./pictures.js"
+ * @import {Move, Position, Range, Reading, Rules} from "./referee.js"
+ * @import {Phrase} from "./words.js"
+ *
+ * @typedef {Record<string, string>} Setup The form's fields as they were typed, by their names in the address.
+ *
+ * @typedef {object} Field
+ * @property {string} label
+ * @property {string} first Its value in the first game of this kind.
+ * @property {string} [help] Backticks mark what could be typed.
+ * @property {string} [ifEmpty] What to say if it is left empty. A field without this is optional.
+ * @property {Record<string, string>} [choices] The values and labels of a menu.
+ * @property {string} [alias] Another name that the API has for it.
+ * @property {(setup: Setup) => boolean} [isShown]
+ *
+ * @typedef {object} Offer How the user says a move.
+ * @property {{label: string, move: Move | undefined}[]} buttons One with no move is off.
+ * @property {{amount?: string, offset?: string}} inputs The labels of the number fields, if there are any.
+ * @property {string} help
+ *
+ * @typedef {Form & Asking & Moving & Telling} Kind
+ *
+ * @typedef {object} Form
+ * @property {string} name In the address.
+ * @property {string} title
+ * @property {(setup: Setup) => string} about The rules, in a sentence or two.
+ * @property {Record<string, Field>} fields
+ * @property {(setup: Setup) => Reading} read Has the service read the form, by questions that need no search.
+ *
+ * @typedef {object} Asking
+ * @property {(setup: Setup, most: number) => Question} ask Who wins, with a list of up to `most` moves.
+ * @property {string} positionField The field of a question that holds the position.
+ * @property {Question} ranking The route that gives distances, and the fields that it needs beside the game's.
+ * @property {(position: Position) => boolean} [isRankable] False where asking for distances would be hopeless.
+ * @property {(rules: Rules) => Question} [strategy]
+ *
+ * @typedef {object} Moving
+ * @property {(rules: Rules, position: Position, pile: number) => Range[]} movesOn Empty if the pile has no move.
+ * @property {(rules: Rules, position: Position, move: Move) => boolean | undefined} isLegal Nothing if it cannot tell.
+ * @property {(rules: Rules, size: bigint, move: Move) => bigint[]} leaves What a move turns its pile into.
+ * @property {(rules: Rules, position: Position) => boolean} isOver
+ * @property {(rules: Rules, position: Position) => number} progress How much has been played, from 0 to 1.
+ *
+ * @typedef {object} Telling
+ * @property {[string, string]} [players] Their names, if the game gives them any.
+ * @property {(rules: Rules, position: Position, pile: number) => string | false} [chooser] A radio button's label.
+ * @property {(rules: Rules, size: bigint) => string} unit What follows the number of a lone pile.
+ * @property {(rules: Rules, position: Position) => string} [total] A line under several piles.
+ * @property {(rules: Rules, scene: Scene) => Child[]} draw The picture of one pile.
+ * @property {(rules: Rules, position: Position, pile: number, picked?: Move) => Offer} offer
+ * @property {(position: Position, move: Move) => Phrase} phrase
+ * @property {(rules: Rules, position: Position) => string} ending Why a game is over.
+ * @property {(rules: Rules, answer: any, summary?: string) => string | undefined} [howToWin]
+ *   The rule for winning, given the answer to `ask` and the sentence of `strategy`.
+ * @property {(rules: Rules, answer: any) => string | false} [fact] A footnote to the verdict.
+ * @property {{noun: string, page: (rules: Rules, sight: Sight) => Page}} pattern
  */
 
-const TAKING = {
-  verbs: { button: "Take", present: "take", gerund: "taking", past: "took" },
-  moves: {
-    label: "A move may take",
-    help: "Numbers `1, 3, 4`, a range `1..100`, any number `1..`, or a family: `squares`, `primes`, `powers_of_2`.",
-    ifEmpty: "Type how many stones a move may take, such as 1, 3, 4.",
-  },
-};
-const LAST_MOVE_RULES = { normal: "Making the last move wins", misere: "Making the last move loses" };
-
-export const KINDS = {
-  stones: {
-    ...TAKING,
-    path: "stones",
-    sizeField: "n",
-    about: "Two players take turns removing stones from one pile.",
-    size: {
-      label: "Stones in the pile",
-      help: "Up to 10,000 digits: try `1e18` or `10^100`.",
-      ifEmpty: "Type the number of stones, such as 21.",
-    },
-    rules: { last_stone_loses: "Taking the last stone loses", ...LAST_MOVE_RULES },
-    first: { size: "18", moves: "1, 3, 4", rule: "last_stone_loses" },
-  },
-  piles: {
-    ...TAKING,
-    path: "stones/piles",
-    sizeField: "piles",
-    about: "Two players take turns choosing a pile and removing stones from it.",
-    size: {
-      label: "Stones in each pile",
-      help: "One number for each pile, such as `3, 4, 5`.",
-      ifEmpty: "Type the number of stones in each pile, such as 3, 4, 5.",
-    },
-    rules: LAST_MOVE_RULES,
-    first: { size: "3, 4, 5", moves: "1..", rule: "normal" },
-  },
-  multiplication: {
-    verbs: { button: "×", present: "multiply by", gerund: "multiplying by", past: "multiplied by" },
-    path: "multiplication",
-    sizeField: "n",
-    about: "Starting from 1, Stan and Ollie take turns multiplying, until the product reaches the target.",
-    size: {
-      label: "The target",
-      help: "Up to 10,000 digits: try `1e18` or `10^100`.",
-      ifEmpty: "Type the number to reach, such as 1000.",
-    },
-    moves: {
-      label: "A move may multiply by",
-      help: "Numbers `2, 3, 10`, or a range `2..9`.",
-      ifEmpty: "Type the multipliers, such as 2..9.",
-    },
-    rules: { normal: "Reaching the target wins", misere: "Reaching the target loses" },
-    first: { size: "1000", moves: "2..9", rule: "normal" },
-  },
-};
+/** @type {Kind[]} */
+export const KINDS = [stones, piles, splitting, multiplication, race];
 
 export const EXAMPLES = {
   "The game of 21": "?game=stones&n=21&moves=1..3&rule=last_stone_loses",
   Nim: "?game=piles&piles=1,3,5,7&moves=1..&rule=normal",
+  Kayles: "?game=splitting&piles=11&moves=kayles",
+  "Race to 100": "?game=race&piles=0&target=100&moves=%2B1..10",
+  "Add 1 or double": "?game=race&piles=7,31&target=77&moves=%2B1,*2",
+  "Grundy’s game": "?game=splitting&piles=12&moves=grundy",
   "Subtract a square": "?game=stones&n=75&moves=squares&rule=normal",
-  "Race to 1,000": "?game=stones&n=1000&moves=1..100&rule=normal",
   "A late pattern": "?game=stones&n=400&moves=1,8,22,23&rule=normal",
   "A googol of stones": "?game=stones&n=10^100&moves=1,3,4&rule=normal",
   "Stan and Ollie": "?game=multiplication&n=34012226",

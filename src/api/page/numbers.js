@@ -28,6 +28,24 @@ export const count = (number, noun) => `${spell(number)} ${noun}${BigInt(number)
 /** @param {bigint[]} numbers */
 export const largest = (numbers) => numbers.reduce((most, number) => (number > most ? number : most));
 
+/** @param {bigint[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0n);
+
+/** @type {(numbers: bigint[]) => {from: bigint, to: bigint}[]} joins the neighbours in an ascending list */
+export function toRanges(numbers) {
+  /** @type {{from: bigint, to: bigint}[]} */
+  const ranges = [];
+  for (const number of numbers) {
+    const last = ranges.at(-1);
+    if (last?.to === number - 1n) last.to = number;
+    else ranges.push({ from: number, to: number });
+  }
+  return ranges;
+}
+
+/** @type {(part: bigint, whole: bigint) => number} a fraction from 0 to 1, to three places */
+export const share = (part, whole) => Math.min(1, Number((1000n * part) / (whole || 1n)) / 1000);
+
 /**
  * For drawing only: positions themselves are never rounded.
  * @param {bigint} number

@@ -1,46 +1,70 @@
-// The card that shows which positions win: a page of piles or of bands, and the controls that move through them.
+// The card that shows which positions win: a page of sizes or of bands, and the controls that move through them.
 
-import { attempt } from "./api.js";
-import { bandsPage } from "./bands.js";
-import { button, byId, part, show } from "./dom.js";
-import { gridPage } from "./grid.js";
+import { attempt, urlOf } from "./api.js";
+import { button, byId, part, show, valueOf } from "./dom.js";
+import { redraw } from "./redraw.js";
 import { readNumber } from "./referee.js";
-import { look, redraw, state } from "./state.js";
+import { isRevealed } from "./sharing.js";
+import { look, state } from "./state.js";
 import { report } from "./words.js";
 
-/** @import {Position, Rules} from "./referee.js" */
-
-const placeInput = byId("place", HTMLInputElement);
+/**
+ * @import {Question} from "./api.js"
+ * @import {Child} from "./dom.js"
+ * @import {Position, Rules} from "./referee.js"
+ *
+ * @typedef {{at: bigint} | {before: bigint}} Place A size or a product, or the bands that lead up to `before`.
+ *
+ * @typedef {object} Sight What a page of the pattern is to show.
+ * @property {Position} position
+ * @property {number} pile The one to follow, if there is no place.
+ * @property {Place} [place]
+ * @property {number} width In pixels.
+ *
+ * @typedef {object} Page
+ * @property {Child[]} note
+ * @property {Child[]} content
+ * @property {Record<string, Place | false | undefined>} jumps One that has no place is off.
+ * @property {Question} table What to download.
+ */
 
 /** @type {(rules: Rules, position: Position) => void} */
 export function drawPattern(rules, position) {
-  const { place = { at: position[state.pile] } } = state.view;
-  const noun = rules.target ? "product" : "pile";
-  const { value: page, problem } = attempt(() => {
-    const found = "typed" in place ? { at: readNumber(place.typed) } : place;
-    if (rules.target) return bandsPage(rules, position[0], found);
-    return gridPage(rules, position, "at" in found ? found.at : found.before, part("page").clientWidth);
+  if (!isRevealed("pattern")) return;
+  const { view, pile } = state;
+  const { noun, page: pageOf } = rules.kind.pattern;
+  /** @param {Place | undefined} place */
+  const pageAt = (place) => pageOf(rules, { position, pile, place, width: part("page").clientWidth });
+  // The pattern moves to a typed place only once it has a page there, so a mistake leaves it where it was.
+  const jump = attempt(() => {
+    if (view.typedPlace === undefined) return true;
+    const place = { at: readNumber(view.typedPlace) };
+    pageAt(place);
+    return Object.assign(view, { place, typedPlace: undefined });
   });
+  const { value: page, problem: pageProblem } = attempt(() => pageAt(view.place));
+  const problem = jump.problem ?? pageProblem;
   show(part("place-label"), `Go to ${noun}`);
   show(part("pattern-error"), ...(problem ? report(problem) : []));
   // While the next page is on its way, the one before stays, dimmed, so that the card keeps its height.
-  part("page").setAttribute("aria-busy", String(!page && !problem));
-  if (!page && !problem) return;
+  part("page").setAttribute("aria-busy", String(!(page && jump.value) && !problem));
+  if (!page && !pageProblem) return;
 
   show(part("pattern-note"), ...(page?.note ?? []));
   show(part("page"), ...(page?.content ?? []));
-  const first = rules.target ? 1n : 0n;
-  const jumps = Object.entries(page?.jumps ?? { [`From ${first}`]: { at: first } });
-  show(
-    part("jumps"),
-    ...jumps.map(([text, to]) => button({}, to && (() => look({ place: to })), text)),
-    button({}, () => look({ place: undefined }), `This ${noun}`),
-  );
+  /** @param {Place | undefined} place */
+  const moveTo = (place) => () => look({ place, typedPlace: undefined });
+  const jumps = Object.entries(page?.jumps ?? {}).map(([text, to]) => button({}, to && moveTo(to), text));
+  show(part("jumps"), ...jumps, button({}, moveTo(undefined), `This ${noun}`));
+  const download = byId("download", HTMLAnchorElement);
+  download.hidden = !page;
+  download.download = `${rules.kind.name}.csv`;
+  if (page) download.href = urlOf({ ...page.table, path: `${page.table.path}.csv` });
 }
 
 part("go-to").onsubmit = (event) => {
   event.preventDefault();
-  look({ place: placeInput.value.trim() ? { typed: placeInput.value } : undefined });
+  look(valueOf("place").trim() ? { typedPlace: valueOf("place") } : { typedPlace: undefined, place: undefined });
 };
 
 // The grid has as many columns as fit. Only a change of width matters, and drawing never causes one.

@@ -1,17 +1,19 @@
 // The card where the user plays: the state of the game in words, and the controls around the board.
 
-import { attempt } from "./api.js";
+import { attempt, retry } from "./api.js";
 import { drawBoard } from "./board.js";
 import { choosePile, drawChoices } from "./choices.js";
-import { byId, make, onPress, part, show } from "./dom.js";
-import { KINDS } from "./kinds.js";
-import { count, spell } from "./numbers.js";
+import { byId, fill, ignoreRepeats, make, onPress, part, show, valueOf } from "./dom.js";
+import { spell } from "./numbers.js";
 import { advise, solve } from "./referee.js";
 import { go, look, state } from "./state.js";
-import { beforeUsersMove, isOver, isUsers, reply } from "./turns.js";
+import { beforeUsersMove, isUsers, reply, resume } from "./turns.js";
 import { nameMove, report } from "./words.js";
 
-/** @import {Position, Rules} from "./referee.js" */
+/**
+ * @import {Position, Rules} from "./referee.js"
+ * @import {Game} from "./state.js"
+ */
 
 const MOST_LOGGED = 12;
 
@@ -21,72 +23,86 @@ const MOST_LOGGED = 12;
  */
 export function drawPlay(rules, positions) {
   const { game, view } = state;
-  const position = positions[positions.length - 1];
-  const hasEnded = isOver(rules, position);
-  const canMove = !hasEnded && isUsers(game.played.length);
+  const turn = positions.length - 1;
+  const position = positions[turn];
+  const hasEnded = attempt(() => rules.kind.isOver(rules, position)).value;
+  const canMove = hasEnded === false && isUsers(turn);
 
   const hint = canMove && view.hint ? attempt(() => advise(rules, position)) : undefined;
   choosePile(rules, position, hint?.value);
-  const turn = attempt(() => {
-    if (hasEnded) return ending(rules, position);
-    if (canMove) return "Your move.";
+  const status = attempt(() => {
+    if (rules.kind.isOver(rules, position)) return ending(rules, position, turn);
+    if (canMove) return game.opponent === "person" ? `${nameOf(rules, turn)} is to move.` : "Your move.";
     reply(rules, position);
     return undefined;
   });
 
-  drawBoard(rules, positions, canMove, hint?.value?.nimValues);
-  const news = make("span", {}, latestMove(rules, position));
-  const status = turn.problem
-    ? report(turn.problem)
-    : [make("b", { class: hasEnded ? "over" : "" }, turn.value ?? "Thinking…")];
-  show(part("turn"), news, ...status);
+  drawBoard(rules, positions, canMove, hint && attempt(() => solve(rules, position)).value?.nimValues);
+  const news = make("span", {}, latestMove(rules, positions));
+  const words = make("b", { class: hasEnded ? "over" : "" }, status.value ?? "Thinking…");
+  show(part("turn"), news, ...(status.problem ? report(status.problem) : [words]));
   show(part("notice"), view.notice);
-  drawChoices(rules, position, canMove, hint);
+  const turns = [...positions.keys()].slice(0, -1).slice(-MOST_LOGGED);
+  const isMarked = (/** @type {number} */ past) => (past % 2 === 0) === (game.side === "first");
+  show(
+    part("log"),
+    ...turns.map((past) => make("li", { class: isMarked(past) ? "yours" : "" }, nameTurn(rules, positions, past))),
+  );
   drawControls(rules, canMove);
+  drawChoices(rules, position, canMove, hint);
 }
 
-/** @type {(rules: Rules, turn: number) => string} such as "You took 3" */
-function nameTurn(rules, turn) {
-  const who = isUsers(turn) ? "You" : "The service";
-  return `${who} ${KINDS[rules.kind].verbs.past} ${nameMove(rules, state.game.played[turn])}`;
+/** @type {(rules: Rules, turn: number) => string} the player who has that turn, at the start of a sentence */
+function nameOf({ kind: { players = ["The first player", "The second player"] } }, turn) {
+  if (state.game.opponent === "person") return players[turn % 2];
+  return isUsers(turn) ? "You" : "The service";
 }
 
-/** @type {(rules: Rules, position: Position) => string} */
-function latestMove(rules, position) {
-  const { played } = state.game;
-  const move = played.at(-1);
-  if (!move) return "";
-  const result = `${rules.target ? "making" : "leaving"} ${spell(position[move.pile])}`;
-  return `${nameTurn(rules, played.length - 1)}, ${result}. `;
+/** @type {(rules: Rules, positions: Position[], turn: number) => string} such as "You took 3" */
+const nameTurn = (rules, positions, turn) =>
+  `${nameOf(rules, turn)} ${nameMove(rules, positions[turn], state.game.played[turn], "past")}`;
+
+/** @type {(rules: Rules, positions: Position[]) => string} */
+function latestMove(rules, positions) {
+  const turn = positions.length - 2;
+  if (turn < 0) return "";
+  const move = state.game.played[turn];
+  const { verb, isWhole } = rules.kind.phrase(positions[turn], move);
+  const result = isWhole ? "" : `, ${verb.result} ${spell(positions[turn + 1][move.pile])}`;
+  return `${nameTurn(rules, positions, turn)}${result}. `;
 }
 
-/**
- * Why a game is over, and who has won it.
- * @type {(rules: Rules, position: Position) => string}
- */
-function ending(rules, position) {
-  const isUsersTurn = isUsers(state.game.played.length);
-  const doesMoverWin = solve(rules, position).winner === "first";
-  const left = position.reduce((sum, size) => sum + size);
-  let reason = `No move fits the ${count(left, "stone")} left, so ${isUsersTurn ? "you" : "the service"} cannot move.`;
-  if (rules.target) reason = `Reaching the target ${doesMoverWin ? "loses" : "wins"}.`;
-  else if (left === 0n) reason = `Taking the last stone ${doesMoverWin ? "loses" : "wins"}.`;
-  else if (doesMoverWin) reason += " Making the last move loses.";
-  return `${reason} ${doesMoverWin === isUsersTurn ? "You win!" : "The service wins."}`;
+/** @type {(rules: Rules, position: Position, turn: number) => string} why a game is over, and who has won it */
+function ending(rules, position, turn) {
+  const winner = nameOf(rules, solve(rules, position).winner === "first" ? turn : turn + 1);
+  return `${rules.kind.ending(rules, position)} ${winner === "You" ? "You win!" : `${winner} wins.`}`;
 }
 
 /** @type {(rules: Rules, canMove: boolean) => void} */
 function drawControls(rules, canMove) {
-  const { game } = state;
+  const { side, opponent } = state.game;
   const undone = beforeUsersMove();
-  byId(`side-${game.side}`, HTMLInputElement).checked = true;
-  onPress(part("hint"), canMove && (() => look({ hint: "asked", typedMove: undefined })));
+  fill("opponent", opponent);
+  part("sides").hidden = opponent === "person";
+  for (const [index, name] of /** @type {const} */ (["first", "second"]).entries()) {
+    const input = byId(`side-${name}`, HTMLInputElement);
+    const player = rules.kind.players?.[index];
+    input.checked = name === side;
+    input.onchange = () => resume(rules, { ...state.game, side: name });
+    show(part(`side-${name}-label`), `I go ${name}`, player && `, as ${player}`);
+  }
+  onPress(part("hint"), canMove && askForHint);
   onPress(part("undo"), undone && (() => go({ ...state.game, played: undone })));
   onPress(part("restart"), undone && (() => go({ ...state.game, played: [] })));
-  const turns = [...game.played.keys()].slice(-MOST_LOGGED);
-  show(part("log"), ...turns.map((turn) => make("li", { class: isUsers(turn) ? "yours" : "" }, nameTurn(rules, turn))));
 }
 
-for (const side of /** @type {const} */ (["first", "second"])) {
-  part(`side-${side}`).onchange = () => go({ ...state.game, side, played: [] });
+function askForHint() {
+  look({ hint: "asked", tried: undefined });
+  retry();
 }
+
+part("opponent").onchange = () => {
+  const opponent = /** @type {Game["opponent"]} */ (valueOf("opponent"));
+  go({ ...state.game, opponent }, "replace");
+};
+ignoreRepeats(part("play"));

@@ -1,222 +1,179 @@
-// What the service says about a game: how it reads the form, which moves are legal, and which are best.
-// The page itself only subtracts and multiplies. Whatever here calls `need` must run inside `attempt`.
+// What the service says about a game of any kind: how it reads the form, who wins, and which moves are best.
+// The page itself only does a move's arithmetic. Whatever here calls `need` must run inside `attempt`.
 
-import { Problem, need, unless } from "./api.js";
-import { KINDS } from "./kinds.js";
-import { largest, log10 } from "./numbers.js";
+import { Problem, need, refusal, unless } from "./api.js";
 
 /**
  * @import {Question} from "./api.js"
  * @import {Kind, Setup} from "./kinds.js"
- * @import {Move} from "./state.js"
  *
- * @typedef {bigint[]} Position The stones in each pile, or the product alone.
- * @typedef {{from: bigint, to: bigint}} Range
+ * @typedef {bigint[]} Position The size of each pile or row, or the product alone.
  *
- * @typedef {object} Rules A set-up that the service has read.
- * @property {Kind} kind
- * @property {string} moves As typed: only the service knows what they mean.
- * @property {string} rule
+ * @typedef {object} Move
+ * @property {number} pile Counts from 0.
+ * @property {string} sign `+`, `*`, `-` or `/` in a race, and otherwise empty.
+ * @property {bigint} amount
+ * @property {bigint} offset The pins on the left of those taken from a row, and otherwise 0.
+ *
+ * @typedef {{sign?: string, from: bigint, to: bigint}} Range Moves with neighbouring amounts.
+ *
+ * @typedef {object} Reading What the service made of a set-up.
  * @property {Position} start
- * @property {bigint} target The product to reach, or 0 in a game of stones.
- * @property {Range[]} ranges The moves that are legal at the start, ascending.
- * @property {boolean} complete False if more moves follow `ranges`.
+ * @property {bigint} [target]
+ * @property {Range[]} ranges The game's moves, ascending.
+ * @property {boolean} complete False if `ranges` does not say all about them.
+ *
+ * @typedef {Required<Reading> & {kind: Kind, setup: Setup, rule: string}} Rules
+ *   `setup` has only the fields that are in use.
  *
  * @typedef {Move & {wins: boolean, distance?: bigint}} Option
  *
  * @typedef {object} Advice
  * @property {"first" | "second"} winner "first" is the player to move.
- * @property {bigint} [distance] How many moves best play lasts, if `isRanked`.
+ * @property {bigint} [distance] How many moves best play lasts, if that is known.
  * @property {Move} [best] Missing once the game is over.
- * @property {Option[]} options Every move, best first, if `isRanked`. Otherwise only the moves that win.
- * @property {boolean} isRanked
+ * @property {Option[]} options The best come first.
+ * @property {boolean} hasLosses Whether `options` is about every move, and not only those that win.
  * @property {boolean} isCut Whether `options` may have been cut short.
- * @property {bigint[]} [nimValues] Those of several piles.
+ * @property {bigint[]} [nimValues] Those of several piles of stones.
  */
 
 const MOST_OPTIONS = 100;
 const FIRST_RANGES = 200;
-/** The API's own limits. */
-const MOST_RANGES = 100_000;
-const LARGEST_MULTIPLIER = 2n ** 32n - 1n;
 
 /**
- * Has the service read the form. None of these questions needs a search.
- * @param {Kind} kind
- * @param {Setup} setup
- * @returns {Rules}
+ * The fields that are shown, but for the optional ones left empty. They are trimmed, since the API takes a space at
+ * the start of a query's value for a `+`.
+ * @type {(kind: Kind, setup: Setup) => Setup}
  */
-export function readRules(kind, { size, moves, rule }) {
-  const words = KINDS[kind];
-  if (!size.trim()) throw new Problem({ code: "empty", field: words.sizeField, detail: words.size.ifEmpty });
-  if (!moves.trim()) throw new Problem({ code: "empty", field: "moves", detail: words.moves.ifEmpty });
-  let [start, target] = [[1n], 0n];
-  if (kind === "stones") {
-    start = [readNumber(size)];
-  } else if (kind === "piles") {
-    // No route echoes a list of piles, but in Nim each pile's nim-value is its size.
-    start = need(questionAbout(kind, { size, moves: "1..", rule: "normal" }, 0)).nim_values;
-  } else {
-    // A game that starts at its target is over at once, so this only checks the fields and echoes the target.
-    target = need({ path: kind, fields: { n: size, p: size, moves } }).n;
-  }
-  const { ranges, complete } = need(legalMoves(moves, target ? LARGEST_MULTIPLIER : largest(start), FIRST_RANGES));
-  return { kind, moves, rule, start, target, ranges, complete };
+export function inUse(kind, setup) {
+  const isUsed = (/** @type {string} */ name) =>
+    (kind.fields[name].isShown?.(setup) ?? true) && (setup[name].trim() || kind.fields[name].first);
+  return Object.fromEntries(Object.keys(setup).flatMap((name) => (isUsed(name) ? [[name, setup[name].trim()]] : [])));
 }
+
+/** @type {(kind: Kind, setup: Setup) => Rules} */
+export function readRules(kind, setup) {
+  for (const [name, { ifEmpty, choices }] of Object.entries(kind.fields)) {
+    if (ifEmpty && !setup[name].trim()) throw refusal(ifEmpty, name);
+    if (choices && !Object.hasOwn(choices, setup[name]))
+      throw refusal("The link’s choice is not one of this game’s", name);
+  }
+  const used = inUse(kind, setup);
+  return { kind, setup: used, rule: setup.rule, target: 0n, ...kind.read(used) };
+}
+
+/** @type {(moves: string, n: bigint | string, most: number) => Question} */
+export const legalMoves = (moves, n, most) => ({ path: "stones/moves", fields: { moves, n, max_ranges: most } });
 
 /**
  * Has the service read a number in any of its spellings, such as 1e18.
  * @param {string} text
+ * @param {string} field the one to blame for a mistake
  * @returns {bigint}
  */
-export const readNumber = (text) => need(legalMoves("1", text, 1)).n;
-
-/** @type {(moves: string, n: bigint | string, most: number) => Question} */
-const legalMoves = (moves, n, most) => ({ path: "stones/moves", fields: { moves, n, max_ranges: most } });
-
-/**
- * Whether two set-ups are one game, however they were spelled.
- * @param {Rules} one
- * @param {Rules} other
- */
-export function isSameGame(one, other) {
-  const meaning = (/** @type {Rules} */ { rule, start, target, ranges }) =>
-    [rule, start, target, ranges.map(({ from, to }) => `${from}..${to}`)].join(" ");
-  return meaning(one) === meaning(other);
-}
-
-/**
- * The question of who wins a set-up.
- * @param {Kind} kind
- * @param {Setup} setup
- * @param {number} most how many winning moves to list, in the games that can have too many
- * @returns {Question}
- */
-export function questionAbout(kind, { size, moves, rule }, most) {
-  const { path, sizeField } = KINDS[kind];
-  return {
-    path,
-    fields: { [sizeField]: size, moves, rule, ...(kind !== "multiplication" && { max_winning_moves: most }) },
-  };
-}
-
-/**
- * @param {Rules} rules
- * @param {Position} position
- * @param {Move} move
- */
-export function after({ target }, position, { pile, amount }) {
-  return position.map((size, index) => (index !== pile ? size : target ? size * amount : size - amount));
-}
-
-/**
- * The legal moves on one pile, as far as `rules` lists them.
- * @param {Rules} rules
- * @param {bigint} size the pile, or the product
- */
-export function rangesFor({ target, ranges }, size) {
-  if (target) return size < target ? ranges : [];
-  return ranges.filter(({ from }) => from <= size).map(({ from, to }) => ({ from, to: to < size ? to : size }));
-}
-
-/**
- * @param {Rules} rules
- * @param {Position} position
- * @param {Move} move
- * @returns {boolean | undefined} nothing if the move is too far up an endless family to be checked
- */
-export function isLegal(rules, position, { pile, amount }) {
-  const size = position[pile];
-  const isAmong = (/** @type {Range[]} */ ranges) => ranges.some(({ from, to }) => from <= amount && amount <= to);
-  if (size === undefined || (rules.target ? size >= rules.target : amount > size)) return false;
-  if (rules.complete || rules.ranges.some(({ to }) => amount <= to)) return isAmong(rules.ranges);
-  const longList = unless(["too_hard"], () => need(legalMoves(rules.moves, amount, MOST_RANGES)));
-  if (longList?.complete) return isAmong(longList.ranges);
-  // No list reaches so far, but a move that the service itself proposes is legal.
-  const { best, options } = advise(rules, position);
-  return [best, ...options].some((move) => move?.pile === pile && move.amount === amount) || undefined;
-}
-
-/**
- * How much of the game has been played, from 0 to 1. A product is measured by its logarithm.
- * @param {Rules} rules
- * @param {Position} position
- * @param {number} pile
- */
-export function progress({ start, target }, position, pile = 0) {
-  if (target) return Math.min(1, log10(position[0]) / log10(target));
-  return 1 - Number((1000n * position[pile]) / (start[pile] || 1n)) / 1000;
-}
-
-/** @type {(rules: Rules, position: Position) => Question["fields"]} */
-function fieldsAt({ kind, moves, rule, target }, position) {
-  return { ...(target ? { n: target, p: position[0] } : { [KINDS[kind].sizeField]: position.join(",") }), moves, rule };
-}
-
-/**
- * The analysis of a position, or nothing if there is none to be had.
- * @param {Rules} rules
- * @param {Position} position
- * @returns {{winner: "first" | "second", distance: bigint, option_count: bigint, options: any[]} | undefined}
- */
-export function analyse(rules, position) {
-  if (rules.kind === "piles") return undefined;
-  /** @param {Position} where */
-  function at(where) {
-    const fields = { ...fieldsAt(rules, where), max_options: MOST_OPTIONS, max_line: 0 };
-    return unless(["too_hard"], () => need({ path: `${rules.kind}/analysis`, fields }));
+export function readNumber(text, field = "n") {
+  try {
+    return need(legalMoves("1", text, 1)).n;
+  } catch (error) {
+    throw error instanceof Problem && error.field ? refusal(error.message, field) : error;
   }
-  // Finding that an analysis is too hard can take seconds. If the first was, the next try waits until half-time.
-  return progress(rules, position) >= 0.5 || at(rules.start) ? at(position) : undefined;
+}
+
+/** @type {(piles: string) => Position} No route echoes a list of piles, but in Nim a pile's nim-value is its size. */
+export const readPiles = (piles) =>
+  need({ path: "stones/piles", fields: { piles, moves: "1..", rule: "normal", max_winning_moves: 0 } }).nim_values;
+
+/** @type {(moves: string, largest: bigint, mostRanges?: number) => {ranges: Range[], complete: boolean}} */
+export function readMoves(moves, largest, mostRanges = FIRST_RANGES) {
+  const { ranges, complete } = need(legalMoves(moves, largest, mostRanges));
+  return { ranges, complete };
 }
 
 /**
- * The moves of an answer from `/stones`, `/stones/piles` or `/multiplication`, in one form.
- * @param {bigint | {pile_index: bigint, take: bigint}} move
+ * Text that is the same for two set-ups only if they are one game, however its numbers and moves were spelled.
+ * @param {Rules} rules
+ */
+export function meaning({ kind, setup, rule, start, target, ranges, complete }) {
+  const moves = complete
+    ? ranges.map(({ sign = "", from, to }) => `${sign}${from}..${to}`)
+    : setup.moves.match(/[^\s,;]+/g);
+  return [kind.name, rule, start, target, moves, setup.ceiling, setup.division].join(" ");
+}
+
+/** @type {(rules: Rules, position: Position, move: Move) => boolean | undefined} nothing if it cannot be checked */
+export const isLegal = (rules, position, move) => move.pile in position && rules.kind.isLegal(rules, position, move);
+
+/** @type {(rules: Rules, position: Position, move: Move) => Position} */
+export const after = (rules, position, move) =>
+  position.flatMap((size, pile) => (pile === move.pile ? rules.kind.leaves(rules, size, move) : size));
+
+/** @type {(one: Move, other: Move) => boolean} */
+export const isSameMove = (one, other) =>
+  one.pile === other.pile && one.sign === other.sign && one.amount === other.amount && one.offset === other.offset;
+
+/**
+ * A move from any of the API's answers.
+ * @param {bigint | {pile_index?: bigint, take?: bigint, move?: bigint | string, leaves?: bigint[]}} given
  * @returns {Move}
  */
-export function toMove(move) {
-  return typeof move === "bigint" ? { pile: 0, amount: move } : { pile: Number(move.pile_index), amount: move.take };
+export function toMove(given) {
+  const { pile_index: pile = 0n, take, move = take, leaves = [] } = typeof given === "bigint" ? { move: given } : given;
+  const [sign, amount] = typeof move === "string" ? [move[0], BigInt(move.slice(1))] : ["", move ?? 0n];
+  return { pile: Number(pile), sign, amount, offset: leaves.length === 2 ? leaves[0] : 0n };
 }
 
 /**
- * Who wins a position, and by which moves, with no distances.
- * @param {Rules} rules
- * @param {Position} position
+ * An answer about a position, in one form. The API lists either every option, or only the moves that win.
+ * @param {any} answer
  * @returns {Advice}
  */
-export function solve(rules, position) {
-  const fields = { ...fieldsAt(rules, position), ...(!rules.target && { max_winning_moves: MOST_OPTIONS }) };
-  const answer = need({ path: KINDS[rules.kind].path, fields });
-  /** @type {Move[]} */
-  const winning = answer.winning_moves.slice(0, MOST_OPTIONS).map(toMove);
+export function toAdvice({ winner, distance, options, option_count: count, ...answer }) {
+  /** @type {Option[]} */
+  const listed = (options ?? answer.winning_moves).slice(0, MOST_OPTIONS).map((/** @type {any} */ option) => ({
+    ...toMove(option),
+    wins: option.winner !== "second",
+    distance: option.distance,
+  }));
   return {
-    winner: answer.winner,
-    best: answer.best_move === null ? undefined : toMove(answer.best_move),
-    options: winning.map((move) => ({ ...move, wins: true })),
-    isRanked: false,
-    isCut: winning.length === MOST_OPTIONS,
+    winner,
+    distance,
+    best: answer.best_move ? toMove(answer.best_move) : listed[0],
+    options: listed,
+    hasLosses: Boolean(options),
+    isCut: options ? count > listed.length : listed.length === MOST_OPTIONS,
     nimValues: answer.nim_values,
   };
 }
 
-/**
- * The best that the service can say of a position: its analysis if there is one, and else who wins.
- * @param {Rules} rules
- * @param {Position} position
- * @returns {Advice}
- */
-export function advise(rules, position) {
-  const analysis = analyse(rules, position);
-  if (!analysis) return solve(rules, position);
-  const options = analysis.options.map(({ move, winner, distance }) => ({
-    ...toMove(move),
-    wins: winner === "first",
-    distance,
-  }));
-  const { winner, distance, option_count: count } = analysis;
-  return { winner, distance, best: options[0], options, isRanked: true, isCut: count > options.length };
+/** @type {(rules: Rules, position: Position) => Question} */
+function questionAt({ kind, setup }, position) {
+  return kind.ask({ ...setup, [kind.positionField]: position.join() || "0" }, MOST_OPTIONS);
 }
+
+/** @type {(rules: Rules, position: Position) => Advice} who wins, and by which moves, with no distances */
+export const solve = (rules, position) => toAdvice(need(questionAt(rules, position)));
+
+/** @type {(rules: Rules, position: Position) => boolean} */
+export const isRankable = ({ kind }, position) => kind.isRankable?.(position) ?? true;
+
+/** @type {(rules: Rules, position: Position) => Advice | undefined} the moves with their distances, if they can be had */
+export function rank(rules, position) {
+  const { ranking, progress } = rules.kind;
+  /** @param {Position} where */
+  function at(where) {
+    const fields = { ...questionAt(rules, where).fields, ...ranking.fields, max_options: MOST_OPTIONS };
+    Reflect.deleteProperty(fields, "max_winning_moves");
+    return unless(["too_hard"], () => toAdvice(need({ path: ranking.path, fields })));
+  }
+  if (!isRankable(rules, position)) return undefined;
+  // Finding that a ranking is too hard can take seconds. If the first was, the next try waits until half-time.
+  const isWorthTrying = progress(rules, position) >= 0.5 || !isRankable(rules, rules.start) || at(rules.start);
+  return isWorthTrying ? at(position) : undefined;
+}
+
+/** @type {(rules: Rules, position: Position) => Advice} the best that the service can say of a position */
+export const advise = (rules, position) => rank(rules, position) ?? solve(rules, position);
 
 /**
  * The result of one legal move, which is that of the position it leaves, seen from the other side.

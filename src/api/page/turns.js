@@ -1,46 +1,63 @@
-// A game against the service: whose turn it is, and how a move gets into the list of those played.
+// A game in play: whose turn it is, and how a move gets into the list of those played.
 
-import { advise, after, isLegal, rangesFor, readNumber } from "./referee.js";
-import { go, redraw, state } from "./state.js";
+import { redraw } from "./redraw.js";
+import { advise, after, isLegal, isRankable, isSameMove, meaning } from "./referee.js";
+import { shelve, shelved } from "./shelf.js";
+import { go, state } from "./state.js";
 
 /**
- * @import {Position, Rules} from "./referee.js"
- * @import {Move} from "./state.js"
+ * @import {Advice, Move, Position, Rules} from "./referee.js"
+ * @import {Game} from "./state.js"
  */
 
 /** Long enough to see one's own move before the reply. */
 const PAUSE_MS = 450;
+const CHANCE_OF_A_SLIP = 1 / 3;
+
+/** @type {WeakSet<Move>} The moves made on this page. Only those from a link need checking, which may take a request. */
+const madeHere = new WeakSet();
 
 /** @param {number} turn counts from 0 */
-export const isUsers = (turn) => (turn % 2 === 0) === (state.game.side === "first");
+export const isUsers = (turn) => state.game.opponent === "person" || (turn % 2 === 0) === (state.game.side === "first");
 
-/** @type {(rules: Rules, position: Position) => boolean} */
-export const isOver = (rules, position) => position.every((size) => rangesFor(rules, size).length === 0);
+/** @type {(rules: Rules, game: Game) => string} */
+const labelOf = (rules, { side }) => `${side} ${meaning(rules)}`;
 
 /**
- * The start, and the position after each move. The moves may have come from a link, so each is checked, and the game
- * is cut short at one that is not legal.
+ * The start, and the position after each move. The game is cut short at a move that is not legal.
  * @param {Rules} rules
  */
 export function replay(rules) {
   const { played } = state.game;
   const positions = [rules.start];
   for (const [turn, move] of played.entries()) {
-    if (!isLegal(rules, positions[turn], move)) {
+    if (!madeHere.has(move) && isLegal(rules, positions[turn], move) === false) {
       const notice = `Move ${turn + 1} of this link is not one that can be played, so the game goes on from before it.`;
       go({ ...state.game, played: played.slice(0, turn) }, "replace", { notice });
       break;
     }
     positions.push(after(rules, positions[turn], move));
   }
+  shelve(labelOf(rules, state.game), state.game);
   return positions;
 }
 
+/**
+ * Changes to another set-up or side, and goes on from wherever that game was last left.
+ * @type {(rules: Rules, game: Game, entry?: "push" | "replace") => void}
+ */
+export function resume(rules, game, entry) {
+  const played = shelved(labelOf(rules, game))?.played ?? [];
+  const kept = beforeUsersMove() && "This is another game. Change it back to go on with the one that you were playing.";
+  go({ ...game, played }, entry, { notice: played.length > 1 ? "This game goes on from where you left it." : kept });
+}
+
 /** @param {Move} move a legal move of the user's */
-export function play({ pile, amount }) {
+export function play(move) {
   const view = { isPausing: true };
-  state.pile = pile;
-  go({ ...state.game, played: [...state.game.played, { pile, amount }] }, "push", view);
+  state.pile = move.pile;
+  madeHere.add(move);
+  go({ ...state.game, played: [...state.game.played, move] }, "push", view);
   setTimeout(() => {
     view.isPausing = false;
     redraw();
@@ -48,33 +65,34 @@ export function play({ pile, amount }) {
 }
 
 /**
- * Plays the move in the number field if it is legal, and otherwise says why not.
- * @param {Rules} rules
- * @param {Position} position
- * @param {string} text
+ * Makes the service's move. It shares an entry of the history with the user's, so that Back takes back a whole turn.
+ * @type {(rules: Rules, position: Position) => void}
  */
-export function playTyped(rules, position, text) {
-  if (!text.trim()) return "Type a number first.";
-  const move = { pile: state.pile, amount: readNumber(text) };
-  const verdict = isLegal(rules, position, move);
-  if (verdict === undefined)
-    return "That is too far up the list of moves to be checked. Try a smaller move, or a hint.";
-  if (!verdict) return "That is not a legal move now.";
-  play(move);
-  return "";
+export function reply(rules, position) {
+  const { game, view } = state;
+  const advice = advise(rules, position);
+  if (!advice.best || view.isPausing) return;
+  view.slips ??= game.opponent === "slips" && Math.random() < CHANCE_OF_A_SLIP;
+  const move = (view.slips && slip(rules, position, advice)) || advice.best;
+  const unranked = "The best line is too hard to work out here. The service still wins if it can, but maybe slowly.";
+  const notice = advice.distance === undefined && isRankable(rules, position) ? unranked : view.notice;
+  madeHere.add(move);
+  go({ ...game, played: [...game.played, move] }, "replace", { notice, entry: view.entry });
 }
 
 /**
- * Makes the service's move. It shares an entry of the history with the user's, so that Back takes back a whole turn.
- * @param {Rules} rules
- * @param {Position} position
+ * One of the losing moves that the advice lists. If it lists none, this tries the ends of each range of moves.
+ * @type {(rules: Rules, position: Position, advice: Advice) => Move | undefined}
  */
-export function reply(rules, position) {
-  const { best, isRanked } = advise(rules, position);
-  if (!best || state.view.isPausing) return;
-  const unranked = "The best line is too hard to work out here. The service still wins if it can, but maybe slowly.";
-  const notice = isRanked || rules.kind === "piles" ? state.view.notice : unranked;
-  go({ ...state.game, played: [...state.game.played, best] }, "replace", { notice });
+function slip(rules, position, { options }) {
+  const losses = options.filter(({ wins }) => !wins);
+  if (losses.length > 0) return losses[Math.floor(Math.random() * losses.length)];
+  const extremes = position.flatMap((_, pile) =>
+    rules.kind
+      .movesOn(rules, position, pile)
+      .flatMap(({ sign = "", from, to }) => [from, to].map((amount) => ({ pile, sign, amount, offset: 0n }))),
+  );
+  return extremes.find((move) => !options.some((win) => isSameMove(win, move)) && isLegal(rules, position, move));
 }
 
 /** The moves played before the user's latest, if the user has made one. */

@@ -1,65 +1,71 @@
-// Who wins the game as it was set up, and the code that asks the same question.
+// Who wins the game as it was set up, and how.
 
-import { attempt, request } from "./api.js";
-import { copyText, make, onPress, part, show } from "./dom.js";
+import { attempt, need } from "./api.js";
+import { make, part, show } from "./dom.js";
 import { fieldOf } from "./form.js";
-import { KINDS } from "./kinds.js";
-import { count, spell } from "./numbers.js";
-import { analyse, questionAbout, toMove } from "./referee.js";
+import { count } from "./numbers.js";
+import { inUse, rank, toAdvice } from "./referee.js";
+import { isRevealed } from "./sharing.js";
 import { state } from "./state.js";
-import { MOST_NAMED, anyOf, nameMove, report } from "./words.js";
+import { MOST_NAMED, anyOf, report } from "./words.js";
 
 /**
  * @import {Problem} from "./api.js"
- * @import {Rules} from "./referee.js"
+ * @import {Move, Rules} from "./referee.js"
  */
 
-/** It lists one more winning move than is named, to learn whether there are others. */
-export const verdictQuestion = () =>
-  questionAbout(state.game.kind, state.game.draft ?? state.game.setup, MOST_NAMED + 1);
+/** It lists one more move than is named, to learn whether there are others. */
+export function verdictQuestion() {
+  const { kind, setup, draft } = state.game;
+  return kind.ask(inUse(kind, draft ?? setup), MOST_NAMED + 1);
+}
 
 /**
  * @param {Rules} rules
  * @param {any} answer the answer to `verdictQuestion`
  */
 export function drawVerdict(rules, answer) {
-  const winner = make("em", {}, answer.winner);
-  if (rules.target) show(part("winner"), `${answer.verdict.split(" ")[0]}, the `, winner, " player, wins");
-  else show(part("winner"), "The ", winner, " player wins");
+  if (!isRevealed("answer")) return;
+  const { kind, start } = rules;
+  const { winner, best, options } = toAdvice(answer);
+  const name = kind.players?.[winner === "first" ? 0 : 1];
+  const lead = state.game.played.length > 0 && make("small", {}, "From the start: ");
+  show(
+    part("winner"),
+    lead,
+    name ? `${name}, the ` : "The ",
+    make("em", {}, winner),
+    name ? " player, wins" : " player wins",
+  );
 
-  const winning = answer.winning_moves
-    .slice(0, MOST_NAMED + 1)
-    .map((/** @type {any} */ move) => nameMove(rules, toMove(move)));
-  if (answer.best_move === null) show(part("how"), "There is no move to make, so the rule decides at once.");
-  else if (winning.length === 0) show(part("how"), "Every opening has a winning reply.");
-  else show(part("how"), `Start by ${KINDS[rules.kind].verbs.gerund} `, make("strong", {}, anyOf(winning)), ".");
+  const wins = options.filter(({ wins }) => wins);
+  if (!best) show(part("how"), "There is no move to make, so the rule decides at once.");
+  else if (wins.length === 0) show(part("how"), "Every opening has a winning reply.");
+  else show(part("how"), "Start by ", make("strong", {}, nameOpenings(rules, wins)), ".");
 
-  const distance = attempt(() => analyse(rules, rules.start)).value?.distance;
-  const facts = [
-    distance && `Best play lasts ${count(distance, "move")}.`,
-    answer.nim_values && `The XOR of the piles’ nim-values is ${spell(answer.nim_sum)}.`,
-    rules.kind === "stones" && answer.rule === "last_stone_loses" && `Timus 1087 would print ${answer.verdict}.`,
-  ];
+  const summary = attempt(() => kind.strategy && need(kind.strategy(rules))).value?.summary;
+  const distance = attempt(() => rank(rules, start)).value?.distance;
+  show(part("strategy"), kind.howToWin?.(rules, answer, summary));
+  const facts = [distance && `Best play lasts ${count(distance, "move")}.`, kind.fact?.(rules, answer)];
   show(part("facts"), facts.filter(Boolean).join(" "));
+}
+
+/** @type {(rules: Rules, moves: Move[]) => string} such as "adding 1, 2 or multiplying by 3" */
+function nameOpenings({ kind, start }, moves) {
+  const phrases = moves.map((move) => kind.phrase(start, move));
+  const words = phrases.map(({ verb, object }, index) =>
+    verb === phrases[index - 1]?.verb ? object : `${verb.gerund} ${object}`,
+  );
+  // A move that says what it leaves is too long to be one of a list.
+  return phrases[0].isWhole ? words[0] : anyOf(words);
 }
 
 /** @param {Problem} problem */
 export function drawNoVerdict(problem) {
   const field = fieldOf(problem);
+  part("answer").classList.remove("covered");
   show(part("winner"), "No verdict");
-  show(part("how"), ...(field ? [`Check “${part(`${field}-label`).textContent}”.`] : report(problem)));
+  show(part("how"), ...(field ? [`Check “${state.game.kind.fields[field].label}”.`] : report(problem)));
+  show(part("strategy"));
   show(part("facts"));
-}
-
-export function drawCode() {
-  const { url, body } = request(verdictQuestion());
-  const quoted = (/** @type {string} */ text) => `'${text.replaceAll("'", "'\\''")}'`;
-  const command = body ? `curl ${quoted(url)} -d ${quoted(body)}` : `curl ${quoted(url)}`;
-  const options = body ? `, { method: "POST", body: ${JSON.stringify(body)} }` : "";
-  show(part("curl"), command);
-  show(
-    part("fetch"),
-    `const reply = await fetch(${JSON.stringify(url)}${options});\nconst { winner } = await reply.json();`,
-  );
-  onPress(part("copy"), () => copyText(command, part("curl"), part("copy")));
 }

@@ -6,11 +6,41 @@ import { spell } from "./numbers.js";
 
 /**
  * @import {Problem} from "./api.js"
- * @import {Range, Rules} from "./referee.js"
- * @import {Move} from "./state.js"
+ * @import {Move, Position, Rules} from "./referee.js"
+ *
+ * @typedef {ReturnType<typeof verb>} Verb
+ * @typedef {{verb: Verb, object: string, isWhole?: boolean}} Phrase
+ *   A move in words, such as "take" and "3 from pile B". It is whole if it also says what the move leaves.
  */
 
 export const MOST_NAMED = 9;
+
+/** @type {(button: string, ...forms: string[]) => Record<"button" | "present" | "gerund" | "past" | "preposition" | "result", string>} */
+const verb = (button, present, gerund, past, preposition, result) => ({
+  button,
+  present,
+  gerund,
+  past,
+  preposition,
+  result,
+});
+
+export const VERBS = {
+  take: verb("Take", "take", "taking", "took", "from", "leaving"),
+  split: verb("Split", "split", "splitting", "split", "in", "leaving"),
+  add: verb("+", "add", "adding", "added", "to", "making"),
+  multiply: verb("×", "multiply by", "multiplying by", "multiplied by", "in", "making"),
+  subtract: verb("−", "subtract", "subtracting", "subtracted", "from", "leaving"),
+  divide: verb("÷", "divide by", "dividing by", "divided by", "in", "leaving"),
+};
+
+/** @type {Record<string, string>} */
+export const LAST_MOVE_RULES = { normal: "Making the last move wins", misere: "Making the last move loses" };
+/** @type {Record<string, string>} */
+export const TARGET_RULES = { normal: "Reaching the target wins", misere: "Reaching the target loses" };
+
+/** @param {string} rule */
+export const lastMove = (rule) => `${LAST_MOVE_RULES[rule]}.`;
 
 /** @type {Record<string, string>} */
 const TEMPORARY = {
@@ -19,35 +49,53 @@ const TEMPORARY = {
   overloaded: "The service is too busy just now.",
 };
 
+/** @param {string} text */
+export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {(words: string[]) => string} what to put between some words: a semicolon if they have commas of their own */
+export const separator = (words) => (words.some((word) => word.includes(",")) ? "; " : ", ");
+
 /**
  * The first few of a list, as "1, 3 or 4".
  * @param {string[]} words
  */
 export function anyOf(words) {
   const named = words.length > MOST_NAMED ? [...words.slice(0, MOST_NAMED), "others"] : words;
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(named);
+  return named.length < 2 ? named.join() : `${named.slice(0, -1).join(separator(named))} or ${named.at(-1)}`;
 }
 
-/** @type {(rules: Rules, move: Move) => string} what follows a move's verb, such as "3" or "3 from pile 2" */
-export const nameMove = ({ kind }, { pile, amount }) =>
-  spell(amount) + (kind === "piles" ? ` from pile ${pile + 1}` : "");
+/**
+ * Piles have letters, from A to Z and on to AA, so that a number always means a size.
+ * @param {number} pile counts from 0
+ */
+export function namePile(pile, noun = "pile") {
+  const letter = (/** @type {number} */ index) => String.fromCharCode(65 + index);
+  return `${noun} ${pile < 26 ? "" : letter(Math.floor(pile / 26) - 1)}${letter(pile % 26)}`;
+}
 
-/** @param {Range} range */
+/** @type {(rules: Rules, position: Position, move: Move, form: keyof Verb) => string} such as "took 3 from pile B" */
+export function nameMove({ kind }, position, move, form) {
+  const { verb, object } = kind.phrase(position, move);
+  return `${verb[form]} ${object}`;
+}
+
+/** @param {{from: bigint, to: bigint}} range */
 export const nameRange = ({ from, to }) => (from === to ? spell(from) : `${spell(from)} to ${spell(to)}`);
+
+/** @type {(ranges: {from: bigint, to: bigint}[]) => string[]} two neighbours are named one by one */
+export const nameRanges = (ranges) =>
+  ranges.flatMap((range) => (range.to === range.from + 1n ? [spell(range.from), spell(range.to)] : nameRange(range)));
 
 /** @param {Problem} problem */
 export function explain({ code, field, reason, message, isTemporary }) {
   if (isTemporary) return TEMPORARY[code] ?? "The service failed to answer.";
-  if (code === "empty") return message;
   if (code === "too_hard") {
     const lacking = reason === "time" ? "time" : "memory";
     return `This is too hard to prove in the ${lacking} that the service has. Try smaller numbers or fewer moves.`;
   }
-  // The API's text starts with its name for the field, as in "moves[2]: is empty". The form shows the field instead.
-  let text = field && message.startsWith(`${field}: `) ? message.slice(field.length + 2) : message;
   const index = field?.match(/\[(\d+)\]$/)?.[1];
-  if (/^(is|has|stands) /.test(text)) text = `${index ? `item ${Number(index) + 1}` : "this"} ${text}`;
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  const subject = index ? `item ${Number(index) + 1} ` : "this ";
+  return `${capitalise(/^(is|has|stands) /.test(message) ? subject + message : message)}.`;
 }
 
 /**

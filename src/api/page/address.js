@@ -1,0 +1,62 @@
+// A game as the text of an address, which is all that a link, a reload or Back needs.
+
+import { KINDS } from "./kinds.js";
+
+/**
+ * @import {Move} from "./referee.js"
+ * @import {Game} from "./state.js"
+ */
+
+/** A longer game goes after a `#`, which is never sent, so that no server or proxy can refuse the link. */
+const LONGEST_QUERY = 4000;
+
+/**
+ * The game in an address. What it leaves out is as in the first game of its kind.
+ * @param {{search: string, hash?: string}} address
+ * @returns {Game}
+ */
+export function readAddress({ search, hash }) {
+  const given = new URLSearchParams(hash?.startsWith("#game=") ? hash.slice(1) : search);
+  const kind = KINDS.find(({ name }) => name === given.get("game")) ?? KINDS[0];
+  const fields = Object.entries(kind.fields).map(([name, { first, choices = {} }]) => {
+    const text = given.get(name) ?? first;
+    // The API takes a choice in any case, with hyphens or spaces, and misère with its accent.
+    const plain = text.trim().toLowerCase().replace(/[-\s]/g, "_").replace("è", "e");
+    return [name, Object.hasOwn(choices, plain) ? plain : text];
+  });
+  return {
+    kind,
+    setup: Object.fromEntries(fields),
+    side: given.get("side") === "second" ? "second" : "first",
+    opponent: /** @type {const} */ (["slips", "person"]).find((name) => name === given.get("opponent")) ?? "perfect",
+    isForClass: given.get("answers") === "hidden",
+    played: (given.get("played") || undefined)?.split(",").map(readMove) ?? [],
+  };
+}
+
+/**
+ * Reads `3`, or `2:3` for three stones from the second pile, or `2:*3` in a race, or `2:3:5` for three pins that have
+ * five on their left. Other text becomes a move of 0, which no game allows.
+ * @type {(text: string) => Move}
+ */
+function readMove(text) {
+  const [, pile = "1", sign = "", amount = "0", offset = "0"] =
+    /^(?:(\d+):)?([-+*/]?)(\d+)(?::(\d+))?$/.exec(text) ?? [];
+  return { pile: Number(pile) - 1, sign, amount: BigInt(amount), offset: BigInt(offset) };
+}
+
+/** @param {Game} game */
+export function addressOf({ kind, setup, side, opponent, isForClass, played }) {
+  const fields = new URLSearchParams({ game: kind.name });
+  for (const [name, text] of Object.entries(setup)) if (text || kind.fields[name].first) fields.set(name, text);
+  if (side === "second") fields.set("side", side);
+  if (opponent !== "perfect") fields.set("opponent", opponent);
+  if (isForClass) fields.set("answers", "hidden");
+  const words = played.map(
+    ({ pile, sign, amount, offset }) =>
+      `${"piles" in setup ? `${pile + 1}:` : ""}${sign}${amount}${offset ? `:${offset}` : ""}`,
+  );
+  if (words.length > 0) fields.set("played", words.join(","));
+  const query = String(fields).replace(/%2C|%3A/g, decodeURIComponent);
+  return `${location.origin}${location.pathname}${query.length <= LONGEST_QUERY ? "?" : "#"}${query}`;
+}

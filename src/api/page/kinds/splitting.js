@@ -1,0 +1,156 @@
+// Games that may split a row in two. A move takes `amount` pins, and has `offset` pins on its left.
+
+import { need, unless } from "../api.js";
+import { gridPage } from "../grid.js";
+import { share, spell, sum } from "../numbers.js";
+import { drawPins } from "../pictures.js";
+import { readPiles, toMove } from "../referee.js";
+import { LAST_MOVE_RULES, VERBS, anyOf, lastMove, namePile } from "../words.js";
+
+/**
+ * @import {Kind, Setup} from "../kinds.js"
+ * @import {Move, Position, Rules} from "../referee.js"
+ */
+
+/** A longer row is not drawn, and is played through number fields. */
+const MOST_PINS = 40n;
+/** With more pins than this in all, the game tree is too slow to ask for distances. */
+const MOST_RANKED_PINS = 32n;
+/** The API's own limit. */
+const MOST_OPTIONS = 100_000;
+
+/** The rules of the games that have names, by the letters that tell each name from those before it. */
+const NAMED = {
+  chess: "A move takes a pin together with its neighbours on both sides.",
+  dawson: "A move takes two neighbouring pins.",
+  kayles: "A move takes one pin, or two neighbouring pins.",
+  officers: "A move takes one pin, but never a pin that stands alone.",
+  grundy: "A move splits a row into two unequal rows.",
+  lasker: "A move takes any number of pins from the end of a row, or splits a row in two.",
+};
+const OCTAL_CODE = /^\s*(\d*)\.(\d+)\s*$/;
+
+/** @param {string} moves */
+function explainMoves(moves) {
+  const [, before, digits] = OCTAL_CODE.exec(moves) ?? [];
+  if (!digits) {
+    const named = Object.entries(NAMED).find(([letters]) => moves.toLowerCase().includes(letters));
+    return named?.[1] ?? "A move takes neighbouring pins from anywhere in a row.";
+  }
+  const ways = [...digits].flatMap((digit, index) => {
+    const rows = [0, 1, 2].filter((parts) => Number(digit) & (1 << parts)).map(String);
+    return rows.length > 0 ? `take ${index + 1} if that leaves ${rows.join(" or ")} rows in its place` : [];
+  });
+  return `A move may ${anyOf(before === "4" ? ["split a row", ...ways] : ways)}.`;
+}
+
+/** @type {(setup: Setup) => Setup} the form has one field for what the API calls `game` or `moves` */
+const gameOf = ({ moves }) => ({ [OCTAL_CODE.test(moves) || /^\s*\p{L}/u.test(moves) ? "game" : "moves"]: moves });
+
+/** @type {(rules: Rules, piles: bigint, most: number) => any} the options of one row, which no rule changes */
+const optionsOf = ({ setup }, piles, most) =>
+  need({ path: "splitting", fields: { ...gameOf(setup), piles, max_options: most } });
+
+/** @type {(size: bigint, move: Move) => bigint[]} */
+const partsOf = (size, { amount, offset }) => [offset, size - amount - offset].filter((part) => part > 0n);
+
+/**
+ * Only the amount matters, and how many parts are left, and whether they are equal. So this asks about the shortest
+ * row that has a move like it, whose options are few.
+ * @type {(rules: Rules, position: Position, move: Move) => boolean | undefined}
+ */
+function isLegal(rules, position, move) {
+  const { pile, sign, amount, offset } = move;
+  const parts = partsOf(position[pile], move);
+  if (sign || amount + offset > position[pile] || (amount === 0n && parts.length < 2)) return false;
+  const like = parts.map((part) => (part === parts[0] ? 1n : 2n));
+  const answer = unless(["too_hard"], () => optionsOf(rules, amount + sum(like), MOST_OPTIONS));
+  if (answer?.options.some((/** @type {any} */ option) => `${option.leaves}` === `${like}`)) return true;
+  return answer && answer.options.length < MOST_OPTIONS ? false : undefined;
+}
+
+/** @type {(position: Position) => boolean} */
+const hasLongRow = (position) => position.some((size) => size > MOST_PINS);
+
+/** @type {(rules: Rules) => boolean} whether a move may split a row and take nothing */
+const hasBareSplits = (rules) => rules.ranges[0].from === 0n;
+
+/** @type {(rules: Rules) => Record<string, string | boolean>} */
+const nimGame = ({ setup }) => ({ ...gameOf(setup), include_nim_values: true });
+
+/** @type {Kind} */
+export const splitting = {
+  name: "splitting",
+  title: "Split rows",
+  about: ({ moves }) => `Two players take turns at rows of pins, and a gap breaks a row in two. ${explainMoves(moves)}`,
+  fields: {
+    piles: {
+      label: "Pins in each row",
+      first: "9",
+      help: "One number for each row, such as `11` or `3, 4, 5`.",
+      ifEmpty: "Type the number of pins in each row, such as 11",
+    },
+    moves: {
+      label: "The moves",
+      alias: "game",
+      first: "kayles",
+      help: "How many pins to take `1..3`, an octal code `0.137`, or a name: `kayles`, `grundy`, `dawsons_chess`, `lasker`.",
+      ifEmpty: "Type a game’s name, such as kayles, or how many pins a move may take",
+    },
+    rule: { label: "How it ends", first: "normal", choices: LAST_MOVE_RULES },
+  },
+  read(setup) {
+    const start = readPiles(setup.piles).filter((size) => size > 0n);
+    const { options } = need({ path: "splitting", fields: { ...gameOf(setup), piles: 3 } });
+    // No route lists the amounts, so this range has all that might be legal.
+    const from = options.map(toMove).some((/** @type {Move} */ move) => move.amount === 0n) ? 0n : 1n;
+    return { start, ranges: [{ from, to: sum(start) }], complete: false };
+  },
+
+  ask: ({ piles, rule, ...setup }, most) => ({
+    path: "splitting",
+    fields: { piles, ...gameOf(setup), rule, max_options: most },
+  }),
+  positionField: "piles",
+  ranking: { path: "splitting", fields: { include_distance: true } },
+  isRankable: (position) => sum(position) <= MOST_RANKED_PINS,
+  strategy: (rules) => ({ path: "splitting/strategy", fields: nimGame(rules) }),
+
+  movesOn: ({ ranges }) => ranges,
+  isLegal,
+  leaves: (_, size, move) => partsOf(size, move),
+  isOver: ({ setup }, position) =>
+    position.length === 0 ||
+    need({ path: "splitting", fields: { ...gameOf(setup), piles: position.join(), max_options: 0 } }).game_over,
+  progress: ({ start }, position) => 1 - share(sum(position), sum(start)),
+
+  chooser: (_, position, pile) => position.length > 1 && hasLongRow(position) && namePile(pile, "row"),
+  unit: (_, size) => (size === 1n ? "pin" : "pins"),
+  draw: (rules, scene) => (scene.position[scene.pile] <= MOST_PINS ? drawPins(scene, hasBareSplits(rules)) : []),
+  offer(rules, position, pile, picked) {
+    const move = picked?.amount ? picked : undefined;
+    const split = hasBareSplits(rules) ? "Press a gap to split a row there. " : "";
+    const take = [{ label: `Take ${move ? spell(move.amount) : "the picked pins"}`, move }];
+    if (position[pile] > MOST_PINS) {
+      const amount = position.length > 1 ? `take from ${namePile(pile, "row")}` : "take";
+      return {
+        buttons: [],
+        inputs: { amount, offset: "with this many on their left" },
+        help: split && "Take 0 to split.",
+      };
+    }
+    // A game that takes no pin at all, like Grundy's, needs no button.
+    const canTake = !/grundy/i.test(rules.setup.moves);
+    return { buttons: canTake ? take : [], inputs: {}, help: split + (canTake ? "Pick pins, then take them." : "") };
+  },
+  phrase(position, move) {
+    const [row, parts] = [`the row of ${spell(position[move.pile])}`, partsOf(position[move.pile], move).map(spell)];
+    if (move.amount === 0n) return { verb: VERBS.split, object: `${row} into ${parts.join(" and ")}`, isWhole: true };
+    const object = `${spell(move.amount)} from ${row}, leaving ${parts.join(" and ") || "none of it"}`;
+    return { verb: VERBS.take, object, isWhole: true };
+  },
+  ending: ({ rule }) => `There is no move left. ${lastMove(rule)}`,
+  howToWin: ({ rule }, _, summary = "Leave rows whose nim-values XOR to 0.") =>
+    rule === "normal" ? summary : "When the last move loses, nim-values do not say who wins.",
+  pattern: { noun: "size", page: (rules, sight) => gridPage("splitting", nimGame(rules), sight) },
+};

@@ -1,0 +1,68 @@
+// Races to a target.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { field, open, pileIs, press, shows, texts } from "./page-harness.js";
+
+test("the race to 100 counts up", async (t) => {
+  const page = await open(t, "");
+  await page.getByRole("link", { name: "Race to 100" }).click();
+  await shows(page, "#how", "Start by adding 1.");
+  await press(page, "+ 5");
+  await shows(page, "#turn", "The service added 7, making 12. Your move.");
+});
+
+test("two piles are played one at a time, and the pattern lists the starts by how they end", async (t) => {
+  const page = await open(t, "");
+  await page.getByRole("link", { name: "Add 1 or double" }).click();
+  await shows(page, ".endings", "The first player wins on their second move: 31, 34");
+  await shows(page, ".endings", "The second player wins on their second move: 30, 33");
+  await press(page, "× 2");
+  await shows(page, "#turn", /The service .* Your move/);
+  await page.getByLabel("Pile B").check();
+  await press(page, "× 2");
+  await shows(page, "#turn", /You multiplied by 2 in pile B, .* Reaching the target wins. You win!/);
+  await page.reload();
+  await shows(page, "#turn", "You win!");
+});
+
+test("a race down divides as it was told to", async (t) => {
+  const page = await open(t, "?game=race&piles=25&target=3&moves=-2,/2&opponent=person");
+  for (const [division, left] of [
+    ["down", 12],
+    ["up", 13],
+  ]) {
+    await page.selectOption("#division", division);
+    await pileIs(page, 25);
+    await press(page, "÷ 2");
+    await pileIs(page, left);
+  }
+  await page.selectOption("#division", "exact");
+  await pileIs(page, 25);
+  assert.deepEqual(await texts(page, "#choices [aria-disabled=true]"), ["÷ 2"]);
+});
+
+test("many moves get a number field with a sign, and a total above the ceiling loses", async (t) => {
+  const page = await open(t, "?game=race&piles=30&target=70&ceiling=80&moves=1..30,*3");
+  await shows(page, "#allowed", "You may add 1 to 30, or multiply by 3.");
+  await page.selectOption("#sign", "*");
+  await page.fill("#amount", "3");
+  await press(page, "Play");
+  await shows(page, "#turn", "You multiplied by 3, making 90. A total above 80 loses. The service wins.");
+  assert.equal(field(page, "played"), "1:*3");
+});
+
+test("each mistake in a race is shown at its field", async (t) => {
+  const page = await open(t, "?game=race");
+  for (const [name, mistake, mended] of [
+    ["target", "lots", "50"],
+    ["moves", "*2+1", "+1"],
+    ["ceiling", "49", ""],
+  ]) {
+    await page.fill(`#${name}`, mistake);
+    await shows(page, `#${name}-error`, /\w/);
+    await page.fill(`#${name}`, mended);
+    await shows(page, "#winner", "player wins");
+  }
+});
