@@ -17,7 +17,7 @@ use hyper_util::rt::TokioIo;
 use hyper_util::server::graceful::Watcher;
 use tokio::net::TcpStream;
 use tokio::sync::watch;
-use tokio::time::{sleep_until, timeout_at};
+use tokio::time::{sleep, sleep_until, timeout_at};
 use tower::Service;
 
 use super::activity::{Activity, Phase};
@@ -78,7 +78,11 @@ impl Connections {
 
     /// Ready when the connection has stayed in one phase for too long.
     async fn time_out(&self, activity: &Activity) {
+        let shortest_limit = IDLE_WHEN_CROWDED.min(self.idle_timeout).min(self.client_timeout);
         loop {
+            // No phase that begins during this sleep can be overdue before it ends. So a busy connection need not set a
+            // timer for each request.
+            sleep(shortest_limit).await;
             let phase = activity.phase();
             tokio::select! {
                 biased;
