@@ -1,27 +1,26 @@
 //! The layers that every request passes through, and their order.
 //!
 //! They go around the router. Inside it, axum would clone them for each request, which takes `benches/throughput.py`
-//! below 0.75 of bare axum.
+//! below its target.
 
 use std::any::Any;
 use std::convert::Infallible;
-use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll};
 use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::body::Body;
-use axum::extract::{MatchedPath, Request};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::extract::Request;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::future::{BoxFuture, TryFutureExt};
-use tower::util::MapRequestLayer;
 use tower::{Service, ServiceBuilder};
 use tower_http::catch_panic::{CatchPanic, CatchPanicLayer};
 use tower_http::cors::{AllowOrigin, Cors, CorsLayer, ExposeHeaders};
 
 use super::app::App;
 use super::problem::Problem;
+use super::routes::Routes;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -30,9 +29,9 @@ type OnPanic = fn(Box<dyn Any + Send>) -> Response;
 /// The whole service, but for its sockets. It gives each request an id, logs it and counts it, around its layers.
 #[derive(Clone)]
 pub struct Api {
-    layers: Cors<CatchPanic<Router, OnPanic>>,
+    layers: Cors<CatchPanic<Routes, OnPanic>>,
     app: &'static App,
-    /// Whether every request is logged or counted. If not, none pays for being timed or for having its route noted.
+    /// Whether every request is logged or counted. If not, none pays for being timed.
     is_observed: bool,
 }
 
@@ -43,7 +42,7 @@ impl Api {
         let layers = ServiceBuilder::new()
             .layer(cors(origins))
             .layer(CatchPanicLayer::custom((|_| Problem::internal().into_response()) as OnPanic))
-            .service(if is_observed { router.route_layer(MapRequestLayer::new(note_route)) } else { router });
+            .service(Routes { router, app });
         Self { layers, app, is_observed }
     }
 
@@ -63,15 +62,11 @@ impl Service<Request> for Api {
         Poll::Ready(Ok(()))
     }
 
-    fn call(&mut self, mut request: Request) -> Self::Future {
+    fn call(&mut self, request: Request) -> Self::Future {
         let (app, id, method) = (self.app, request_id(request.headers()), request.method().clone());
-        let observation =
-            self.is_observed.then(|| Arc::new(Observation { start: Instant::now(), route: OnceLock::new() }));
-        if let Some(observation) = &observation {
-            request.extensions_mut().insert(observation.clone());
-        }
+        let observation = self.is_observed.then(|| Observation { start: Instant::now(), uri: request.uri().clone() });
         Box::pin(self.layers.call(request).map_ok(move |mut response| {
-            log_and_count(app, &id, &method, observation.as_deref(), response.status());
+            log_and_count(app, &id, &method, observation, response.status());
             response.headers_mut().insert(REQUEST_ID, id);
             response.map(Body::new)
         }))
@@ -81,26 +76,19 @@ impl Service<Request> for Api {
 /// What the log and the metrics need to know of a request, beside its id, method and status.
 struct Observation {
     start: Instant,
-    /// axum tells this only to layers inside the router, so [`note_route`] sets it from there.
-    route: OnceLock<MatchedPath>,
+    uri: Uri,
 }
 
-fn note_route(request: Request) -> Request {
-    let extensions = request.extensions();
-    if let Some((observation, route)) = extensions.get::<Arc<Observation>>().zip(extensions.get::<MatchedPath>()) {
-        observation.route.get_or_init(|| route.clone());
-    }
-    request
-}
-
-/// Names a request by its route and never by its path, which is users' text and could make any number of labels.
-fn log_and_count(app: &App, id: &HeaderValue, method: &Method, observation: Option<&Observation>, status: StatusCode) {
+/// A path is named only if it is a route. Any other is users' text, and could make any number of labels.
+fn log_and_count(app: &App, id: &HeaderValue, method: &Method, observation: Option<Observation>, status: StatusCode) {
+    // No route has a parameter in its path. A preflight is answered whatever its path is.
+    let is_route = status != StatusCode::NOT_FOUND && method != Method::OPTIONS;
+    let route = observation.as_ref().map(|observation| if is_route { observation.uri.path() } else { "none" });
     let (id, status) = (|| id.to_str().ok(), status.as_u16());
-    let route = observation.map(|observation| observation.route.get().map_or("none", MatchedPath::as_str));
     if status == StatusCode::INTERNAL_SERVER_ERROR {
         tracing::error!(id = id(), %method, route, status, "request failed");
     }
-    if let Some((observation, route)) = observation.zip(route) {
+    if let Some((observation, route)) = observation.as_ref().zip(route) {
         let seconds = observation.start.elapsed().as_secs_f64();
         tracing::debug!(id = id(), %method, route, status, seconds, "request");
         if let Some(metrics) = &app.metrics {
@@ -111,7 +99,7 @@ fn log_and_count(app: &App, id: &HeaderValue, method: &Method, observation: Opti
 
 /// The caller's id if it is short and plain enough to be safe in a log, and else 16 random hexadecimal digits.
 ///
-/// tower-http has two layers for this, but they take `benches/throughput.py` below 0.75 of bare axum.
+/// tower-http has two layers for this, but they take `benches/throughput.py` below its target.
 fn request_id(headers: &HeaderMap) -> HeaderValue {
     let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.:=/+".contains(byte);
     let is_fit = |id: &&HeaderValue| (1..=128).contains(&id.len()) && id.as_bytes().iter().all(is_plain);
