@@ -76,11 +76,11 @@ impl Many {
     #[inline(always)]
     pub fn settle<V: Vector>(&self, pending: &mut Pending, hot: &Line, cold: &mut [[u8; 8]]) {
         let (mut marks, mut next) = (V::ZERO.or(&bytes_of(pending.line)), pending.next | read_alone(&hot[0]));
-        for index in 0..LINE_WORDS {
+        for (index, cold) in cold[..LINE_WORDS].iter_mut().enumerate() {
             // A word often ends in a mispredicted branch, so all that the next one needs is gathered before it.
             let ahead = marks.words()[1] | hot.get(index + 1).map_or(0, read_alone);
             let settled = self.settle_word::<V>(!next, ahead);
-            cold[index] = settled.cold.to_le_bytes();
+            *cold = settled.cold.to_le_bytes();
             (marks, next) = (marks.slide_onto(settled.later), settled.next);
         }
         *pending = Pending { next, line: marks.words() };
