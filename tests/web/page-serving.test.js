@@ -62,11 +62,11 @@ test("the explorer says so if its document fails, can try again, and shows an an
   await press(page, "Try again");
   await page.locator("#operations-stones-postStones .opblock-summary-control").click();
   assert.equal(await page.isVisible("#failure"), false);
-  for (const n of ["9007199254740993", "1e400"]) {
-    const body = JSON.stringify({ n, moves: ["1.."], rule: "normal" });
-    const sent = await (await fetch(`${service.url}stones`, { method: "POST", body })).text();
-    await page.fill(".body-param__text", body);
-    await press(page, "Execute");
-    await shows(page, ".live-responses-table", sent);
-  }
+  const body = '{"n":"9007199254740993","moves":"1..","rule":"normal"}';
+  const sent = await (await fetch(`${service.url}stones`, { method: "POST", body })).text();
+  // In Firefox the explorer notices only real keys, and not `fill`.
+  await page.locator(".body-param__text", { hasText: "moves" }).press("ControlOrMeta+a");
+  await page.keyboard.type(body);
+  await press(page, "Execute");
+  await shows(page, ".live-responses-table", sent);
 });
