@@ -44,7 +44,7 @@ export function racePage({ setup, start, target }, goesUp, sight) {
     ...page,
     note: [from < end && `${subject} from ${spell(from)} to ${spell(end - 1n)}.`],
     content: [make("div", {}, ...(problem ? report(problem) : [list])), ...page.content],
-    table: list ? table : page.table,
+    table: from < end && !problem ? table : page.table,
   };
 }
 
