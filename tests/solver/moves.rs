@@ -142,9 +142,7 @@ fn what_cannot_be_done_is_refused_before_anything_is_expanded() {
     let all = Listing::default();
     assert_eq!(reason(winning(&[Range(300_000_000, 900_000_000)], &900_000_000.into(), all)), Reason::Size);
     assert_eq!(reason(winning(&[Range(1, 1), Family(Primes)], &power_of_ten(18, 3), all)), Reason::Size);
-    for items in
-        [&[Family(Primes)][..], &[Family(Squares)], &[Range(1, 2), From(40_000)], &[Range(1, 2), Range(4, 900_000_000)]]
-    {
+    for items in [&[Family(Primes)][..], &[Family(Squares)], &[Family(Squares), Range(4, 900_000_000)]] {
         assert_eq!(reason(winning(items, &power_of_ten(18, 0), all)), Reason::Memory, "{items:?}");
     }
     let period = Solver::default().period_of_nim_values(&Moves::new([From(1)]).unwrap(), &mut unlimited());

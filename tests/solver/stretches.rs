@@ -1,6 +1,6 @@
 //! Stretches, with small moves forced down that path and with huge ones.
 
-use perfect_play::solver::{EngineChoice, Listing, Natural, Outcome, Reason, Rule, Solver};
+use perfect_play::solver::{EngineChoice, Listing, MoveItem, Natural, Outcome, Reason, Rule, Solver};
 use proptest::prelude::*;
 
 use crate::{
@@ -33,6 +33,22 @@ proptest! {
         let winning = naturals(moves.iter().copied().filter(|&k| k <= n && !wins[(n - k) as usize]));
         let solution = solver.solve_pile(&game, &u64::from(n).into(), Listing::default(), &mut unlimited());
         prop_assert_eq!(solution.unwrap().winning_moves, winning);
+    }
+
+    #[test]
+    fn wide_ranges_have_the_outcomes_and_the_period_of_the_table(
+        moves in moves_of(prop_oneof![1..12u32, 12..900u32], 3), rule in any_rule(), n in 0..8000u32,
+        ranges in prop::collection::vec((prop_oneof![1..6u64, 1..700u64], 33..200u64), 1..=2),
+    ) {
+        let items = [singles(&moves), ranges.iter().map(|&(first, more)| MoveItem::Range(first, first + more)).collect()].concat();
+        let (solver, game, moves) = (stretching(), subtraction(&items, rule), oracle::moves_up_to(&items, 900));
+        let wins = oracle::wins_table(&moves, rule, 8000);
+        let outcomes = solver.outcome_table(&game, &0.into(), wins.len(), &mut unlimited())?;
+        prop_assert!(outcomes.iter().map(|&outcome| outcome == Outcome::Win).eq(wins.iter().copied()));
+        let winning = naturals(moves.iter().copied().filter(|&k| k <= n && !wins[(n - k) as usize]).take(50));
+        let found = solver.solve_pile(&game, &u64::from(n).into(), Listing::default().with_most(50), &mut unlimited())?;
+        prop_assert_eq!(found.winning_moves, winning);
+        prop_assert_eq!(solver.period_of_outcomes(&game, &mut unlimited()), sieving().period_of_outcomes(&game, &mut unlimited()));
     }
 
     #[test]
@@ -103,4 +119,20 @@ fn stretches_do_not_yield_to_a_sieve_that_has_no_room() {
     // With room, the sieve wins the race, and the cache remembers that.
     solver.pile_winner(&game, &3_000_000.into(), &mut unlimited()).unwrap();
     assert_eq!(period(&solver, 499_000), Ok(period(&sieving(), 128 << 20).unwrap()));
+}
+
+#[test]
+fn a_wide_range_beside_another_move_is_not_written_out() {
+    let period = |items: &[MoveItem]| {
+        let found = Solver::default()
+            .period_of_outcomes(&subtraction(items, Rule::Normal), &mut unlimited().with_work(100_000));
+        found.map(|found| found.period)
+    };
+    // The piles 0 and 2 lose, and then none until the range has passed them.
+    assert_eq!(period(&[MoveItem::Range(1, 1), MoveItem::Range(3, 1_000_000_000)]), Ok(1_000_000_003.into()));
+    // The move 2·10^7 never joins two multiples of 10^7 + 1.
+    assert_eq!(
+        period(&[MoveItem::Range(1, 10_000_000), MoveItem::Range(20_000_000, 20_000_000)]),
+        Ok(10_000_001.into())
+    );
 }

@@ -2,8 +2,8 @@
 //!
 //! 1. A lone range has a formula.
 //! 2. Every number but a few has its values handed out in order.
-//! 3. A few moves, of which one is huge, have stretches. Where the sieve could do the job too, they give up once they
-//!    have cost a fraction of what it would.
+//! 3. A few moves, of which one is huge, have stretches. For outcomes, a wide range counts as one move. Where the
+//!    sieve could do the job too, they give up once they have cost a fraction of what it would.
 //! 4. All else is sieved. Nim-values are tried in layers first, and then in a table.
 
 use std::sync::Arc;
@@ -13,9 +13,9 @@ use super::formula::Formula;
 use super::moves::Reduced;
 use super::searched::{SearchedValues, ValueKind};
 use super::sieve::{self, SieveGame};
-use super::stretches::{self, StretchGoal};
+use super::stretches::{self, LONGEST_LISTED_RUN, StretchGoal};
 use crate::solver::play::Folding;
-use crate::solver::{Budget, Error, Reason, Solver};
+use crate::solver::{Budget, Error, MoveItem, Reason, Solver};
 
 /// Handing out one value can take the square of the number of banned moves, and memory in step with the largest.
 const MOST_BANNED_MOVES: u64 = 2048;
@@ -72,7 +72,7 @@ impl Solver {
                 Err(error) => return Err(error),
             }
         }
-        if self.suits_stretches(game) {
+        if self.suits_stretches(game, kind) {
             let races_the_sieve = self.engine == EngineChoice::Quickest
                 && sieve::check_room(game.to_search(), sieve_target, budget).is_ok();
             let goal = StretchGoal { target, races_the_sieve, divisor: game.divisor };
@@ -99,9 +99,16 @@ impl Solver {
             .filter(|_| self.engine == EngineChoice::Quickest)
     }
 
-    fn suits_stretches(&self, game: &Reduced) -> bool {
+    fn suits_stretches(&self, game: &Reduced, kind: ValueKind) -> bool {
         let least = if self.engine == EngineChoice::Stretches { 0 } else { HUGE_MOVE };
-        let is_few = |largest| largest >= least && game.fitting.count_bound(largest) <= MOST_MOVES_FOR_STRETCHES;
+        let counts_as = |item| match item {
+            MoveItem::Range(first, last) if kind == ValueKind::NimValues || last - first < LONGEST_LISTED_RUN => {
+                last - first + 1
+            }
+            _ => 1,
+        };
+        let is_few =
+            |largest| largest >= least && game.fitting.items().map(counts_as).sum::<u64>() <= MOST_MOVES_FOR_STRETCHES;
         self.engine != EngineChoice::Sieve && game.fitting.largest().is_some_and(is_few)
     }
 }

@@ -20,6 +20,8 @@ struct Input {
 #[derive(Clone)]
 pub struct Leg {
     inputs: Vec<Input>,
+    /// Whether a wide range wins throughout the leg.
+    is_won_by_a_range: bool,
     /// The inputs together repeat after this many positions.
     input_period: usize,
     /// The first position at which some far move reads another stretch.
@@ -39,10 +41,13 @@ pub enum LegEnd {
 }
 
 impl Leg {
-    /// The leg that starts at the end of `list`. `window` is the largest near move.
-    pub fn new(list: &StretchList, window: usize, far: &[u64]) -> Self {
+    /// The leg that starts at the end of `list`. `window` is the largest near move. `wide` says for each wide
+    /// range whether it wins, and until when.
+    pub fn new(list: &StretchList, window: usize, far: &[u64], wide: &[(bool, u128)]) -> Self {
         let (start, mut inputs, mut input_period) = (list.end(), Vec::new(), 1usize);
-        let (mut until, mut until_if_last_goes_on) = (u128::MAX, None::<u128>);
+        let (is_won_by_a_range, mut until_if_last_goes_on) =
+            (wide.iter().any(|&(wins, _)| wins), wide.iter().map(|&(_, until)| until).min());
+        let mut until = until_if_last_goes_on.unwrap_or(u128::MAX);
         for &k in far {
             let (changes_at, reads_last) = match start.checked_sub(k.into()) {
                 None => (k.into(), false),
@@ -65,7 +70,7 @@ impl Leg {
         for (part, pattern) in list.parts(start - known..start) {
             values.extend(pattern.cycle().take((part.end - part.start) as usize));
         }
-        Self { inputs, input_period, until, until_if_last_goes_on, recent: Recurrence::new(values) }
+        Self { inputs, is_won_by_a_range, input_period, until, until_if_last_goes_on, recent: Recurrence::new(values) }
     }
 
     pub fn bytes(&self) -> usize {
@@ -85,9 +90,9 @@ impl Leg {
         let patterns: Vec<&[u8]> = self.inputs.iter().map(|input| list.pattern(input.stretch)).collect();
         let length = self.until - list.end();
         for done in 1..=most {
-            let mut options = near
-                .iter()
-                .fold(0u64, |seen, &k| seen | 1 << self.recent.values[self.recent.values.len() - k as usize]);
+            let mut options = near.iter().fold(u64::from(self.is_won_by_a_range), |seen, &k| {
+                seen | 1 << self.recent.values[self.recent.values.len() - k as usize]
+            });
             for (input, pattern) in self.inputs.iter_mut().zip(&patterns) {
                 options |= 1 << pattern[input.phase];
                 input.phase = if input.phase + 1 == pattern.len() { 0 } else { input.phase + 1 };

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::solver::play::shortest_pattern;
+use crate::solver::{Budget, Outcome, Reason, cost};
 
 /// Positions from `start` to the next stretch, whose values are a pattern over and over.
 #[derive(Clone, Copy)]
@@ -74,6 +75,24 @@ impl StretchList {
             let length = (part.end.checked_sub(part.start + 1)? + 1).min(pattern.len() as u128) as usize;
             Some((part, pattern[phase..].iter().chain(&pattern[..phase]).copied().take(length)))
         })
+    }
+
+    /// The first position in `range` that has this outcome.
+    pub fn first_with(
+        &self,
+        outcome: Outcome,
+        range: Range<u128>,
+        budget: &mut Budget,
+    ) -> Result<Option<u128>, Reason> {
+        for (part, mut pattern) in self.parts(range) {
+            let length = pattern.size_hint().0;
+            let found = pattern.position(|value| Outcome::loss_if(value == 0) == outcome);
+            budget.spend(cost::STRETCH_LOOKUP + cost::PATTERN_VALUE * found.unwrap_or(length) as u64)?;
+            if let Some(index) = found {
+                return Ok(Some(part.start + index as u128));
+            }
+        }
+        Ok(None)
     }
 
     /// Appends values. The last stretch takes them for as long as they follow its pattern.

@@ -6,18 +6,21 @@
 //! The moves are split into *near* ones, which are followed position by position, and *far* ones, each of which reads
 //! an earlier stretch. The search goes in legs (`leg.rs`), each of which adds a stretch or two to the list (`list.rs`)
 //! and jumps to its end. A period is proved as ever, when a whole window recurs (`period.rs`). With many far moves the
-//! stretches multiply, and the search (`search.rs`) then leaves the game to the sieve.
+//! stretches multiply, and the search (`search.rs`) then leaves the game to the sieve. For outcomes, a wide range
+//! counts as one far move (`wide.rs`).
 
 mod leg;
 mod list;
 mod period;
 mod search;
+mod wide;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 pub use self::search::StretchGoal;
 use self::search::StretchSearch;
+pub use self::wide::LONGEST_LISTED_RUN;
 use super::searched::{SearchedValues, ValueKind};
 use crate::solver::play::Cycle;
 use crate::solver::search::Cache;
@@ -58,7 +61,21 @@ impl SearchedValues for StretchReader {
         budget.spend(cost::STRETCH_LOOKUP * self.0.moves.len() as u64)?;
         let leads_there =
             |&k: &u64| position.checked_sub(k.into()).is_some_and(|left| value == u32::from(self.0.list.value(left)));
-        Ok(self.0.moves.iter().copied().filter(leads_there).take(most).collect())
+        let mut found: Vec<u64> = self.0.moves.iter().copied().filter(leads_there).collect();
+        // With wide ranges the values are outcomes, so the value that is wanted is 0.
+        for &range in self.0.wide.iter() {
+            let (mut reach, enough) = (wide::reach(range, position), found.len().saturating_add(most));
+            while found.len() < enough
+                && let Some(cold) = wide::last_cold(&self.0.list, reach.clone(), budget)?
+            {
+                budget.allocate_more(2 * size_of_val(&found[..]), size_of::<u64>())?;
+                found.push((position - cold) as u64);
+                reach.end = cold;
+            }
+        }
+        found.sort_unstable();
+        found.truncate(most);
+        Ok(found)
     }
 
     fn cold_below(&mut self, end: u128, budget: &mut Budget) -> Result<u128, Reason> {
@@ -78,14 +95,6 @@ impl SearchedValues for StretchReader {
         range: Range<u128>,
         budget: &mut Budget,
     ) -> Result<Option<u128>, Reason> {
-        for (part, mut pattern) in self.0.list.parts(range) {
-            let length = pattern.size_hint().0;
-            let found = pattern.position(|value| Outcome::loss_if(value == 0) == outcome);
-            budget.spend(cost::STRETCH_LOOKUP + cost::PATTERN_VALUE * found.unwrap_or(length) as u64)?;
-            if let Some(index) = found {
-                return Ok(Some(part.start + index as u128));
-            }
-        }
-        Ok(None)
+        self.0.list.first_with(outcome, range, budget)
     }
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::leg::{Leg, LegEnd};
 use super::list::StretchList;
 use super::period;
+use super::wide::{LONGEST_LISTED_RUN, next_effect};
 use crate::solver::play::Cycle;
 use crate::solver::search::{Search, Stored};
-use crate::solver::stones::moves::fitting;
+use crate::solver::stones::moves::{Run, fitting};
 use crate::solver::stones::searched::ValueKind;
 use crate::solver::{Budget, Error, Moves, Reason, cost};
 
@@ -31,8 +32,11 @@ pub struct StretchGoal {
 
 #[derive(Clone)]
 pub struct StretchSearch {
-    /// Ascending: the near moves, and then at least one far move.
+    /// Ascending: the near moves, and then the far ones. There is at least one far move or one wide range.
     pub moves: Arc<[u64]>,
+    pub wide: Arc<[Run]>,
+    /// The largest move.
+    window: u128,
     near_count: usize,
     kind: ValueKind,
     pub list: StretchList,
@@ -51,17 +55,20 @@ impl Search for StretchSearch {
     type Goal = StretchGoal;
 
     fn start(&(ref moves, kind): &Self::Game, _: &StretchGoal, budget: &mut Budget) -> Result<Self, Reason> {
-        let moves: Arc<[u64]> = fitting(&moves.runs_up_to(Moves::LARGEST, budget)?, Moves::LARGEST).collect();
-        let largest = u128::from(moves[moves.len() - 1]);
+        let runs = moves.runs_up_to(Moves::LARGEST, budget)?;
+        let (wide, listed): (Vec<Run>, Vec<Run>) = runs.iter().partition(|run| run.len() > LONGEST_LISTED_RUN);
+        let (moves, largest): (Arc<[u64]>, _) = (fitting(&listed, Moves::LARGEST).collect(), runs[runs.len() - 1].last);
         // A leg costs about the near moves' window, and there is about one leg for each smallest far move.
         let effort = |&near_count: &usize| {
             let window = moves[..near_count].last().copied().unwrap_or(0);
-            (u128::from(window) + 16) * (largest / u128::from(moves[near_count]))
+            (u128::from(window) + 16) * u128::from(largest / moves.get(near_count).unwrap_or(&largest))
         };
-        let near_count = (0..moves.len()).min_by_key(effort).expect("there is a move");
+        let near_count = (0..moves.len() + usize::from(!wide.is_empty())).min_by_key(effort).expect("there is a move");
         let list = StretchList::default();
         Ok(Self {
             moves,
+            wide: wide.into(),
+            window: largest.into(),
             near_count,
             kind,
             list,
@@ -85,7 +92,7 @@ impl Search for StretchSearch {
             let (end, near_window) = (self.list.end(), self.moves[..self.near_count].last().copied().unwrap_or(0));
             let has_multiplied = self.bytes() > MOST_BYTES || near_window > MOST_BYTES as u64;
             let is_behind =
-                goal.races_the_sieve && u128::from(self.work) > end.max(self.window()) / cost::SIEVED_POSITIONS_A_UNIT;
+                goal.races_the_sieve && u128::from(self.work) > end.max(self.window) / cost::SIEVED_POSITIONS_A_UNIT;
             if has_multiplied || is_behind {
                 *(if has_multiplied { &mut self.multiplied_at } else { &mut self.lost_race_at }) = end;
                 // Only the place of giving up is kept, so that the sieve has the cache to itself.
@@ -103,18 +110,13 @@ impl Search for StretchSearch {
 }
 
 impl StretchSearch {
-    /// The length of a window: the largest move.
-    fn window(&self) -> u128 {
-        self.moves[self.moves.len() - 1].into()
-    }
-
     pub fn knows(&self, target: u128) -> bool {
         target < self.list.end() || self.cycle.is_some()
     }
 
     fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
         // The vectors may be half empty, and a leg that ends is copied into the list.
-        let (held, window) = (3 * self.bytes(), self.window());
+        let (held, window) = (3 * self.bytes(), self.window);
         let (near, far) = self.moves.split_at(self.near_count);
         let Some(leg) = &mut self.leg else {
             if self.work >= self.next_look && self.list.end() > 2 * window {
@@ -125,7 +127,8 @@ impl StretchSearch {
             let near_window = near.last().map_or(0, |&k| k as usize);
             budget.allocate_more(held + 2 * near_window, near_window)?;
             budget.spend(cost::STRETCH_LOOKUP * (far.len() as u64 + 2) + cost::PATTERN_VALUE * near_window as u64)?;
-            self.leg = Some(Leg::new(&self.list, near_window, far));
+            let effects = self.wide.iter().map(|&range| next_effect(&self.list, range, budget));
+            self.leg = Some(Leg::new(&self.list, near_window, far, &effects.collect::<Result<Vec<_>, _>>()?));
             return Ok(());
         };
         // Most legs end after a few positions, so these are paid for when it is known how many there were.

@@ -1,0 +1,41 @@
+//! A wide range as one move. It wins wherever a cold position is in its reach, which serves outcomes but no nim-values.
+
+use std::ops::Range;
+
+use super::list::StretchList;
+use crate::solver::stones::moves::Run;
+use crate::solver::{Budget, Outcome, Reason, cost};
+
+/// A longer run of moves is a wide range.
+pub const LONGEST_LISTED_RUN: u64 = 32;
+
+/// The positions that `range` can leave of `position`.
+pub fn reach(range: Run, position: u128) -> Range<u128> {
+    position.saturating_sub(range.last.into())..(position + 1).saturating_sub(range.first.into())
+}
+
+pub fn last_cold(list: &StretchList, among: Range<u128>, budget: &mut Budget) -> Result<Option<u128>, Reason> {
+    let mut end = among.end;
+    while end > among.start {
+        let index = list.find(end - 1);
+        let ((pattern, phase), start) = (list.pattern_at(index, end - 1), list.span(index).start.max(among.start));
+        let backward = pattern[..=phase].iter().rev().chain(pattern[phase + 1..].iter().rev());
+        let back = backward.take((end - start).min(pattern.len() as u128) as usize).position(|&value| value == 0);
+        budget.spend(cost::STRETCH_LOOKUP + cost::PATTERN_VALUE * back.unwrap_or(pattern.len()) as u64)?;
+        if let Some(back) = back {
+            return Ok(Some(end - 1 - back as u128));
+        }
+        end = start;
+    }
+    Ok(None)
+}
+
+/// Whether `range` wins at the end of `list`, and the first position at which that may change.
+pub fn next_effect(list: &StretchList, range: Run, budget: &mut Budget) -> Result<(bool, u128), Reason> {
+    let reach = reach(range, list.end());
+    if let Some(cold) = last_cold(list, reach.clone(), budget)? {
+        return Ok((true, cold + u128::from(range.last) + 1));
+    }
+    let next_cold = list.first_with(Outcome::Loss, reach.end..list.end(), budget)?.unwrap_or(list.end());
+    Ok((false, next_cold + u128::from(range.first)))
+}
