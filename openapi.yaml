@@ -3,7 +3,7 @@ info:
   title: perfect-play
   version: 0.1.0
   description: |-
-    Who wins the multiplication game (HDU 1517) and the take-stones game (Timus 1087) with perfect play, and by which moves. A search that stops early is the error `too_hard`, never a guess.
+    Who wins a number game with perfect play, by which moves, and by what rule: the multiplication game (HDU 1517), the take-stones game (Timus 1087), games that split a pile, and races to a target. A search that stops early is the error `too_hard`, never a guess.
 
     `first` is always the player about to move. Send numbers above 2^53 as strings; sizes without a bound come back as strings. An unknown or repeated field is refused.
 
@@ -3691,7 +3691,7 @@ paths:
                 $ref: '#/components/schemas/StrategyAnswer'
               example:
                 rule: normal
-                summary: The player to move loses a single pile whose remainder on division by 34 is 4, 8, 20, 24 or 28. Beside those, that player also loses a pile of 0, 14 or 34. With several piles, leave nim-values whose XOR is 0.
+                summary: The player to move loses a single pile whose remainder on division by 34 is 4, 8, 20, 24 or 28. A pile of 0, 14 or 34 is lost too. With several piles, leave nim-values whose XOR is 0.
                 outcomes:
                   preperiod: '35'
                   period: '34'
@@ -3745,7 +3745,7 @@ paths:
                 $ref: '#/components/schemas/StrategyAnswer'
               example:
                 rule: normal
-                summary: The player to move loses a single pile whose remainder on division by 34 is 4, 8, 20, 24 or 28. Beside those, that player also loses a pile of 0, 14 or 34. With several piles, leave nim-values whose XOR is 0.
+                summary: The player to move loses a single pile whose remainder on division by 34 is 4, 8, 20, 24 or 28. A pile of 0, 14 or 34 is lost too. With several piles, leave nim-values whose XOR is 0.
                 outcomes:
                   preperiod: '35'
                   period: '34'
@@ -3840,7 +3840,7 @@ paths:
                   - $ref: '#/components/schemas/BatchError'
               example:
               - rule: normal
-                summary: The player to move loses a single pile whose remainder on division by 34 is 4, 8, 20, 24 or 28. Beside those, that player also loses a pile of 0, 14 or 34. With several piles, leave nim-values whose XOR is 0.
+                summary: The player to move loses a single pile whose remainder on division by 34 is 4, 8, 20, 24 or 28. A pile of 0, 14 or 34 is lost too. With several piles, leave nim-values whose XOR is 0.
                 outcomes:
                   preperiod: '35'
                   period: '34'

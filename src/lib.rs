@@ -1,4 +1,4 @@
-//! Who wins the multiplication game and the take-stones game with perfect play, and by which moves.
+//! Who wins a number game with perfect play, by which moves, and by what rule.
 //!
 //! The library is [`solver`]. Depend on the crate with `default-features = false` to get it without the HTTP service.
 

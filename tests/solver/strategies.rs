@@ -96,7 +96,7 @@ fn the_summary_says_the_rule_whatever_the_lists_are_cut_to() {
         (
             singles(&[3u32, 5, 9]),
             Rule::Misere,
-            "Leave a pile that is odd. But never leave a pile of 1, 7, 9 or 13, and also leave one of 4.",
+            "Leave a pile that is odd. But a pile of 1, 7, 9 or 13 is not good to leave, and a pile of 4 is good to leave.",
         ),
     ] {
         let found = Solver::default().pile_strategy(&subtraction(&items, rule), 0, false, &mut unlimited()).unwrap();

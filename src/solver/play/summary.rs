@@ -89,14 +89,14 @@ fn each_exception(outcomes: &OutcomePattern, wording: Wording) -> String {
     };
     let (won, lost): (Vec<UBig>, Vec<UBig>) = piles.partition(fits_the_rule);
     let list = |piles: &[UBig]| joined(piles.iter().map(UBig::to_string).collect(), "or");
-    let (also, never) = match wording {
-        Wording::PileToLeave => ("also leave", "never leave"),
-        Wording::LostPiles => ("that player also loses", "that player wins"),
+    let (is_lost, is_won) = match wording {
+        Wording::PileToLeave => ("is good to leave", "is not good to leave"),
+        Wording::LostPiles => ("is lost", "is won"),
     };
     match (lost.is_empty(), won.is_empty()) {
-        (false, true) => format!("Beside those, {also} a pile of {}", list(&lost)),
-        (true, _) => format!("But {never} a pile of {}", list(&won)),
-        (false, false) => format!("But {never} a pile of {}, and {also} one of {}", list(&won), list(&lost)),
+        (false, true) => format!("A pile of {} {is_lost} too", list(&lost)),
+        (true, _) => format!("But a pile of {} {is_won}", list(&won)),
+        (false, false) => format!("But a pile of {} {is_won}, and a pile of {} {is_lost}", list(&won), list(&lost)),
     }
 }
 
