@@ -33,7 +33,8 @@ fn print_row(name: &str, (seconds, work): (f64, u64), note: &str) {
     println!("{name:<48}{:>10.3}{work:>14}{:>12.2}  {note}", seconds * 1e3, seconds * 1e9 / work as f64);
 }
 
-/// For each question, the hard case whose work is charged too little by the most. Cases under a millisecond are left out.
+/// For each question, the hard case whose work is charged too little by the most. Cases under a millisecond are left
+/// out.
 fn every_question() {
     for question in QUESTIONS {
         let cases = cases::all_cases().flatten().filter(|case| case.question.path == question.path);

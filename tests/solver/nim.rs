@@ -37,7 +37,8 @@ proptest! {
             moves.insert(0, 1);
         }
         let sizes: Vec<Natural> = piles.iter().map(|&pile| pile.into()).collect();
-        let found = Solver::default().solve_piles(&game(&moves, rule), &sizes, Listing::default(), &mut unlimited()).unwrap();
+        let found =
+            Solver::default().solve_piles(&game(&moves, rule), &sizes, Listing::default(), &mut unlimited()).unwrap();
         let table = oracle::nim_table(&moves, 15);
         let values: Vec<u32> = piles.iter().map(|&pile| table[pile as usize]).collect();
         prop_assert_eq!(small(&found.nim_sum), values.iter().fold(0, |sum, value| sum ^ value));

@@ -266,7 +266,8 @@ pub fn splitting_table(digits: &[u8], parts_must_differ: bool, count: usize) -> 
     values
 }
 
-/// The least preperiod, period and saltus that hold on the last three quarters of `values`. This is evidence, not proof.
+/// The least preperiod, period and saltus that hold on the last three quarters of `values`. This is evidence, not
+/// proof.
 pub fn repeat(values: &[i64]) -> Option<(u64, u64, u64)> {
     let (count, quarter) = (values.len(), values.len() / 4);
     (1..quarter).find_map(|period| {

@@ -54,14 +54,18 @@ proptest! {
 
     #[test]
     fn piles_of_stones_have_the_options_of_the_game_tree(
-        mut items in any_items(), rule in any_rule(), piles in prop::collection::vec(prop_oneof![0..3u64, 0..14u64], 1..=3),
+        mut items in any_items(),
+        rule in any_rule(),
+        piles in prop::collection::vec(prop_oneof![0..3u64, 0..14u64], 1..=3),
         ranking in any_ranking(),
     ) {
         if rule == Rule::LastStoneLoses && piles.len() > 1 {
             items.push(MoveItem::Range(1, 1));
         }
         let moves = oracle::moves_up_to(&items, 14);
-        let changes = |pile: u64| moves.iter().filter_map(|&k| Some((k.to_string(), vec![pile.checked_sub(k.into())?]))).collect();
+        let changes = |pile: u64| {
+            moves.iter().filter_map(|&k| Some((k.to_string(), vec![pile.checked_sub(k.into())?]))).collect()
+        };
         let tree = Piles { changes: &changes, rule, is_over: &|_| false, ceiling: u64::MAX };
         assert_matches_the_tree(&tree, &piles, ranking, |piles, ranking| {
             Solver::default().piles_position(&subtraction(&items, rule), piles, ranking, &mut unlimited())

@@ -86,27 +86,47 @@ proptest! {
 
     #[test]
     fn piles_have_the_options_of_the_game_tree(
-        rules in any_rules(any::<bool>(), 5, 1..40), piles in prop::collection::vec(0..16u64, 1..=3), ranking in any_ranking(),
+        rules in any_rules(any::<bool>(), 5, 1..40),
+        piles in prop::collection::vec(0..16u64, 1..=3),
+        ranking in any_ranking(),
     ) {
-        rules.with_tree(|tree| assert_matches_the_tree(tree, &piles, ranking, |piles, ranking| {
-            Solver::default().race_position(&rules.race(), piles, ranking, &mut unlimited())
-        }));
+        rules.with_tree(|tree| {
+            assert_matches_the_tree(tree, &piles, ranking, |piles, ranking| {
+                Solver::default().race_position(&rules.race(), piles, ranking, &mut unlimited())
+            })
+        });
     }
 
     #[test]
-    fn tables_have_the_endings_of_the_game_tree(rules in any_rules(any::<bool>(), 6, 1..60), others in prop::collection::vec(0..9u64, 0..=1)) {
-        let found = Solver::default().race_table(&rules.race(), &naturals(others.clone()), &0.into(), 70, true, &mut unlimited())?;
+    fn tables_have_the_endings_of_the_game_tree(
+        rules in any_rules(any::<bool>(), 6, 1..60),
+        others in prop::collection::vec(0..9u64, 0..=1),
+    ) {
+        let found = Solver::default().race_table(
+            &rules.race(),
+            &naturals(others.clone()),
+            &0.into(),
+            70,
+            true,
+            &mut unlimited(),
+        )?;
         let found = found.outcomes.iter().map(|&outcome| outcome == Outcome::Win).zip(found.distances.unwrap());
         let mut known = HashMap::new();
-        let expected = rules.with_tree(|tree| Vec::from_iter((0..70).map(|pile| oracle::ending(tree, &[&others[..], &[pile]].concat(), &mut known))));
+        let expected = rules.with_tree(|tree| {
+            Vec::from_iter((0..70).map(|pile| oracle::ending(tree, &[&others[..], &[pile]].concat(), &mut known)))
+        });
         prop_assert_eq!(found.collect::<Vec<_>>(), expected);
     }
 
     /// Without distances, these targets go to stretches. With them, they go to the table.
     #[test]
-    fn stretches_agree_with_the_table(rules in prop_oneof![any_rules(Just(true), 7, 5000..40_000), any_rules(Just(true), 64, 5000..40_000)]) {
+    fn stretches_agree_with_the_table(
+        rules in prop_oneof![any_rules(Just(true), 7, 5000..40_000), any_rules(Just(true), 64, 5000..40_000)],
+    ) {
         let (solver, count) = (Solver::default(), rules.target as usize + 3);
-        let table = |from: u64, has_distances| solver.race_table(&rules.race(), &[], &from.into(), count - from as usize, has_distances, &mut unlimited());
+        let table = |from: u64, has_distances| {
+            solver.race_table(&rules.race(), &[], &from.into(), count - from as usize, has_distances, &mut unlimited())
+        };
         let expected = table(0, true)?.outcomes;
         // The second question resumes the first one's search.
         prop_assert!(table(700, false)?.outcomes == expected[700..]);
@@ -118,13 +138,20 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn only_multipliers_are_the_multiplication_game(factors in btree_set(2..12u32, 1..=3), digits in 5..200usize, more in any::<u32>(), p in 1..100u64) {
+    fn only_multipliers_are_the_multiplication_game(
+        factors in btree_set(2..12u32, 1..=3),
+        digits in 5..200usize,
+        more in any::<u32>(),
+        p in 1..100u64,
+    ) {
         let (factors, n, solver) = (Vec::from_iter(factors), power_of_ten(digits + 10, more.into()), Solver::default());
         for rule in [Rule::Normal, Rule::Misere] {
             let race = Race::new(n.clone(), factors.iter().copied().map(Multiply), rule)?;
             let found = solver.race_position(&race, &[p.into()], Ranking::default(), &mut unlimited())?;
-            let expected = solver.multiplication(&Multiplication::new(set(&factors), rule)?, &n, &p.into(), &mut unlimited())?;
-            let wins = found.options.iter().filter(|option| option.winner == Outcome::Win.winner()).map(|option| option.step);
+            let expected =
+                solver.multiplication(&Multiplication::new(set(&factors), rule)?, &n, &p.into(), &mut unlimited())?;
+            let wins =
+                found.options.iter().filter(|option| option.winner == Outcome::Win.winner()).map(|option| option.step);
             prop_assert!(found.winner == expected.winner && wins.eq(expected.winning_moves.into_iter().map(Multiply)));
         }
     }
@@ -132,7 +159,14 @@ proptest! {
     #[test]
     fn adding_up_to_m_is_a_game_of_stones(m in 1..500u32, digits in 10..300usize, more in any::<u32>()) {
         let (n, solver) = (power_of_ten(digits, more.into()), Solver::default());
-        let found = solver.race_table(&Race::new(n.clone(), (1..=m).map(Add), Rule::Normal)?, &[], &0.into(), 1, false, &mut unlimited())?;
+        let found = solver.race_table(
+            &Race::new(n.clone(), (1..=m).map(Add), Rule::Normal)?,
+            &[],
+            &0.into(),
+            1,
+            false,
+            &mut unlimited(),
+        )?;
         let stones = subtraction(&[MoveItem::Range(1, m.into())], Rule::Normal);
         prop_assert_eq!(found.outcomes, solver.outcome_table(&stones, &n, 1, &mut unlimited())?);
     }

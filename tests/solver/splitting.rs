@@ -38,7 +38,10 @@ proptest! {
 
     #[test]
     fn piles_have_the_options_of_the_game_tree(
-        code in any_code(4), named in 0..8u8, is_normal in any::<bool>(), piles in prop::collection::vec(0..10u64, 0..=2),
+        code in any_code(4),
+        named in 0..8u8,
+        is_normal in any::<bool>(),
+        piles in prop::collection::vec(0..10u64, 0..=2),
         ranking in any_ranking(),
     ) {
         let digit = |take: u64| match (named, take) {
@@ -49,7 +52,12 @@ proptest! {
         };
         let splits = [Splits::grundy(), Splits::lasker(), Splits::octal(&code)?][usize::from(named.min(2))].clone();
         let game = Splitting::new(splits, if is_normal { Rule::Normal } else { Rule::Misere })?;
-        let tree = Piles { changes: &|pile| oracle::splits(digit, named == 0, pile), rule: game.rule(), is_over: &|_| false, ceiling: u64::MAX };
+        let tree = Piles {
+            changes: &|pile| oracle::splits(digit, named == 0, pile),
+            rule: game.rule(),
+            is_over: &|_| false,
+            ceiling: u64::MAX,
+        };
         assert_matches_the_tree(&tree, &piles, ranking, |piles, ranking| {
             let found = Solver::default().splitting_position(&game, piles, ranking, &mut unlimited())?;
             assert_eq!(Solver::default().splitting_winner(&game, piles, &mut unlimited())?, found.winner);
@@ -67,10 +75,19 @@ proptest! {
     }
 
     #[test]
-    fn counts_far_out_follow_the_period(code in prop::sample::select(&["0.137", "0.07", "0.17", "0.4", "0.1"][..]), to in 0..3000u64) {
+    fn counts_far_out_follow_the_period(
+        code in prop::sample::select(&["0.137", "0.07", "0.17", "0.4", "0.1"][..]),
+        to in 0..3000u64,
+    ) {
         let values = oracle::splitting_table(&digits(code), false, to as usize + 1);
         let lost = naturals((to / 3..=to).filter(|&pile| values[pile as usize] == 0));
-        let found = Solver::default().splitting_losing_piles(&octal(&digits(code)), &(to / 3).into(), &to.into(), 5000, &mut unlimited())?;
+        let found = Solver::default().splitting_losing_piles(
+            &octal(&digits(code)),
+            &(to / 3).into(),
+            &to.into(),
+            5000,
+            &mut unlimited(),
+        )?;
         prop_assert_eq!((found.count, found.piles), ((lost.len() as u64).into(), lost));
     }
 }

@@ -24,7 +24,8 @@ proptest! {
         moves in moves_of(1..40u32, 5), scale in 1..4u32, rule in any_rule(), n in prop_oneof![0..8u64, 0..300u64],
     ) {
         let moves: Vec<u32> = moves.iter().map(|k| k * scale).collect();
-        let solution = Solver::default().solve_pile(&game(&moves, rule), &n.into(), Listing::default(), &mut unlimited()).unwrap();
+        let solution =
+            Solver::default().solve_pile(&game(&moves, rule), &n.into(), Listing::default(), &mut unlimited()).unwrap();
         let (mut tree, pile) = (Tree::new(Taking { moves, rule }), vec![n]);
         let takes = |moves: Vec<(usize, u32)>| moves.into_iter().map(|(_, take)| take).collect::<Vec<_>>();
         let (winning, legal) = (takes(tree.winning_moves(&pile)), takes(tree.legal_moves(&pile)));
@@ -54,7 +55,10 @@ proptest! {
         let wins = |pile: u128| wins[(u128::from(start) + (pile - u128::from(start)) % u128::from(period)) as usize];
         let (solver, game, n) = (Solver::default(), game(&moves, rule), power_of_ten(30, more));
         let winning: Vec<u32> = moves.iter().copied().filter(|&k| !wins(pile - u128::from(k))).collect();
-        prop_assert_eq!(solver.solve_pile(&game, &n, Listing::default(), &mut unlimited()).unwrap().winning_moves, naturals(winning));
+        prop_assert_eq!(
+            solver.solve_pile(&game, &n, Listing::default(), &mut unlimited()).unwrap().winning_moves,
+            naturals(winning)
+        );
         let table = solver.outcome_table(&game, &n, 500, &mut unlimited()).unwrap();
         prop_assert!((pile..).zip(table).all(|(pile, outcome)| (outcome == Outcome::Win) == wins(pile)));
     }

@@ -51,7 +51,11 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn a_few_moves_have_the_pattern_of_their_table(moves in moves_of(1..25u32, 4), scale in 1..4u32, rule in any_rule()) {
+    fn a_few_moves_have_the_pattern_of_their_table(
+        moves in moves_of(1..25u32, 4),
+        scale in 1..4u32,
+        rule in any_rule(),
+    ) {
         prop_assume!(stones_match(&singles(&Vec::from_iter(moves.iter().map(|k| k * scale))), rule, 8000));
     }
 
@@ -67,10 +71,12 @@ proptest! {
         let (game, moves) = (subtraction(&all_but(&banned), Rule::Normal), oracle::moves_up_to(&all_but(&banned), 900));
         let (solver, values) = (Solver::default(), oracle::nim_table(&moves, 900));
         let value = |pile: u64| values[pile as usize];
-        let expected = (0..2).flat_map(|index| moves.iter().map(move |&take| (index, take))).filter(|&(index, take)| {
-            piles[index].checked_sub(take.into()).is_some_and(|left| value(left) == value(piles[1 - index]))
-        });
-        let found = solver.solve_piles(&game, &naturals(piles), Listing::default(), &mut unlimited())?.solution.winning_moves;
+        let expected =
+            (0..2).flat_map(|index| moves.iter().map(move |&take| (index, take))).filter(|&(index, take)| {
+                piles[index].checked_sub(take.into()).is_some_and(|left| value(left) == value(piles[1 - index]))
+            });
+        let found =
+            solver.solve_piles(&game, &naturals(piles), Listing::default(), &mut unlimited())?.solution.winning_moves;
         prop_assert!(found.iter().map(|found| (found.pile_index, small(&found.take))).eq(expected));
         prop_assert_eq!(solver.nim_table(game.moves(), &0.into(), 900, &mut unlimited())?, naturals(values));
     }

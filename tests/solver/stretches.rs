@@ -40,15 +40,21 @@ proptest! {
         moves in moves_of(prop_oneof![1..12u32, 12..900u32], 3), rule in any_rule(), n in 0..8000u32,
         ranges in prop::collection::vec((prop_oneof![1..6u64, 1..700u64], 33..200u64), 1..=2),
     ) {
-        let items = [singles(&moves), ranges.iter().map(|&(first, more)| MoveItem::Range(first, first + more)).collect()].concat();
+        let items =
+            [singles(&moves), ranges.iter().map(|&(first, more)| MoveItem::Range(first, first + more)).collect()]
+                .concat();
         let (solver, game, moves) = (stretching(), subtraction(&items, rule), oracle::moves_up_to(&items, 900));
         let wins = oracle::wins_table(&moves, rule, 8000);
         let outcomes = solver.outcome_table(&game, &0.into(), wins.len(), &mut unlimited())?;
         prop_assert!(outcomes.iter().map(|&outcome| outcome == Outcome::Win).eq(wins.iter().copied()));
         let winning = naturals(moves.iter().copied().filter(|&k| k <= n && !wins[(n - k) as usize]).take(50));
-        let found = solver.solve_pile(&game, &u64::from(n).into(), Listing::default().with_most(50), &mut unlimited())?;
+        let found =
+            solver.solve_pile(&game, &u64::from(n).into(), Listing::default().with_most(50), &mut unlimited())?;
         prop_assert_eq!(found.winning_moves, winning);
-        prop_assert_eq!(solver.period_of_outcomes(&game, &mut unlimited()), sieving().period_of_outcomes(&game, &mut unlimited()));
+        prop_assert_eq!(
+            solver.period_of_outcomes(&game, &mut unlimited()),
+            sieving().period_of_outcomes(&game, &mut unlimited())
+        );
     }
 
     #[test]

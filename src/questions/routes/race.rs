@@ -30,8 +30,8 @@ const TARGET: Field<Size> =
 const MOVES: Field<ListOf<Vec<RaceMove>>> = Field::new(
     "moves",
     RACE_MOVE_LIST,
-    "What a move may do to one pile: add and multiply, such as +1..3 and *2, or subtract and divide, such as -1 and /2. \
-     A bare number adds.",
+    "What a move may do to one pile: add and multiply, such as +1..3 and *2, or subtract and divide, such as -1 and \
+     /2. A bare number adds.",
 );
 const CEILING: Field<Optional<Size>> = Field::new(
     "ceiling",
@@ -88,7 +88,8 @@ pub static TABLE: Question = Question {
     path: "/race/table",
     name: "RaceTable",
     summary: "Which starts of a race win and lose",
-    about: "The outcome of `other_piles` together with each pile from `from` upward, and how long the game lasts if asked.",
+    about: "The outcome of `other_piles` together with each pile from `from` upward, and how long the game \
+        lasts if asked.",
     form: Form {
         fields: &[
             &TARGET,

@@ -52,7 +52,8 @@ pub fn summary(outcomes: &OutcomePattern, most: usize, nim_values: Option<&NimPa
             count(many)
         ),
         _ => format!(
-            "{opening} whose remainder on division by {period} is a losing one; `losing_remainders` lists the first of those"
+            "{opening} whose remainder on division by {period} is a losing one; \
+             `losing_remainders` lists the first of those"
         ),
     }];
     if !losing_remainders.is_empty() && !exceptions.is_empty() {

@@ -21,12 +21,12 @@ const WON: u8 = 1;
 
 /// The piles from `lowest` up to the stretch before. A pile's place in the pattern is its remainder by the length.
 #[derive(Clone)]
-struct Stretch {
+struct PileStretch {
     lowest: UBig,
     pattern: Box<[u8]>,
 }
 
-impl Stretch {
+impl PileStretch {
     fn bytes(&self) -> usize {
         // The list of stretches may be half empty.
         2 * size_of::<Self>() + bytes_of(&self.lowest) + self.pattern.len()
@@ -54,7 +54,7 @@ pub struct RaceStretches {
     /// Stretches above this pile are dropped once no multiplier reads them.
     kept_up_to: UBig,
     /// Descending. The first ones are the piles at which the game is over.
-    stretches: VecDeque<Stretch>,
+    stretches: VecDeque<PileStretch>,
     dropped: usize,
     stretch_bytes: usize,
     readings: Vec<ReadStretch>,
@@ -69,13 +69,13 @@ impl RaceStretches {
         Outcome::loss_if(stretch.pattern[stretch.phase(pile)] == LOST)
     }
 
-    fn last(&self) -> &Stretch {
+    fn last(&self) -> &PileStretch {
         self.stretches.back().expect("the end of the game is a stretch")
     }
 
     /// Gives the piles from `lowest` up to the last stretch this pattern.
     fn record(&mut self, lowest: UBig, pattern: &[u8]) {
-        let stretch = Stretch { lowest, pattern: pattern.into() };
+        let stretch = PileStretch { lowest, pattern: pattern.into() };
         if let Some(same) = self.stretches.pop_back_if(|last| last.pattern == stretch.pattern) {
             self.stretch_bytes -= same.bytes();
         }

@@ -47,13 +47,14 @@ impl ScoreTable {
         let mut best = u64::MAX;
         for &(first, last) in race.steps.iter() {
             let (first, last) = (u64::from(first), if race.goes_up { last.into() } else { pile.min(last.into()) });
-            if first <= last {
+            let by = |step: u64| self.packed_score(if race.goes_up { pile + step } else { pile - step }.into());
+            if first == last {
+                best = best.min(by(first).into());
+            } else if first < last {
                 // Of the steps that end the game, only the shortest and the longest can differ, by the ceiling.
-                let by = |step: u64| self.packed_score(if race.goes_up { pile + step } else { pile - step }.into());
-                let inside = &self.scores
-                    [gap.saturating_sub(last).max(1).min(gap) as usize..gap.saturating_sub(first).max(1) as usize];
-                let ends = if first < last { by(last).min(by(gap.clamp(first, last))) } else { u32::MAX };
-                best = best.min(inside.iter().fold(by(first).min(ends), |best, &score| best.min(score)).into());
+                let ends = by(first).min(by(last)).min(by(gap.clamp(first, last)));
+                let between = gap.saturating_sub(last).max(1) as usize..gap.saturating_sub(first).max(1) as usize;
+                best = best.min(self.scores[between].iter().fold(ends, |best, &score| best.min(score)).into());
             }
         }
         for &k in race.factors.iter() {

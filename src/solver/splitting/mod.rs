@@ -31,7 +31,8 @@ use super::{Budget, Error, LosingPiles, Natural, Outcome, Player, Position, Rank
 /// use perfect_play::solver::{Budget, Ranking, Rule, Solver, Splits, Splitting};
 ///
 /// let kayles = Splitting::new(Splits::octal(&[0, 7, 7])?, Rule::Normal)?;
-/// let position = Solver::default().splitting_position(&kayles, &[5.into()], Ranking::default(), &mut Budget::default())?;
+/// let (ranking, budget) = (Ranking::default(), &mut Budget::default());
+/// let position = Solver::default().splitting_position(&kayles, &[5.into()], ranking, budget)?;
 /// assert_eq!(position.options[0].leaves, [2.into(), 2.into()]);
 /// # Ok::<(), perfect_play::solver::Error>(())
 /// ```
@@ -133,7 +134,8 @@ impl Solver {
         play::losing_piles(self.splitting_values(game)?, 0, (&from.0, &to.0), max_piles, budget)
     }
 
-    /// Which single piles lose, for ever, with at most `max_runs` in each list. Grundy's game is [`Error::Unsupported`].
+    /// Which single piles lose, for ever, with at most `max_runs` in each list. Grundy's game is
+    /// [`Error::Unsupported`].
     ///
     /// ```
     /// use perfect_play::solver::{Budget, Rule, Solver, Splits, Splitting};

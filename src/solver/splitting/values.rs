@@ -86,7 +86,9 @@ impl Heap for SplittingValues<'_> {
     fn moves_to(&mut self, pile: &UBig, value: &UBig, most: usize, budget: &mut Budget) -> Result<Vec<Cut>, Error> {
         let found =
             budget.spend(cost::few_passes(pile)).and_then(|()| self.find_cuts(pile, saturate(value), most, budget));
-        found.map_err(|reason| reason.after("the first player wins, but the winning moves were not all found; to learn only who wins, list no options".into()))
+        found.map_err(|reason| {
+            reason.after("knew who wins, and was looking for winning moves; list no options to skip that".into())
+        })
     }
 
     fn move_bytes(_: &Cut) -> usize {

@@ -103,7 +103,8 @@ impl Solver {
         // The other rules shift the pattern up, and fill the gap with wins. A pattern that repeats from pile 0 ends
         // each cycle with that many wins, so it still repeats from 0. Any other preperiod grows by the shift.
         let shift = if preperiod.is_zero() { 0 } else { shift };
-        // Values change only at multiples of the divisor, and do change in every cycle. So scaling keeps both the least.
+        // Values change only at multiples of the divisor, and do change in every cycle. So scaling keeps both the
+        // least.
         let (preperiod, period) = (Natural(preperiod * game.divisor + shift), Natural(period * game.divisor));
         Ok(NimPattern { preperiod, period, saltus: saltus.into() })
     }

@@ -17,39 +17,39 @@ pub struct RangeDistances {
 }
 
 /// Positions in a row that have one outcome and one distance.
-struct Level {
+struct Plateau {
     lowest: UBig,
     outcome: Outcome,
     distance: UBig,
 }
 
 impl RangeDistances {
-    fn normal_level(self, position: &UBig) -> Level {
+    fn normal_plateau(self, position: &UBig) -> Plateau {
         let (a, period) = (self.moves.first, UBig::from(self.moves.first) + self.moves.last);
         let periods = if self.moves.is_open() { UBig::ZERO } else { position / &period };
         let start = &periods * period;
         if saturate(&(position - &start)) < a {
-            return Level { lowest: start, outcome: Outcome::Loss, distance: periods * 2u8 };
+            return Plateau { lowest: start, outcome: Outcome::Loss, distance: periods * 2u8 };
         }
-        Level { lowest: start + a, outcome: Outcome::Win, distance: periods * 2u8 + 1u8 }
+        Plateau { lowest: start + a, outcome: Outcome::Win, distance: periods * 2u8 + 1u8 }
     }
 
-    fn level(self, position: &UBig) -> Level {
+    fn plateau(self, position: &UBig) -> Plateau {
         let a = self.moves.first;
         let is_misere = self.rule == Rule::Misere || a == 1;
         match self.rule {
-            Rule::Normal => self.normal_level(position),
+            Rule::Normal => self.normal_plateau(position),
             _ if saturate(position) < if is_misere { a } else { 1 } => {
-                Level { lowest: UBig::ZERO, outcome: Outcome::Win, distance: UBig::ZERO }
+                Plateau { lowest: UBig::ZERO, outcome: Outcome::Win, distance: UBig::ZERO }
             }
             _ if is_misere => {
-                let below = self.normal_level(&(position - a));
-                Level { lowest: below.lowest + a, distance: below.distance + 1u8, ..below }
+                let below = self.normal_plateau(&(position - a));
+                Plateau { lowest: below.lowest + a, distance: below.distance + 1u8, ..below }
             }
             // `last_stone_loses` has the distances of `normal`, and the outcomes of one stone fewer.
             _ => {
-                let (same, below) = (self.normal_level(position), self.normal_level(&(position - 1u8)));
-                Level { lowest: same.lowest.max(below.lowest + 1u8), outcome: below.outcome, distance: same.distance }
+                let (same, below) = (self.normal_plateau(position), self.normal_plateau(&(position - 1u8)));
+                Plateau { lowest: same.lowest.max(below.lowest + 1u8), outcome: below.outcome, distance: same.distance }
             }
         }
     }
@@ -65,9 +65,9 @@ impl RangeDistances {
         let (mut runs, mut take) = (Vec::new(), UBig::from(self.moves.first));
         let end = self.option_count(position) + self.moves.first;
         while take < end {
-            let level = self.level(&(position - &take));
-            let next = (position - &level.lowest + 1u8).min(end.clone());
-            runs.push((std::mem::replace(&mut take, next.clone())..next, level));
+            let plateau = self.plateau(&(position - &take));
+            let next = (position - &plateau.lowest + 1u8).min(end.clone());
+            runs.push((std::mem::replace(&mut take, next.clone())..next, plateau));
         }
         // The sort is stable, so a tie goes to the smaller move.
         runs.sort_by(|(_, a), (_, b)| match (a.outcome, b.outcome) {
@@ -75,10 +75,10 @@ impl RangeDistances {
             (Outcome::Win, Outcome::Win) => b.distance.cmp(&a.distance),
             _ => (a.outcome == Outcome::Win).cmp(&(b.outcome == Outcome::Win)),
         });
-        runs.into_iter().flat_map(|(takes, level)| {
+        runs.into_iter().flat_map(|(takes, plateau)| {
             let takes =
                 std::iter::successors(Some(takes.start), move |take| Some(take + 1u8).filter(|next| *next < takes.end));
-            takes.map(move |take| (take, level.outcome, level.distance.clone()))
+            takes.map(move |take| (take, plateau.outcome, plateau.distance.clone()))
         })
     }
 }

@@ -68,8 +68,8 @@ impl Family {
     }
 }
 
-/// Drops from `families`, which are ascending, each whose members the others have. One that adds only the move 1 becomes
-/// that move, in `runs`.
+/// Drops from `families`, which are ascending, each whose members the others have. One that adds only the move 1
+/// becomes that move, in `runs`.
 pub fn drop_contained(families: &mut Vec<Family>, runs: &mut Vec<Run>) {
     let bases =
         families.iter().filter_map(|family| if let Family::PowersOf(base) = family { Some(*base) } else { None });
@@ -170,7 +170,8 @@ fn next_prime(sieve: &mut Option<Box<Primes>>, current: u64, bound: u64, budget:
     Ok(sieved.map_or_else(|| prime_above(bound), |prime| prime as u64))
 }
 
-/// The test is exact for 64 bits. `bound` is never past the end of a range, which is below 2^63, so this cannot overflow.
+/// The test is exact for 64 bits. `bound` is never past the end of a range, which is below 2^63, so this cannot
+/// overflow.
 fn prime_above(bound: u64) -> u64 {
     (bound + 1..).find(|&number| primal_check::miller_rabin(number)).expect("the primes do not end")
 }

@@ -127,8 +127,8 @@ impl Sieve {
         if let Encoding::Cold { counts } = &self.encoding { counts.as_ref() } else { None }
     }
 
-    /// Like [`advance`](SlidingTable::advance), but writes nothing if that takes more layers than they are worth. It then
-    /// returns the end of the block that it tried.
+    /// Like [`advance`](SlidingTable::advance), but writes nothing if that takes more layers than they are worth. It
+    /// then returns the end of the block that it tried.
     pub fn advance_if_worthwhile(&mut self, target: u64, budget: &mut Budget) -> Result<Option<u64>, Reason> {
         self.write_block(target, true, budget)
     }

@@ -12,7 +12,8 @@ impl Backend {
     pub(crate) fn sieve(self, plan: &Plan, shortcuts: &mut Shortcuts, block: Block) {
         match self.0 {
             Instructions::Portable => tiers::sieve::<Line, 16>(plan, shortcuts, block),
-            // SAFETY: only `Backend::available` makes this variant, after detecting each feature that the function enables.
+            // SAFETY: only `Backend::available` makes this variant, after detecting each feature that the function
+            // enables.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { sieve_avx2(plan, shortcuts, block) },
             // SAFETY: as above.
