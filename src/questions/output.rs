@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::limits::LARGEST_ANSWER;
-use crate::solver::{Budget, Error, Natural, Reason, cost};
+use crate::solver::{Budget, Natural, Reason, cost};
 use crate::text::{Fault, FaultKind};
 
 /// Appends `value` to `out`, stopping as soon as `out` passes the size limit or the budget runs out.
@@ -56,11 +56,9 @@ pub fn too_large() -> Fault {
 }
 
 /// Adds `advice` to the message of a search that stopped. Any other fault stays as it is.
-pub fn with_advice(mut fault: Fault, advice: &str) -> Fault {
-    if let FaultKind::Solver(Error::Stopped { progress, .. }) = &mut fault.kind {
-        *progress = if progress.is_empty() { advice.into() } else { format!("{progress}; {advice}") };
-    }
-    fault
+pub fn with_advice(fault: Fault, advice: &str) -> Fault {
+    let FaultKind::Solver(error) = fault.kind else { return fault };
+    Fault { kind: FaultKind::Solver(error.with_advice(advice)), ..fault }
 }
 
 /// A writer that charges the budget. Bytes come a few at a time, so it pays ahead for some hundreds of them.

@@ -47,6 +47,16 @@ impl Reason {
     }
 }
 
+impl Error {
+    /// Adds `advice` to the message of a search that stopped. Any other error stays as it is.
+    pub(crate) fn with_advice(mut self, advice: &str) -> Self {
+        if let Self::Stopped { progress, .. } = &mut self {
+            *progress = if progress.is_empty() { advice.into() } else { format!("{progress}; {advice}") };
+        }
+        self
+    }
+}
+
 impl From<Reason> for Error {
     fn from(reason: Reason) -> Self {
         reason.after(String::new())

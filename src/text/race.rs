@@ -68,8 +68,8 @@ fn read_item(item: &str, place: Place, moves: &mut Vec<RaceMove>, budget: &mut B
         Some(sign) if is_dash(sign) => (RaceMove::Subtract, 1, letters.as_str()),
         _ => (RaceMove::Add, 1, item),
     };
-    // After any other sign, a dash may subtract.
-    let dashed = || amounts.split_once(is_dash).filter(|_| kind(1) == RaceMove::Add(1));
+    // After a sign or a space, a dash may subtract.
+    let dashed = || amounts.split_once(is_dash).filter(|_| amounts == item && !item.contains(char::is_whitespace));
     let ends = amounts.split_once("..=").or(amounts.split_once("..")).or(amounts.split_once(" to ")).or_else(dashed);
     let mut read = |amount: &str| {
         let amount = amount.trim();

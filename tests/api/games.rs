@@ -114,7 +114,7 @@ async fn the_moves_of_a_race_survive_a_query() {
 async fn a_move_of_a_race_with_two_readings_is_refused_with_a_correct_list() {
     let client = Client::new(&[]);
     let ask = async |moves: &str| client.get(&format!("/race?piles=3&target=50&moves={moves}")).await;
-    for formula in ["*2+1", "*2%2B1", "2x%2B1", "-1-5", "*2-9", "1+2", "2*3"] {
+    for formula in ["*2+1", "*2%2B1", "2x%2B1", "-1-5", "*2-9", "1+2", "2*3", "+1%20-2", "%2B1-2"] {
         assert!(
             detail(&ask(formula).await.problem(400, "invalid_input")).contains("put a comma between moves"),
             "{formula}"

@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 
 use perfect_play::solver::RaceMove::{Add, Divide, Multiply, Subtract};
-use perfect_play::solver::{Division, Error, MoveItem, Multiplication, Outcome, Race, RaceMove, Ranking, Rule, Solver};
+use perfect_play::solver::{
+    Division, Error, MoveItem, Multiplication, Outcome, Race, RaceMove, Ranking, Reason, Rule, Solver,
+};
 use proptest::collection::btree_set;
 use proptest::prelude::*;
 
 use crate::oracle::{self, Changes, Piles};
 use crate::positions::{any_ranking, assert_matches_the_tree};
-use crate::{naturals, power_of_ten, seeded, set, subtraction, unlimited};
+use crate::{naturals, power_of_ten, reason, seeded, set, subtraction, unlimited};
 
 #[derive(Clone, Debug)]
 struct Rules {
@@ -216,4 +218,28 @@ fn a_race_that_makes_no_sense_is_refused() {
     ] {
         assert!(matches!(refused, Err(Error::Invalid(_))), "{refused:?}");
     }
+}
+
+#[test]
+fn a_table_of_finished_games_on_many_piles_still_stops_when_told() {
+    let (race, others) = (Race::new(5.into(), [Add(1)], Rule::Normal).unwrap(), vec![1.into(); 1000]);
+    let budget = &mut unlimited().with_work(5_000_000);
+    assert_eq!(reason(Solver::default().race_table(&race, &others, &0.into(), 100_000, false, budget)), Reason::Work);
+    // The work was paid for as it went, so the clock was looked at along the way.
+    assert!(budget.work() < 500_000, "{} units are left", budget.work());
+}
+
+#[test]
+fn a_race_that_is_too_hard_gets_only_advice_that_can_help() {
+    let message = |target: u64, moves: &[RaceMove], piles: &[u64]| {
+        let (race, ranking) =
+            (Race::new(target.into(), moves.to_vec(), Rule::Normal).unwrap(), Ranking::default().with_distances(true));
+        Solver::default()
+            .race_position(&race, &naturals(piles.to_vec()), ranking, &mut unlimited())
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(message(1 << 40, &[Add(1)], &[1]).contains("without distances"));
+    assert!(!message(1 << 40, &[Add(1)], &[1, 1]).contains("without distances"));
+    assert!(message(0, &[Subtract(1)], &[1 << 40]).contains("a game of stones"));
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use crate::oracle::{self, Piles};
 use crate::positions::{any_ranking, assert_matches_the_tree};
 use crate::strategies::matches_the_tables;
-use crate::{naturals, power_of_ten, reason, seeded, small, unlimited};
+use crate::{naturals, power_of_ten, reason, seeded, set, small, unlimited};
 
 fn digits(code: &str) -> Vec<u8> {
     code.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect()
@@ -201,4 +201,14 @@ fn what_has_no_meaning_or_no_method_is_refused() {
         );
         assert!(matches!(found, Err(Error::Unsupported(_))));
     }
+}
+
+#[test]
+fn many_moves_are_charged_only_for_the_piles_that_are_reached() {
+    let any_number =
+        Splitting::new(Splits::neighbours(&set(&Vec::from_iter(1..=100_000))).unwrap(), Rule::Normal).unwrap();
+    // Any number may be taken, and no split is worth more than its stones, so this is Nim.
+    let found =
+        Solver::default().splitting_nim_values(&any_number, &4100.into(), 1, &mut unlimited().with_memory(32 << 20));
+    assert_eq!(found, Ok(vec![4100.into()]));
 }

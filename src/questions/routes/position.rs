@@ -11,9 +11,8 @@ use super::wire::{Decimal, Rule, Winner, convert_all};
 use crate::questions::field::Field;
 use crate::questions::fields::{Fields, Form};
 use crate::questions::kinds::{Optional, RuleAmong, Switch};
-use crate::questions::output::with_advice;
 use crate::questions::question::{Answer, AnswerType, Question};
-use crate::solver::{Budget, Natural, Ranking, Reason, Solver, Subtraction, cost};
+use crate::solver::{Budget, Natural, Ranking, Solver, Subtraction, cost};
 use crate::text::{Fault, LAST_MOVE_RULES};
 
 pub const INCLUDE_DISTANCE: Field<Switch> = Field::new(
@@ -96,11 +95,7 @@ impl<G: PileGame> Answer<G> for PositionAnswer {
         let (piles, game) = (G::read_piles(fields, budget)?, G::read(fields, budget)?);
         let (most, has_distances) = (fields.read(&MAX_OPTIONS, budget)?, fields.read(&INCLUDE_DISTANCE, budget)?);
         let ranking = most.map_or(Ranking::default(), |most| Ranking::default().with_most(most));
-        let found = G::POSITION(solver, &game, &piles, ranking.with_distances(has_distances), budget);
-        let found = found.map_err(|error| match Fault::from(error) {
-            fault if !has_distances || fault.stopped_by() == Some(Reason::Size) => fault,
-            fault => with_advice(fault, "without `include_distance`, it may still be answered"),
-        })?;
+        let found = G::POSITION(solver, &game, &piles, ranking.with_distances(has_distances), budget)?;
         let printed =
             |number: Option<Natural>, budget: &mut Budget| number.map(|n| Decimal::new(n, budget)).transpose();
         Ok(Self {

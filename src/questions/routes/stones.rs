@@ -77,7 +77,7 @@ impl HeapGame for Subtraction {
     const STRATEGY: AskStrategy<Self> = |solver, game, max_runs, with_nim_values, budget| {
         solver.pile_strategy(game, max_runs, with_nim_values, budget).map_err(|error| match error {
             Error::Unsupported(_) => Error::Unsupported(
-                "no pattern can be proved for these endless moves; to see which piles lose, use /stones/table",
+                "there is no method to prove a pattern for these endless moves; to see which piles lose, use /stones/table",
             ),
             other => other,
         })

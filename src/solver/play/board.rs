@@ -37,6 +37,9 @@ pub trait Board: Any + Clone + Eq + Hash + Send + Sync {
     fn choices(&self, piles: &[Natural]) -> impl Iterator<Item = u64>;
 }
 
+/// Advice for a question whose distances need a search that its winner does not.
+pub const SKIP_DISTANCES: &str = "without distances, it may still be answered";
+
 /// How much to say about a [`Position`]. The default is its 100 best options, with no distances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ranking {

@@ -20,7 +20,7 @@ mod summary;
 mod tree;
 mod value_table;
 
-pub use self::board::{Board, PileOption, Position, Ranking};
+pub use self::board::{Board, PileOption, Position, Ranking, SKIP_DISTANCES};
 pub use self::cycle::{Cycle, Folding};
 pub use self::heap::{Heap, LosingPiles, losing_piles, nim_table, outcome_table, while_reading};
 pub use self::line::{Analysis, RankedMove};

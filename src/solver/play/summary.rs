@@ -33,12 +33,12 @@ pub fn summary(outcomes: &OutcomePattern, most: usize, nim_values: Option<&NimPa
         [] if exceptions.len() <= LONGEST_SPOKEN_LIST => format!("{opening} of {}", spoken(exceptions, "or")),
         [] if exceptions.len() <= most => {
             format!(
-                "{opening} that is one of the {} in `exceptions`, which are all below {preperiod}",
+                "{opening} that is one of the {} piles in `exceptions`, which are all below {preperiod}",
                 count(exceptions)
             )
         }
         [] => format!("Every losing pile is below {preperiod}, and `exceptions` lists the first of them"),
-        [_] if period.0.is_one() => format!("{opening} of any size"),
+        [_] if period.0.is_one() => format!("{opening} of nearly any size"),
         [only] if only.start() == only.end() => match (saturate(&only.start().0), saturate(&period.0)) {
             (remainder, 2) => format!("{opening} that is {}", if remainder == 0 { "even" } else { "odd" }),
             (0, _) => format!("{opening} that is a multiple of {period}"),

@@ -61,9 +61,9 @@ impl Starts {
         })
     }
 
-    /// The work of looking them all up.
+    /// The work of looking one of them up.
     fn work(&self) -> u64 {
-        self.piles.iter().map(cost::few_passes).sum::<u64>().saturating_mul(self.count as u64)
+        self.piles.iter().map(cost::few_passes).sum()
     }
 }
 
@@ -103,7 +103,12 @@ impl<B: Board> Tree<B> {
         budget: &mut Budget,
     ) -> Result<Vec<Score>, Error> {
         let (tree, starts) = Self::solved_from(cache, board, piles, count, budget)?;
-        Ok(starts.positions().map(|piles| tree.score(piles.iter()).expect("each start is solved")).collect())
+        let mut scores = Vec::with_capacity(count);
+        for piles in starts.positions() {
+            budget.spend(starts.work())?;
+            scores.push(tree.score(piles.iter()).expect("each start is solved"));
+        }
+        Ok(scores)
     }
 
     fn solved_from(
@@ -163,8 +168,10 @@ impl<B: Board> Tree<B> {
             return Ok(NO_PILE);
         }
         if !self.piles.contains_key(pile) {
-            budget.allocate_more(self.bytes(), PILE_BYTES + bytes_of(pile))?;
-            self.pile_bytes += PILE_BYTES + bytes_of(pile);
+            // A long number's buffer has some room to spare.
+            let more = PILE_BYTES + bytes_of(pile) * 5 / 4;
+            budget.allocate_more(self.bytes(), more)?;
+            self.pile_bytes += more;
             self.piles.insert(pile.clone(), None);
         }
         self.piles.get_index_of(pile).and_then(|id| id.try_into().ok()).ok_or(Reason::Memory)
@@ -276,12 +283,14 @@ impl<B: Board> Search for Tree<B> {
         Ok(Self { board, piles, pile_bytes: 0, changes: Vec::new(), records: Vec::new(), index, hasher })
     }
 
+    /// Looking up many starts is work that must be paid for, so that is left to `advance`.
     fn covers(&self, starts: &Starts) -> bool {
-        starts.positions().all(|piles| self.score(piles.iter()).is_some())
+        starts.count == 1 && self.score(starts.piles.iter()).is_some()
     }
 
     fn advance(&mut self, starts: &Starts, budget: &mut Budget) -> Result<(), Error> {
         for piles in starts.positions() {
+            budget.spend(starts.work())?;
             if self.score(piles.iter()).is_none() {
                 let solved = self.solve(&piles, budget);
                 solved.map_err(|reason| {

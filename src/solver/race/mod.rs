@@ -16,7 +16,7 @@ pub use self::rules::{Division, Race, RaceMove};
 use self::stretches::RaceStretches;
 use self::table::{GAP_LIMIT, ScoreTable, TARGET_LIMIT};
 use super::natural::saturate;
-use super::play::{Board, Score, Tree};
+use super::play::{Board, SKIP_DISTANCES, Score, Tree};
 use super::{Budget, Error, Natural, Outcome, Position, Ranking, Reason, Solver, cost};
 
 /// Stretches beat a table that is longer than this, if the additions and the number of multipliers are at most this.
@@ -72,7 +72,15 @@ impl Solver {
             [pile] => self.one_pile(race, &pile.0, 1, ranking.has_distances, budget)?,
             _ => None,
         };
-        let Some(search) = search else { return Tree::position(&self.cache, race, piles, ranking, budget) };
+        let Some(search) = search else {
+            return Tree::position(&self.cache, race, piles, ranking, budget).map_err(|error| match piles {
+                [_] if race.goes_up && ranking.has_distances => error.with_advice(SKIP_DISTANCES),
+                _ if race.factors.is_empty() && race.target.is_zero() => {
+                    error.with_advice("subtracting down to 0 is a game of stones, which reaches much further")
+                }
+                _ => error,
+            });
+        };
         Position::from_scores(race, piles, ranking, budget, |_, after, budget| search.score(race, &after[0], budget))
     }
 

@@ -19,7 +19,7 @@ pub use self::splits::Splits;
 use self::splits::Variant;
 use self::values::SplittingValues;
 use super::natural::saturate;
-use super::play::{self, Sum, Tree, Wording};
+use super::play::{self, SKIP_DISTANCES, Sum, Tree, Wording};
 use super::{Budget, Error, LosingPiles, Natural, Outcome, Player, Position, Ranking, Rule, Solver, Strategy, cost};
 
 /// A game in which a move takes stones from one pile, and may leave the rest as two piles.
@@ -79,8 +79,12 @@ impl Solver {
         ranking: Ranking,
         budget: &mut Budget,
     ) -> Result<Position, Error> {
-        if ranking.has_distances || game.rule != Rule::Normal {
+        if game.rule != Rule::Normal {
             return Tree::position(&self.cache, game, piles, ranking, budget);
+        }
+        if ranking.has_distances {
+            return Tree::position(&self.cache, game, piles, ranking, budget)
+                .map_err(|error| error.with_advice(SKIP_DISTANCES));
         }
         let mut sum = self.splitting_sum(game, piles, budget)?;
         let (outcome, nim_sum) = (Outcome::loss_if(sum.nim_sum.is_zero()), sum.nim_sum.clone());

@@ -67,7 +67,7 @@ impl Solver {
         let whole = whole_game(&game.moves, budget)?;
         let is_endless = whole.fitting.largest().is_none() && whole.fitting.lone_run().is_none();
         if is_endless && self.few_banned_moves(&whole, u64::MAX).is_none() {
-            return Err(Error::Unsupported("no pattern can be proved for these endless moves"));
+            return Err(Error::Unsupported("there is no method to prove a pattern for these endless moves"));
         }
         let NimPattern { preperiod, period, .. } = self.pattern(&whole, ValueKind::Outcomes, game.shift(), budget)?;
         let nim_values =

@@ -5,7 +5,7 @@ use dashu_int::UBig;
 use super::Subtraction;
 use super::piles::how_to_win;
 use crate::solver::natural::saturate;
-use crate::solver::play::{Board, Tree};
+use crate::solver::play::{Board, SKIP_DISTANCES, Tree};
 use crate::solver::{
     Budget, Error, Listing, Natural, Outcome, PileOption, Player, Position, Ranking, Reason, Rule, Solver,
 };
@@ -71,10 +71,11 @@ impl Solver {
         if ranking.has_distances {
             // One pile in play has distances far beyond any tree.
             let mut in_play = (0..piles.len()).filter(|&index| !game.is_spent(&piles[index].0));
-            return match (in_play.next().unwrap_or(0), in_play.next()) {
+            let found = match (in_play.next().unwrap_or(0), in_play.next()) {
                 (index, None) => self.lone_pile_position(game, index, &piles[index], ranking.most, budget),
                 _ => Tree::position(&self.cache, game, piles, ranking, budget),
             };
+            return found.map_err(|error| error.with_advice(SKIP_DISTANCES));
         }
         let (outcome, wins) = if let [pile] = piles {
             let found = self.solve_pile(game, pile, Listing::default().with_most(ranking.most), budget)?;

@@ -98,7 +98,8 @@ impl Kernel {
     pub fn bytes_for(&self, piles: usize, bound: usize) -> usize {
         let listed = if let Listed::Rare(rare) = &self.listed { rare.list_bytes() } else { 0 };
         let rare = if self.can_scan() { listed + RarePiles::set_bytes_for(piles, bound) } else { 0 };
-        self.split_values.len() * (48 + bound / 8) + 8 * self.splitting.len() + 24 * bound + rare
+        let sets = self.split_values.len().min(piles) * (16 + bound / 8);
+        size_of_val(&self.split_values[..]) + sets + 8 * self.splitting.len() + 24 * bound + rare
     }
 
     fn can_scan(&self) -> bool {
