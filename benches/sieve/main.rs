@@ -57,12 +57,12 @@ fn shapes() -> Vec<Shape> {
 
 /// Sets whose time goes into the moves below 512, and whose words never repeat. No period is found below n.
 fn shapes_with_short_moves() -> Vec<Shape> {
-    let mixed = |seed| random_set(seed, 40, 10_000, random_set(seed, 20, 511, &[]).as_slice());
-    let (n, seeds) = (20_000_000, [1, 2]);
-    vec![
-        Shape { name: "20 below 512, 20 longer", n, sets: seeds.map(mixed).to_vec() },
-        Shape { name: "50 up to 2,000", n, sets: seeds.map(|seed| random_set(seed, 50, 2000, &[])).to_vec() },
-    ]
+    let shape = |name, count| Shape {
+        name,
+        n: 20_000_000,
+        sets: [1, 2].map(|seed| random_set(seed, count, 2000, &[])).to_vec(),
+    };
+    vec![shape("50 up to 2,000", 50), shape("100 up to 2,000", 100)]
 }
 
 /// The best time of `runs`, in milliseconds, and the result.
