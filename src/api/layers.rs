@@ -1,7 +1,7 @@
 //! The layers that every request passes through, and their order.
 //!
-//! They go around the router. Inside it, axum would clone them for each request, which takes `benches/throughput.py`
-//! below its target.
+//! They go around the router. Inside it, axum would clone them for each request, which shows in
+//! `benches/throughput.py`.
 
 use std::any::Any;
 use std::convert::Infallible;
@@ -99,7 +99,7 @@ fn log_and_count(app: &App, id: &HeaderValue, method: &Method, observation: Opti
 
 /// The caller's id if it is short and plain enough to be safe in a log, and else 16 random hexadecimal digits.
 ///
-/// tower-http has two layers for this, but they take `benches/throughput.py` below its target.
+/// tower-http has two layers for this, but they cost more, which shows in `benches/throughput.py`.
 fn request_id(headers: &HeaderMap) -> HeaderValue {
     let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.:=/+".contains(byte);
     let is_fit = |id: &&HeaderValue| (1..=128).contains(&id.len()) && id.as_bytes().iter().all(is_plain);

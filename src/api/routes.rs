@@ -16,7 +16,7 @@ use super::{handlers, openapi, page};
 use crate::questions::{self, Format};
 
 /// axum's router, with a way around it for the `GET` of a question. The router allocates several times for each
-/// request, which takes `benches/throughput.py` below its target.
+/// request, which adds a tenth to the instructions of a small question.
 #[derive(Clone)]
 pub struct Routes {
     pub router: Router,
