@@ -36,7 +36,8 @@ def ours(route: str, game: str, *flags: str) -> tuple[float, bytes]:
 
 def speed_up(game: str, piles: int) -> float:
     """The best of three turns each, or of one where the peer takes long."""
-    own, peer = [], []
+    own: list[float] = []
+    peer: list[float] = []
     for _ in range(3):
         own.append(ours("table", game, f"--from={piles}", "--count=1")[0])
         if not peer or min(peer) < 10:
