@@ -1,4 +1,5 @@
-//! The HTTP API: a route for each of the [`questions`](crate::questions), which [`pool`] answers on a thread where it does no harm.
+//! The HTTP API: a route for each of the [`questions`](crate::questions), which [`pool`] answers on a thread
+//! where it does no harm.
 
 mod app;
 mod body;

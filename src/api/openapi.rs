@@ -22,7 +22,8 @@ use crate::text::MOST_DIGITS;
 
 const ABOUT: &str = "\
 Who wins a number game with perfect play, by which moves, and by what rule: the multiplication game (HDU 1517), the \
-take-stones game (Timus 1087), games that split a pile, and races to a target. A search that stops early is the error `too_hard`, never a guess.
+take-stones game (Timus 1087), games that split a pile, and races to a target. A search that stops early is the \
+error `too_hard`, never a guess.
 
 `first` is always the player about to move. Send numbers above 2^53 as strings; sizes without a bound come back as \
 strings. An unknown or repeated field is refused.
@@ -81,8 +82,8 @@ fn document() -> Value {
         or a family: `squares`, `cubes`, `triangular`, `fibonacci`, `factorials`, `primes`, `prime_powers` or \
         `powers_of_K`. Multiplication and splitting take only numbers and closed ranges. Above 2^53, send a string.";
     schemas.insert("MoveItem".into(), json!({"description": about_move, "oneOf": integer_or_string(1)}));
-    let about_race_move = "A move of a race, or a range of them: `+3`, `*2`, `-1..5` or `/2`. A bare number adds, and a \
-        negative one subtracts.";
+    let about_race_move = "A move of a race, or a range of them: `+3`, `*2`, `-1..5` or `/2`. A bare number adds, \
+        and a negative one subtracts.";
     let amount_or_string = json!([{"type": "integer", "format": "int64"}, {"type": "string"}]);
     schemas.insert("RaceMoveItem".into(), json!({"description": about_race_move, "oneOf": amount_or_string}));
     json!({
