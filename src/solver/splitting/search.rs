@@ -14,7 +14,7 @@ const STEP_PILES: usize = 1024;
 const STEP_WORK: u64 = 1 << 17;
 
 /// A period is looked for each time that the table has grown by one part in this many.
-const PROOF_SPACING: usize = 8;
+const PROOF_SPACING: usize = 4;
 
 #[derive(Clone)]
 pub struct SplittingSearch {

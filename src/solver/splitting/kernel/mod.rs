@@ -191,11 +191,11 @@ impl Kernel {
     #[inline(always)]
     fn list_splits(&mut self, values: &[u16], place: usize) {
         let (last_split, mut set) = (self.last_split(values.len()), std::mem::take(&mut self.split_values[place].1));
-        set.clear();
         set.resize(self.options.len(), 0);
         if let Listed::Rare(rare) = &mut self.listed {
             self.work += rare.list_common_values(values, &mut set);
         } else {
+            set.fill(0);
             let most = if matches!(self.listed, Listed::All) { usize::MAX } else { LISTED_SPLITS_A_VALUE * self.bound };
             // The length is a power of two, so this changes no value, and spares a bounds check.
             let last = self.is_seen.len() - 1;

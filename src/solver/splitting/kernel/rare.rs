@@ -4,7 +4,6 @@
 //! a set with one member, its value's rank. For a run of piles, a rare part then meets a run of those sets, which are
 //! joined by plain ORs. The XOR with the rare part's value is done last, once for all parts that share that value.
 
-use super::insert;
 use super::mask::Mask;
 use crate::solver::cost;
 use crate::solver::splitting::splits::LARGEST_TAKE;
@@ -13,7 +12,7 @@ use crate::solver::splitting::splits::LARGEST_TAKE;
 const RUN: usize = 32;
 
 /// The piles that are kept as sets. A rare part that is larger is tried by itself.
-const KEPT: usize = 1 << 16;
+const KEPT: usize = 1 << 15;
 
 #[derive(Clone)]
 pub struct RarePiles {
@@ -85,18 +84,20 @@ impl RarePiles {
         &self.rare_values[pile % 2][..self.mask.others_below(common)]
     }
 
-    /// Adds to `set` the rank of each common value that a split has, of as many stones as there are `values`. Returns
+    /// Makes `set` the ranks of each common value that a split has, of as many stones as there are `values`. Returns
     /// the work.
     #[inline(always)]
     pub fn list_common_values(&mut self, values: &[u16], set: &mut [u64]) -> u64 {
-        let (stones, mut work) = (values.len(), 0);
+        let (mask, stones, mut work) = (self.mask, values.len(), 0);
         // Only the smallest take leaves a new number of stones. Another comes here only just after a new mask.
-        let is_newest = stones + self.mask.take == self.first_kept + self.sets[0].len();
+        let is_newest = stones + mask.take == self.first_kept + self.sets[0].len();
         if is_newest {
             if stones >= self.run_start + RUN {
                 work += self.list_run(stones);
             }
             set.iter_mut().zip(&self.run).for_each(|(word, run)| *word = run[stones - self.run_start]);
+        } else {
+            set.fill(0);
         }
         let singly = &self.piles[if is_newest { self.grouped_count } else { 0 }..];
         for &(pile, value) in singly {
@@ -104,9 +105,8 @@ impl RarePiles {
             else {
                 continue;
             };
-            if self.mask.is_common(value ^ other, stones + self.mask.take) {
-                insert(set, self.mask.rank(value ^ other));
-            }
+            let (rank, is_common) = (mask.rank(value ^ other), mask.is_common(value ^ other, stones + mask.take));
+            set[rank / 64] |= u64::from(is_common) << (rank % 64);
         }
         work + cost::RARE_PART * singly.len() as u64
     }

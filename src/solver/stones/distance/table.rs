@@ -115,7 +115,12 @@ impl DistanceTable {
         }
         let needed = self.scores.len() + count + LANES;
         if needed > self.scores.capacity() {
-            let to_target = (target - self.start).min(full).min(needed as u64 * 2) as usize + 2 * LANES + 1;
+            // The allocator holds the old buffer beside the new one, so the last step to the full size is a long one.
+            let whole = (target - self.start).min(full);
+            let is_last_step = whole <= 16 * needed as u64 && 2 * 8 * cost::ALLOCATED_BYTE * whole <= budget.work();
+            let fits = whole < (budget.memory() / size_of::<Score>()) as u64;
+            let to_target =
+                if is_last_step && fits { whole } else { whole.min(needed as u64 * 2) } as usize + 2 * LANES + 1;
             let capacity = to_target.max(needed + needed / 16);
             budget.allocate_more(
                 self.bytes() + self.shared_bytes(),
