@@ -17,7 +17,7 @@ pub struct Block<'a> {
     pub at: usize,
     /// The position at which the block starts, which is a whole number of tiles.
     pub position: u64,
-    /// SearchedValues that cannot be cold, which is what makes layers of nim-values. The marks are added to it.
+    /// Positions that cannot be cold, which is what makes layers of nim-values. The marks are added to it.
     pub hot: &'a mut [Tile],
 }
 
