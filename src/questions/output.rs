@@ -11,7 +11,7 @@ use crate::text::{Fault, FaultKind};
 
 /// Appends `value` to `out`, stopping as soon as `out` passes the size limit or the budget runs out.
 pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize, budget: &mut Budget) -> Result<(), Fault> {
-    let mut writer = Metered { paid: out.len(), out, budget, stopped: Reason::Size };
+    let mut writer = Metered::new(out, budget);
     serde_json::to_writer(&mut writer, value).map_err(|_| writer.fault())
 }
 
@@ -20,7 +20,7 @@ pub struct Csv<'a>(Metered<'a>);
 
 impl<'a> Csv<'a> {
     pub fn new(out: &'a mut Vec<u8>, budget: &'a mut Budget) -> Self {
-        Self(Metered { paid: out.len(), out, budget, stopped: Reason::Size })
+        Self(Metered::new(out, budget))
     }
 
     /// Cells are numbers and plain names, so none needs quotes.
@@ -70,7 +70,11 @@ struct Metered<'a> {
     stopped: Reason,
 }
 
-impl Metered<'_> {
+impl<'a> Metered<'a> {
+    fn new(out: &'a mut Vec<u8>, budget: &'a mut Budget) -> Self {
+        Self { paid: out.len(), out, budget, stopped: Reason::Size }
+    }
+
     /// Why a write failed.
     fn fault(&self) -> Fault {
         if self.stopped == Reason::Size { too_large() } else { self.stopped.into() }

@@ -292,9 +292,13 @@ pub(super) fn is_dash(letter: char) -> bool {
     matches!(to_ascii(letter), '-' | '–' | '—' | '−')
 }
 
+pub(super) fn is_times_sign(letter: char) -> bool {
+    matches!(to_ascii(letter), '*' | 'x' | 'X' | '×')
+}
+
 /// The rest of `text`, if it is like `*2`, `x2` or `× 2`.
 pub(super) fn without_times_sign(text: &str) -> Option<&str> {
-    let rest = text.strip_prefix(|letter| matches!(to_ascii(letter), '*' | 'x' | 'X' | '×'))?.trim_start_matches(' ');
+    let rest = text.strip_prefix(is_times_sign)?.trim_start_matches(' ');
     rest.starts_with(|letter| to_ascii(letter).is_ascii_digit()).then_some(rest)
 }
 

@@ -4,7 +4,7 @@
 //! second number in it is refused: `*2 1` is how the formula `*2+1` arrives.
 
 use super::fault::{Fault, quote};
-use super::list::{ListSource, is_dash, without_brackets};
+use super::list::{ListSource, is_dash, is_times_sign, without_brackets};
 use super::moves::{MOST_MOVES, pay_to_expand};
 use super::number::{Place, digit_count, looks_like_a_group, read_up_to, to_ascii};
 use crate::solver::{Budget, Division, RaceMove, cost};
@@ -63,7 +63,7 @@ fn read_item(item: &str, place: Place, moves: &mut Vec<RaceMove>, budget: &mut B
     let mut letters = item.chars();
     let (kind, least, amounts): (fn(u32) -> RaceMove, _, _) = match letters.next().map(to_ascii) {
         Some('+') => (RaceMove::Add, 1, letters.as_str()),
-        Some('*' | 'x' | 'X' | '×') => (RaceMove::Multiply, 2, letters.as_str()),
+        Some(sign) if is_times_sign(sign) => (RaceMove::Multiply, 2, letters.as_str()),
         Some('/' | '÷') => (RaceMove::Divide, 2, letters.as_str()),
         Some(sign) if is_dash(sign) => (RaceMove::Subtract, 1, letters.as_str()),
         _ => (RaceMove::Add, 1, item),
@@ -77,7 +77,7 @@ fn read_item(item: &str, place: Place, moves: &mut Vec<RaceMove>, budget: &mut B
             return Err(refuse("is not a move, which is a sign and then a number or a range with two ends"));
         }
         let is_sign =
-            |letter| is_dash(letter) || matches!(to_ascii(letter), '+' | '*' | 'x' | 'X' | '×' | '/' | '÷' | ' ');
+            |letter| is_dash(letter) || is_times_sign(letter) || matches!(to_ascii(letter), '+' | '/' | '÷' | ' ');
         read_up_to(amount, least, u32::MAX.into(), place, budget).map_err(|fault| match amount.contains(is_sign) {
             true if fault.stopped_by().is_none() => {
                 refuse("is not one move, and a formula is not worked out; put a comma between moves")

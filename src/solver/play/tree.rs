@@ -167,14 +167,17 @@ impl<B: Board> Tree<B> {
         if self.board.is_spent(pile) {
             return Ok(NO_PILE);
         }
-        if !self.piles.contains_key(pile) {
-            // A long number's buffer has some room to spare.
-            let more = PILE_BYTES + bytes_of(pile) * 5 / 4;
-            budget.allocate_more(self.bytes(), more)?;
-            self.pile_bytes += more;
-            self.piles.insert(pile.clone(), None);
-        }
-        self.piles.get_index_of(pile).and_then(|id| id.try_into().ok()).ok_or(Reason::Memory)
+        let id = match self.piles.get_index_of(pile) {
+            Some(id) => id,
+            None => {
+                // A long number's buffer has some room to spare.
+                let more = PILE_BYTES + bytes_of(pile) * 5 / 4;
+                budget.allocate_more(self.bytes(), more)?;
+                self.pile_bytes += more;
+                self.piles.insert_full(pile.clone(), None).0
+            }
+        };
+        id.try_into().map_err(|_| Reason::Memory)
     }
 
     /// What the pile can become.

@@ -109,23 +109,16 @@ impl Solver {
             if count == 0 {
                 return Ok(Vec::new());
             }
-            match other_piles
-                .is_empty()
-                .then(|| self.one_pile(race, &from.0, count, include_distances, budget))
-                .transpose()?
-                .flatten()
+            if other_piles.is_empty()
+                && let Some(search) = self.one_pile(race, &from.0, count, include_distances, budget)?
             {
-                Some(search) => {
-                    let mut scores = Vec::with_capacity(count);
-                    (0..count).try_for_each(|more| {
-                        search.score(race, &(&from.0 + more), budget).map(|score| scores.push(score))
-                    })?;
-                    Ok(scores)
+                let mut scores = Vec::with_capacity(count);
+                for more in 0..count {
+                    scores.push(search.score(race, &(&from.0 + more), budget)?);
                 }
-                None => {
-                    Tree::scores(&self.cache, race, &[other_piles, std::slice::from_ref(from)].concat(), count, budget)
-                }
+                return Ok(scores);
             }
+            Tree::scores(&self.cache, race, &[other_piles, std::slice::from_ref(from)].concat(), count, budget)
         })?;
         let outcomes = scores.iter().map(|score| score.outcome()).collect();
         Ok(RaceTable {

@@ -38,10 +38,7 @@ impl Board for Splitting {
     ) -> Result<(), Reason> {
         for (take, digit) in self.splits.takes_up_to(saturate(pile)) {
             budget.spend(cost::few_passes(pile))?;
-            let left = pile - take;
-            for part in
-                u64::from(!Splits::may_leave(digit, saturate(&left)))..=saturate(&self.splits.split_count(digit, &left))
-            {
+            for part in self.splits.smaller_parts(digit, &(pile - take)) {
                 if !each(take.into(), &Cut { take, part }.leaves(pile), budget)? {
                     return Ok(());
                 }

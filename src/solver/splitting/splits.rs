@@ -1,9 +1,11 @@
 //! What a move of a splitting game may do to a pile.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use dashu_int::UBig;
 
+use crate::solver::natural::saturate;
 use crate::solver::{Error, MoveSet};
 
 /// The bits of an octal digit: what a take may leave of its pile.
@@ -111,6 +113,11 @@ impl Splits {
     #[inline(always)]
     pub(super) fn may_leave(digit: u8, left: u64) -> bool {
         digit & if left == 0 { LEAVES_NOTHING } else { LEAVES_ONE } > 0
+    }
+
+    /// Each smaller part that a take with this digit may leave of `left` stones. The part 0 stands for no split.
+    pub(super) fn smaller_parts(&self, digit: u8, left: &UBig) -> RangeInclusive<u64> {
+        u64::from(!Self::may_leave(digit, saturate(left)))..=saturate(&self.split_count(digit, left))
     }
 
     /// The number of ways in which a take with this digit may split `left` stones.

@@ -54,9 +54,7 @@ impl SplittingValues<'_> {
             .map_or((0, FAR), |repeat| (repeat.preperiod, repeat.period));
         for (take, digit) in self.splits.takes_up_to(size) {
             let (left, mut latest_find) = (size - take, preperiod);
-            for part in
-                u64::from(!Splits::may_leave(digit, left))..=saturate(&self.splits.split_count(digit, &left.into()))
-            {
+            for part in self.splits.smaller_parts(digit, &left.into()) {
                 if found.len() == most {
                     return Ok(found);
                 }

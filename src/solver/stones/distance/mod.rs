@@ -112,7 +112,8 @@ impl<'a> DistanceReader<'a> {
             .map(|(_, k)| (k, score_after(k)))
             .collect();
         Ok(best.into_iter().map(move |(k, score)| {
-            (k.into(), score.outcome(), &periods * drift_and_distance(score).0 + drift_and_distance(score).1)
+            let (drift, distance) = drift_and_distance(score);
+            (k.into(), score.outcome(), &periods * drift + distance)
         }))
     }
 }

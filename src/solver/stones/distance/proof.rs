@@ -60,7 +60,8 @@ impl Drifts {
         }
         debug_assert_eq!(checkpointed.table.end(), self.start + self.period);
         let one_period_on = |&score: &Score| {
-            with_drift(score, drift_and_distance(score).0, drift_and_distance(score).0 + drift_and_distance(score).1)
+            let (drift, distance) = drift_and_distance(score);
+            with_drift(score, drift, drift + distance)
         };
         let expected = checkpointed.checkpoints.origin().last_window().iter().map(one_period_on);
         Ok(if expected.eq(checkpointed.table.last_window().iter().copied()) {
