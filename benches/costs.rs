@@ -23,7 +23,7 @@ fn measure(most_work: u64, ask: impl Fn(&Solver, &mut Budget)) -> (f64, u64) {
         let (solver, mut budget) = (Solver::default(), Budget::default().with_work(most_work));
         let start = Instant::now();
         ask(&solver, &mut budget);
-        (start.elapsed(), most_work - budget.work())
+        (start.elapsed(), most_work - budget.work_left())
     };
     let (time, work) = (0..3).map(|_| timed()).min().expect("three runs");
     (time.as_secs_f64(), work)

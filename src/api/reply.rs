@@ -28,7 +28,7 @@ impl Reply {
         if self.bytes.len() <= SMALL {
             return Ok(self);
         }
-        budget.spend_overtime(cost::GZIP_BYTE * self.bytes.len() as u64)?;
+        budget.spend_overtime(cost::DIVISION * self.bytes.len() as u64)?;
         Ok(Self { bytes: gzip(&self.bytes, Compression::fast()), is_gzip: true, ..self })
     }
 }

@@ -73,7 +73,7 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
                 |game, _| {
                     judge.answer(game, &same_moves_solver, &mut budget, &mut lines)?;
                     // Most games of multiplication spend nothing, and take less time than copying a budget does.
-                    if budget.work() != whole_budget.work() {
+                    if budget.work_left() != whole_budget.work_left() {
                         budget = whole_budget.clone();
                         // Long answers must not pile up. If this write fails, so will the one below, which says why.
                         if lines.len() > MOST_UNWRITTEN {

@@ -45,7 +45,7 @@ impl Batch<'_> {
 
     fn answer(&self, query: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
         let solver = &solver.for_batch();
-        budget.spend(cost::SKIPPED_BYTE * self.body.len() as u64)?;
+        budget.spend(cost::CYCLE * self.body.len() as u64)?;
         // The first visible ASCII byte tells JSON from a file, whatever the encoding and its byte-order mark.
         match (self.body.iter().find(|byte| byte.is_ascii_graphic()), &self.question.batch.judge) {
             (Some(b'['), _) => self.answer_array(query, solver, budget),
@@ -92,7 +92,7 @@ impl Batch<'_> {
             return Err(too_many());
         }
         let (json, failed) = answer_all(items.len(), budget, |index, budget, out| {
-            budget.spend(cost::BATCH_ITEM + cost::JSON_BYTE * items[index].len() as u64)?;
+            budget.spend(cost::SET_UP + cost::TEST * items[index].len() as u64)?;
             (self.question.answer.write)(&self.fields_of(items[index], shared)?, Format::Json, solver, budget, out)
         })?;
         Ok(BatchAnswer::Array { json, items: items.len(), failed })

@@ -44,7 +44,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn from_query(form: &'a Form<'a>, query: &'a str, budget: &mut Budget) -> Result<Self, Fault> {
-        budget.spend(cost::QUERY_BYTE * query.len() as u64)?;
+        budget.spend(cost::TEST * query.len() as u64)?;
         let mut fields = Self::none(form, FieldSource::Query, &[]);
         form_urlencoded::parse(query.as_bytes()).try_for_each(|(name, value)| fields.add(&name, value))?;
         Ok(fields)

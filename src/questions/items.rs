@@ -38,19 +38,19 @@ pub fn answer_all(
         if !had_fair_turns && let Some(few) = schedule.last_few() {
             had_fair_turns = true;
             for (index, &item) in few.iter().enumerate().filter(|_| few.len() > 1) {
-                let result = budget.with_share((2 * few.len() - index) as u32, |budget| answer(item, budget));
+                let result = budget.run_on_share((2 * few.len() - index) as u32, |budget| answer(item, budget));
                 if answers.settle(item, result, true, budget)? != TurnResult::NeedsMoreWork {
                     schedule.remove(item);
                 }
             }
         }
-        let (Some(turn), before) = (schedule.next_turn(), budget.work()) else { break };
-        let result = match budget.with_allowance(turn.slice, |budget| answer(turn.item, budget)) {
+        let (Some(turn), before) = (schedule.next_turn(), budget.work_left()) else { break };
+        let result = match budget.run_within(turn.slice, |budget| answer(turn.item, budget)) {
             // The whole batch is out of work, so it was being tried on a small budget. A worker will run it again.
             Err(fault) if fault.stopped_by() == Some(Reason::Work) && turn.slice >= before => return Err(fault),
             result => result,
         };
-        let work = before - budget.work();
+        let work = before - budget.work_left();
         schedule.finish(&turn, answers.settle(turn.item, result, budget.is_out_of_time(), budget)?, work);
     }
     for item in schedule.into_waiting() {
@@ -110,7 +110,7 @@ impl FoundAnswers {
 
     /// Refusals are written even when the time is up.
     fn refuse(&mut self, item: usize, fault: Fault, budget: &mut Budget) -> Result<(), Fault> {
-        budget.spend_overtime(cost::BATCH_REFUSAL)?;
+        budget.spend_overtime(3 * cost::SET_UP)?;
         let mut out = Vec::with_capacity(256);
         write_json(&mut out, &BatchError { error: fault.into() }, &mut Budget::default())?;
         self.failed += 1;

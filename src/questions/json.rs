@@ -13,7 +13,7 @@ use crate::text::Fault;
 
 /// A body as text, without its byte-order mark, the no-break spaces that web pages add, or a final Ctrl-Z.
 pub fn decode<'a>(body: &'a [u8], budget: &mut Budget) -> Result<Cow<'a, str>, Fault> {
-    budget.spend(cost::JSON_BYTE * body.len() as u64)?;
+    budget.spend(cost::TEST * body.len() as u64)?;
     let (encoding, mark) = Encoding::for_bom(body).unwrap_or((UTF_8, 0));
     let text = encoding.decode_without_bom_handling_and_without_replacement(&body[mark..]);
     let text = text

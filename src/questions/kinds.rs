@@ -228,7 +228,7 @@ pub const MULTIPLIER_LIST: ListOf<MoveSet> = ListOf {
     item_count: 1..=MOST_MOVES,
     read: |given, budget| text::read_multipliers(given.name, given.texts(), given.list_source(), budget),
     join: Some(|own, shared, budget| {
-        budget.spend(cost::EXPANDED_MOVE * shared.as_slice().len() as u64)?;
+        budget.spend(cost::DIVISION * shared.as_slice().len() as u64)?;
         Ok(MoveSet::new([own.as_slice(), shared.as_slice()].concat())?)
     }),
 };

@@ -25,7 +25,7 @@ impl<'a> Csv<'a> {
 
     /// Cells are numbers and plain names, so none needs quotes.
     pub fn row(&mut self, cells: &[&dyn Display]) -> Result<(), Fault> {
-        self.0.budget.spend(cost::PRINTED_NUMBER * cells.len() as u64)?;
+        self.0.budget.spend(cost::LOOKUP * cells.len() as u64)?;
         let ending = |index| if index + 1 == cells.len() { "\r\n" } else { "," };
         let written = cells.iter().enumerate().try_for_each(|(index, cell)| write!(self.0, "{cell}{}", ending(index)));
         written.map_err(|_| self.0.fault())
@@ -83,11 +83,8 @@ impl<'a> Metered<'a> {
     #[cold]
     fn pay_for(&mut self, length: usize) -> io::Result<()> {
         let paid = (length + 256).min(LARGEST_ANSWER);
-        let spent = if length <= paid {
-            self.budget.spend(cost::ANSWER_BYTE * (paid - self.paid) as u64)
-        } else {
-            Err(Reason::Size)
-        };
+        let spent =
+            if length <= paid { self.budget.spend(cost::TEST * (paid - self.paid) as u64) } else { Err(Reason::Size) };
         spent.map(|()| self.paid = paid).map_err(|reason| {
             self.stopped = reason;
             io::ErrorKind::Other.into()

@@ -77,7 +77,9 @@ impl Problem {
 impl From<Fault> for Problem {
     fn from(fault: Fault) -> Self {
         let code = match fault.kind {
-            FaultKind::Invalid(_) | FaultKind::Solver(Error::Invalid(_)) => Code::InvalidInput,
+            FaultKind::Invalid(_) | FaultKind::Solver(Error::Invalid(_) | Error::InvalidField { .. }) => {
+                Code::InvalidInput
+            }
             FaultKind::Limit(_) => Code::LimitExceeded,
             FaultKind::TooMany(_) => Code::TooLarge,
             FaultKind::Solver(Error::Unsupported(_)) => Code::Unsupported,

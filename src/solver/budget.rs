@@ -94,17 +94,40 @@ impl Budget {
         if work > self.work.into() { Err(Reason::Work) } else { Ok(()) }
     }
 
+    /// Pays for `bytes`, and takes them out of the memory limit until the end of the present [scope](Self::scoped).
+    #[inline]
+    pub(crate) fn hold(&mut self, bytes: usize) -> Result<(), Reason> {
+        self.charge_memory(bytes)?;
+        self.memory -= bytes;
+        Ok(())
+    }
+
+    /// Makes room in `list` for `more` items, and [holds](Self::hold) the memory that this takes.
+    #[inline]
+    pub(crate) fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<(), Reason> {
+        let before = list.capacity();
+        self.make_room(list, more, 0)?;
+        self.memory = self.memory.saturating_sub((list.capacity() - before) * size_of::<T>());
+        Ok(())
+    }
+
+    /// Runs `part`. The memory that it holds is free again afterwards.
+    #[inline]
+    pub(crate) fn scoped<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> T {
+        self.while_holding(0, part)
+    }
+
     /// Pays for `bytes` before they are allocated.
-    pub(crate) fn allocate(&mut self, bytes: usize) -> Result<(), Reason> {
-        self.allocate_more(0, bytes)
+    pub(crate) fn charge_memory(&mut self, bytes: usize) -> Result<(), Reason> {
+        self.charge_more_memory(0, bytes)
     }
 
     /// Pays for `more` bytes before they are allocated. They must fit together with the `held` bytes.
-    pub(crate) fn allocate_more(&mut self, held: usize, more: usize) -> Result<(), Reason> {
+    pub(crate) fn charge_more_memory(&mut self, held: usize, more: usize) -> Result<(), Reason> {
         if held.saturating_add(more) > self.memory {
             return Err(Reason::Memory);
         }
-        self.spend(cost::ALLOCATED_BYTE * more as u64)
+        self.spend(cost::CYCLE * more as u64)
     }
 
     /// Makes room in `list` for `more` items, and pays for it. `held` is all that the caller holds, the list included.
@@ -114,7 +137,7 @@ impl Budget {
             // Growing by a factor keeps the copying in proportion. Near the limit, the list takes half of what is left.
             let spare = (list.len() / 2).min(self.memory.saturating_sub(held) / size_of::<T>() / 2);
             let more = more.max(spare).max(list.len() / 16);
-            self.allocate_more(held, (more - (list.capacity() - list.len())).saturating_mul(size_of::<T>()))?;
+            self.charge_more_memory(held, (more - (list.capacity() - list.len())).saturating_mul(size_of::<T>()))?;
             list.reserve_exact(more);
         }
         Ok(())
@@ -130,7 +153,7 @@ impl Budget {
     }
 
     /// Runs `part` on at most `work` of what is left, and charges what it used. Memory that it reserved is free again.
-    pub(crate) fn with_allowance<T>(&mut self, work: u64, part: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn run_within<T>(&mut self, work: u64, part: impl FnOnce(&mut Self) -> T) -> T {
         let (kept, memory) = (self.work.saturating_sub(work), self.memory);
         self.work -= kept;
         let result = part(self);
@@ -148,7 +171,7 @@ impl Budget {
         let mut allowance = REPORT_INTERVAL;
         loop {
             let before = self.work;
-            match self.with_allowance(allowance, &mut search) {
+            match self.run_within(allowance, &mut search) {
                 Err(Error::Stopped { reason: Reason::Work, progress, .. }) if before > allowance => {
                     // A watcher that has gone is no reason to stop.
                     drop(watcher.send(progress));
@@ -168,11 +191,11 @@ impl Budget {
         if *held > self.memory {
             return Err(Reason::Size.after(format!("it has more than {length} {items}")));
         }
-        self.allocate(more).map_err(|reason| reason.after(format!("listed {length} {items}, and there are more")))
+        self.charge_memory(more).map_err(|reason| reason.after(format!("listed {length} {items}, and there are more")))
     }
 
     /// The work that is left, so that what a call used is the difference before and after it.
-    pub fn work(&self) -> u64 {
+    pub fn work_left(&self) -> u64 {
         self.work
     }
 
@@ -204,10 +227,10 @@ impl Budget {
     }
 
     /// Runs `part` on one share in `shares` of the work and the time that are left.
-    pub(crate) fn with_share<T>(&mut self, shares: u32, part: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn run_on_share<T>(&mut self, shares: u32, part: impl FnOnce(&mut Self) -> T) -> T {
         let (whole, used) = (self.time, self.started.get_or_insert_with(Instant::now).elapsed());
         self.time = whole.map(|whole| used + whole.saturating_sub(used) / shares);
-        let result = self.with_allowance(self.work / u64::from(shares), part);
+        let result = self.run_within(self.work / u64::from(shares), part);
         self.time = whole;
         if self.is_out_of_time() {
             // Only the share may have run out. If the whole has too, this leaves it so.
@@ -219,13 +242,6 @@ impl Budget {
     /// Pays for work that finishes an answer, which is still wanted when the time is up.
     pub(crate) fn spend_overtime(&mut self, work: u64) -> Result<(), Reason> {
         self.spend(work).or_else(|reason| if reason == Reason::Time { Ok(()) } else { Err(reason) })
-    }
-
-    /// Takes `bytes` out of the memory limit, for something that stays in memory during every later search.
-    pub(crate) fn reserve_for_good(&mut self, bytes: usize) -> Result<(), Reason> {
-        self.allocate(bytes)?;
-        self.memory -= bytes;
-        Ok(())
     }
 
     /// Has a long search send `watcher` a line on how far it has got, a few times a second.

@@ -5,9 +5,17 @@ use std::fmt;
 #[non_exhaustive]
 pub enum Error {
     /// The game or the position makes no sense. The text says why.
-    Invalid(&'static str),
+    Invalid(String),
+    /// A written rule makes no sense for some pile.
+    #[non_exhaustive]
+    InvalidField {
+        /// The part of the rules that is at fault, such as `moves`.
+        field: &'static str,
+        /// Why, and for which pile.
+        message: String,
+    },
     /// The game is valid, but the solver has no method for it. The text says what would work.
-    Unsupported(&'static str),
+    Unsupported(String),
     /// The search ended before it had proved an answer.
     #[non_exhaustive]
     Stopped {
@@ -48,6 +56,14 @@ impl Reason {
 }
 
 impl Error {
+    pub(crate) fn invalid(why: impl Into<String>) -> Self {
+        Self::Invalid(why.into())
+    }
+
+    pub(crate) fn unsupported(why: impl Into<String>) -> Self {
+        Self::Unsupported(why.into())
+    }
+
     /// Adds `advice` to the message of a search that stopped. Any other error stays as it is.
     pub(crate) fn with_advice(mut self, advice: &str) -> Self {
         if let Self::Stopped { progress, .. } = &mut self {
@@ -67,6 +83,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (reason, progress) = match self {
             Self::Invalid(text) | Self::Unsupported(text) => return f.write_str(text),
+            Self::InvalidField { field, message } => return write!(f, "{field}: {message}"),
             Self::Stopped { progress, is_fixed_limit: true, .. } => {
                 return write!(f, "stopped at a limit that no setting raises: {progress}");
             }

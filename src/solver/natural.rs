@@ -38,7 +38,7 @@ impl FromStr for Natural {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let value = text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok()).flatten();
-        value.map(Self).ok_or(Error::Invalid("a number must be decimal digits"))
+        value.map(Self).ok_or(Error::invalid("a number must be decimal digits"))
     }
 }
 

@@ -73,7 +73,10 @@ impl From<FaultKind> for Fault {
 
 impl From<solver::Error> for Fault {
     fn from(error: solver::Error) -> Self {
-        FaultKind::Solver(error).into()
+        match error {
+            solver::Error::InvalidField { field, message } => Self::invalid(message).in_field(field),
+            error => FaultKind::Solver(error).into(),
+        }
     }
 }
 

@@ -54,7 +54,7 @@ pub fn read_piles(
         };
         let pile = read_number(word, source.place(), budget)?;
         // A short text such as 1e9999 makes a large number, so the piles count against the memory limit.
-        budget.reserve_for_good(size_of::<Natural>() + size_of_val(pile.0.as_words()))?;
+        budget.hold(size_of::<Natural>() + size_of_val(pile.0.as_words()))?;
         piles.push(pile);
         Ok(())
     })?;
@@ -73,13 +73,13 @@ pub(super) fn for_each_item(
     let mut count = 0;
     for (text_index, text) in texts.into_iter().enumerate() {
         let text = text.as_ref();
-        budget.spend(cost::LIST_BYTE * text.len() as u64)?;
+        budget.spend(cost::TEST * text.len() as u64)?;
         let in_item = |fault: Fault, index: usize| {
             fault.in_field(format!("{name}[{}]", if source == ListSource::Array { text_index } else { index }))
         };
         // Most items of a JSON array are plain digits, which leave the scanner nothing to decide.
         if count < most && !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
-            budget.spend(cost::LIST_ITEM)?;
+            budget.spend(cost::LOOKUP)?;
             each(ListItem::Word(text), budget).map_err(|fault| in_item(fault, count))?;
             count += 1;
             continue;
@@ -89,7 +89,7 @@ pub(super) fn for_each_item(
             if count == most {
                 return Err(Fault::limit(format!("has too many items; the limit is {most}")).in_field(name));
             }
-            budget.spend(cost::LIST_ITEM)?;
+            budget.spend(cost::LOOKUP)?;
             each(item, budget).map_err(|fault| in_item(fault, count))?;
             count += 1;
         }

@@ -56,7 +56,7 @@ pub fn join_moves(
     budget: &mut Budget,
 ) -> Result<Moves, Fault> {
     let count = own.size_hint().0 + shared.map_or(0, |moves| moves.items().count());
-    budget.spend(cost::EXPANDED_MOVE * count as u64)?;
+    budget.spend(cost::DIVISION * count as u64)?;
     Ok(Moves::new(own.chain(shared.into_iter().flat_map(Moves::items)))?)
 }
 
@@ -214,7 +214,7 @@ pub(super) fn pay_to_expand(count: u64, budget: &mut Budget) -> Result<(), Fault
     if count > MOST_MOVES as u64 {
         return Err(Fault::limit(format!("stands for {count} moves; the limit is {MOST_MOVES}")));
     }
-    Ok(budget.spend(cost::EXPANDED_MOVE * count)?)
+    Ok(budget.spend(cost::DIVISION * count)?)
 }
 
 /// Reads a family's name in any letter case, with hyphens or spaces for underscores, and with or without a final s.

@@ -107,7 +107,7 @@ struct Spelling<'a> {
 
 impl Spelling<'_> {
     fn read(&self, budget: &mut Budget) -> Result<UBig, Fault> {
-        budget.spend(cost::spelling(self.text.len().min(LONGEST_SPELLING)))?;
+        budget.spend(2 * cost::ALLOCATION + cost::DIVISION * self.text.len().min(LONGEST_SPELLING) as u64)?;
         if self.text.len() > LONGEST_SPELLING {
             return Err(self.too_long());
         }
@@ -166,7 +166,8 @@ impl Spelling<'_> {
         if length > MOST_DIGITS {
             return Err(self.too_long());
         }
-        budget.spend(cost::decimal(length))?;
+        // Reading digits, like printing them, takes time in step with the square of their number.
+        budget.spend((length * length / 400) as u64)?;
         let significant: UBig = significant.parse().map_err(|_| self.unreadable())?;
         Ok(significant * UBig::from(10u8).pow(zeros))
     }
@@ -180,7 +181,8 @@ impl Spelling<'_> {
         if bits > 4 * MOST_DIGITS {
             return Err(self.too_long());
         }
-        budget.spend(cost::power(bits))?;
+        // Nearly all of the work is the last squaring.
+        budget.spend((bits * bits / 3000) as u64)?;
         let value = base.pow(power);
         if value.bit_len() > 3 * MOST_DIGITS && value >= *TOO_LARGE { Err(self.too_long()) } else { Ok(value) }
     }

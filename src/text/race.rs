@@ -31,10 +31,10 @@ pub fn read_race_moves(
 ) -> Result<Vec<RaceMove>, Fault> {
     let (mut moves, mut items_read) = (Vec::new(), 0);
     for (text_index, text) in texts.into_iter().enumerate() {
-        budget.spend(cost::LIST_BYTE * text.as_ref().len() as u64)?;
+        budget.spend(cost::TEST * text.as_ref().len() as u64)?;
         let (text, mut previous) = (without_brackets(text.as_ref().trim()).map_err(|fault| fault.in_field(name))?, "");
         for item in text.split(|letter| matches!(to_ascii(letter), ',' | ';')) {
-            budget.spend(cost::LIST_ITEM)?;
+            budget.spend(cost::LOOKUP)?;
             let index = if source == ListSource::Array { text_index } else { items_read };
             let read = check_not_thousands(previous, item)
                 .and_then(|()| read_item(item.trim(), source.place(), &mut moves, budget));

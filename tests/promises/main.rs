@@ -54,7 +54,7 @@ fn endless_items_leave_a_slow_one_its_share_of_the_batch() {
     for &question in QUESTIONS {
         let work_of = |case: Case| {
             let mut budget = Budget::default().with_work(WORK / 8);
-            case.ask(&Solver::new(0), &mut budget).ok().map(|_| (WORK / 8 - budget.work(), case))
+            case.ask(&Solver::new(0), &mut budget).ok().map(|_| (WORK / 8 - budget.work_left(), case))
         };
         let cases = all_cases().flatten().filter(|case| case.question.path == question.path);
         let (work, slow) = cases.filter_map(work_of).max_by_key(|&(work, _)| work).unwrap();

@@ -125,7 +125,7 @@ fn folding_saves_work_and_is_left_out_where_it_does_not_fit() {
     let (squares, n) = (game(&squares_up_to(8_000_000), Rule::Normal), 8_000_000.into());
     let solve = |memory: usize| {
         let mut budget = Budget::default().with_memory(memory);
-        (sieving().solve_pile(&squares, &n, Listing::default(), &mut budget).unwrap(), u64::MAX - budget.work())
+        (sieving().solve_pile(&squares, &n, Listing::default(), &mut budget).unwrap(), u64::MAX - budget.work_left())
     };
     let ((roomy, less_work), (tight, more_work)) = (solve(16 << 20), solve(1_300_000));
     assert_eq!(roomy, tight);

@@ -70,7 +70,7 @@ fn small(number: &Natural) -> u32 {
 fn work_within<T>(memory: usize, ask: impl FnOnce(&mut Budget) -> Result<T, Error>) -> u64 {
     let mut budget = unlimited().with_memory(memory);
     ask(&mut budget).unwrap();
-    u64::MAX - budget.work()
+    u64::MAX - budget.work_left()
 }
 
 fn work_of<T>(ask: impl FnOnce(&mut Budget) -> Result<T, Error>) -> u64 {

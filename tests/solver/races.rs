@@ -226,7 +226,7 @@ fn a_table_of_finished_games_on_many_piles_still_stops_when_told() {
     let budget = &mut unlimited().with_work(5_000_000);
     assert_eq!(reason(Solver::default().race_table(&race, &others, &0.into(), 100_000, false, budget)), Reason::Work);
     // The work was paid for as it went, so the clock was looked at along the way.
-    assert!(budget.work() < 500_000, "{} units are left", budget.work());
+    assert!(budget.work_left() < 500_000, "{} units are left", budget.work_left());
 }
 
 #[test]

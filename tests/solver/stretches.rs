@@ -102,7 +102,7 @@ fn stretches_that_multiply_leave_the_game_to_the_sieve_at_a_small_cost() {
         let (game, n) = (subtraction(&singles(&moves), Rule::Normal), 30_000_000.into());
         let mut budget = unlimited();
         let sieved = sieving().solve_pile(&game, &n, Listing::default(), &mut budget).unwrap();
-        let allowed = (u64::MAX - budget.work()) * 5 / 4;
+        let allowed = (u64::MAX - budget.work_left()) * 5 / 4;
         assert_eq!(
             Solver::default().solve_pile(&game, &n, Listing::default(), &mut unlimited().with_work(allowed)),
             Ok(sieved)

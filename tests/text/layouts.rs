@@ -93,7 +93,7 @@ fn games_with_the_same_moves_cost_one_search_even_with_no_cache() {
             let (lines, refusal) =
                 run_with(&solver, &mut budget, &judge("", moves, false).unwrap(), text.as_bytes(), 999);
             assert_eq!((lines.len(), refusal), (text.lines().count(), None));
-            u64::MAX - budget.work()
+            u64::MAX - budget.work_left()
         };
         let (all, largest) = (work_of(&scattered), work_of("3000000\n"));
         assert!(all < 3 * largest, "{moves}: {all} against {largest}");
@@ -106,7 +106,7 @@ fn each_game_pays_for_the_shared_moves_that_join_its_own() {
         let (judge, mut budget) = (judge("n m moves", moves, false).unwrap(), Budget::default());
         let (lines, _) = run_with(&Solver::new(0), &mut budget, &judge, "0 0\n".repeat(10).as_bytes(), 999);
         assert_eq!(lines.len(), 10);
-        u64::MAX - budget.work()
+        u64::MAX - budget.work_left()
     };
     assert!(work_with("1,3,...,199999") - work_with("1") >= 10 * 100_000);
 }
@@ -117,7 +117,7 @@ fn each_position_of_a_bracket_pays_for_its_games_moves() {
         let text = format!("10000 {}\n{positions}\n{}", "7 ".repeat(10_000), "0\n".repeat(positions));
         let (judge, mut budget) = (judge("m moves q [n]", "", false).unwrap(), Budget::default());
         assert_eq!(run_with(&Solver::new(0), &mut budget, &judge, text.as_bytes(), 999).0.len(), positions);
-        u64::MAX - budget.work()
+        u64::MAX - budget.work_left()
     };
     assert!(work_with(11) - work_with(1) >= 10 * 10_000);
 }

@@ -78,7 +78,7 @@ struct PileOption {
 pub trait WireMove: ToString {
     /// The work of spelling it.
     fn work(&self) -> u64 {
-        cost::VALUE
+        cost::DIVISION
     }
 }
 

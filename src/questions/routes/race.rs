@@ -57,7 +57,7 @@ impl PileGame for Race {
 
     fn read(fields: &Fields<'_>, budget: &mut Budget) -> Result<Self, Fault> {
         let (target, moves) = (fields.read(&TARGET, budget)?, fields.read(&MOVES, budget)?);
-        budget.spend(cost::EXPANDED_MOVE * moves.len() as u64)?;
+        budget.spend(cost::DIVISION * moves.len() as u64)?;
         let race = Self::new(target, moves, fields.read(&LAST_MOVE_RULE, budget)?.unwrap_or(solver::Rule::Normal));
         let race = race.map_err(|error| Fault::from(error).in_field(MOVES.name))?;
         let race = race.with_division(fields.read(&DIVISION, budget)?.unwrap_or_default());
@@ -132,7 +132,8 @@ impl Answer for RaceTableAnswer {
         let (from, count) =
             (fields.read(&FROM, budget)?.unwrap_or(0.into()), fields.read(&COUNT, budget)?.unwrap_or(100));
         let table = solver.race_table(&race, &others, &from, count, fields.read(&INCLUDE_DISTANCE, budget)?, budget)?;
-        budget.allocate(table.distances.as_ref().map_or(0, |_| count * (size_of::<u64>() + size_of::<Decimal>())))?;
+        budget
+            .charge_memory(table.distances.as_ref().map_or(0, |_| count * (size_of::<u64>() + size_of::<Decimal>())))?;
         let printed =
             |distances| convert_all(distances, budget, |distance: u64, budget| Decimal::new(distance.into(), budget));
         let distances = table.distances.map(printed).transpose()?;

@@ -63,7 +63,7 @@ impl PileGame for Splitting {
         let splits = match (fields.read(&GAME, budget)?.filter(|_| !only_lists_moves), fields.read(&MOVES, budget)?) {
             (Some(splits), None) => splits,
             (None, Some(moves)) => {
-                budget.spend(cost::EXPANDED_MOVE * moves.as_slice().len() as u64)?;
+                budget.spend(cost::DIVISION * moves.as_slice().len() as u64)?;
                 Splits::neighbours(&moves)?
             }
             (Some(_), Some(_)) => {
@@ -90,7 +90,7 @@ impl HeapGame for Splitting {
     const STRATEGY: AskStrategy<Self> = |solver, game, max_runs, with_nim_values, budget| {
         solver.splitting_strategy(game, max_runs, with_nim_values, budget).map_err(|error| match error {
             Error::Unsupported(_) if game.rule() == Rule::Normal => {
-                Error::Unsupported("no period is known for this game; to see which piles lose, use /splitting/table")
+                Error::unsupported("no period is known for this game; to see which piles lose, use /splitting/table")
             }
             other => other,
         })

@@ -76,9 +76,7 @@ impl HeapGame for Subtraction {
     const LOSING: AskLosing<Self> = Solver::losing_piles;
     const STRATEGY: AskStrategy<Self> = |solver, game, max_runs, with_nim_values, budget| {
         solver.pile_strategy(game, max_runs, with_nim_values, budget).map_err(|error| match error {
-            Error::Unsupported(_) => Error::Unsupported(
-                "there is no method to prove a pattern for these endless moves; to see which piles lose, use /stones/table",
-            ),
+            Error::Unsupported(_) => Error::unsupported("there is no method to prove a pattern for these endless moves; to see which piles lose, use /stones/table"),
             other => other,
         })
     };

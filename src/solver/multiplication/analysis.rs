@@ -29,12 +29,12 @@ impl Solver {
     ) -> Result<Analysis, Error> {
         let finished = game.finished_outcome();
         if p.0.is_zero() {
-            return Err(Error::Invalid("p must be at least 1"));
+            return Err(Error::invalid("p must be at least 1"));
         }
         if p >= n {
             return Ok(Analysis::finished(finished));
         }
-        budget.spend(cost::quadratic(&n.0) + cost::MOVE_ITEM * game.moves.as_slice().len() as u64)?;
+        budget.spend(cost::quadratic(&n.0) + cost::TEST * game.moves.as_slice().len() as u64)?;
         let (moves, mut ratio, mut product) = (game.moves.as_slice(), ceil_div(&n.0, &p.0), p.0.clone());
         let (sweep, _) = self.cache.search::<DistanceSweep>((game.moves.clone(), finished), &ratio, budget)?;
         let best_after = |played: Option<RankedMove>, most, budget: &mut Budget| {

@@ -62,7 +62,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Vec<Band>, Error> {
         if from.0.is_zero() {
-            return Err(Error::Invalid("the first product must be at least 1"));
+            return Err(Error::invalid("the first product must be at least 1"));
         }
         if from >= n || max_bands == 0 {
             return Ok(Vec::new());
@@ -74,7 +74,7 @@ impl Solver {
         let (mut bands, mut held) = (Vec::<Band>::new(), self.cache.bytes_charged_to_caller(&*sweep, budget.memory()));
         // Runs are stored in terms of t = ceil(n / p). t is above `bound` exactly while p is below ceil(n / bound).
         for (bound, outcome) in sweep.bounds_below(&highest) {
-            let paid = budget.spend(cost::band(n));
+            let paid = budget.spend(cost::quadratic(n) / 4);
             paid.map_err(|reason| reason.after(format!("found {} bands, and there are more", bands.len())))?;
             let next = ceil_div(n, bound);
             if next == from {
@@ -115,7 +115,7 @@ impl Solver {
     ) -> Result<Vec<Band>, Error> {
         let (n, (Natural(lowest), Natural(to))) = (&n.0, products.into_inner());
         if lowest.is_zero() {
-            return Err(Error::Invalid("the first product must be at least 1"));
+            return Err(Error::invalid("the first product must be at least 1"));
         }
         if lowest >= *n || lowest > to || max_bands == 0 {
             return Ok(Vec::new());
@@ -126,7 +126,7 @@ impl Solver {
         let (mut bands, mut held) = (Vec::<Band>::new(), 0);
         let mut sweep = self.sweep(game, &first_ratio, budget)?;
         while to >= lowest {
-            let paid = budget.spend(2 * cost::band(n));
+            let paid = budget.spend(cost::quadratic(n) / 2);
             paid.map_err(|reason| reason.after(format!("found {} bands, and there are more", bands.len())))?;
             let ratio = ceil_div(n, &to);
             if !sweep.covers(&ratio) {

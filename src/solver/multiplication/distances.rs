@@ -42,7 +42,7 @@ impl Search for DistanceSweep {
 
     fn start((moves, finished): &Self::Game, _: &UBig, budget: &mut Budget) -> Result<Self, Reason> {
         let (moves, score) = (moves.as_slice(), Score::new(*finished, 0));
-        budget.allocate(size_of::<Reading>() * moves.len())?;
+        budget.charge_memory(size_of::<Reading>() * moves.len())?;
         let readings = moves.iter().map(|&k| Reverse(Reading { until: k.into(), multiplier: k, run: 0 })).collect();
         Ok(Self { runs: vec![(UBig::ONE, score)], runs_bytes: 0, readings, options: [(score, moves.len())].into() })
     }
@@ -85,7 +85,7 @@ impl DistanceSweep {
         } else {
             // A number's buffer has an eighth to spare, and the list of runs may be half empty.
             let more = bytes_of(&until) * 9 / 8 + size_of::<(UBig, Score)>();
-            budget.allocate_more(self.bytes(), more)?;
+            budget.charge_more_memory(self.bytes(), more)?;
             self.runs_bytes += more;
         }
         self.runs.push((until, score));

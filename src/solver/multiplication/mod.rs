@@ -43,10 +43,10 @@ impl Multiplication {
     /// Fails if 1 is a move, or if the rule is about stones.
     pub fn new(moves: MoveSet, rule: Rule) -> Result<Self, Error> {
         if moves.smallest() < 2 {
-            return Err(Error::Invalid("a multiplier must be at least 2"));
+            return Err(Error::invalid("a multiplier must be at least 2"));
         }
         if rule == Rule::LastStoneLoses {
-            return Err(Error::Invalid("the multiplication game has no stones: its rules are normal and misere"));
+            return Err(Error::invalid("the multiplication game has no stones: its rules are normal and misere"));
         }
         let smallest = u64::from(moves.smallest());
         let joins_up = moves.as_slice().windows(2).all(|pair| u64::from(pair[1]) <= smallest * u64::from(pair[0]));
@@ -134,7 +134,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Solution, Error> {
         if p.0.is_zero() {
-            return Err(Error::Invalid("p must be at least 1"));
+            return Err(Error::invalid("p must be at least 1"));
         }
         if p >= n {
             return Ok(Solution::new(game.finished_outcome(), Vec::new(), None));
@@ -143,7 +143,7 @@ impl Solver {
         let (t, moves) = (ceil_div(&n.0, &p.0), game.moves.as_slice());
         let mut winning = Vec::new();
         if let Some(factor) = game.factor {
-            budget.spend(cost::TESTED_MULTIPLIER * moves.len() as u64)?;
+            budget.spend(cost::LOOKUP * moves.len() as u64)?;
             let mut t = shrink(&t, factor, budget)?;
             // Shrinking all the way is cheaper once here than once for each move.
             while t > u128::from(factor).pow(2) {
@@ -201,7 +201,7 @@ impl Solver {
     }
 
     fn sweep(&self, game: &Multiplication, t: &UBig, budget: &mut Budget) -> Result<Arc<Sweep>, Error> {
-        budget.spend(cost::MOVE_ITEM * game.moves.as_slice().len() as u64)?;
+        budget.spend(cost::TEST * game.moves.as_slice().len() as u64)?;
         Ok(self.cache.search((game.moves.clone(), game.rule), t, budget)?.0)
     }
 }

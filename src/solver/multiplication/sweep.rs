@@ -70,7 +70,7 @@ impl Sweep {
         }
         // A run adds three numbers: its two ends and its next interval. Their vectors may be half empty.
         let more = 3 * (2 * size_of::<UBig>() + size_of_val(self.frontier.as_words()) * 9 / 8 + 16);
-        budget.allocate_more(self.bytes, more)?;
+        budget.charge_more_memory(self.bytes, more)?;
         self.bytes += more;
         let own_start = &self.frontier * self.moves.smallest();
         let last = next_start.map_or(&own_start, |start| start.min(&own_start)).clone();

@@ -107,7 +107,7 @@ impl<Move> PileOption<Move> {
 /// Pays for a list that has one more option on `pile`. Its move and its two leaves may each be as long as the pile.
 fn pay_for_option(held: &mut usize, pile: &UBig, listed: usize, budget: &mut Budget) -> Result<(), Reason> {
     *held += 2 * size_of::<PileOption>() + 3 * bytes_of(pile);
-    if *held > budget.memory() && listed > 0 { Err(Reason::Size) } else { budget.allocate(3 * bytes_of(pile)) }
+    if *held > budget.memory() && listed > 0 { Err(Reason::Size) } else { budget.charge_memory(3 * bytes_of(pile)) }
 }
 
 fn while_ranking(reason: Reason) -> Error {
@@ -143,7 +143,7 @@ impl<Move: PartialEq> Position<Move> {
                 break;
             }
             let listed = board.changes(&pile.0, budget, |step, leaves, budget| {
-                budget.spend(cost::LISTED_CHANGE + cost::linear(&pile.0))?;
+                budget.spend(cost::LOOKUP + cost::linear(&pile.0))?;
                 let as_a_win = PileOption::new(index, step, leaves, Player::First);
                 if options[..win_count].get(wins_passed) == Some(&as_a_win) {
                     wins_passed += 1;
@@ -175,7 +175,7 @@ impl<Move: PartialEq> Position<Move> {
         };
         for (index, pile) in piles.iter().enumerate().filter(|_| ending.is_none()) {
             let listed = board.changes(&pile.0, budget, |step, leaves, budget| {
-                budget.spend(cost::LISTED_CHANGE + cost::linear(&pile.0))?;
+                budget.spend(cost::LOOKUP + cost::linear(&pile.0))?;
                 if ranked.len() / 2 > most {
                     keep_best(&mut ranked);
                 } else if ranked.len() == longest {

@@ -67,7 +67,7 @@ pub fn outcome_table<H: Heap>(
     count: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Outcome>, Error> {
-    budget.allocate(count)?;
+    budget.charge_memory(count)?;
     let skipped = shift.saturating_sub(saturate(from)).min(count as u64) as usize;
     let mut outcomes = Vec::with_capacity(count);
     outcomes.resize(skipped, Outcome::Win);
@@ -90,7 +90,7 @@ pub fn nim_table<H: Heap, Number: Clone>(
     convert: impl Fn(Natural) -> Number,
     budget: &mut Budget,
 ) -> Result<Vec<Number>, Error> {
-    budget.allocate(count.saturating_mul(size_of::<Number>()))?;
+    budget.charge_memory(count.saturating_mul(size_of::<Number>()))?;
     let mut table = Vec::with_capacity(count);
     if count > 0 {
         let mut heap = search(&(from + (count - 1)), budget)?;
@@ -99,7 +99,7 @@ pub fn nim_table<H: Heap, Number: Clone>(
         if long_bytes.saturating_mul(count) > budget.memory() {
             return Err(Reason::Size.after(format!("it has {count} very long nim-values")));
         }
-        budget.allocate(long_bytes * count)?;
+        budget.charge_memory(long_bytes * count)?;
         let scanned = heap.scan(from, count, budget, |value, piles| {
             table.extend(std::iter::repeat_n(convert(Natural(value)), piles));
         });
@@ -127,7 +127,7 @@ pub fn losing_piles<H: Heap>(
     budget: &mut Budget,
 ) -> Result<LosingPiles, Error> {
     if to < from {
-        return Err(Error::Invalid("the last pile must not be below the first"));
+        return Err(Error::invalid("the last pile must not be below the first"));
     }
     let (mut piles, mut held) = (Vec::new(), 0);
     if saturate(to) < shift {

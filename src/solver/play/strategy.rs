@@ -109,7 +109,7 @@ impl<H: Heap> LostPiles<H> {
             let Some(found) = self.heap.first_with(wanted, &first, &last, budget)? else { break };
             (pile, wanted) = (found + self.shift, wanted.opposite());
             // An edge is held in a growing list here, and then once more as the end of a run.
-            budget.allocate_more(3 * size_of_val(&edges[..]), 3 * size_of::<UBig>())?;
+            budget.charge_more_memory(3 * size_of_val(&edges[..]), 3 * size_of::<UBig>())?;
             edges.push(pile.clone());
         }
         Ok(edges)

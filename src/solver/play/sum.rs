@@ -28,14 +28,14 @@ impl<'a, H: Heap> Sum<'a, H> {
         }
         places.sort_unstable();
         let bytes = size_of_val(&places[..]) + size_of_val(piles);
-        budget.allocate(bytes)?;
+        budget.charge_memory(bytes)?;
         let mut sum = Self { piles, heap, places, nim_values: vec![0.into(); piles.len()], nim_sum: UBig::ZERO, bytes };
         for turn in 0..piles.len() {
             let index = sum.in_cheapest_order(turn);
             let value = sum.heap.value(&piles[index].0, budget).map_err(while_reading)?;
             // A value can be as long as its pile, as in Nim.
             let long_bytes = bytes_of(&value) - size_of::<UBig>();
-            budget.allocate_more(sum.bytes, long_bytes)?;
+            budget.charge_more_memory(sum.bytes, long_bytes)?;
             sum.bytes += long_bytes;
             sum.nim_sum ^= &value;
             sum.nim_values[index] = Natural(value);
@@ -86,7 +86,7 @@ impl<'a, H: Heap> Sum<'a, H> {
                 moves = self.heap.moves_to(&self.piles[index].0, &value, most - found.len(), budget)?;
             }
             let more = moves.iter().map(|step| size_of::<usize>() + H::move_bytes(step)).sum();
-            budget.allocate_more(held, more).map_err(|reason| match reason {
+            budget.charge_more_memory(held, more).map_err(|reason| match reason {
                 Reason::Memory => too_many_winning_moves((found.len() + moves.len()) as u128),
                 other => other.after(format!("found {} winning moves, and was listing more", found.len())),
             })?;

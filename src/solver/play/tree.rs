@@ -118,7 +118,7 @@ impl<B: Board> Tree<B> {
         count: usize,
         budget: &mut Budget,
     ) -> Result<(Arc<Self>, Starts), Error> {
-        budget.allocate(3 * piles.iter().map(|pile| bytes_of(&pile.0)).sum::<usize>())?;
+        budget.charge_memory(3 * piles.iter().map(|pile| bytes_of(&pile.0)).sum::<usize>())?;
         let starts = Starts { piles: piles.iter().map(|pile| pile.0.clone()).collect(), count };
         budget.spend(starts.work())?;
         // An i-th part with c choices multiplies the number of sorted positions by at least (c + i − 1) / i.
@@ -153,8 +153,8 @@ impl<B: Board> Tree<B> {
         let held = self.bytes();
         budget.make_room(&mut self.records, 2 + position.len(), held)?;
         if self.index.len() == self.index.capacity() {
-            budget.allocate_more(self.bytes(), 2 * self.index.allocation_size())?;
-            budget.spend(cost::TREE_POSITION * self.index.len() as u64)?;
+            budget.charge_more_memory(self.bytes(), 2 * self.index.allocation_size())?;
+            budget.spend(cost::LOOKUP * self.index.len() as u64)?;
         }
         let at = u32::try_from(self.records.len()).map_err(|_| Reason::Memory)?;
         self.records.extend([score.packed(), position.len() as u32].iter().chain(position));
@@ -172,7 +172,7 @@ impl<B: Board> Tree<B> {
             None => {
                 // A long number's buffer has some room to spare.
                 let more = PILE_BYTES + bytes_of(pile) * 5 / 4;
-                budget.allocate_more(self.bytes(), more)?;
+                budget.charge_more_memory(self.bytes(), more)?;
                 self.pile_bytes += more;
                 self.piles.insert_full(pile.clone(), None).0
             }
@@ -193,7 +193,7 @@ impl<B: Board> Tree<B> {
     fn list_changes(&mut self, id: PileId, budget: &mut Budget) -> Result<Range<u32>, Reason> {
         let (board, pile, start) = (self.board.clone(), self.size_of(id).clone(), self.changes.len());
         let listed = board.changes(&pile, budget, |_, leaves, budget| {
-            budget.spend(cost::LISTED_CHANGE + cost::few_passes(&pile))?;
+            budget.spend(cost::LOOKUP + cost::few_passes(&pile))?;
             let (mut ids, held) = ([NO_PILE; 2], self.bytes());
             budget.make_room(&mut self.changes, 1, held)?;
             for (id, leaf) in ids.iter_mut().zip(leaves) {
@@ -231,7 +231,7 @@ impl<B: Board> Tree<B> {
                     continue;
                 };
                 frame.tried += 1;
-                budget.spend(cost::TREE_POSITION + cost::TREE_PILE * (end - start) as u64)?;
+                budget.spend(cost::LOOKUP + cost::TEST * (end - start) as u64)?;
                 budget.make_room(&mut path, end - start + 1, self.bytes() + way_down)?;
                 push_changed(&mut path, start, frame.slot, leaves);
                 let ending = || self.board.ending(path[end..].iter().map(|&id| self.size_of(id)));

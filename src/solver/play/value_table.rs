@@ -18,7 +18,7 @@ pub struct Repeat {
 impl Repeat {
     /// The least repeat of a sequence that is known to have this one. Its period divides this period.
     fn least(self, value: impl Fn(u64) -> u64, budget: &mut Budget) -> Result<Self, Reason> {
-        budget.spend(cost::VALUE * (self.preperiod + 2 * self.period))?;
+        budget.spend(cost::DIVISION * (self.preperiod + 2 * self.period))?;
         let rises = |pile: u64, period: u64| value(pile + period) == value(pile) + self.saltus * period / self.period;
         let divides =
             |&period: &u64| self.period.is_multiple_of(period) && (self.saltus * period).is_multiple_of(self.period);
@@ -99,7 +99,7 @@ impl<Value: Copy + Into<u64>> ValueTable<Value> {
     /// The number of piles below `end` whose value is 0.
     pub fn cold_below(&self, end: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
         self.outcome_folding().count_below(end, |end| {
-            budget.spend(cost::TABLE_VALUE * end as u64)?;
+            budget.spend(cost::READ * end as u64)?;
             Ok((0..end as u64).filter(|&pile| self.at(pile) == 0).count() as u128)
         })
     }
@@ -115,7 +115,7 @@ impl<Value: Copy + Into<u64>> ValueTable<Value> {
         budget.spend(cost::few_passes(pile))?;
         self.outcome_folding().first_from(pile, last, |range| {
             let found = range.clone().find(|&pile| Outcome::loss_if(self.at(pile as u64) == 0) == outcome);
-            budget.spend(cost::TABLE_VALUE * (found.unwrap_or(range.end) - range.start) as u64).map(|()| found)
+            budget.spend(cost::READ * (found.unwrap_or(range.end) - range.start) as u64).map(|()| found)
         })
     }
 }

@@ -68,7 +68,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Position<RaceMove>, Error> {
         let search = match piles {
-            [] => return Err(Error::Invalid("a race needs at least one pile")),
+            [] => return Err(Error::invalid("a race needs at least one pile")),
             [pile] => self.one_pile(race, &pile.0, 1, ranking.has_distances, budget)?,
             _ => None,
         };
@@ -104,7 +104,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<RaceTable, Error> {
         let bytes = count.saturating_mul(size_of::<Score>() + size_of::<Outcome>());
-        budget.allocate(bytes)?;
+        budget.charge_memory(bytes)?;
         let scores = budget.while_holding(bytes, |budget| {
             if count == 0 {
                 return Ok(Vec::new());
@@ -136,8 +136,7 @@ impl Solver {
         needs_distances: bool,
         budget: &mut Budget,
     ) -> Result<Option<OnePile>, Error> {
-        budget
-            .spend(cost::few_passes(&race.target) + cost::MOVE_ITEM * (race.steps.len() + race.factors.len()) as u64)?;
+        budget.spend(cost::few_passes(&race.target) + cost::TEST * (race.steps.len() + race.factors.len()) as u64)?;
         let last = first + (count - 1);
         let gap = saturate(&race.gap(if race.goes_up { first } else { &last }));
         let fits_a_table = saturate(&race.target) < TARGET_LIMIT && gap < GAP_LIMIT.min(budget.memory() as u64 / 5);

@@ -83,18 +83,18 @@ impl Race {
         moves.sort_unstable();
         moves.dedup();
         let raises = |step: &RaceMove| matches!(step, RaceMove::Add(_) | RaceMove::Multiply(_));
-        let goes_up = raises(moves.first().ok_or(Error::Invalid("a game needs at least one move"))?);
+        let goes_up = raises(moves.first().ok_or(Error::invalid("a game needs at least one move"))?);
         let (mut steps, mut factors) = (Vec::<(u32, u32)>::new(), Vec::new());
         for step in &moves {
             match (*step, steps.last_mut()) {
                 _ if raises(step) != goes_up => {
-                    return Err(Error::Unsupported(
+                    return Err(Error::unsupported(
                         "moves that go both up and down could go on for ever; add and multiply, as in +1,*2, or \
                          subtract and divide, as in -1,-2,/2",
                     ));
                 }
                 (RaceMove::Add(0) | RaceMove::Subtract(0) | RaceMove::Multiply(0 | 1) | RaceMove::Divide(0 | 1), _) => {
-                    return Err(Error::Invalid(
+                    return Err(Error::invalid(
                         "a move adds or subtracts at least 1, and multiplies or divides by at least 2",
                     ));
                 }
@@ -104,10 +104,10 @@ impl Race {
             }
         }
         if rule == Rule::LastStoneLoses {
-            return Err(Error::Invalid("the rules of a race are normal and misere"));
+            return Err(Error::invalid("the rules of a race are normal and misere"));
         }
         if goes_up && target.0.is_zero() {
-            return Err(Error::Invalid(
+            return Err(Error::invalid(
                 "these moves go up, so they cannot reach 0; to count down, subtract, as in -1..10",
             ));
         }
@@ -120,8 +120,8 @@ impl Race {
     /// Fails if the race goes down, or if `ceiling` is below the target.
     pub fn with_ceiling(self, ceiling: Natural) -> Result<Self, Error> {
         match (self.goes_up, ceiling.0 >= self.target) {
-            (false, _) => Err(Error::Invalid("only a race that goes up can have a ceiling")),
-            (_, false) => Err(Error::Invalid("a ceiling must be at least the target")),
+            (false, _) => Err(Error::invalid("only a race that goes up can have a ceiling")),
+            (_, false) => Err(Error::invalid("a ceiling must be at least the target")),
             _ => Ok(Self { ceiling: Some(ceiling.0), ..self }),
         }
     }

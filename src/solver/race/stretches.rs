@@ -108,7 +108,7 @@ impl RaceStretches {
         for (reading, &k) in self.readings.iter().zip(self.race.factors.iter()).filter(|_| !top.is_zero()) {
             let stretch = &self.stretches[reading.stretch - self.dropped];
             let (pattern, stride) = (&*stretch.pattern, k as usize % stretch.pattern.len());
-            budget.spend(cost::RACE_MOVE + if pattern.len() > 1 { cost::linear(top) } else { 0 })?;
+            budget.spend(cost::TEST + if pattern.len() > 1 { cost::linear(top) } else { 0 })?;
             inputs.push((
                 pattern,
                 (stretch.phase(top) as u128 * stride as u128 % pattern.len() as u128) as usize,
@@ -118,9 +118,8 @@ impl RaceStretches {
         }
         let is_stuck = inputs.is_empty() && self.race.steps.is_empty();
         let moves = (inputs.len() + self.race.steps.len()) as u64;
-        let pile_work =
-            cost::RACE_PILE + cost::RACE_MOVE * moves + self.window.len() as u64 / cost::RACE_MOVES_A_UNIT / 8;
-        budget.allocate_more(self.bytes(), self.window.len())?;
+        let pile_work = cost::TEST + cost::TEST * moves + self.window.len() as u64 / 32;
+        budget.charge_more_memory(self.bytes(), self.window.len())?;
         let mut recent = Recurrence::new(self.window.clone());
         loop {
             budget.spend(pile_work)?;
@@ -146,7 +145,7 @@ impl RaceStretches {
     /// One leg, which goes no lower than `goal`. A stop loses only this leg.
     fn leg(&mut self, goal: &UBig, budget: &mut Budget) -> Result<(), Reason> {
         let top = &self.last().lowest - 1u8;
-        budget.spend(cost::RACE_LEG + cost::few_passes(&top))?;
+        budget.spend(cost::ALLOCATION + cost::few_passes(&top))?;
         // Multiplying is not legal on the empty pile, so that is a leg by itself.
         let bottom = if top.is_zero() {
             UBig::ZERO
@@ -166,7 +165,7 @@ impl RaceStretches {
         let (continuing, rest) = outcomes[..before_pattern]
             .split_at(expected.zip(&outcomes[..before_pattern]).take_while(|(a, b)| a == b).count());
         let runs = || rest.chunk_by(|a, b| a == b);
-        budget.allocate_more(self.bytes(), (runs().count() + 1) * (last.bytes() - last.pattern.len()) + length)?;
+        budget.charge_more_memory(self.bytes(), (runs().count() + 1) * (last.bytes() - last.pattern.len()) + length)?;
         for (run, pattern) in [(continuing, &*last.pattern)].into_iter().chain(runs().map(|run| (run, &run[..1]))) {
             solved += run.len();
             if !run.is_empty() {
@@ -197,7 +196,7 @@ impl Search for RaceStretches {
 
     fn start((race, kept_up_to): &Self::Game, _: &UBig, budget: &mut Budget) -> Result<Self, Reason> {
         let reading = ReadStretch { stretch: 0, down_to: race.target.clone(), may_grow: true };
-        budget.allocate(
+        budget.charge_memory(
             race.largest_step() as usize + race.factors.len() * (size_of::<ReadStretch>() + bytes_of(&race.target)),
         )?;
         let finished = if race.outcome_when_stuck() == Outcome::Loss { LOST } else { WON };

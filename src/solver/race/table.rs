@@ -6,6 +6,9 @@ use crate::solver::play::{Board, Score};
 use crate::solver::search::{Search, Stored};
 use crate::solver::{Backend, Budget, Error, Outcome, Reason, cost};
 
+/// The additions or subtractions of one run that a unit of work reads.
+const MOVES_A_UNIT: u64 = 4;
+
 /// A table's target and its length are below these, so that its piles fit a word and its scores half of one.
 pub const TARGET_LIMIT: u64 = 1 << 62;
 pub const GAP_LIMIT: u64 = 1 << 31;
@@ -90,10 +93,10 @@ impl Search for ScoreTable {
     fn advance(&mut self, &gap: &u64, budget: &mut Budget) -> Result<(), Error> {
         let steps: u64 = self.race.steps.iter().map(|&(first, last)| u64::from(last - first).min(gap)).sum();
         let moves = (self.race.steps.len() + self.race.factors.len()) as u64;
-        let pile_work = cost::RACE_PILE + cost::RACE_MOVE * moves + steps / cost::RACE_MOVES_A_UNIT;
+        let pile_work = cost::TEST + cost::TEST * moves + steps / MOVES_A_UNIT;
         while !self.covers(&gap) {
             let (solved, held) = (self.scores.len(), self.bytes());
-            let count = (STEP_WORK.min(budget.work() / 2) / pile_work).clamp(1, gap + 1 - solved as u64);
+            let count = (STEP_WORK.min(budget.work_left() / 2) / pile_work).clamp(1, gap + 1 - solved as u64);
             let paid =
                 budget.make_room(&mut self.scores, count as usize, held).and_then(|()| budget.spend(pile_work * count));
             paid.map_err(|reason| reason.after(format!("solved the {solved} piles that are nearest to the target")))?;

@@ -82,7 +82,7 @@ impl Cache {
         let (only_this_goal, mut is_second_try) = (Effort { work: 0, only_goal: Some(digest(goal)) }, false);
         loop {
             self.begin(&key);
-            let before = budget.work();
+            let before = budget.work_left();
             let (mut search, earlier) = match known.take() {
                 Some(known) => known,
                 None => (Arc::new(S::start(&game, goal, budget)?), only_this_goal),
@@ -97,7 +97,7 @@ impl Cache {
                 let _freed_after_the_lock = lock(&self.common.store).remove(&key);
             }
             let only_goal = earlier.only_goal.filter(|&earlier| Some(earlier) == only_this_goal.only_goal);
-            self.put(key.clone(), &search, Effort { work: earlier.work + (before - budget.work()), only_goal });
+            self.put(key.clone(), &search, Effort { work: earlier.work + (before - budget.work_left()), only_goal });
             if !is_out_of_memory || only_goal.is_some() {
                 return advanced.map(|()| (search, key));
             }

@@ -20,6 +20,9 @@ pub use self::cache::{Cache, CacheStats};
 pub use self::key::Key;
 use super::{Budget, Error, Reason, cost};
 
+/// The bytes of a cached search that one unit of work copies.
+const COPIED_BYTES_A_UNIT: u64 = 4;
+
 /// A computation that can stop and go on later. [`Cache::search`] runs it.
 pub trait Search: Stored {
     /// What is searched. The cache keeps one search of this type for each.
@@ -52,7 +55,7 @@ pub trait Stored: Any + Clone + Send + Sync {
 /// The search, for changing. If the cache or another question has it too, this pays for a copy.
 pub fn unshared<'a, S: Stored>(search: &'a mut Arc<S>, budget: &mut Budget) -> Result<&'a mut S, Reason> {
     if Arc::strong_count(search) > 1 {
-        budget.spend(search.copied_bytes() as u64 / cost::COPIED_BYTES_A_UNIT)?;
+        budget.spend(search.copied_bytes() as u64 / COPIED_BYTES_A_UNIT)?;
     }
     Ok(Arc::make_mut(search))
 }

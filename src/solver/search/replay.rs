@@ -53,14 +53,14 @@ impl<'a, T: SlidingTable> Replayer<'a, T> {
         let Some((_, effort)) = self.replay.as_mut().filter(|_| !self.current.table.holds(position)) else {
             return Ok(());
         };
-        let before = budget.work();
+        let before = budget.work_left();
         let replayed = unshared(&mut self.current, budget).and_then(|checkpointed| {
             while checkpointed.table.end() <= position {
                 checkpointed.advance(position, budget)?;
             }
             Ok(())
         });
-        effort.work += before - budget.work();
+        effort.work += before - budget.work_left();
         replayed
     }
 
@@ -108,9 +108,9 @@ impl<'a, T: SlidingTable> Replayer<'a, T> {
         self.cache.begin(&key);
         let (checkpointed, effort) = match cached {
             Some(cached) => cached,
-            None => {
-                budget.allocate(origin.bytes()).map(|()| (Arc::new(Checkpointed::new(origin)), Effort::default()))?
-            }
+            None => budget
+                .charge_memory(origin.bytes())
+                .map(|()| (Arc::new(Checkpointed::new(origin)), Effort::default()))?,
         };
         (self.current, self.replay) = (checkpointed, Some((key, effort)));
         Ok(())

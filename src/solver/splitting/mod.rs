@@ -46,7 +46,7 @@ impl Splitting {
     /// Fails if the rule is [`Rule::LastStoneLoses`].
     pub fn new(splits: Splits, rule: Rule) -> Result<Self, Error> {
         if rule == Rule::LastStoneLoses {
-            return Err(Error::Invalid("the rules of a splitting game are normal and misere"));
+            return Err(Error::invalid("the rules of a splitting game are normal and misere"));
         }
         Ok(Self { splits, rule })
     }
@@ -58,7 +58,7 @@ impl Splitting {
 
     fn check_is_normal(&self) -> Result<(), Error> {
         let why = "under misere, a splitting game has no nim-values to go by; ask about one position at a time";
-        if self.rule == Rule::Normal { Ok(()) } else { Err(Error::Unsupported(why)) }
+        if self.rule == Rule::Normal { Ok(()) } else { Err(Error::unsupported(why)) }
     }
 }
 
@@ -158,7 +158,7 @@ impl Solver {
     ) -> Result<Strategy, Error> {
         let search = self.splitting_values(game)?;
         if game.splits.variant == Variant::Grundy {
-            return Err(Error::Unsupported("no period is known for Grundy's game"));
+            return Err(Error::unsupported("no period is known for Grundy's game"));
         }
         let values = search(&u64::MAX.into(), budget)?;
         let (outcomes, nim_values) =
@@ -184,7 +184,7 @@ impl Solver {
     ) -> Result<impl FnOnce(&UBig, &mut Budget) -> Result<SplittingValues<'a>, Error>, Error> {
         game.check_is_normal()?;
         Ok(|reach: &UBig, budget: &mut Budget| {
-            budget.spend(cost::MOVE_ITEM * game.splits.takes.len() as u64)?;
+            budget.spend(cost::TEST * game.splits.takes.len() as u64)?;
             let (search, _) = self.cache.search((game.splits.clone(), self.backend), &saturate(reach), budget)?;
             Ok(SplittingValues { splits: &game.splits, search })
         })

@@ -36,8 +36,8 @@ impl Search for SplittingSearch {
 
     fn start(&(ref splits, backend): &Self::Game, _: &u64, budget: &mut Budget) -> Result<Self, Reason> {
         let largest_take = splits.takes[splits.takes.len() - 1].stones as usize;
-        budget.spend(cost::SEARCH_START)?;
-        budget.allocate(Kernel::bytes_to_start(&splits.takes))?;
+        budget.spend(3 * cost::SET_UP)?;
+        budget.charge_memory(Kernel::bytes_to_start(&splits.takes))?;
         let (table, kernel) = match splits.variant {
             // A pile's value is its size, with each 4k + 3 and 4k + 4 exchanged.
             Variant::Lasker => (
@@ -78,7 +78,7 @@ impl SplittingSearch {
     fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
         let (length, held) = (self.table.values.len(), self.bytes());
         if let Some(largest_take) = self.largest_take.filter(|_| length >= self.next_proof) {
-            budget.spend(cost::REVIEWED_PILE * length as u64)?;
+            budget.spend(cost::TEST * length as u64)?;
             if let Some(repeat) = proved_repeat(&self.table.values, largest_take) {
                 return self.table.settle(repeat, budget).map(|()| self.kernel = None);
             }
@@ -87,7 +87,7 @@ impl SplittingSearch {
         let (values, kernel) = (&mut self.table.values, self.kernel.as_mut().expect("the table does not repeat"));
         let bound = kernel.bound.max(usize::from(values[length - 1]) + 1).next_power_of_two();
         if length >= self.next_plan || bound > kernel.bound {
-            budget.spend(cost::REVIEWED_PILE * 2 * (length + 8 * bound) as u64)?;
+            budget.spend(cost::TEST * 2 * (length + 8 * bound) as u64)?;
             if capacity_bytes(values) + kernel.bytes_for(2 * length, bound) > budget.memory() {
                 return Err(Reason::Memory);
             }
@@ -98,7 +98,7 @@ impl SplittingSearch {
         let end = if self.largest_take.is_some() { end.min(self.next_proof) } else { end };
         u32::try_from(end).map_err(|_| Reason::Size)?;
         budget.make_room(values, end - length, held)?;
-        let most_work = STEP_WORK.min(budget.work() / 2);
+        let most_work = STEP_WORK.min(budget.work_left() / 2);
         let filled = self.backend.run(
             #[inline(always)]
             || loop {

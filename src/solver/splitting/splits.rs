@@ -59,7 +59,7 @@ impl Splits {
     /// two. The first digit is 0, or 4 for a split that takes nothing.
     pub fn octal(digits: &[u8]) -> Result<Self, Error> {
         if digits.iter().any(|&digit| digit > 7) || !matches!(digits.first(), Some(0 | 4)) {
-            return Err(Error::Invalid("an octal code starts with 0 or 4, and its digits are from 0 to 7"));
+            return Err(Error::invalid("an octal code starts with 0 or 4, and its digits are from 0 to 7"));
         }
         Self::of(
             (0..).zip(digits).filter(|(_, digit)| **digit > 0).map(|(stones, &digit)| Take { stones, digit }).collect(),
@@ -84,9 +84,9 @@ impl Splits {
 
     fn of(takes: Arc<[Take]>) -> Result<Self, Error> {
         match takes.last() {
-            None => Err(Error::Invalid("a game needs at least one move")),
+            None => Err(Error::invalid("a game needs at least one move")),
             Some(largest) if largest.stones > LARGEST_TAKE => {
-                Err(Error::Invalid("a move may take at most 100,000 stones"))
+                Err(Error::invalid("a move may take at most 100,000 stones"))
             }
             Some(_) => Ok(Self { takes, variant: Variant::Octal }),
         }

@@ -42,7 +42,7 @@ impl SplittingValues<'_> {
         let size = match table.repeat {
             // Values that rise never repeat, so every move must be tried.
             Some(repeat) if repeat.saltus > 0 => {
-                budget.refuse_if_hopeless(saturate(pile), cost::TESTED_MOVE).map(|()| saturate(pile))?
+                budget.refuse_if_hopeless(saturate(pile), cost::DIVISION).map(|()| saturate(pile))?
             }
             Some(repeat) if saturate(pile) > FAR => FAR + (pile - FAR) % repeat.period,
             _ => saturate(pile),
@@ -61,14 +61,14 @@ impl SplittingValues<'_> {
                 if part > latest_find + patience {
                     break;
                 }
-                budget.spend(cost::TESTED_MOVE)?;
+                budget.spend(cost::DIVISION)?;
                 if table.at(part) ^ table.at(left - part) == value {
-                    budget.allocate_more(2 * size_of_val(&found[..]), size_of::<Cut>())?;
+                    budget.charge_more_memory(2 * size_of_val(&found[..]), size_of::<Cut>())?;
                     found.push(Cut { take, part });
                     latest_find = latest_find.max(part);
                 }
             }
-            budget.spend(cost::TESTED_MOVE)?;
+            budget.spend(cost::DIVISION)?;
         }
         Ok(found)
     }

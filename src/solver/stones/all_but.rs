@@ -73,11 +73,11 @@ impl AllBut {
         budget.make_room(&mut self.holder_starts, 1, held)?;
         self.table.values.resize(length, EMPTY);
 
-        let mut work = cost::HANDED_VALUE + cost::TABLE_VALUE * self.banned.len() as u64;
+        let mut work = cost::DIVISION + cost::READ * self.banned.len() as u64;
         self.holders.push(first as u32);
         for pile in self.banned.iter().map(|gap| first as u32 + gap) {
             let is_banned = |holder: &u32| {
-                work += cost::TESTED_MOVE;
+                work += cost::DIVISION;
                 self.banned.binary_search(&(pile - holder)).is_ok()
             };
             if self.table.values[pile as usize] == EMPTY && self.holders[start + 1..].iter().all(is_banned) {
@@ -87,7 +87,7 @@ impl AllBut {
         self.holders[start..].iter().for_each(|&pile| self.table.values[pile as usize] = value);
         self.holder_starts.push(start as u32);
         self.lowest_empty += self.table.values[first..].iter().take_while(|&&value| value != EMPTY).count();
-        work += cost::TABLE_VALUE * self.look_for_recurrence();
+        work += cost::READ * self.look_for_recurrence();
         budget.spend(work)
     }
 

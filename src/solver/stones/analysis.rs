@@ -47,7 +47,7 @@ impl Solver {
         if let Some(moves) = reduced.fitting.lone_run() {
             let range = RangeDistances { moves, rule };
             return play_out(n, divisor, range.option_count(&position), lengths, budget, |position, most, budget| {
-                budget.spend(cost::RANGE_PASSES * cost::few_passes(position))?;
+                budget.spend(16 * cost::few_passes(position))?;
                 Ok(range.ranked_moves(position).take(most))
             });
         }

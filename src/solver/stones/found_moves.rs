@@ -68,7 +68,7 @@ impl FoundMoves {
             let primes = Family::Primes.count_bound(saturate(pile));
             self.check_room(primes / 8, size_of::<UBig>(), budget)?;
             if self.listing.is_counted {
-                let paid = budget.refuse_if_hopeless(primes, cost::SIEVED_PRIME);
+                let paid = budget.refuse_if_hopeless(primes, cost::DIVISION);
                 paid.map_err(|reason| {
                     reason.after("counting the winning moves needs every prime up to the pile".into())
                 })?;

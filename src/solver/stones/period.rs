@@ -67,7 +67,7 @@ impl Solver {
         let whole = whole_game(&game.moves, budget)?;
         let is_endless = whole.fitting.largest().is_none() && whole.fitting.lone_run().is_none();
         if is_endless && self.few_banned_moves(&whole, u64::MAX).is_none() {
-            return Err(Error::Unsupported("there is no method to prove a pattern for these endless moves"));
+            return Err(Error::unsupported("there is no method to prove a pattern for these endless moves"));
         }
         let NimPattern { preperiod, period, .. } = self.pattern(&whole, ValueKind::Outcomes, game.shift(), budget)?;
         let nim_values =
@@ -116,7 +116,7 @@ fn whole_game(moves: &Moves, budget: &mut Budget) -> Result<Reduced, Error> {
 }
 
 fn finite_game(moves: &Moves, budget: &mut Budget) -> Result<Reduced, Error> {
-    Some(whole_game(moves, budget)?).filter(|game| game.fitting.largest().is_some()).ok_or(Error::Unsupported(
+    Some(whole_game(moves, budget)?).filter(|game| game.fitting.largest().is_some()).ok_or(Error::unsupported(
         "endless moves have no period; ask for the strategy if they have an open range, or for a table of the piles",
     ))
 }

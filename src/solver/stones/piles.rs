@@ -102,8 +102,8 @@ impl Solver {
 impl Subtraction {
     pub(super) fn check_piles(&self, piles: &[Natural]) -> Result<(), Error> {
         match piles.len() {
-            0 => Err(Error::Invalid("a game needs at least one pile")),
-            2.. if self.rule == Rule::LastStoneLoses && self.moves.smallest() != 1 => Err(Error::Unsupported(
+            0 => Err(Error::invalid("a game needs at least one pile")),
+            2.. if self.rule == Rule::LastStoneLoses && self.moves.smallest() != 1 => Err(Error::unsupported(
                 "several piles under last_stone_loses need the move 1; the rules normal and misere work with any moves",
             )),
             _ => Ok(()),

@@ -126,7 +126,7 @@ impl<'a> GameReader<'a> {
         mut each: impl FnMut(&FileGame, &mut Budget) -> Result<(), Fault>,
     ) -> Result<bool, Fault> {
         let Self { tokenizer, lookout, filler } = self;
-        budget.spend(cost::FILE_BYTE * piece.len() as u64)?;
+        budget.spend(cost::DIVISION * piece.len() as u64)?;
         let fed = if lookout.numbers.is_empty() {
             tokenizer.feed(
                 piece,
@@ -271,7 +271,7 @@ impl SlotFiller<'_> {
                 // A short text such as 1e9999 makes a large number, so the piles count against the memory limit.
                 let pile = word.at_least(0, budget)?;
                 let digit_bytes = size_of_val(pile.0.as_words());
-                budget.allocate_more(self.game.bytes(), size_of::<Natural>() + digit_bytes)?;
+                budget.charge_more_memory(self.game.bytes(), size_of::<Natural>() + digit_bytes)?;
                 self.game.digit_bytes += digit_bytes;
                 self.game.piles.push(pile);
             }

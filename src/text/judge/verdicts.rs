@@ -138,8 +138,8 @@ fn fill_in(
     let mut line = String::new();
     let mut print = |line: &mut String, gap: &str, number: &Natural| -> Result<(), Fault> {
         // A word has at most 20 digits, and the line may double as it grows.
-        budget.allocate_more(size_of_val(&listed[..]) + 2 * line.len(), 20 * number.0.as_words().len())?;
-        budget.spend(cost::PRINTED_NUMBER + cost::quadratic(&number.0))?;
+        budget.charge_more_memory(size_of_val(&listed[..]) + 2 * line.len(), 20 * number.0.as_words().len())?;
+        budget.spend(cost::LOOKUP + cost::quadratic(&number.0))?;
         write!(line, "{gap}{number}").expect("a String takes any write");
         Ok(())
     };

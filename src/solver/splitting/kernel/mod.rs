@@ -137,8 +137,7 @@ impl Kernel {
     pub fn next_value(&mut self, values: &[u16]) -> usize {
         let pile = values.len();
         self.options.fill(0);
-        self.work +=
-            cost::SPLIT_PILE + (cost::SPLIT_TAKE + self.options.len() as u64) * self.takes.len().min(pile) as u64;
+        self.work += cost::LOOKUP + (cost::READ + self.options.len() as u64) * self.takes.len().min(pile) as u64;
         for index in 0..self.splitting.len() {
             let Some(stones) = pile.checked_sub(self.splitting[index]).filter(|&stones| stones >= 2) else { break };
             let place = stones & (self.split_values.len() - 1);
@@ -208,7 +207,7 @@ impl Kernel {
                 let bits = u64::from_le_bytes(std::mem::take(eight)).wrapping_mul(0x0102_0408_1020_4080) >> 56;
                 set[index / 8] |= bits << (index % 8 * 8);
             }
-            self.work += cost::LISTED_SPLIT * (last_split.min(most) + last / 8) as u64;
+            self.work += cost::READ * (last_split.min(most) + last / 8) as u64;
         }
         self.split_values[place] = (values.len(), set);
     }
@@ -241,7 +240,7 @@ impl Kernel {
             }
             start += BLOCK;
         }
-        self.work += cost::SCANNED_SPLITS * searched as u64;
+        self.work += cost::TEST * searched as u64;
         self.wanted[..count].first().map(|&value| value.into())
     }
 }

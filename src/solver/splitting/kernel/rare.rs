@@ -108,7 +108,7 @@ impl RarePiles {
             let (rank, is_common) = (mask.rank(value ^ other), mask.is_common(value ^ other, stones + mask.take));
             set[rank / 64] |= u64::from(is_common) << (rank % 64);
         }
-        work + cost::RARE_PART * singly.len() as u64
+        work + cost::TEST * singly.len() as u64
     }
 
     #[inline(always)]
@@ -137,6 +137,6 @@ impl RarePiles {
                 self.run[index ^ (rank / 64)].iter_mut().zip(joined).for_each(|(run, more)| *run |= more);
             }
         }
-        cost::RARE_PART_RUN * (self.sets.len() * (self.grouped_count + 6 * self.groups.len())) as u64
+        cost::TEST * (self.sets.len() * (self.grouped_count + 6 * self.groups.len())) as u64
     }
 }

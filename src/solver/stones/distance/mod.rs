@@ -98,8 +98,8 @@ impl<'a> DistanceReader<'a> {
     ) -> Result<impl Iterator<Item = Ranked> + use<>, Reason> {
         let (table, pile, periods) = self.seek(position, budget)?;
         let count = count_fitting(table.runs(), pile);
-        budget.allocate(size_of::<(Score, u64)>() * most.min(count as usize))?;
-        budget.spend(cost::RANKED_OPTION * count)?;
+        budget.charge_memory(size_of::<(Score, u64)>() * most.min(count as usize))?;
+        budget.spend(cost::TEST * count)?;
         // No two distances in a table differ by 2^32, so after that many periods the order no longer changes.
         let ordering_periods = saturate(&periods).min(1 << 32);
         let score_after = |k: u64| table.scores_from(pile - k)[0];

@@ -115,7 +115,7 @@ impl Guesser {
     ) -> Result<Option<Drifts>, Reason> {
         debug_assert_eq!(table.end(), self.next_look());
         let (window, strides) = (table.last_window(), self.checksums.len());
-        budget.spend(cost::RANKED_OPTION * window.len() as u64)?;
+        budget.spend(cost::TEST * window.len() as u64)?;
         let checksum =
             window.iter().fold(0u64, |sum, score| sum.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(score.0));
         let is_even = strides > 0 && strides.is_multiple_of(2);
@@ -124,11 +124,11 @@ impl Guesser {
             && is_even
             && self.checksums[0].wrapping_add(checksum) == self.checksums[strides / 2].wrapping_mul(2)
         {
-            budget.allocate_more(self.bytes(), 2 * table.snapshot_bytes())?;
+            budget.charge_more_memory(self.bytes(), 2 * table.snapshot_bytes())?;
             guess = self.guess(table, strides as u64 / 2 * self.stride);
         }
         if strides == 0 || (is_even && (table.end() >= 2 * self.anchor_end || strides >= MOST_WINDOWS)) {
-            budget.allocate(size_of_val(window))?;
+            budget.charge_memory(size_of_val(window))?;
             (self.anchor, self.anchor_end) = (window.into(), table.end());
             self.checksums.clear();
         }

@@ -31,7 +31,7 @@ impl Search for DistanceSearch {
     type Goal = DistanceGoal;
 
     fn start((moves, rule): &Self::Game, _: &DistanceGoal, budget: &mut Budget) -> Result<Self, Reason> {
-        budget.spend(cost::SEARCH_START)?;
+        budget.spend(3 * cost::SET_UP)?;
         let checkpointed = Arc::new(Checkpointed::new(Arc::new(DistanceTable::new(moves, *rule))));
         Ok(Self { checkpointed, guesser: None, trial: None, proven: None })
     }

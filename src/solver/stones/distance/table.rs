@@ -95,7 +95,7 @@ impl DistanceTable {
         };
         let (short, long): (Vec<Run>, Vec<Run>) = active.runs().iter().partition(|run| run.len() < SHORTEST_RUN);
         let count: u64 = short.iter().map(|run| run.len()).sum();
-        budget.allocate_more(held + active.bytes(), size_of::<usize>() * count as usize)?;
+        budget.charge_more_memory(held + active.bytes(), size_of::<usize>() * count as usize)?;
         self.singles = short.iter().flat_map(|run| run.first as usize..=run.last as usize).collect();
         self.queues = long.into_iter().map(|run| RunOptions { run, piles: VecDeque::new(), next: 0 }).collect();
         self.active = active;
@@ -117,12 +117,12 @@ impl DistanceTable {
         if needed > self.scores.capacity() {
             // The allocator holds the old buffer beside the new one, so the last step to the full size is a long one.
             let whole = (target - self.start).min(full);
-            let is_last_step = whole <= 16 * needed as u64 && 2 * 8 * cost::ALLOCATED_BYTE * whole <= budget.work();
+            let is_last_step = whole <= 16 * needed as u64 && 2 * 8 * cost::CYCLE * whole <= budget.work_left();
             let fits = whole < (budget.memory() / size_of::<Score>()) as u64;
             let to_target =
                 if is_last_step && fits { whole } else { whole.min(needed as u64 * 2) } as usize + 2 * LANES + 1;
             let capacity = to_target.max(needed + needed / 16);
-            budget.allocate_more(
+            budget.charge_more_memory(
                 self.bytes() + self.shared_bytes(),
                 size_of::<Score>() * (capacity - self.scores.capacity()),
             )?;
@@ -143,14 +143,14 @@ impl DistanceTable {
                 let needed = (queue.piles.len() as u64 + behind.max(count)).min(queue.run.len() + 1) as usize;
                 if needed > queue.piles.capacity() {
                     let more = size_of::<u64>() * (needed + needed / 8 - queue.piles.capacity());
-                    budget.allocate_more(held, more)?;
+                    budget.charge_more_memory(held, more)?;
                     queue.piles.reserve_exact(needed + needed / 8 - queue.piles.len());
                     held += more;
                 }
                 if behind == 0 {
                     break;
                 }
-                budget.spend(cost::DISTANCE_RUN * behind)?;
+                budget.spend(cost::DIVISION * behind)?;
                 queue.admit_below(queue.next + behind, score);
             }
         }
@@ -244,11 +244,9 @@ impl SlidingTable for DistanceTable {
         }
         self.take_in(last, target, budget)?;
         let fitting = self.singles.partition_point(|&k| k as u64 <= last) as u64;
-        let per_pile = cost::DISTANCE_PILE
-            + cost::DISTANCE_THREE_MOVES * fitting / 3
-            + cost::DISTANCE_RUN * self.queues.len() as u64;
+        let per_pile = cost::TEST + cost::READ * fitting / 3 + cost::DIVISION * self.queues.len() as u64;
         self.make_room((last - end + 1) as usize, target, budget)?;
-        let count = (STEP_WORK.min(budget.work()) / per_pile).max(LANES as u64).min(last - end + 1);
+        let count = (STEP_WORK.min(budget.work_left()) / per_pile).max(LANES as u64).min(last - end + 1);
         self.prepare_queues(count, budget)?;
         budget.spend(count * per_pile)?;
         self.fill(count as usize);

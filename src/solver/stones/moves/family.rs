@@ -145,10 +145,10 @@ impl Members {
 impl Step {
     fn work(&self, bound: &UBig) -> u64 {
         match self {
-            Self::Prime { sieve: Some(_) } => cost::SIEVED_PRIME,
-            Self::Prime { sieve: None } => cost::tested_prime(saturate(bound)),
-            Self::HigherPrimePower => cost::PRIME_POWER_EXPONENT * exponents(bound).count() as u64,
-            _ => cost::COMPUTED_MEMBER + cost::linear(bound),
+            Self::Prime { sieve: Some(_) } => cost::DIVISION,
+            Self::Prime { sieve: None } => work_of_testing(saturate(bound)),
+            Self::HigherPrimePower => cost::SET_UP * exponents(bound).count() as u64,
+            _ => cost::ALLOCATION + cost::linear(bound),
         }
     }
 }
@@ -163,7 +163,7 @@ fn next_prime(sieve: &mut Option<Box<Primes>>, current: u64, bound: u64, budget:
     if bound - current > LONGEST_SIEVED_JUMP {
         *sieve = None;
     } else if sieve.is_none() && (SIEVE_FROM..LONGEST_SIEVED_JUMP).contains(&current) {
-        budget.spend(cost::PRIME_SIEVE_START)?;
+        budget.spend(1000 * cost::SET_UP)?;
         *sieve = Some(Box::new(Primes::all()));
     }
     let sieved = sieve.as_mut().and_then(|sieve| sieve.find(|&prime| prime as u64 > current));
@@ -174,4 +174,10 @@ fn next_prime(sieve: &mut Option<Box<Primes>>, current: u64, bound: u64, budget:
 /// overflow.
 fn prime_above(bound: u64) -> u64 {
     (bound + 1..).find(|&number| primal_check::miller_rabin(number)).expect("the primes do not end")
+}
+
+/// The work of finding the first prime above `bound` by testing each number. The test is far slower above 32 bits.
+fn work_of_testing(bound: u64) -> u64 {
+    let bits = u64::from(bound.max(2).ilog2()) + 1;
+    if bits <= 32 { cost::DIVISION * bits } else { bits.pow(3) / 3 }
 }

@@ -87,7 +87,7 @@ impl Moves {
 
     /// The number of moves that fit each of `piles`, added up.
     pub(crate) fn count_legal(&self, piles: &[Natural], budget: &mut Budget) -> Result<UBig, Reason> {
-        budget.allocate(size_of::<&UBig>() * piles.len())?;
+        budget.charge_memory(size_of::<&UBig>() * piles.len())?;
         let mut piles: Vec<&UBig> = piles.iter().map(|pile| &pile.0).collect();
         piles.sort_unstable();
         let Some(largest) = piles.last() else { return Ok(UBig::ZERO) };
@@ -108,7 +108,7 @@ impl Moves {
     }
 
     pub(crate) fn legal_runs<'a>(&'a self, pile: &'a UBig, budget: &mut Budget) -> Result<LegalRuns<'a>, Reason> {
-        budget.spend(cost::COMPUTED_MEMBER * self.families.len() as u64)?;
+        budget.spend(cost::ALLOCATION * self.families.len() as u64)?;
         let families: Vec<Members> = self.families.iter().flat_map(|family| family.members()).collect();
         let lowest =
             families.iter().enumerate().map(|(index, members)| Reverse((members.current.clone(), index))).collect();

@@ -60,21 +60,21 @@ impl Moves {
         let (mut runs, mut families) = (Vec::with_capacity(items.size_hint().0), Vec::new());
         for item in items {
             match item {
-                MoveItem::Range(0, _) | MoveItem::From(0) => return Err(Error::Invalid("a move must be at least 1")),
-                MoveItem::Range(first, last) if first > last => return Err(Error::Invalid("a range must run upward")),
+                MoveItem::Range(0, _) | MoveItem::From(0) => return Err(Error::invalid("a move must be at least 1")),
+                MoveItem::Range(first, last) if first > last => return Err(Error::invalid("a range must run upward")),
                 MoveItem::Range(_, named) | MoveItem::From(named) | MoveItem::Family(Family::PowersOf(named))
                     if named > Self::LARGEST =>
                 {
-                    return Err(Error::Invalid("a move must be below 2^63"));
+                    return Err(Error::invalid("a move must be below 2^63"));
                 }
-                MoveItem::Family(Family::PowersOf(0 | 1)) => return Err(Error::Invalid("a base must be at least 2")),
+                MoveItem::Family(Family::PowersOf(0 | 1)) => return Err(Error::invalid("a base must be at least 2")),
                 MoveItem::Range(first, last) => runs.push(Run { first, last }),
                 MoveItem::From(first) => runs.push(Run { first, last: u64::MAX }),
                 MoveItem::Family(family) => families.push(family),
             }
         }
         if runs.is_empty() && families.is_empty() {
-            return Err(Error::Invalid("a game needs at least one move"));
+            return Err(Error::invalid("a game needs at least one move"));
         }
         Ok(Self::joining(runs, families))
     }
@@ -137,7 +137,7 @@ impl Moves {
     pub(crate) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<Run>, Reason> {
         let members = self.families.iter().map(|family| family.count_bound(bound)).fold(0, u64::saturating_add);
         let most = usize::try_from(members).unwrap_or(usize::MAX).saturating_add(self.runs.len());
-        budget.allocate(most.saturating_mul(size_of::<Run>()))?;
+        budget.charge_memory(most.saturating_mul(size_of::<Run>()))?;
         let mut runs = Vec::with_capacity(most);
         let fitting = self.runs.iter().take_while(|run| run.first <= bound);
         runs.extend(fitting.map(|run| Run { last: run.last.min(bound), ..*run }));

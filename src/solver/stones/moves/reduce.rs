@@ -54,7 +54,7 @@ impl SmallerGame {
 impl Moves {
     /// The game for piles up to `reach`, or for all piles.
     pub(crate) fn reduce(&self, reach: Option<&UBig>, budget: &mut Budget) -> Result<Reduced, Reason> {
-        budget.spend(cost::MOVE_ITEM * (self.runs.len() + self.families.len()) as u64)?;
+        budget.spend(cost::TEST * (self.runs.len() + self.families.len()) as u64)?;
         let reach = reach.map_or(u64::MAX, saturate).max(self.smallest());
         let Some(fitting) = self.cut_to(reach, budget)? else {
             let divisor = self.divisor();

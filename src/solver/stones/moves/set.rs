@@ -22,8 +22,8 @@ impl MoveSet {
         moves.sort_unstable();
         moves.dedup();
         match moves.first() {
-            None => Err(Error::Invalid("a game needs at least one move")),
-            Some(0) => Err(Error::Invalid("a move must be at least 1")),
+            None => Err(Error::invalid("a game needs at least one move")),
+            Some(0) => Err(Error::invalid("a move must be at least 1")),
             Some(_) => Ok(Self(moves.into())),
         }
     }

@@ -156,7 +156,7 @@ impl Sieve {
         budget.while_holding(self.shared_bytes(), |budget| {
             let tiles = self.block_tiles(to_target, budget);
             let growth = self.tape.growth(tiles, target);
-            budget.allocate_more(self.bytes(), self.tape.planes() * growth)?;
+            budget.charge_more_memory(self.bytes(), self.tape.planes() * growth)?;
             self.tape.make_room(tiles, growth);
             self.prepare_shortcuts(tiles, target, budget)?;
             match &mut self.encoding {
@@ -198,7 +198,7 @@ impl Sieve {
         if let Encoding::Table(_) = self.encoding {
             return 1;
         }
-        let affordable = BLOCK_WORK.min(budget.work()) / self.work_per_tile();
+        let affordable = BLOCK_WORK.min(budget.work_left()) / self.work_per_tile();
         let timely = if to_target <= LAST_TILES { to_target } else { self.tape.end().max(self.tape.span()) / TILE / 4 };
         affordable.min(timely).min(to_target).clamp(1, BLOCK_TILES)
     }
@@ -215,11 +215,11 @@ impl Sieve {
             budget.while_holding(self.tape.bytes() + active.bytes(), |budget| mex.take_in(active.runs(), budget))?;
         } else {
             let count = active.count();
-            budget.allocate_more(held + active.bytes(), (count as usize).saturating_mul(BYTES_A_MOVE))?;
-            budget.spend(cost::PLANNED_MOVE * count)?;
+            budget.charge_more_memory(held + active.bytes(), (count as usize).saturating_mul(BYTES_A_MOVE))?;
+            budget.spend(cost::DIVISION * count)?;
             let mut list = Vec::with_capacity(count as usize);
             active.runs().iter().for_each(|run| list.extend(run.first as u32..=run.last as u32));
-            budget.allocate_more(held + active.bytes(), Sparse::bytes_for(&list).unwrap_or(0))?;
+            budget.charge_more_memory(held + active.bytes(), Sparse::bytes_for(&list).unwrap_or(0))?;
             self.shortcuts = Shortcuts::default();
             let plan = self.plan.insert(Arc::new(Plan::new(&list)));
             if let Encoding::Layers { most } = &mut self.encoding {
@@ -253,7 +253,7 @@ impl Sieve {
     /// Sieves the next tiles of one plane, which may be a new one.
     fn write_plane(&mut self, plane: usize, hot: &mut [Tile], budget: &mut Budget) -> Result<(), Reason> {
         if plane == self.tape.planes() {
-            budget.allocate_more(self.bytes(), self.tape.plane_bytes())?;
+            budget.charge_more_memory(self.bytes(), self.tape.plane_bytes())?;
             self.tape.add_plane();
         }
         let plan = self.plan.as_ref().expect("moves were taken in");

@@ -39,7 +39,7 @@ fn value_words(moves: &[Run]) -> usize {
 }
 
 fn work(singles: usize, runs: usize, value_words: usize) -> u64 {
-    cost::MEX_POSITION + cost::MEX_TWO_MOVES * singles as u64 / 2 + cost::MEX_RUN * runs as u64 + value_words as u64
+    cost::DIVISION + cost::READ * singles as u64 / 2 + cost::TEST * runs as u64 + value_words as u64
 }
 
 impl Mex {
@@ -51,7 +51,7 @@ impl Mex {
     /// Goes on with `moves`. They differ from the moves so far only by some that have not fitted any position yet.
     pub fn take_in(&mut self, moves: &[Run], budget: &mut Budget) -> Result<(), Reason> {
         let values = 64 * value_words(moves);
-        budget.allocate_more(self.bytes(), (size_of::<u32>() + size_of::<bool>()) * values)?;
+        budget.charge_more_memory(self.bytes(), (size_of::<u32>() + size_of::<bool>()) * values)?;
         let (short, long): (Vec<Run>, Vec<Run>) = moves.iter().partition(|run| run.len() < SHORTEST_RUN);
         self.singles = short.iter().flat_map(|run| run.first as u32..=run.last as u32).collect();
         self.runs = long.iter().map(|run| (run.first as u32, run.last as u32)).collect();
@@ -94,7 +94,7 @@ impl Mex {
             self.step();
         }
         while self.greatest >> tape.planes() > 0 {
-            budget.allocate_more(self.bytes() + tape.bytes(), tape.plane_bytes())?;
+            budget.charge_more_memory(self.bytes() + tape.bytes(), tape.plane_bytes())?;
             tape.add_plane();
         }
         let values = &self.history[self.history.len() - LENGTH..];
@@ -116,7 +116,7 @@ impl Mex {
         let needed = self.history.len() + TILE as usize;
         if needed > self.history.capacity() {
             let capacity = (needed + needed / 2).min(full);
-            budget.allocate_more(self.bytes(), 4 * (capacity - self.history.capacity()))?;
+            budget.charge_more_memory(self.bytes(), 4 * (capacity - self.history.capacity()))?;
             self.history.reserve_exact(capacity - self.history.len());
         }
         Ok(())

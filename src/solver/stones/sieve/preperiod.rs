@@ -41,7 +41,7 @@ impl Search for Preperiod {
     fn start(_: &Key, ProvedCycle(cycle, checkpoints): &Self::Goal, budget: &mut Budget) -> Result<Self, Reason> {
         let period = cycle.length as u64;
         let (low, high) = (checkpoints.origin(), checkpoints.before(period));
-        budget.allocate(low.bytes() + high.bytes())?;
+        budget.charge_memory(low.bytes() + high.bytes())?;
         let sieves = Some((Sieve::clone(low), Sieve::clone(high)));
         Ok(Self { period, proven_from: cycle.start as u64, next: 0, found: 0, sieves })
     }
@@ -62,7 +62,7 @@ impl Preperiod {
             let last = self.next + TILE - 1;
             budget.while_holding(high.bytes(), |budget| reach(low, last, budget))?;
             budget.while_holding(low.bytes(), |budget| reach(high, last + self.period, budget))?;
-            budget.spend(cost::SCANNED_TILE * low.tape().planes() as u64)?;
+            budget.spend(cost::ALLOCATION * low.tape().planes() as u64)?;
             for position in (self.next..=last).step_by(64) {
                 let differences = low.tape().differences(position, high.tape(), position + self.period);
                 if differences != 0 {

@@ -72,7 +72,7 @@ impl SearchedValues for SieveReader<'_> {
 
     fn value(&mut self, position: u128, budget: &mut Budget) -> Result<u32, Reason> {
         let view = self.view(position as u64, budget)?;
-        budget.spend(cost::VALUE + cost::VALUE_PLANE * view.sieve.tape().planes() as u64)?;
+        budget.spend(cost::DIVISION + cost::READ * view.sieve.tape().planes() as u64)?;
         Ok(view.sieve.value(view.on_tape(position as u64)))
     }
 
@@ -84,7 +84,7 @@ impl SearchedValues for SieveReader<'_> {
     ) -> Result<&'v [u32], Reason> {
         let view = self.view(position as u64, budget)?;
         let position = view.on_tape(position as u64);
-        budget.spend(64 * cost::VALUE_IN_A_WORD + cost::VALUE * view.sieve.tape().planes() as u64)?;
+        budget.spend(64 * cost::TEST + cost::DIVISION * view.sieve.tape().planes() as u64)?;
         *values = view.sieve.values_of_word(position & !63);
         Ok(&values[position as usize % 64..])
     }
@@ -96,7 +96,7 @@ impl SearchedValues for SieveReader<'_> {
             if found.len() == most {
                 break;
             }
-            budget.spend(cost::TESTED_MOVE)?;
+            budget.spend(cost::DIVISION)?;
             if view.sieve.has_value(view.on_tape(position - k), value) {
                 found.push(k);
             }
@@ -108,7 +108,7 @@ impl SearchedValues for SieveReader<'_> {
         let Some(last) = (end as u64).checked_sub(1) else { return Ok(0) };
         let sieve = self.replayer.seek(last, budget)?;
         let (block_end, count) = sieve.counts().expect("the search counts").below(sieve.tape(), last + 1);
-        budget.spend(cost::SCANNED_TILE * ((block_end - last) / TILE + 1)).map(|()| count.into())
+        budget.spend(cost::ALLOCATION * ((block_end - last) / TILE + 1)).map(|()| count.into())
     }
 
     fn first_with(
@@ -119,7 +119,7 @@ impl SearchedValues for SieveReader<'_> {
     ) -> Result<Option<u128>, Reason> {
         let mut position = range.start as u64;
         while u128::from(position) < range.end {
-            budget.spend(cost::VALUE)?;
+            budget.spend(cost::DIVISION)?;
             // Reading up to the end of a word stays inside the tile that holds `position`.
             let bits = 64 - position % 64;
             let cold = self.replayer.seek(position, budget)?.tape().word(0, position);

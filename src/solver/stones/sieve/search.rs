@@ -59,7 +59,7 @@ impl Search for SieveSearch {
     type Goal = SieveGoal;
 
     fn start(game: &SieveGame, _: &SieveGoal, budget: &mut Budget) -> Result<Self, Reason> {
-        budget.spend(cost::SEARCH_START)?;
+        budget.spend(3 * cost::SET_UP)?;
         let sieve = Sieve::new(game);
         let finder = PeriodFinder::new(sieve.window());
         Ok(Self {
@@ -133,7 +133,7 @@ impl SieveSearch {
         }
         let more = self.checkpointed.table.tape().window_bytes() + STEPS_BYTES;
         let held = self.bytes() - self.finder.anchor_bytes() - self.checkpointed.table.shortcut_bytes();
-        match budget.allocate_more(held, more) {
+        match budget.charge_more_memory(held, more) {
             Err(Reason::Memory) if target < OUT_OF_REACH => Ok(None),
             paid => paid.map(|()| Some(self.end())),
         }

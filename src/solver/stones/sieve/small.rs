@@ -21,13 +21,13 @@ pub fn is_cold(moves: &Moves, pile: u64, backend: Backend, budget: &mut Budget) 
     moves.runs_up_to(pile, budget)?.iter().for_each(|run| list.extend(run.first as u32..=run.last as u32));
     let Some(&largest) = list.last() else { return Ok(Some(true)) };
     if pile < TINY_PILE && largest <= u64::BITS {
-        budget.spend(cost::TINY_PILE_POSITION * pile)?;
+        budget.spend(cost::READ * pile)?;
         // Bit k − 1 of `cold` is set if the position k below the next one is cold.
         let reached = list.iter().fold(0u64, |reached, k| reached | 1 << (k - 1));
         return Ok(Some((0..=pile).fold(0, |cold, _| cold << 1 | u64::from(cold & reached == 0)) & 1 == 1));
     }
     let (plan, tiles) = (Plan::new(&list), pile / TILE + 1);
-    let work = cost::PLANNED_MOVE * list.len() as u64 + tiles * plan.work_per_tile(1);
+    let work = cost::DIVISION * list.len() as u64 + tiles * plan.work_per_tile(1);
     if work >= cost::LEAST_WORTH_KEEPING {
         return Ok(None);
     }

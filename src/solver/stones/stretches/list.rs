@@ -87,7 +87,7 @@ impl StretchList {
         for (part, mut pattern) in self.parts(range) {
             let length = pattern.size_hint().0;
             let found = pattern.position(|value| Outcome::loss_if(value == 0) == outcome);
-            budget.spend(cost::STRETCH_LOOKUP + cost::PATTERN_VALUE * found.unwrap_or(length) as u64)?;
+            budget.spend(cost::LOOKUP + cost::READ * found.unwrap_or(length) as u64)?;
             if let Some(index) = found {
                 return Ok(Some(part.start + index as u128));
             }

@@ -54,11 +54,11 @@ impl SearchedValues for StretchReader {
     }
 
     fn value(&mut self, position: u128, budget: &mut Budget) -> Result<u32, Reason> {
-        budget.spend(cost::STRETCH_LOOKUP).map(|()| self.0.list.value(position).into())
+        budget.spend(cost::LOOKUP).map(|()| self.0.list.value(position).into())
     }
 
     fn moves_to(&mut self, position: u128, value: u32, most: usize, budget: &mut Budget) -> Result<Vec<u64>, Reason> {
-        budget.spend(cost::STRETCH_LOOKUP * self.0.moves.len() as u64)?;
+        budget.spend(cost::LOOKUP * self.0.moves.len() as u64)?;
         let leads_there =
             |&k: &u64| position.checked_sub(k.into()).is_some_and(|left| value == u32::from(self.0.list.value(left)));
         let mut found: Vec<u64> = self.0.moves.iter().copied().filter(leads_there).collect();
@@ -68,7 +68,7 @@ impl SearchedValues for StretchReader {
             while found.len() < enough
                 && let Some(cold) = wide::last_cold(&self.0.list, reach.clone(), budget)?
             {
-                budget.allocate_more(2 * size_of_val(&found[..]), size_of::<u64>())?;
+                budget.charge_more_memory(2 * size_of_val(&found[..]), size_of::<u64>())?;
                 found.push((position - cold) as u64);
                 reach.end = cold;
             }
@@ -82,7 +82,7 @@ impl SearchedValues for StretchReader {
         let mut count = 0;
         for (part, pattern) in self.0.list.parts(0..end) {
             let (length, positions) = (pattern.size_hint().0, part.end - part.start);
-            budget.spend(cost::STRETCH_LOOKUP + cost::PATTERN_VALUE * length as u64)?;
+            budget.spend(cost::LOOKUP + cost::READ * length as u64)?;
             let cold_in = |first: usize| pattern.clone().take(first).filter(|&value| value == 0).count() as u128;
             count += positions / length as u128 * cold_in(length) + cold_in((positions % length as u128) as usize);
         }

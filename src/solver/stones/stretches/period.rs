@@ -9,7 +9,7 @@ use crate::solver::{Budget, Reason, cost};
 /// How many values below `low` equal those below `high`, up to `most`.
 pub fn agreement(list: &StretchList, low: u128, high: u128, most: u128, budget: &mut Budget) -> Result<u128, Reason> {
     let (agreed, read) = list.agreement(low, high, most);
-    budget.spend(cost::PATTERN_VALUE * read).map(|()| agreed)
+    budget.spend(cost::READ * read).map(|()| agreed)
 }
 
 /// Looks for an earlier place at which the last stretches also occur, for a whole `window`: the largest move.
@@ -18,7 +18,7 @@ pub fn agreement(list: &StretchList, low: u128, high: u128, most: u128, budget: 
 pub fn find(list: &StretchList, window: u128, budget: &mut Budget) -> Result<Option<Cycle>, Reason> {
     // The last two stretches can still change. Counting back starts from the one before them.
     let count = list.stretches().len().saturating_sub(2);
-    budget.spend(cost::VALUE * count as u64)?;
+    budget.spend(cost::DIVISION * count as u64)?;
     let end_of = |back: usize| list.stretches()[count - back].start;
     let contents = |back: usize| (end_of(back) - end_of(back + 1), list.pattern(count - back - 1));
     // For each shift so far, how many stretches match. `from..to` is the match that reaches furthest back.
@@ -59,7 +59,7 @@ fn least(list: &StretchList, mut cycle: Cycle, window: u128, budget: &mut Budget
     let largest_factor: u128 = inside.iter().map(|stretch| 1 + stretch.pattern_length as u128).sum();
     let mut unfactored = cycle.length;
     for factor in 2..=largest_factor.min(cycle.length) {
-        budget.spend(cost::TRIED_DIVISOR)?;
+        budget.spend(cost::DIVISION)?;
         while unfactored.is_multiple_of(factor) {
             unfactored /= factor;
             if is_period(cycle.length / factor, budget)? {

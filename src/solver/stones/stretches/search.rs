@@ -12,6 +12,9 @@ use crate::solver::stones::moves::{Run, fitting};
 use crate::solver::stones::searched::ValueKind;
 use crate::solver::{Budget, Error, Moves, Reason, cost};
 
+/// Stretches may spend one unit of work for this many positions before they yield to the sieve.
+const SIEVED_POSITIONS_A_UNIT: u128 = 16;
+
 /// Stretches that weigh more than this have multiplied, and are given up.
 const MOST_BYTES: usize = 24 << 20;
 
@@ -92,18 +95,18 @@ impl Search for StretchSearch {
             let (end, near_window) = (self.list.end(), self.moves[..self.near_count].last().copied().unwrap_or(0));
             let has_multiplied = self.bytes() > MOST_BYTES || near_window > MOST_BYTES as u64;
             let is_behind =
-                goal.races_the_sieve && u128::from(self.work) > end.max(self.window) / cost::SIEVED_POSITIONS_A_UNIT;
+                goal.races_the_sieve && u128::from(self.work) > end.max(self.window) / SIEVED_POSITIONS_A_UNIT;
             if has_multiplied || is_behind {
                 *(if has_multiplied { &mut self.multiplied_at } else { &mut self.lost_race_at }) = end;
                 // Only the place of giving up is kept, so that the sieve has the cache to itself.
                 (self.list, self.leg, self.work, self.next_look) = (StretchList::default(), None, 0, 0);
                 break;
             }
-            let before = budget.work();
+            let before = budget.work_left();
             self.step(budget).map_err(|reason| {
                 reason.after(format!("solved {} piles, and found no period", end.saturating_mul(goal.divisor.into())))
             })?;
-            self.work += before - budget.work();
+            self.work += before - budget.work_left();
         }
         Ok(())
     }
@@ -125,15 +128,15 @@ impl StretchSearch {
                 return Ok(());
             }
             let near_window = near.last().map_or(0, |&k| k as usize);
-            budget.allocate_more(held + 2 * near_window, near_window)?;
-            budget.spend(cost::STRETCH_LOOKUP * (far.len() as u64 + 2) + cost::PATTERN_VALUE * near_window as u64)?;
+            budget.charge_more_memory(held + 2 * near_window, near_window)?;
+            budget.spend(cost::LOOKUP * (far.len() as u64 + 2) + cost::READ * near_window as u64)?;
             let effects = self.wide.iter().map(|&range| next_effect(&self.list, range, budget));
             self.leg = Some(Leg::new(&self.list, near_window, far, &effects.collect::<Result<Vec<_>, _>>()?));
             return Ok(());
         };
         // Most legs end after a few positions, so these are paid for when it is known how many there were.
-        let per_position = cost::STRETCH_POSITION + cost::STRETCH_MOVE * self.moves.len() as u64;
-        budget.allocate_more(held, POSITIONS_AT_ONCE)?;
+        let per_position = cost::DIVISION + cost::READ * self.moves.len() as u64;
+        budget.charge_more_memory(held, POSITIONS_AT_ONCE)?;
         let (ending, positions) = leg.run(&mut self.list, near, self.kind, POSITIONS_AT_ONCE);
         if let Some(ending) = ending {
             self.leg = None;

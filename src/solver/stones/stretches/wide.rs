@@ -21,7 +21,7 @@ pub fn last_cold(list: &StretchList, among: Range<u128>, budget: &mut Budget) ->
         let ((pattern, phase), start) = (list.pattern_at(index, end - 1), list.span(index).start.max(among.start));
         let backward = pattern[..=phase].iter().rev().chain(pattern[phase + 1..].iter().rev());
         let back = backward.take((end - start).min(pattern.len() as u128) as usize).position(|&value| value == 0);
-        budget.spend(cost::STRETCH_LOOKUP + cost::PATTERN_VALUE * back.unwrap_or(pattern.len()) as u64)?;
+        budget.spend(cost::LOOKUP + cost::READ * back.unwrap_or(pattern.len()) as u64)?;
         if let Some(back) = back {
             return Ok(Some(end - 1 - back as u128));
         }

@@ -74,7 +74,7 @@ pub struct Folded {
 impl Folded {
     /// The most that [`new`](Self::new) spends: it reads the window twice, and makes rows of about the same size.
     pub fn work_to_set_up(window: &[u8]) -> u64 {
-        cost::MODULUS_CHOICE + (cost::FOLDED_BYTE + cost::ALLOCATED_BYTE) * window.len() as u64
+        400 * cost::SET_UP + (cost::CYCLE + cost::CYCLE) * window.len() as u64
     }
 
     /// Folds the `window` of cold bits that ends at `position`, to serve until `expiry`. There is no result if that
@@ -94,9 +94,9 @@ impl Folded {
         {
             return Ok(None);
         }
-        budget.spend(cost::MODULUS_CHOICE)?;
+        budget.spend(400 * cost::SET_UP)?;
         let Some(modulus) = best_modulus(window) else { return Ok(None) };
-        budget.spend(cost::FOLDED_BYTE * window.len() as u64)?;
+        budget.spend(cost::CYCLE * window.len() as u64)?;
 
         let mut moves = Vec::from_iter(plan.bundles.iter().flat_map(Shifts::all));
         moves.sort_unstable();
@@ -120,10 +120,10 @@ impl Folded {
             common.len() * row_bytes + most_rare * size_of::<(u64, usize)>() + round_tiles * TILE_BYTES + move_bytes;
         // With fewer cold positions than moves, the sparse method is quicker.
         let is_sparse = plan.sparse.is_some() && counts.iter().sum::<usize>() < fitting;
-        if is_sparse || bytes > budget.memory() || cost::ALLOCATED_BYTE * bytes as u64 > budget.work() / 2 {
+        if is_sparse || bytes > budget.memory() || cost::CYCLE * bytes as u64 > budget.work_left() / 2 {
             return Ok(None);
         }
-        budget.allocate(bytes)?;
+        budget.charge_memory(bytes)?;
         Ok(Some(Box::new(Self {
             modulus,
             round,
@@ -156,7 +156,7 @@ impl Folded {
 
     /// The work of the last round, spread over its tiles.
     pub fn work_per_tile(&self) -> u64 {
-        cost::MARKED_ROW_TILE * self.tiles_marked / self.marks.len() as u64
+        cost::DIVISION * self.tiles_marked / self.marks.len() as u64
     }
 
     /// The row of a position, and its bit in that row.

@@ -48,9 +48,9 @@ impl Plan {
         let (near, by_line) = (Near::new(&moves[..line]), moves[line..middle.end].to_vec());
         let (far, sparse) = (Shifts::new(&moves[middle.end..bundled]), Sparse::new(moves));
         let bundles = Vec::from_iter(moves[bundled..].chunks(BUNDLE).map(Shifts::new));
-        let marking = cost::MARKED_TILE * (moves.len() - line) as u64;
+        let marking = cost::TEST * (moves.len() - line) as u64;
         Self {
-            tiered_work: cost::SIEVED_TILE + marking + TILE_WORDS as u64 * near.work_per_word(),
+            tiered_work: cost::ALLOCATION + marking + TILE_WORDS as u64 * near.work_per_word(),
             bytes: near.bytes()
                 + size_of_val(&by_line[..])
                 + size_of_val(&bundles[..])

@@ -50,7 +50,7 @@ impl Shortcuts {
     /// Like [`Plan::work_per_tile`], less what folding saves.
     pub fn work_per_tile(&self, plan: &Plan, layers: usize) -> u64 {
         let Some(folded) = &self.folded else { return plan.work_per_tile(layers) };
-        plan.tiered_work - cost::MARKED_TILE * folded.move_count() + folded.work_per_tile()
+        plan.tiered_work - cost::TEST * folded.move_count() + folded.work_per_tile()
     }
 
     /// Before `tiles` more are sieved from `position`, sets up the tables that have become worth having.
@@ -107,14 +107,14 @@ impl Shortcuts {
 
     /// Returns whether the budget could spare `bytes` more.
     fn pay_for(&self, bytes: usize, budget: &mut Budget) -> Result<bool, Reason> {
-        if self.bytes() + bytes > budget.memory() || !is_affordable(cost::ALLOCATED_BYTE * bytes as u64, budget) {
+        if self.bytes() + bytes > budget.memory() || !is_affordable(cost::CYCLE * bytes as u64, budget) {
             return Ok(false);
         }
-        budget.allocate(bytes).map(|()| true)
+        budget.charge_memory(bytes).map(|()| true)
     }
 }
 
 /// A search that is stopped loses its shortcuts, so most of a budget must go on work that lasts.
 fn is_affordable(work: u64, budget: &Budget) -> bool {
-    work <= budget.work() / 2
+    work <= budget.work_left() / 2
 }

@@ -43,8 +43,8 @@ impl Sparse {
     /// The work for a tile: of each layer, and of all layers together, since a position is cold in only one.
     pub fn work_per_tile(&self) -> (u64, u64) {
         let window = 8 * self.window_bytes as u64;
-        let each = cost::SPARSE_TILE + cost::SPARSE_WINDOW_WORD * window / 64;
-        (each, cost::MARKED_TILE * window + cost::SPARSE_COLD_POSITION * TILE)
+        let each = cost::SET_UP + cost::CYCLE * window / 64;
+        (each, cost::TEST * window + cost::LOOKUP * TILE)
     }
 
     /// Writes the tiles of a block for as long as cold positions stay rare, and returns how many that is.

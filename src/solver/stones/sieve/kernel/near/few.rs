@@ -39,7 +39,7 @@ impl Few {
     }
 
     pub fn work_per_word(&self) -> u64 {
-        cost::SHORT_MOVE_IN_A_WORD * self.short.len() as u64 + cost::LONGER_MOVE_IN_A_WORD * self.longer.len() as u64
+        cost::TEST * self.short.len() as u64 + cost::READ * self.longer.len() as u64
     }
 
     /// What the longer moves spill from the last word of `past` into the next.

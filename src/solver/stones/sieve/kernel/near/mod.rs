@@ -39,9 +39,9 @@ impl Near {
 
     pub fn work_per_word(&self) -> u64 {
         match self {
-            Self::None => cost::WORD_OF_FEW_NEAR_MOVES,
-            Self::Few(few) => cost::WORD_OF_FEW_NEAR_MOVES + few.work_per_word(),
-            Self::Many(_) => cost::WORD_OF_MANY_NEAR_MOVES,
+            Self::None => cost::READ,
+            Self::Few(few) => cost::READ + few.work_per_word(),
+            Self::Many(_) => cost::DIVISION,
         }
     }
 
