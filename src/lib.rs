@@ -11,6 +11,8 @@ mod api;
 #[cfg(feature = "service")]
 mod cli;
 #[cfg(feature = "service")]
+mod page;
+#[cfg(feature = "service")]
 #[allow(missing_docs, reason = "reachable only through `internal`")]
 mod questions;
 #[cfg(feature = "service")]

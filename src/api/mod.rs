@@ -1,17 +1,16 @@
 //! The HTTP API: a route for each of the [`questions`](crate::questions), which [`pool`] answers on a thread
 //! where it does no harm.
 
-mod app;
+pub mod app;
 mod body;
 mod cutoff;
-mod embedded;
+pub mod embedded;
 mod gzip;
 mod handlers;
 mod layers;
 mod limits;
 mod metrics;
 mod openapi;
-mod page;
 mod pool;
 mod problem;
 mod quota;

@@ -12,7 +12,8 @@ use futures_util::future::{BoxFuture, FutureExt};
 use tower::Service;
 
 use super::app::App;
-use super::{handlers, openapi, page};
+use super::{handlers, openapi};
+use crate::page;
 use crate::questions::{self, Format};
 
 /// axum's router, with a way around it for the `GET` of a question. The router allocates several times for each

@@ -8,8 +8,8 @@ use axum::Router;
 use axum::response::Redirect;
 use axum::routing::get;
 
-use super::app::App;
-use super::embedded::file;
+use crate::api::app::App;
+use crate::api::embedded::file;
 
 const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
