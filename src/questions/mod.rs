@@ -11,7 +11,7 @@
 //! | `field`, `kinds` | what a field is, and how each kind of field is read and described |
 //! | `fields` | the fields that one request gives, from a query, a JSON object or flags |
 //! | `batch_form` | the fields of a batch's query, which are also the flags of the commands for files |
-//! | `batch`, `items`, `schedule` | many questions in one body, their answers, and the order in which they get work |
+//! | `batch`, `items` | many questions in one body, their answers, and the order in which they get work |
 //! | `json`, `output`, `problem` | reading JSON, writing JSON and CSV, and errors as JSON |
 
 mod batch;
@@ -26,7 +26,6 @@ mod output;
 mod problem;
 mod question;
 mod routes;
-mod schedule;
 
 pub use batch::{Batch, BatchAnswer};
 pub use field::{AnyField, FieldSource};
