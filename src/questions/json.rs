@@ -1,12 +1,10 @@
 //! JSON taken apart one level at a time. Values stay raw text, so that no number is rounded on the way.
-//!
-//! A body is checked once, by serde_json. After that it only has to be cut at its commas, which allocates nothing.
 
 use std::borrow::Cow;
 use std::iter;
 
 use encoding_rs::{Encoding, UTF_8};
-use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 
 use crate::solver::{Budget, cost};
 use crate::text::Fault;
@@ -34,51 +32,28 @@ pub fn decode<'a>(body: &'a [u8], budget: &mut Budget) -> Result<Cow<'a, str>, F
 
 /// Refuses `text` unless it is one JSON value, and gives that value without the blanks around it.
 pub fn check(text: &str) -> Result<&str, Fault> {
-    serde_json::from_str::<IgnoredAny>(text).map(|_| text.trim_ascii()).map_err(|error| {
+    serde_json::from_str(text).map(RawValue::get).map_err(|error| {
         let hint = "names, and values such as \"10^18\" or \"1..9\", need double quotes, and a list has no final comma";
         Fault::invalid(format!("the body is not JSON ({error}); {hint}")).on_line(error.line() as u64)
     })
 }
 
-/// The items of an array that has passed [`check`].
+/// The items of an array that has passed [`check`]. They come one by one, since a list of them could be eight times
+/// the size of the body.
 pub fn items(array: &str) -> impl Iterator<Item = &str> {
-    let mut rest = array[1..array.len() - 1].trim_ascii();
-    iter::from_fn(move || (!rest.is_empty()).then(|| take_value(&mut rest)))
+    let mut rest = &array[1..array.len() - 1];
+    iter::from_fn(move || {
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
+        let value = values.next()?.ok()?.get();
+        rest = rest[values.byte_offset()..].trim_ascii_start().trim_start_matches([',', ':']);
+        Some(value)
+    })
 }
 
 /// The name and the value of each member of an object that has passed [`check`].
 pub fn members(object: &str) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
     let mut names_and_values = items(object);
     iter::from_fn(move || Some((text(names_and_values.next()?), names_and_values.next()?)))
-}
-
-/// Removes the first value from `rest`, with the comma or the colon after it.
-#[inline]
-fn take_value<'a>(rest: &mut &'a str) -> &'a str {
-    let (bytes, mut end, mut depth) = (rest.as_bytes(), 0, 0usize);
-    while let Some(&byte) = bytes.get(end) {
-        match byte {
-            // Inside a list, digits and commas share this branch. The processor could not predict which comes next.
-            _ if (b','..=b':').contains(&byte) && depth > 0 => {}
-            b',' | b':' => break,
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth -= 1,
-            b'"' => end = closing_quote(bytes, end),
-            _ => {}
-        }
-        end += 1;
-    }
-    let value = rest[..end].trim_ascii();
-    *rest = rest.get(end + 1..).unwrap_or_default();
-    value
-}
-
-fn closing_quote(bytes: &[u8], opening_quote: usize) -> usize {
-    let mut at = opening_quote + 1;
-    while bytes[at] != b'"' {
-        at += if bytes[at] == b'\\' { 2 } else { 1 };
-    }
-    at
 }
 
 /// The text of a string without its quotes, and any other value as it was written.
