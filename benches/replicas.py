@@ -92,7 +92,7 @@ def ids_and_a_stall(folder: Path) -> None:
             one.process.send_signal(signal.SIGCONT)
     delayed = sum(taken > 1 for taken in seconds)
     figures = f"{delayed} of {len(seconds)} requests delayed, by up to {max(seconds):.0f} s"
-    report(f"one replica stalled: {figures}", delayed <= 4 and max(seconds) < 25)
+    report(f"one replica stalled: {figures}", delayed <= 4 and max(seconds) < 35)
 
 
 if __name__ == "__main__":

@@ -29,11 +29,11 @@ spec:
           resources:
             requests:
               cpu: "1"
-              memory: 896Mi
-            # The worst case for two workers: see docs/operations.md. There is no limit on CPU, because throttling
+              memory: 1024Mi
+            # Above the worst case for two workers: see docs/operations.md. There is no limit on CPU, because throttling
             # would stall easy questions along with the hard ones, and --workers already bounds those.
             limits:
-              memory: 896Mi
+              memory: 1024Mi
           readinessProbe:
             httpGet: {path: /health, port: http}
             periodSeconds: 5

@@ -2,29 +2,29 @@
 
 use std::time::Duration;
 
-use super::cutoff::Cutoff;
-use super::limits::BODIES_IN_FLIGHT;
+use tokio::sync::SetOnce;
+
 use super::metrics::Metrics;
 use super::pool::Pool;
 use super::quota::ByteQuota;
-use super::settings::Settings;
+use super::settings::{BODIES_IN_FLIGHT, Settings};
 
 pub struct App {
     pub pool: Pool,
     pub bodies: ByteQuota,
     pub client_timeout: Duration,
-    pub cutoff: Cutoff,
+    /// Set when a service that is stopping gives up on its unfinished requests.
+    pub cutoff: SetOnce<()>,
     pub metrics: Option<Metrics>,
 }
 
 impl App {
     pub fn new(settings: &Settings) -> Self {
-        let cutoff = Cutoff::default();
         Self {
-            pool: Pool::new(settings, cutoff.clone()),
+            pool: Pool::new(settings),
             bodies: ByteQuota::new(BODIES_IN_FLIGHT),
-            client_timeout: settings.client_timeout(),
-            cutoff,
+            client_timeout: settings.client_timeout,
+            cutoff: SetOnce::new(),
             metrics: settings.metrics.then(Metrics::default),
         }
     }

@@ -5,19 +5,21 @@
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::http::{HeaderMap, header};
+use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use tokio::time::{Instant, timeout_at};
 
 use super::app::App;
-use super::limits::{LARGEST_BODY, LONGEST_WAIT, SMALL};
-use super::problem::{Code, Problem};
+use super::quota::Reservation;
+use super::settings::{LARGEST_BODY, LONGEST_WAIT, SMALL};
+use crate::questions::{Code, Problem};
 
 /// The most that is read of a refused body. Past this, the connection is closed after the refusal.
 const MOST_DISCARDED: usize = 4 * LARGEST_BODY;
 
 /// A request's body that has not been read yet.
 pub struct Incoming<'a> {
-    app: &'a App,
+    app: &'static App,
     headers: &'a HeaderMap,
     body: Body,
     deadline: Instant,
@@ -25,27 +27,32 @@ pub struct Incoming<'a> {
 }
 
 impl<'a> Incoming<'a> {
-    pub fn new(app: &'a App, headers: &'a HeaderMap, body: Body) -> Self {
+    pub fn new(app: &'static App, headers: &'a HeaderMap, body: Body) -> Self {
         Self { app, headers, body, deadline: Instant::now() + app.client_timeout, has_been_polled: false }
     }
 
-    pub async fn receive(mut self) -> Result<Bytes, Problem> {
-        match self.app.cutoff.limit(self.read()).await {
+    /// The whole body, or else the response that refuses it.
+    pub async fn receive(mut self) -> Result<Bytes, Box<Response>> {
+        match self.read().await {
             Ok(bytes) => Ok(bytes),
-            Err(problem) => Err(self.refuse(problem).await),
+            Err(problem) => Err(Box::new(self.refuse(problem).await)),
         }
     }
 
-    /// Discards the body, and then gives `problem` back.
-    pub async fn refuse(mut self, problem: Problem) -> Problem {
+    /// Discards the body, and then responds with `problem`.
+    pub async fn refuse(mut self, problem: Problem) -> Response {
         // A client that sent `Expect: 100-continue` holds its body back until the first read, so none need be read.
         let is_held_back = !self.has_been_polled && self.headers.contains_key(header::EXPECT);
         let mut discarded = 0;
         while !is_held_back && discarded < MOST_DISCARDED {
-            let Ok(Some(piece)) = self.app.cutoff.limit(self.next()).await else { break };
-            discarded += piece.len();
+            match self.next().await {
+                Ok(Some(piece)) => discarded += piece.len(),
+                Ok(None) => return problem.into_response(),
+                Err(_) => break,
+            }
         }
-        problem
+        // After a body that was left half read, there is no telling where the next request starts.
+        ([(header::CONNECTION, "close")], problem).into_response()
     }
 
     async fn read(&mut self) -> Result<Bytes, Problem> {
@@ -72,10 +79,7 @@ impl<'a> Incoming<'a> {
             }
             bytes.extend_from_slice(&piece);
         }
-        Ok(match reservation {
-            Some(reservation) => reservation.attach_to(bytes),
-            None => bytes.into(),
-        })
+        Ok(Reservation::attach(reservation, bytes))
     }
 
     async fn next(&mut self) -> Result<Option<Bytes>, Problem> {

@@ -4,18 +4,12 @@
 //! `format` as 32 bits, and refuse a field that they do not know unless the schema allows it.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
 
-use axum::Router;
 use serde_json::{Map, Value, json};
 
-use super::app::App;
-use super::embedded::file;
-use super::handlers::HEALTHY;
-use super::problem::{PROBLEM_JSON, Problem};
-use super::reply::{JSON, Reply};
+use super::reply::{HEALTHY, JSON, PROBLEM_JSON, Reply};
 use crate::questions::{
-    self, AnyField, Batch, BatchError, FieldSource, Format, MOST_ITEMS, Question, Schemas, collect_schemas,
+    self, AnyField, Batch, BatchError, FieldSource, Format, MOST_ITEMS, Problem, Question, Schemas, collect_schemas,
 };
 use crate::solver::{Budget, Solver};
 use crate::text::MOST_DIGITS;
@@ -42,21 +36,14 @@ const ERRORS: [(&str, &str, &str, bool); 7] = [
     ("503", "Overloaded", "`overloaded`: there is no room now.", false),
 ];
 
-static DOCUMENT: LazyLock<Value> = LazyLock::new(document);
-
-pub fn openapi_yaml() -> &'static str {
-    static YAML: LazyLock<String> = LazyLock::new(|| {
-        // A YAML 1.1 parser reads a bare n as false, so it is quoted.
-        let text = yaml_serde::to_string(&*DOCUMENT).expect("JSON is YAML");
-        text.replace("  n:", "  'n':").replace("- n:", "- 'n':").replace(" n\n", " 'n'\n")
-    });
-    &YAML
+pub fn openapi_json() -> String {
+    document().to_string()
 }
 
-pub fn router() -> Router<&'static App> {
-    Router::new()
-        .route("/openapi.json", file(JSON, || DOCUMENT.to_string()))
-        .route("/openapi.yaml", file("application/yaml", openapi_yaml))
+pub fn openapi_yaml() -> String {
+    // A YAML 1.1 parser reads a bare n as false, so it is quoted.
+    let text = yaml_serde::to_string(&document()).expect("JSON is YAML");
+    text.replace("  n:", "  'n':").replace("- n:", "- 'n':").replace(" n\n", " 'n'\n")
 }
 
 fn document() -> Value {

@@ -9,18 +9,15 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
-use axum::body::Bytes;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use axum::response::Response;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{Instant, timeout_at};
 
-use super::cutoff::Cutoff;
-use super::limits::{ANSWERS_IN_FLIGHT, LONGEST_WAIT, SMALL};
-use super::problem::Problem;
 use super::quota::ByteQuota;
 use super::reply::Reply;
-use super::settings::Settings;
+use super::settings::{ANSWERS_IN_FLIGHT, LONGEST_WAIT, SMALL, Settings, WAIT_FOR_QUOTA};
+use crate::questions::Problem;
 use crate::solver::{Budget, Reason, Solver};
 use crate::text::Fault;
 
@@ -28,21 +25,16 @@ const INLINE_WORK: u64 = 600_000;
 /// Allocation is charged a unit a byte, so this bounds the express thread's memory too.
 const EXPRESS_WORK: u64 = 32 << 20;
 
-/// How long a large answer waits for its share of the quota. It is short because the thread's turn is held meanwhile,
-/// which keeps finished answers from piling up outside the quota.
-const WAIT_FOR_QUOTA: Duration = Duration::from_secs(1);
-
 /// Reads a request, solves it and writes the answer. It may be called again with a larger budget.
 pub trait Job: Fn(&Solver, &mut Budget) -> Result<Reply, Fault> + Send + Sync + 'static {}
 impl<F: Fn(&Solver, &mut Budget) -> Result<Reply, Fault> + Send + Sync + 'static> Job for F {}
 
-/// A reply that, if it is large, counts against the quota for answers until it has been sent.
-type Counted = Reply<Bytes>;
+/// The right to run one job on one of a lane's threads.
+type Turn = SemaphorePermit<'static>;
 
 /// Some threads, and a bounded queue for them.
 pub struct Lane {
-    /// A permit is a *turn*: the right to run one job on one of the threads.
-    free_threads: Arc<Semaphore>,
+    free_threads: Semaphore,
     free_places: Semaphore,
     threads: usize,
     queue_places: usize,
@@ -50,8 +42,7 @@ pub struct Lane {
 
 impl Lane {
     fn new(threads: usize, queue_places: usize) -> Self {
-        let (free_threads, free_places) = (Arc::new(Semaphore::new(threads)), Semaphore::new(queue_places));
-        Self { free_threads, free_places, threads, queue_places }
+        Self { free_threads: Semaphore::new(threads), free_places: Semaphore::new(queue_places), threads, queue_places }
     }
 
     pub fn running(&self) -> usize {
@@ -62,17 +53,13 @@ impl Lane {
         self.queue_places - self.free_places.available_permits()
     }
 
-    fn try_turn(&self) -> Option<OwnedSemaphorePermit> {
-        self.free_threads.clone().try_acquire_owned().ok()
-    }
-
-    async fn turn(&self, deadline: Instant) -> Result<OwnedSemaphorePermit, Problem> {
-        if let Some(turn) = self.try_turn() {
+    async fn turn(&'static self, deadline: Instant) -> Result<Turn, Problem> {
+        if let Ok(turn) = self.free_threads.try_acquire() {
             return Ok(turn);
         }
         let _place =
             self.free_places.try_acquire().map_err(|_| Problem::overloaded("the queue of hard questions is full"))?;
-        let turn = timeout_at(deadline, self.free_threads.clone().acquire_owned()).await;
+        let turn = timeout_at(deadline, self.free_threads.acquire()).await;
         turn.ok().and_then(Result::ok).ok_or_else(|| Problem::overloaded("no worker came free in time"))
     }
 }
@@ -87,42 +74,38 @@ impl Drop for CancelOnDrop {
 }
 
 pub struct Pool {
-    pub solver: Arc<Solver>,
+    pub solver: Solver,
     pub express: Lane,
     pub workers: Lane,
     pub answers: ByteQuota,
     budget: Budget,
-    cutoff: Cutoff,
 }
 
 impl Pool {
-    pub fn new(settings: &Settings, cutoff: Cutoff) -> Self {
+    pub fn new(settings: &Settings) -> Self {
         Self {
-            solver: Arc::new(Solver::new(settings.limits.cache_bytes(64))),
+            solver: Solver::new(settings.cache_bytes()),
             express: Lane::new(1, settings.queue.into()),
-            workers: Lane::new(settings.workers(), settings.queue.into()),
+            workers: Lane::new(settings.workers().count, settings.queue.into()),
             answers: ByteQuota::new(ANSWERS_IN_FLIGHT),
             budget: settings.limits.budget(),
-            cutoff,
         }
     }
 
-    pub async fn run(&self, job: impl Job) -> Result<Counted, Problem> {
+    pub async fn run(&'static self, job: impl Job) -> Result<Response, Problem> {
         match job(&self.solver, &mut self.budget.clone().with_work(INLINE_WORK)) {
             Ok(reply) => self.count_against_quota(reply).await,
             // Boxed, because this future is large, and every cheap request would otherwise have to make space for it.
-            Err(fault) if fault.stopped_by() == Some(Reason::Work) => {
-                Box::pin(self.cutoff.limit(self.run_elsewhere(Arc::new(job)))).await
-            }
+            Err(fault) if fault.stopped_by() == Some(Reason::Work) => Box::pin(self.run_elsewhere(Arc::new(job))).await,
             Err(fault) => Err(fault.into()),
         }
     }
 
-    async fn run_elsewhere(&self, job: Arc<dyn Job>) -> Result<Counted, Problem> {
+    async fn run_elsewhere(&'static self, job: Arc<dyn Job>) -> Result<Response, Problem> {
         let deadline = Instant::now() + LONGEST_WAIT;
-        let turn = match self.workers.try_turn() {
-            Some(turn) => turn,
-            None => match self.run_on(self.express.turn(deadline).await?, job.clone(), EXPRESS_WORK).await? {
+        let turn = match self.workers.free_threads.try_acquire() {
+            Ok(turn) => turn,
+            Err(_) => match self.run_on(self.express.turn(deadline).await?, job.clone(), EXPRESS_WORK).await? {
                 Some(sent) => return Ok(sent),
                 None => self.workers.turn(deadline).await?,
             },
@@ -132,16 +115,10 @@ impl Pool {
 
     /// Runs `job` on a thread, and gives `None` if it needs more than `work`. The thread holds the turn, because it
     /// runs on for a moment after a hang-up has dropped this future, and must count as busy until it ends.
-    async fn run_on(
-        &self,
-        turn: OwnedSemaphorePermit,
-        job: Arc<dyn Job>,
-        work: u64,
-    ) -> Result<Option<Counted>, Problem> {
+    async fn run_on(&'static self, turn: Turn, job: Arc<dyn Job>, work: u64) -> Result<Option<Response>, Problem> {
         let cancel = CancelOnDrop(Arc::default());
         let mut budget = self.budget.clone().with_work(work).with_stop_signal(cancel.0.clone());
-        let solver = self.solver.clone();
-        let finished = tokio::task::spawn_blocking(move || (job(&solver, &mut budget), turn)).await;
+        let finished = tokio::task::spawn_blocking(move || (job(&self.solver, &mut budget), turn)).await;
         let (result, _turn) = finished.map_err(|_| Problem::internal())?;
         match result {
             Ok(reply) => self.count_against_quota(reply).await.map(Some),
@@ -150,17 +127,15 @@ impl Pool {
         }
     }
 
-    async fn count_against_quota(&self, Reply { content_type, bytes, is_gzip }: Reply) -> Result<Counted, Problem> {
-        let bytes = if bytes.len() <= SMALL {
-            bytes.into()
-        } else {
-            let reserve = async {
-                let reservation = self.answers.reserve(bytes.len(), WAIT_FOR_QUOTA).await;
-                reservation.ok_or_else(|| Problem::overloaded("too many large answers are in flight"))
-            };
-            Box::pin(self.cutoff.limit(reserve)).await?.attach_to(bytes)
-        };
-        Ok(Reply { content_type, bytes, is_gzip })
+    /// A large reply counts against the quota for answers until it has been sent.
+    async fn count_against_quota(&'static self, reply: Reply) -> Result<Response, Problem> {
+        if reply.bytes.len() <= SMALL {
+            return Ok(reply.into_response(None));
+        }
+        match Box::pin(self.answers.reserve(reply.bytes.len(), WAIT_FOR_QUOTA)).await {
+            None => Err(Problem::overloaded("too many large answers are in flight")),
+            reservation => Ok(reply.into_response(reservation)),
+        }
     }
 }
 
@@ -173,7 +148,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_on_a_worker_is_a_500_and_frees_the_worker() {
-        let pool = Pool::new(&Settings::parse_from(["test", "--workers=1"]), Cutoff::default());
+        let pool = &*Box::leak(Box::new(Pool::new(&Settings::parse_from(["test", "--workers=1"]))));
         let failed = pool.run(|_: &Solver, budget: &mut Budget| {
             budget.spend(INLINE_WORK + 1)?;
             panic!("a bug")

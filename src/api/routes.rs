@@ -1,66 +1,110 @@
-//! Which handler gets each request.
-
-use std::convert::Infallible;
-use std::task::{Context, Poll};
+//! The routes, and their handlers: from a request to a job for the pool.
 
 use axum::Router;
-use axum::extract::{Request, State};
-use axum::http::Method;
+use axum::body::{Bytes, HttpBody};
+use axum::extract::Request;
+use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use futures_util::future::{BoxFuture, FutureExt};
-use tower::Service;
 
 use super::app::App;
-use super::{handlers, openapi};
-use crate::page;
-use crate::questions::{self, Format};
+use super::body::Incoming;
+use super::files;
+use super::reply::{HEALTHY, JSON, Reply, accepts_gzip};
+use crate::questions::{self, Batch, Code, Format, Problem, Question};
+use crate::solver::{Budget, Solver};
+use crate::text::{Fault, quote};
 
-/// axum's router, with a way around it for the `GET` of a question. The router allocates several times for each
-/// request, which adds a tenth to the instructions of a small question.
-#[derive(Clone)]
-pub struct Routes {
-    pub router: Router,
-    pub app: &'static App,
-}
-
-impl Service<Request> for Routes {
-    type Response = Response;
-    type Error = Infallible;
-    type Future = BoxFuture<'static, Result<Response, Infallible>>;
-
-    fn poll_ready(&mut self, _: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
-        Poll::Ready(Ok(()))
-    }
-
-    fn call(&mut self, request: Request) -> Self::Future {
-        let path = request.uri().path();
-        match questions::ALL.iter().find(|question| question.path == path) {
-            Some(question) if request.method() == Method::GET => {
-                let answer = handlers::by_query(question, Format::Json, State(self.app), request);
-                answer.map(|answer| Ok(answer.into_response())).boxed()
-            }
-            _ => self.router.call(request).boxed(),
-        }
-    }
-}
+/// An answer never changes, but a release may correct one or add fields, so it is not cached for ever. The word
+/// `public` is left out, because it would let a shared cache reuse an answer that a proxy gave only after a login.
+const CACHEABLE: HeaderValue = HeaderValue::from_static("max-age=86400");
 
 pub fn router(app: &'static App) -> Router {
-    let mut router = Router::new().route("/health", get(handlers::health));
-    for question in questions::ALL {
-        let by_query = move |app, request| handlers::by_query(question, Format::Json, app, request);
-        let by_json = move |app, request| handlers::by_json(question, app, request);
-        let by_batch = move |app, request| handlers::by_batch(question, app, request);
-        router = router.route(question.path, get(by_query).post(by_json)).route(&question.batch_path(), post(by_batch));
+    let health = async || ([(header::CONTENT_TYPE, JSON), (header::CACHE_CONTROL, "no-store")], HEALTHY);
+    let mut router = files::router().route("/health", get(health));
+    for &question in questions::ALL {
+        let handler = |asking| move |request| respond(app, question, asking, request);
+        router = router.route(question.path, get(handler(Asking::Query(Format::Json))).post(handler(Asking::Json)));
+        router = router.route(&question.batch_path(), post(handler(Asking::Batch)));
         if let Some(path) = question.csv_path() {
-            router =
-                router.route(&path, get(move |app, request| handlers::by_query(question, Format::Csv, app, request)));
+            router = router.route(&path, get(handler(Asking::Query(Format::Csv))));
         }
     }
     if let Some(metrics) = &app.metrics {
         router = router.route("/metrics", get(async move || metrics.report(&app.pool, &app.bodies)));
     }
-    let router = router.merge(openapi::router()).merge(page::router());
-    let router = router.fallback(handlers::not_found).method_not_allowed_fallback(handlers::method_not_allowed);
-    router.with_state(app)
+    router
+        .fallback(move |request| not_found(app, request))
+        .method_not_allowed_fallback(move |request| method_not_allowed(app, request))
+        // With this axum builds each route once, and not for every request.
+        .with_state(())
+}
+
+/// The ways in which a question can be asked.
+#[derive(Clone, Copy)]
+enum Asking {
+    Query(Format),
+    Json,
+    Batch,
+}
+
+async fn respond(app: &'static App, question: &'static Question, asking: Asking, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let mut bytes = Bytes::new();
+    if !body.is_end_stream() {
+        // Boxed, because this future is large, and every GET would otherwise have to make space for it.
+        match Box::pin(Incoming::new(app, &head.headers, body).receive()).await {
+            Ok(received) => bytes = received,
+            Err(refusal) => return *refusal,
+        }
+    }
+    let (uri, accepts_gzip) = (head.uri, accepts_gzip(&head.headers));
+    let content_type = head.headers.get(header::CONTENT_TYPE).map(|value| value.as_bytes().to_ascii_lowercase());
+    let is_form = content_type.is_some_and(|value| value.starts_with(b"application/x-www-form-urlencoded"));
+    let job = move |solver: &Solver, budget: &mut Budget| {
+        let reply = answer(question, asking, uri.query().unwrap_or_default(), &bytes, is_form, solver, budget)?;
+        if accepts_gzip { reply.compress(budget) } else { Ok(reply) }
+    };
+    let mut response = app.pool.run(job).await.into_response();
+    if matches!(asking, Asking::Query(_)) && response.status().is_success() {
+        response.headers_mut().insert(header::CACHE_CONTROL, CACHEABLE);
+    }
+    response
+}
+
+fn answer(
+    question: &Question,
+    asking: Asking,
+    query: &str,
+    body: &[u8],
+    is_form: bool,
+    solver: &Solver,
+    budget: &mut Budget,
+) -> Result<Reply, Fault> {
+    match asking {
+        Asking::Query(_) if !body.is_empty() => {
+            Err(Fault::invalid("a GET takes its fields from the query; to send a body, use POST"))
+        }
+        Asking::Json if !query.is_empty() => {
+            Err(Fault::invalid("a POST takes its fields from the JSON body; move the query's fields there, or use GET"))
+        }
+        Asking::Query(format) => Ok(Reply::new(format, question.answer_query(query, format, solver, budget)?)),
+        Asking::Json => Ok(Reply::new(Format::Json, question.answer_json(body, solver, budget)?)),
+        Asking::Batch => Ok(Batch { question, body, is_form }.answer_query(query, solver, budget)?.into()),
+    }
+}
+
+async fn not_found(app: &'static App, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let path = quote(head.uri.path());
+    let detail =
+        format!("there is no route {path}; try /multiplication?n=162 or /stones?n=17&moves=1,3,4, or see /docs");
+    Incoming::new(app, &head.headers, body).refuse(Problem::new(Code::NotFound, detail)).await
+}
+
+async fn method_not_allowed(app: &'static App, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let (path, method) = (quote(head.uri.path()), quote(head.method.as_str()));
+    let detail = format!("{path} does not take the method {method}; the Allow header lists those that it does");
+    Incoming::new(app, &head.headers, body).refuse(Problem::new(Code::MethodNotAllowed, detail)).await
 }

@@ -1,12 +1,10 @@
 //! `ask`: any question of the HTTP API, answered in this process. Its commands and flags come from the same table.
 
-use std::io::{self, Write};
-
 use clap::{ArgMatches, Args, Command};
 
-use super::environment::ignore_empty_variables;
-use super::flags::{self, flag_name, flags, given_flags, in_flag_names, options, spell_as_flags};
-use super::output::output_failed;
+use super::flags::{
+    self, flag_name, flags, given_flags, ignore_empty_variables, in_flag_names, options, print, spell_as_flags,
+};
 use super::progress::with_progress;
 use crate::api::SolverLimits;
 use crate::questions::{self, Batch, BatchAnswer, FieldSource, Format, Question};
@@ -15,8 +13,11 @@ use crate::solver::Solver;
 /// The cache, unless `--cache-size` is given. It is the service's, so that a batch can resume as many searches.
 const CACHE_MIB: u32 = 64;
 
+const OTHER_FORMS: &str = "Add /batch to a command to ask many at once, as in stones/batch. Add .csv to that of a table \
+    for a spreadsheet, as in stones/table.csv.";
+
 pub fn command() -> Command {
-    let ask = Command::new("ask").about("Answer any question of the HTTP API, with no server");
+    let ask = Command::new("ask").about("Answer any question of the HTTP API, with no server").after_help(OTHER_FORMS);
     // Building so many commands would slow the start of every other one, so it waits until `ask` is named.
     ask.subcommand_required(true).arg_required_else_help(true).defer(|ask| {
         let commands = questions::ALL.iter().flat_map(|question| {
@@ -24,7 +25,8 @@ pub fn command() -> Command {
                 question_command(&path[1..], &format!("{}: for a spreadsheet", question.summary), question)
             };
             let json = question_command(&question.path[1..], question.summary, question);
-            [json, batch_command(question)].into_iter().chain(question.csv_path().map(for_spreadsheet))
+            let other_forms = question.csv_path().map(for_spreadsheet).into_iter().chain([batch_command(question)]);
+            other_forms.map(|command| command.hide(true)).chain([json])
         });
         let with_limits = |command: Command| SolverLimits::augment_args(command.next_help_heading("Limits"));
         ignore_empty_variables(ask.subcommands(commands.map(with_limits)))
@@ -63,7 +65,7 @@ pub fn run(arguments: &ArgMatches) -> Result<(), String> {
         let (format, ending) = if name.ends_with(".csv") { (Format::Csv, "") } else { (Format::Json, "\n") };
         let flags = given_flags(arguments, question.form.fields);
         let answer = with_progress(limits.budget(), |budget| question.answer_flags(&flags, format, solver, budget));
-        return print(answer.map_err(|fault| in_flag_names(fault, question.form.fields))?, ending);
+        return print(&answer.map_err(|fault| in_flag_names(fault, question.form.fields))?, ending);
     }
     let mut body = Vec::new();
     flags::open_input(arguments)?.read_to_end(&mut body).map_err(|error| flags::unreadable(arguments, error))?;
@@ -71,16 +73,11 @@ pub fn run(arguments: &ArgMatches) -> Result<(), String> {
     let answer =
         with_progress(limits.budget(), |budget| batch.answer_flags(&given_flags(arguments, fields), solver, budget));
     match answer.map_err(|fault| in_flag_names(fault, fields))? {
-        BatchAnswer::Verdicts(lines) => print(lines, ""),
-        BatchAnswer::Array { json, failed: 0, .. } => print(json, "\n"),
+        BatchAnswer::Verdicts(lines) => print(&lines, ""),
+        BatchAnswer::Array { json, failed: 0, .. } => print(&json, "\n"),
         BatchAnswer::Array { json, failed, items } => {
-            print(json, "\n")?;
+            print(&json, "\n")?;
             Err(format!("{failed} of {items} items failed; the output has an error in the place of each"))
         }
     }
-}
-
-fn print(mut answer: Vec<u8>, ending: &str) -> Result<(), String> {
-    answer.extend_from_slice(ending.as_bytes());
-    io::stdout().write_all(&answer).or_else(output_failed)
 }

@@ -6,8 +6,7 @@ use std::thread;
 
 use clap::{ArgMatches, Args, Command};
 
-use super::flags::{file_argument, flags, given_flags, in_flag_names, open_input, options, unreadable};
-use super::output::output_failed;
+use super::flags::{file_argument, flags, given_flags, in_flag_names, open_input, options, output_failed, unreadable};
 use super::parallel::solve_in_order;
 use crate::api::SolverLimits;
 use crate::questions;

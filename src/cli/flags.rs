@@ -1,13 +1,29 @@
-//! The fields of a question or of a batch's query as flags, and the file that a batch is read from.
+//! What the commands share: fields as flags, environment variables, the input file and the output.
 
+use std::env;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, FromArgMatches, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, value_parser};
 
 use crate::questions::{self, AnyField};
 use crate::text::Fault;
+
+/// Unset, this variable lets every origin in. So if it is empty, it is left to be refused as a bad origin.
+const CORS_ORIGIN: &str = "PERFECT_PLAY_CORS_ORIGIN";
+
+/// Compose and Helm often leave a variable empty to mean that it is not set.
+pub fn ignore_empty_variables(command: Command) -> Command {
+    let is_ignored = |option: &Arg| {
+        option
+            .get_env()
+            .is_some_and(|name| name != CORS_ORIGIN && env::var_os(name).is_some_and(|text| text.is_empty()))
+    };
+    command
+        .mut_args(|option| if is_ignored(&option) { option.env(None) } else { option })
+        .mut_subcommands(ignore_empty_variables)
+}
 
 /// The options that clap has already checked.
 pub fn options<T: FromArgMatches>(arguments: &ArgMatches) -> T {
@@ -79,4 +95,13 @@ pub fn open_input(arguments: &ArgMatches) -> Result<Box<dyn Read>, String> {
 
 pub fn unreadable(arguments: &ArgMatches, error: io::Error) -> String {
     format!("cannot read {}: {error}", input_path(arguments).map_or("the input".into(), |path| format!("{path:?}")))
+}
+
+/// What a failed write means for the command. A reader that closed the pipe, as `head` does, is no failure.
+pub fn output_failed(error: io::Error) -> Result<(), String> {
+    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(format!("cannot write the output: {error}")) }
+}
+
+pub fn print(bytes: &[u8], ending: &str) -> Result<(), String> {
+    io::stdout().write_all(bytes).and_then(|()| io::stdout().write_all(ending.as_bytes())).or_else(output_failed)
 }

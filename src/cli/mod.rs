@@ -1,12 +1,8 @@
 //! The command line: options in, exit status out.
 
-mod address;
 mod ask;
-mod environment;
 mod file;
 mod flags;
-mod healthcheck;
-mod output;
 mod parallel;
 mod progress;
 mod serve;
@@ -14,18 +10,17 @@ mod serve;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Args, Command};
+use clap::{Arg, ArgMatches, Args, Command};
 
-use self::address::Address;
-use self::flags::options;
-use self::output::output_failed;
-use self::serve::ServeOptions;
+use self::flags::{ignore_empty_variables, options, print};
+use self::serve::{Address, ServeOptions};
 use crate::api;
 
 const ABOUT: &str = "Who wins games of taking stones, splitting piles, multiplying and racing, with perfect play. With no command, serves HTTP";
 
 fn command() -> Command {
     let healthcheck = Address::augment_args(Command::new("healthcheck"));
+    let format = Arg::new("format").long("format").value_parser(["yaml", "json"]).default_value("yaml");
     ServeOptions::augment_args(Command::new("perfect-play"))
         .about(ABOUT)
         .version(env!("CARGO_PKG_VERSION"))
@@ -34,17 +29,31 @@ fn command() -> Command {
         .subcommand(ask::command())
         .subcommands(file::commands())
         .subcommand(healthcheck.about("Exit with 0 if the service is answering, and else with 1"))
-        .subcommand(Command::new("openapi").about("Print the OpenAPI document"))
+        .subcommand(Command::new("openapi").about("Print the OpenAPI document").arg(format.help("Its language")))
+}
+
+/// Reads the command line. It ignores variables that are empty, and those that the chosen command has no use for.
+fn arguments() -> ArgMatches {
+    let mut command = ignore_empty_variables(command());
+    // The top level has the options of `serve`, the default command. clap would check their variables even when
+    // another command is named, so that a bad PORT would break commands that use no port.
+    if std::env::args_os().nth(1).is_some_and(|word| command.find_subcommand(word).is_some()) {
+        command = command.mut_args(|option| option.env(None));
+    }
+    command.get_matches()
 }
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let arguments = environment::parse(command());
+    let arguments = arguments();
     let result = match arguments.subcommand().unwrap_or(("serve", &arguments)) {
-        ("serve", arguments) => serve::run(&options(arguments)),
+        ("serve", arguments) => serve::run(options(arguments)),
         ("ask", arguments) => ask::run(arguments),
-        ("healthcheck", arguments) => healthcheck::run(&options(arguments)),
-        ("openapi", _) => io::stdout().write_all(api::openapi_yaml().as_bytes()).or_else(output_failed),
+        ("healthcheck", arguments) => serve::check_health(&options(arguments)),
+        ("openapi", arguments) => match arguments.get_one::<String>("format").map(String::as_str) {
+            Some("json") => print(api::openapi_json().as_bytes(), "\n"),
+            _ => print(api::openapi_yaml().as_bytes(), ""),
+        },
         (game, arguments) => file::run(game, arguments),
     };
     match result {

@@ -1,19 +1,27 @@
-//! `serve`: logging, the runtime and the socket.
+//! `serve`, with its log and its runtime, and `healthcheck`, which asks it whether it is answering.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read, Write};
+use std::net::{IpAddr, SocketAddr, TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use tracing::level_filters::LevelFilter;
 
-use super::address::Address;
-use crate::api::{self, Settings};
-use crate::server::{self, Server};
+use crate::api::Settings;
+use crate::server;
 use crate::solver::Backend;
 
-/// Longer than the load balancers of AWS and Google Cloud keep an idle connection, though Envoy keeps one for an hour.
-/// If the service closed it first, a request could be on its way at that moment, and would get a 502.
-const IDLE_TIMEOUT: Duration = Duration::from_secs(620);
+#[derive(Args)]
+pub struct Address {
+    /// The address to listen on; :: for all, or 0.0.0.0 for all of IPv4
+    #[arg(long, env = "PERFECT_PLAY_HOST", default_value = "127.0.0.1")]
+    pub host: String,
+
+    // Not PERFECT_PLAY_PORT, which Kubernetes sets to a URL for a Service of this name.
+    /// The port; 0 for any free one
+    #[arg(long, env = "PORT", default_value_t = 8080)]
+    pub port: u16,
+}
 
 #[derive(Args)]
 pub struct ServeOptions {
@@ -22,16 +30,6 @@ pub struct ServeOptions {
 
     #[command(flatten)]
     settings: Settings,
-
-    /// Open connections; more wait to be accepted
-    #[arg(long, env = "PERFECT_PLAY_MAX_CONNECTIONS", value_name = "COUNT", default_value_t = 1000)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    max_connections: u32,
-
-    /// How long a connection may stay idle between requests; keep it above your load balancer's own limit
-    /// [default: --client-timeout if that is given, or else 620]
-    #[arg(long, env = "PERFECT_PLAY_IDLE_TIMEOUT", value_name = "SECONDS", value_parser = api::seconds)]
-    idle_timeout: Option<Duration>,
 
     /// The form of the log on standard error
     #[arg(long, env = "PERFECT_PLAY_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
@@ -48,34 +46,25 @@ enum LogFormat {
     Json,
 }
 
-pub fn run(options: &ServeOptions) -> Result<(), String> {
-    start_log(options);
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .enable_all()
-        // One for each worker, and the express thread.
-        .max_blocking_threads(options.settings.workers() + 1)
-        .build()
-        .map_err(|error| format!("cannot start: {error}"))?;
-    let served = runtime.block_on(serve(options));
+pub fn run(options: ServeOptions) -> Result<(), String> {
+    start_log(&options);
+    let ServeOptions { address: Address { host, port }, mut settings, .. } = options;
+    let (cannot_start, wanted) = (|error| format!("cannot start: {error}"), settings.max_connections);
+    settings.max_connections = server::make_room_for_connections(wanted).map_err(cannot_start)?;
+    let runtime = tokio::runtime::Runtime::new().map_err(cannot_start)?;
+    let served: io::Result<()> = runtime.block_on(async {
+        let (stop, listener) = (server::stop_signal()?, server::listen(&host, port).await?);
+        let (workers, sieve, url) = (settings.workers(), Backend::best().name(), listener.local_addr()?);
+        tracing::info!(workers = workers.count, why = workers.reason, sieve, "listening on http://{url}");
+        if settings.max_connections < wanted {
+            tracing::warn!("the limit on open files lowers --max-connections to {}", settings.max_connections);
+        }
+        server::serve(listener, settings, stop).await;
+        Ok(())
+    });
     // Dropping the requests that remain cancels their searches.
     runtime.shutdown_timeout(Duration::from_millis(500));
-    served.map_err(|error| format!("cannot listen on {} port {}: {error}", options.address.host, options.address.port))
-}
-
-async fn serve(ServeOptions { address, settings, max_connections, idle_timeout, .. }: &ServeOptions) -> io::Result<()> {
-    let stop = server::stop_signal()?;
-    let listener = server::listen(&address.host, address.port).await?;
-    let (workers, sieve) = (settings.workers(), Backend::best().name());
-    tracing::info!(workers, sieve, "listening on http://{}", listener.local_addr()?);
-    let server = Server {
-        listener,
-        api: api::service(settings),
-        max_connections: *max_connections as usize,
-        client_timeout: settings.client_timeout(),
-        idle_timeout: idle_timeout.or(settings.given_client_timeout).unwrap_or(IDLE_TIMEOUT),
-    };
-    server.run(stop).await;
-    Ok(())
+    served.map_err(|error| format!("cannot listen on {host} port {port}: {error}"))
 }
 
 fn start_log(options: &ServeOptions) {
@@ -87,4 +76,26 @@ fn start_log(options: &ServeOptions) {
         LogFormat::Json => log.json().flatten_event(true).init(),
     }
     std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "a bug")));
+}
+
+/// `healthcheck` is for images that have no curl.
+pub fn check_health(Address { host, port }: &Address) -> Result<(), String> {
+    // A service on every address is reached by IPv4's loopback, since many containers have none for IPv6.
+    let host = if host.parse().is_ok_and(|ip: IpAddr| ip.is_unspecified()) { "127.0.0.1" } else { host };
+    let checked = (host, *port).to_socket_addrs().and_then(|addresses| {
+        let none = Err(io::Error::other("the host has no address"));
+        addresses.fold(none, |result, address| result.or_else(|_| ask_for_health(address)))
+    });
+    checked.map_err(|error| format!("no healthy service on {host} port {port}: {error}"))
+}
+
+fn ask_for_health(address: SocketAddr) -> io::Result<()> {
+    const PATIENCE: Duration = Duration::from_secs(2);
+    const WELL: &[u8] = b"HTTP/1.1 200";
+    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
+    stream.set_read_timeout(Some(PATIENCE))?;
+    stream.write_all(b"GET /health HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n\r\n")?;
+    let mut status = [0; WELL.len()];
+    stream.read_exact(&mut status)?;
+    if status == WELL { Ok(()) } else { Err(io::Error::other(format!("it answered {}", status.escape_ascii()))) }
 }

@@ -1,6 +1,5 @@
 //! The accept loop: a cap on connections, and a clean stop.
 
-mod activity;
 mod connection;
 mod socket;
 
@@ -8,17 +7,18 @@ use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use hyper_util::server::graceful::GracefulShutdown;
 use socket2::SockRef;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use self::connection::Connections;
-use crate::api::Api;
+use crate::api::{self, Settings};
 
 /// How long requests may go on once the service is told to stop, and then how long the rest have to be sent their 503.
 /// Together they are inside the 10 s that Docker allows between SIGTERM and SIGKILL.
@@ -29,76 +29,73 @@ const LAST_RESPONSES: Duration = Duration::from_millis(500);
 /// the rest of a burst is ignored, and waits a second or more to try again.
 const BACKLOG: u32 = 65_535;
 
-pub struct Server {
-    pub listener: TcpListener,
-    pub api: Api,
-    pub max_connections: usize,
-    pub client_timeout: Duration,
-    pub idle_timeout: Duration,
+/// The kernel takes no more of a response while it holds this much that is unsent. Otherwise it would hold up to 4 MiB
+/// for each client that reads slowly, and charge that to the container.
+#[cfg(target_os = "linux")]
+const MOST_UNSENT: u32 = 16 << 10;
+
+/// The open files that the process needs beside its connections.
+const OTHER_FILES: u64 = 32;
+
+/// Raises the limit on open files to hold `wanted` connections, and gives the number that it does hold.
+pub fn make_room_for_connections(wanted: u32) -> io::Result<u32> {
+    let files = rlimit::increase_nofile_limit(u64::from(wanted) + OTHER_FILES)?;
+    Ok(files.saturating_sub(OTHER_FILES).clamp(1, wanted.into()) as u32)
 }
 
-impl Server {
-    /// Serves until `stop` is ready, and then gives the requests in flight time to end.
-    pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { listener, api, max_connections, client_timeout, idle_timeout } = self;
-        let connections = Arc::new(Connections { api, client_timeout, idle_timeout, is_crowded: Default::default() });
-        let (slots, open) = (Arc::new(Semaphore::new(max_connections)), GracefulShutdown::new());
-        let mut stop = pin!(stop);
-        loop {
-            let (stream, slot) = tokio::select! {
-                admitted = admit(&listener, &slots, &connections.is_crowded) => admitted,
-                () = &mut stop => break,
-            };
-            let (connections, shutdown) = (connections.clone(), open.watcher());
-            tokio::spawn(async move {
-                connections.serve(stream, shutdown).await;
-                drop(slot);
-            });
-        }
-        drop(listener);
-        tracing::info!(connections = open.count(), "stopping");
-        let mut all_closed = pin!(open.shutdown());
-        if timeout(DRAIN, &mut all_closed).await.is_err() {
-            tracing::warn!("cancelling the requests that are still running");
-            connections.api.refuse_unfinished_requests();
-            let _ = timeout(LAST_RESPONSES, all_closed).await;
-        }
+/// Serves until `stop` is ready, and then gives the requests in flight time to end.
+pub async fn serve(listener: TcpListener, settings: Settings, stop: impl Future<Output = ()>) {
+    let (slots, open) = (Arc::new(Semaphore::new(settings.max_connections as usize)), GracefulShutdown::new());
+    let connections = Arc::new(Connections { api: api::service(&settings), settings, is_crowded: false.into() });
+    let mut stop = pin!(stop);
+    loop {
+        let (stream, slot) = tokio::select! {
+            admitted = admit(&listener, &slots, &connections.is_crowded) => admitted,
+            () = &mut stop => break,
+        };
+        let (connections, shutdown) = (connections.clone(), open.watcher());
+        tokio::spawn(async move {
+            connections.serve(stream, shutdown).await;
+            drop(slot);
+        });
+    }
+    drop(listener);
+    tracing::info!(connections = open.count(), "stopping");
+    let mut all_closed = pin!(open.shutdown());
+    if timeout(DRAIN, &mut all_closed).await.is_err() {
+        tracing::warn!("cancelling the requests that are still running");
+        connections.api.refuse_unfinished_requests();
+        let _ = timeout(LAST_RESPONSES, all_closed).await;
     }
 }
 
-/// The next connection, with its slot under the cap. If no slot is free, `is_crowded` asks the open connections to make
-/// way, and stays set until none is left waiting in the kernel's backlog.
+/// The next connection, with its slot under the cap. If there is no room for it, `is_crowded` asks the open connections
+/// to make way, and stays set until none is left waiting in the kernel's backlog.
 async fn admit(
     listener: &TcpListener,
     slots: &Arc<Semaphore>,
-    is_crowded: &watch::Sender<bool>,
+    is_crowded: &AtomicBool,
 ) -> (TcpStream, OwnedSemaphorePermit) {
-    let set_crowded = |new| is_crowded.send_if_modified(|old| std::mem::replace(old, new) != new);
-    let stream = match accept(listener).now_or_never() {
-        Some(stream) => stream,
-        None => {
-            set_crowded(false);
-            accept(listener).await
-        }
-    };
-    if slots.available_permits() == 0 {
-        set_crowded(true);
-    }
-    (stream, slots.clone().acquire_owned().await.expect("the semaphore is never closed"))
-}
-
-async fn accept(listener: &TcpListener) -> TcpStream {
     loop {
-        match listener.accept().await {
+        let accepted = match listener.accept().now_or_never() {
+            Some(accepted) => accepted,
+            None => {
+                is_crowded.store(false, Relaxed);
+                listener.accept().await
+            }
+        };
+        match accepted {
             Ok((stream, _)) => {
                 // This fails only on a connection that has closed already, which the first read reports.
                 let _ = stream.set_nodelay(true);
-                return stream;
+                is_crowded.fetch_or(slots.available_permits() == 0, Relaxed);
+                return (stream, slots.clone().acquire_owned().await.expect("the semaphore is never closed"));
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
-                // Most likely the process is out of file descriptors, and trying again at once would spin.
+                // Most likely no more files can be opened, and trying again at once would spin.
                 tracing::warn!(%error, "cannot accept a connection");
+                is_crowded.store(true, Relaxed);
                 tokio::time::sleep(Duration::from_millis(250)).await;
             }
         }
@@ -115,6 +112,9 @@ pub async fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
         }
         // On Unix this lets a restarted service have its port back at once. On Windows it would share the port.
         socket.set_reuseaddr(cfg!(unix))?;
+        // Each connection inherits this.
+        #[cfg(target_os = "linux")]
+        SockRef::from(&socket).set_tcp_notsent_lowat(MOST_UNSENT)?;
         socket.bind(address)?;
         socket.listen(BACKLOG)
     };

@@ -1,17 +1,50 @@
-//! A client's socket. It reports when a request begins and when a response has left, and it fails if the client reads
-//! a response too slowly.
+//! A client's socket, and what its connection is doing. hyper does not say, so the socket and the service report it.
 
 use std::io::{self, IoSlice};
 use std::pin::Pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
-use tokio::time::{Instant, Sleep};
+use tokio::time::Sleep;
 
-use super::activity::{Activity, Phase};
+/// A connection goes through these in order, and from `Idle` back to `AwaitingHead`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Phase {
+    /// The connection is new, or a request has begun, and its line and headers have not all come.
+    #[default]
+    AwaitingHead,
+    /// The API has the request.
+    Solving,
+    /// The response is on its way out.
+    Sending,
+    /// The last response has left, and nothing has come since.
+    Idle,
+}
 
+/// A connection's phase, and the time that it has been seen to stay in it. Clones share them.
+#[derive(Clone, Default)]
+pub struct Activity(Arc<Mutex<(Phase, Duration)>>);
+
+impl Activity {
+    pub fn lock(&self) -> MutexGuard<'_, (Phase, Duration)> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn enter(&self, phase: Phase) {
+        *self.lock() = (phase, Duration::ZERO);
+    }
+
+    fn move_on(&self, from: Phase, to: Phase) {
+        if self.lock().0 == from {
+            self.enter(to);
+        }
+    }
+}
+
+/// Reports when a request begins and when a response has left, and fails if the client reads a response too slowly.
 pub struct Socket {
     stream: TcpStream,
     activity: Activity,
@@ -38,9 +71,7 @@ impl AsyncRead for Socket {
             cx.waker().wake_by_ref();
             return Poll::Pending;
         }
-        if matches!(self.activity.phase(), Phase::Idle { .. }) {
-            self.activity.enter(Phase::AwaitingHead { since: Instant::now() });
-        }
+        self.activity.move_on(Phase::Idle, Phase::AwaitingHead);
         Poll::Ready(Ok(()))
     }
 }
@@ -69,9 +100,7 @@ impl AsyncWrite for Socket {
 
     fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
         self.write_timer = None;
-        if self.activity.phase() == Phase::Sending {
-            self.activity.enter(Phase::Idle { since: Instant::now() });
-        }
+        self.activity.move_on(Phase::Sending, Phase::Idle);
         Pin::new(&mut self.stream).poll_flush(cx)
     }
 

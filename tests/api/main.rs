@@ -38,7 +38,7 @@ impl Client {
     async fn start(&self, method: &str, path: &str, headers: &[(&str, &str)], body: Body) -> axum::response::Response {
         let request = Request::builder().method(method).uri(path);
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
-        self.0.clone().oneshot(request.body(body).unwrap()).await.unwrap()
+        self.0.service.clone().oneshot(request.body(body).unwrap()).await.unwrap()
     }
 
     async fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: impl Into<Body>) -> Reply {

@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
+use perfect_play::internal::QUESTIONS;
 use serde_json::Value;
 
 use crate::commands::run;
@@ -33,6 +34,15 @@ fn every_route_has_a_command_whose_example_prints_what_http_sends() {
         commands += 1;
     }
     assert!(commands >= 20, "only {commands} commands");
+}
+
+#[test]
+fn the_help_lists_each_question_once_and_says_how_to_ask_its_other_forms() {
+    let help = ask("--help", "").1;
+    let listed = help.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let listed: Vec<&str> = listed.filter(|word| !["help", "-h,"].contains(word)).collect();
+    assert_eq!(listed, QUESTIONS.iter().map(|question| &question.path[1..]).collect::<Vec<_>>());
+    assert!(help.contains("stones/batch") && help.contains("stones/table.csv"), "{help}");
 }
 
 #[test]
@@ -104,7 +114,9 @@ fn a_terminal_shows_progress_until_ctrl_c() {
     if !version.is_ok_and(|version| version.stdout.starts_with(b"script from util-linux")) {
         return assert!(std::env::var_os("CI").is_none(), "CI must have util-linux's script");
     }
-    let line = format!("exec '{BINARY}' ask stones --n 1e30 --moves {ENDLESS} --time-limit 20");
+    // A shell ignores SIGINT in what it starts in the background, and every process below that inherits it.
+    let line =
+        format!("exec env --default-signal=INT '{BINARY}' ask stones --n 1e30 --moves {ENDLESS} --time-limit 20");
     let mut script = Command::new("script");
     script.args(["--quiet", "--return", "--command", &line, "/dev/null"]).env("TERM", "xterm").env("SHELL", "/bin/sh");
     let mut terminal = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

@@ -138,6 +138,16 @@ fn a_closed_pipe_ends_the_command_quietly() {
 }
 
 #[test]
+fn openapi_prints_one_document_as_yaml_or_as_json() {
+    let (yaml, json) = (run(&mut command(&["openapi"]), "").1, run(&mut command(&["openapi", "--format=json"]), "").1);
+    assert!(yaml.starts_with("openapi: "));
+    assert!(
+        serde_json::from_str::<serde_json::Value>(&json).unwrap()
+            == yaml_serde::from_str::<serde_json::Value>(&yaml).unwrap()
+    );
+}
+
+#[test]
 fn healthcheck_tells_a_running_service_from_none_and_a_taken_port_is_an_error() {
     let service = Service::start(&["serve"]);
     let port = service.port.to_string();

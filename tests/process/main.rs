@@ -3,6 +3,8 @@
 
 mod ask;
 mod commands;
+#[cfg(target_os = "linux")]
+mod deployment;
 mod environment;
 mod manual;
 mod sockets;
@@ -25,17 +27,21 @@ fn command(args: &[&str]) -> Command {
 struct Service {
     child: Child,
     log: BufReader<ChildStderr>,
+    first_log_line: String,
     port: u16,
 }
 
 impl Service {
     fn start(flags: &[&str]) -> Self {
-        let mut child = command(flags).env("PORT", "0").spawn().unwrap();
-        let mut service = Self { log: BufReader::new(child.stderr.take().unwrap()), child, port: 0 };
-        let line = service.log_line();
+        Self::start_by(&mut command(flags))
+    }
+
+    fn start_by(command: &mut Command) -> Self {
+        let mut child = command.env("PORT", "0").stderr(Stdio::piped()).spawn().unwrap();
+        let (mut log, mut line) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+        log.read_line(&mut line).unwrap();
         let address = line.split_once("http://").expect(&line).1.split([' ', '"']).next().unwrap();
-        service.port = address.parse::<SocketAddr>().unwrap().port();
-        service
+        Self { child, log, port: address.parse::<SocketAddr>().unwrap().port(), first_log_line: line }
     }
 
     fn log_line(&mut self) -> String {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::{ENDLESS, Service, command, read_all};
 
-const HEALTH: &str = "GET /health HTTP/1.1\r\nhost: test\r\n\r\n";
+pub const HEALTH: &str = "GET /health HTTP/1.1\r\nhost: test\r\n\r\n";
 const CLOSE: &str = "\r\nconnection: close\r\n";
 
 impl Service {
@@ -31,12 +31,12 @@ fn post(path: &str, length: usize, more_headers: &str) -> String {
     format!("POST {path} HTTP/1.1\r\nhost: test\r\nconnection: close\r\n{more_headers}content-length: {length}\r\n\r\n")
 }
 
-fn content_length(response: &str) -> usize {
+pub fn content_length(response: &str) -> usize {
     response.split_once("content-length: ").unwrap().1.lines().next().unwrap().parse().unwrap()
 }
 
 /// Sends a request that leaves the connection open, and reads just its response.
-fn exchange(stream: &mut TcpStream, request: &str) -> String {
+pub fn exchange(stream: &mut TcpStream, request: &str) -> String {
     stream.write_all(request.as_bytes()).unwrap();
     let mut response = String::new();
     while !response.ends_with("\r\n\r\n") {
@@ -48,7 +48,7 @@ fn exchange(stream: &mut TcpStream, request: &str) -> String {
 
 #[test]
 fn silent_and_slow_clients_are_cut_off() {
-    let service = Service::start(&["--client-timeout=0.3"]);
+    let service = Service::start(&["--client-timeout=0.3", "--idle-timeout=0.3"]);
     let (silent, half_a_header) = (service.send(""), service.send("GET /health HTTP/1.1\r\nho"));
     let (idle, half_a_body) =
         (service.send(HEALTH), service.send("POST /stones HTTP/1.1\r\ncontent-length: 100\r\n\r\n{"));
@@ -60,7 +60,7 @@ fn silent_and_slow_clients_are_cut_off() {
 
 #[test]
 fn idling_has_its_own_time_out_which_a_half_sent_request_does_not_get() {
-    let service = Service::start(&["--client-timeout=1", "--idle-timeout=600"]);
+    let service = Service::start(&["--client-timeout=1"]);
     let mut idle = service.send("");
     exchange(&mut idle, HEALTH);
     // Each of these is opened later and outlives the client time-out, so `idle` has outlived it too.
@@ -152,7 +152,7 @@ fn a_client_that_stops_reading_loses_its_answer() {
 #[test]
 fn a_client_that_sends_everything_before_it_reads_sees_its_refusal() {
     let service = Service::start(&[]);
-    for (path, status) in [("/stones", 413), ("/stones?n=1", 400), ("/nowhere", 404), ("/health", 405)] {
+    for (path, status) in [("/stones", 413), ("/stones?n=1", 413), ("/nowhere", 404), ("/health", 405)] {
         let mut stream = service.send(post(path, 17 << 20, ""));
         stream.write_all(&vec![b' '; 17 << 20]).unwrap();
         assert!(read_all(stream).starts_with(&format!("HTTP/1.1 {status}")), "{path}");
@@ -232,6 +232,24 @@ fn the_host_of_the_image_is_reached_by_ipv4_and_by_ipv6_and_passes_its_health_ch
         assert!(exchange(&mut stream, HEALTH).starts_with("HTTP/1.1 200"));
     }
     assert!(command(&["healthcheck", "--host", "::", "--port", &service.port.to_string()]).status().unwrap().success());
+}
+
+#[test]
+fn a_304_states_the_length_of_the_file_or_none() {
+    let service = Service::start(&[]);
+    for accepted in ["identity", "gzip"] {
+        let ask =
+            |method: &str, tag: &str| {
+                read_all(service.send(format!(
+                    "{method} / HTTP/1.1\r\naccept-encoding: {accepted}\r\nif-none-match: {tag}{CLOSE}\r\n"
+                )))
+            };
+        let length = content_length(&ask("HEAD", "\"stale\""));
+        for response in [ask("HEAD", "*"), ask("GET", "*")] {
+            assert!(length > 0 && response.starts_with("HTTP/1.1 304") && response.ends_with("\r\n\r\n"), "{response}");
+            assert!(!response.contains("content-length") || content_length(&response) == length, "{response}");
+        }
+    }
 }
 
 #[test]
