@@ -5,6 +5,10 @@
 mod cases;
 mod common;
 
+#[path = "../tests/common/shorthand.rs"]
+mod shorthand;
+
+use shorthand::Shorthand;
 use std::time::Instant;
 
 use common::{ENDLESS, game, is_wanted, listed, power_of_ten};
@@ -36,7 +40,7 @@ fn print_row(name: &str, (seconds, work): (f64, u64), note: &str) {
 /// For each question, the hard case whose work is charged too little by the most. Cases under a millisecond are left
 /// out.
 fn every_question() {
-    for question in QUESTIONS {
+    for question in QUESTIONS.iter() {
         let cases = cases::all_cases().flatten().filter(|case| case.question.path == question.path);
         let measured = cases.map(|case| (measure(60_000_000, |s, b| drop(case.ask(s, b))), case));
         let rate = |&((seconds, work), _): &((f64, u64), cases::Case)| {
@@ -71,35 +75,35 @@ fn main() {
     let mut rng = fastrand::Rng::with_seed(1);
     let (endless, squares, nim) = (listed(ENDLESS), game([Family(Squares)]), game([From(1)]));
     let (judges, dense) = (listed(rng.choose_multiple(1..10_000, 50)), listed(rng.choose_multiple(1..300, 240)));
-    let (all, zero, one) = (Listing::default(), Natural::from(0), Natural::from(1));
+    let (all, zero) = (Listing::default(), Natural::from(0));
     let piles: Vec<Natural> = (0..200_000).map(|_| rng.u64(..1 << 60).into()).collect();
     let (usual, sparse) = (Multiplication::default(), MoveSet::new([2, 7]).expect("two moves"));
     let sparse = Multiplication::new(sparse, Rule::Normal).expect("a valid game");
 
-    row("a judge's game", |s, b| s.solve_pile(&judges, &10_000.into(), all, b));
+    row("a judge's game", |s, b| s.one_pile(&judges, &10_000.into(), all, b));
     row("the sieve, with near moves", |s, b| s.pile_winner(&endless, &power_of_ten(8), b));
     row("the sieve, with the squares", |s, b| s.pile_winner(&squares, &power_of_ten(7), b));
     row("the sieve, with the primes", |s, b| s.pile_winner(&game([Family(Primes)]), &power_of_ten(6), b));
-    row("counting losing piles", |s, b| s.losing_piles(&endless, &zero, &power_of_ten(8), 0, b));
-    row("listing losing piles", |s, b| s.losing_piles(&endless, &zero, &power_of_ten(7), 1_000_000, b));
+    row("counting losing piles", |s, b| s.losing_between(&endless, &zero, &power_of_ten(8), 0, b));
+    row("listing losing piles", |s, b| s.losing_between(&endless, &zero, &power_of_ten(7), 1_000_000, b));
     row("a preperiod", |s, b| s.period_of_outcomes(&listed(ENDLESS.into_iter().chain([300_001])), b));
-    row("nim-values in layers", |s, b| s.nim_table(endless.moves(), &power_of_ten(7), 1, b));
-    row("nim-values in a table", |s, b| s.nim_table(dense.moves(), &power_of_ten(5), 1, b));
-    row("a page of outcomes", |s, b| s.outcome_table(&endless, &zero, 1_000_000, b));
-    row("a page of outcomes, by formula", |s, b| s.outcome_table(&game([Range(3, 9)]), &zero, 1_000_000, b));
-    row("piles of Nim", |s, b| s.solve_piles(&nim, &piles, all, b));
+    row("nim-values in layers", |s, b| s.stone_values(endless.moves(), &power_of_ten(7), 1, b));
+    row("nim-values in a table", |s, b| s.stone_values(dense.moves(), &power_of_ten(5), 1, b));
+    row("a page of outcomes", |s, b| s.row_outcomes(&endless, &zero, 1_000_000, b));
+    row("a page of outcomes, by formula", |s, b| s.row_outcomes(&game([Range(3, 9)]), &zero, 1_000_000, b));
+    row("piles of Nim", |s, b| s.solution(&nim, &piles, all, b));
     row("many stretches", |s, b| s.period_of_outcomes(&listed([1_000_000_007, 20_000_000_000_003]), b));
     row("long patterns in stretches", |s, b| s.period_of_outcomes(&listed([1, 100_000, 1_000_000_000_001]), b));
     row("runs of squares", |_, b| squares.moves().legal(&power_of_ten(30), 100_000, b));
     row("runs of primes", |_, b| game([Family(Primes)]).moves().legal(&power_of_ten(30), 500_000, b));
-    row("a judge's game, analysed", |s, b| s.pile_analysis(&judges, &10_000.into(), 100, 20, b));
-    row("distances, with single moves", |s, b| s.pile_analysis(&squares, &power_of_ten(5), 1, 1, b));
-    row("distances, with near moves", |s, b| s.pile_analysis(&listed([13, 24, 42, 53, 66]), &power_of_ten(6), 1, 1, b));
-    row("distances, with a range", |s, b| s.pile_analysis(&game([Range(1, 1), From(3)]), &power_of_ten(6), 1, 1, b));
-    row("a line at 10,000 digits", |s, b| s.pile_analysis(&listed([1, 3, 4]), &power_of_ten(9999), 1, 10_000, b));
-    row("a sweep of products", |s, b| s.multiplication_winner(&sparse, &power_of_ten(3000), b));
-    row("bands of products", |s, b| s.multiplication_bands(&usual, &power_of_ten(3000), b));
-    row("distances of products", |s, b| s.multiplication_analysis(&usual, &power_of_ten(3000), &one, 1, 1, b));
+    row("a judge's game, analysed", |s, b| s.best_play(&judges, &10_000.into(), 100, 20, b));
+    row("distances, with single moves", |s, b| s.best_play(&squares, &power_of_ten(5), 1, 1, b));
+    row("distances, with near moves", |s, b| s.best_play(&listed([13, 24, 42, 53, 66]), &power_of_ten(6), 1, 1, b));
+    row("distances, with a range", |s, b| s.best_play(&game([Range(1, 1), From(3)]), &power_of_ten(6), 1, 1, b));
+    row("a line at 10,000 digits", |s, b| s.best_play(&listed([1, 3, 4]), &power_of_ten(9999), 1, 10_000, b));
+    row("a sweep of products", |s, b| s.pile_winner(&sparse, &power_of_ten(3000), b));
+    row("bands of products", |s, b| s.all_bands(&usual, &power_of_ten(3000), b));
+    row("distances of products", |s, b| s.best_play(&usual, &power_of_ten(3000), 1, 1, b));
     every_question();
     judges_files();
 }

@@ -3,13 +3,17 @@
 
 mod common;
 
+#[path = "../tests/common/shorthand.rs"]
+mod shorthand;
+
+use shorthand::Shorthand;
 use std::time::{Duration, Instant};
 
 use common::{ENDLESS, game, is_wanted, listed, power_of_ten};
 use fastrand::Rng;
 use perfect_play::solver::RaceMove::{self, Add, Divide, Multiply, Subtract};
 use perfect_play::solver::{
-    Budget, Error, Family, Listing, MoveItem, Natural, Race, Ranking, Rule, Solver, Subtraction,
+    Budget, Columns, Error, Family, Listing, MoveItem, Natural, Race, Ranking, Rule, Solver, Starts, Subtraction,
 };
 
 /// The milliseconds that `ask` takes on a new solver, if it is answered.
@@ -30,7 +34,7 @@ fn share(name: &str, count: usize, mut one: impl FnMut(&mut Rng) -> Option<f64>)
 }
 
 fn huge_moves() {
-    let solve = |moves: Vec<u64>, n| timed(|s, b| s.solve_pile(&listed(moves), &n, Listing::default(), b));
+    let solve = |moves: Vec<u64>, n| timed(|s, b| s.one_pile(&listed(moves), &n, Listing::default(), b));
     share("{1, 2, k}, with k and n up to 10^9", 100, |rng| {
         solve(vec![1, 2, rng.u64(3..=1_000_000_000)], rng.u64(..=1_000_000_000).into())
     });
@@ -46,7 +50,7 @@ fn huge_moves() {
 }
 
 fn distances() {
-    let analyse = |game: &Subtraction, n| timed(|s, b| s.pile_analysis(game, &n, 100, 20, b));
+    let analyse = |game: &Subtraction, n| timed(|s, b| s.best_play(game, &n, 100, 20, b));
     share("up to 5 moves below 30, any rule, analysed at 10^9999", 1000, |rng| {
         let moves = listed((0..rng.usize(1..=5)).map(|_| rng.u64(1..30))).moves().clone();
         let rule = [Rule::Normal, Rule::Misere, Rule::LastStoneLoses][rng.usize(..3)];
@@ -75,25 +79,23 @@ fn families() {
     let endless = listed(ENDLESS);
     share("the 26 moves at 10^8: who wins", 9, |_| winner(&endless, 8));
     share("the 26 moves at 10^8: how many piles lose", 9, |_| {
-        timed(|s, b| s.losing_piles(&endless, &0.into(), &power_of_ten(8), 0, b))
+        timed(|s, b| s.losing_between(&endless, &0.into(), &power_of_ten(8), 0, b))
     });
 }
 
 fn strategies_and_positions() {
     share("a strategy for up to 5 moves below 30, with nim-values", 1000, |rng| {
         let game = listed((0..rng.usize(1..=5)).map(|_| rng.u64(1..30)));
-        timed(|s, b| s.pile_strategy(&game, 100, true, b))
+        timed(|s, b| s.strategy(&game, 100, true, b))
     });
     share("a strategy for 50 moves up to 100", 200, |rng| {
         let game = listed(rng.choose_multiple(1..=100, 50));
-        timed(|s, b| s.pile_strategy(&game, 100, false, b))
+        timed(|s, b| s.strategy(&game, 100, false, b))
     });
     let (nim, ranking) = (game([MoveItem::From(1)]), Ranking::default().with_distances(true));
     for piles in [&[1, 3, 5, 7][..], &[25; 5]] {
         let sizes: Vec<Natural> = piles.iter().map(|&pile| pile.into()).collect();
-        share(&format!("distances of Nim on {piles:?}"), 9, |_| {
-            timed(|s, b| s.piles_position(&nim, &sizes, ranking, b))
-        });
+        share(&format!("distances of Nim on {piles:?}"), 9, |_| timed(|s, b| s.position(&nim, &sizes, ranking, b)));
     }
 }
 
@@ -103,12 +105,11 @@ fn races() {
     };
     let (add_or_double, one) = ([Add(1), Multiply(2)], Natural::from(1));
     let position = |name: &str, race: Race, piles: &[Natural], has_distances| {
-        share(name, 9, |_| {
-            timed(|s, b| s.race_position(&race, piles, Ranking::default().with_distances(has_distances), b))
-        });
+        share(name, 9, |_| timed(|s, b| s.position(&race, piles, Ranking::default().with_distances(has_distances), b)));
     };
     share("+1,*2 to 300: a table of two piles, with distances", 99, |_| {
-        timed(|s, b| s.race_table(&race(300.into(), &add_or_double), &[1.into()], &0.into(), 300, true, b))
+        let starts = Starts::row(0.into(), 300).with_other_piles(vec![1.into()]);
+        timed(|s, b| s.table(&race(300.into(), &add_or_double), &starts, Columns::default().with_distances(true), b))
     });
     position("+1,*2 to 2,000, from two piles of 1", race(2000.into(), &add_or_double), &[1.into(), 1.into()], true);
     position(
@@ -129,7 +130,7 @@ fn races() {
         let moves = (0..additions + multipliers)
             .map(|index| if index < additions { Add(rng.u32(1..8)) } else { Multiply(rng.u32(2..6)) });
         let race = race(power_of_ten(100), &moves.collect::<Vec<_>>());
-        timed(|s, b| s.race_position(&race, std::slice::from_ref(&one), Ranking::default(), b))
+        timed(|s, b| s.position(&race, std::slice::from_ref(&one), Ranking::default(), b))
     });
 }
 

@@ -8,11 +8,15 @@ mod baselines;
 #[allow(dead_code, reason = "these sections make their games from plain lists")]
 mod common;
 
+#[path = "../../tests/common/shorthand.rs"]
+mod shorthand;
+
+use shorthand::Shorthand;
 use std::hint::black_box;
 use std::time::Instant;
 
 use perfect_play::solver::{
-    Backend, Budget, Family, MoveItem, MoveSet, Moves, Natural, Player, Rule, Solver, Stones, Subtraction,
+    Backend, Budget, Family, Listing, MoveItem, MoveSet, Moves, Natural, Player, Rule, Solver, Subtraction,
 };
 
 /// A random shape is drawn with each of these seeds, and the times are added. Seed 3 is left out because one of its
@@ -76,7 +80,8 @@ fn timed<T>(runs: usize, mut run: impl FnMut() -> T) -> (f64, T) {
 }
 
 fn first_wins(solver: &Solver, moves: &MoveSet, n: &Natural) -> bool {
-    let solution = solver.stones(&Stones::new(moves.clone(), Rule::Normal), n, &mut Budget::default());
+    let solution =
+        solver.one_pile(&Subtraction::new(moves.into(), Rule::Normal), n, Listing::default(), &mut Budget::default());
     solution.expect("no limit on time").winner == Player::First
 }
 
@@ -138,7 +143,8 @@ fn nim_values() {
     ] {
         let (plain, expected) = timed(2, || baselines::plain_nim_table(black_box(moves.as_slice()), n));
         let from = (n as u64).into();
-        let (ours, values) = timed(2, || Solver::default().nim_values(&moves, &from, 1, &mut Budget::default()));
+        let (ours, values) =
+            timed(2, || Solver::default().stone_values(&(&moves).into(), &from, 1, &mut Budget::default()));
         assert_eq!(values, Ok(vec![expected]), "{name}");
         println!("{name:<36}{n:>10}{plain:>12.1}{ours:>10.1}{:>9.1}x", plain / ours);
     }
@@ -150,7 +156,8 @@ fn page_of_nim_values() {
     for (name, moves) in [("{1,3,4}", set([1, 3, 4])), ("26 endless", endless())] {
         let count = 1_000_000;
         let (plain, last) = timed(10, || baselines::plain_nim_table(black_box(moves.as_slice()), count - 1));
-        let (ours, page) = timed(10, || Solver::default().nim_values(&moves, &0.into(), count, &mut Budget::default()));
+        let (ours, page) =
+            timed(10, || Solver::default().stone_values(&(&moves).into(), &0.into(), count, &mut Budget::default()));
         assert_eq!(page.expect("no limit on time").last(), Some(&last), "{name}");
         println!("{name:<36}{plain:>12.1}{ours:>10.1}{:>9.1}x", plain / ours);
     }
@@ -203,7 +210,7 @@ fn far_squares() {
     let game = Subtraction::new(squares, Rule::Normal);
     for exponent in [26, 28, 30] {
         let (last, mut budget) = (((1u64 << exponent) - 1).into(), Budget::default().with_memory(256 << 20));
-        let (time, losing) = timed(1, || Solver::default().losing_piles(&game, &0.into(), &last, 0, &mut budget));
+        let (time, losing) = timed(1, || Solver::default().losing_between(&game, &0.into(), &last, 0, &mut budget));
         let count = losing.expect("it fits the memory").count;
         assert!(exponent != 30 || count == 1_816_355.into(), "{count} is not the published count");
         println!("2^{exponent:<6}{:>14}{time:>10.0}", count.to_string());

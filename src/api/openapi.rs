@@ -48,7 +48,7 @@ pub fn openapi_yaml() -> String {
 
 fn document() -> Value {
     let (mut paths, mut schemas) = (Map::new(), Map::new());
-    for question in questions::ALL {
+    for question in questions::ALL.iter() {
         let asked = add_question_schema(question, &mut schemas);
         let answer = add_answer_schemas(question.answer.collect_schemas, &mut schemas);
         paths.insert(question.path.into(), single_operations(question, &asked, &answer));

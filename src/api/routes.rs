@@ -22,7 +22,7 @@ const CACHEABLE: HeaderValue = HeaderValue::from_static("max-age=86400");
 pub fn router(app: &'static App) -> Router {
     let health = async || ([(header::CONTENT_TYPE, JSON), (header::CACHE_CONTROL, "no-store")], HEALTHY);
     let mut router = files::router().route("/health", get(health));
-    for &question in questions::ALL {
+    for question in questions::ALL.iter() {
         let handler = |asking| move |request| respond(app, question, asking, request);
         router = router.route(question.path, get(handler(Asking::Query(Format::Json))).post(handler(Asking::Json)));
         router = router.route(&question.batch_path(), post(handler(Asking::Batch)));

@@ -1,12 +1,12 @@
 //! Writing answers, which has a cost and a limit like any other work.
 
-use std::fmt::Display;
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
 use super::limits::LARGEST_ANSWER;
-use crate::solver::{Budget, Natural, Reason, cost};
+use crate::solver::{Budget, Reason, cost};
 use crate::text::{Fault, FaultKind};
 
 /// Appends `value` to `out`, stopping as soon as `out` passes the size limit or the budget runs out.
@@ -24,31 +24,31 @@ impl<'a> Csv<'a> {
     }
 
     /// Cells are numbers and plain names, so none needs quotes.
-    pub fn row(&mut self, cells: &[&dyn Display]) -> Result<(), Fault> {
-        self.0.budget.spend(cost::LOOKUP * cells.len() as u64)?;
-        let ending = |index| if index + 1 == cells.len() { "\r\n" } else { "," };
-        let written = cells.iter().enumerate().try_for_each(|(index, cell)| write!(self.0, "{cell}{}", ending(index)));
-        written.map_err(|_| self.0.fault())
+    pub fn row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Fault> {
+        for (index, cell) in cells.into_iter().enumerate() {
+            self.0.budget.spend(cost::LOOKUP)?;
+            let cell = for_spreadsheet(cell.as_ref());
+            self.write(if index > 0 { "," } else { "" }).and_then(|()| self.write(&cell))?;
+        }
+        self.write("\r\n")
     }
 
-    /// The header, and a row for each pile from `from` up. `column` is the name and the cells of a third column.
-    pub fn piles(
-        &mut self,
-        from: &Natural,
-        outcomes: &str,
-        column: (&str, Option<&[impl Display]>),
-    ) -> Result<(), Fault> {
-        let (name, cells) = column;
-        let (width, mut pile) = (2 + usize::from(cells.is_some()), from.clone());
-        self.row(&[&"pile" as &dyn Display, &"outcome", &name][..width])?;
-        for (index, outcome) in outcomes.chars().enumerate() {
-            self.0.budget.spend(cost::quadratic(&pile.0))?;
-            let cell = cells.map_or(&"" as &dyn Display, |cells| &cells[index]);
-            self.row(&[&pile as &dyn Display, &outcome, cell][..width])?;
-            pile.0 += 1u8;
-        }
-        Ok(())
+    fn write(&mut self, text: &str) -> Result<(), Fault> {
+        self.0.write_all(text.as_bytes()).map_err(|_| self.0.fault())
     }
+
+    pub fn budget(&mut self) -> &mut Budget {
+        self.0.budget
+    }
+}
+
+/// A spreadsheet would round a number of more than 15 digits. In groups, as `10_000_000_000_000_001`, it stays text.
+fn for_spreadsheet(cell: &str) -> Cow<'_, str> {
+    if cell.len() <= 15 || !cell.bytes().all(|byte| byte.is_ascii_digit()) {
+        return cell.into();
+    }
+    let groups = cell.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join("_").into()
 }
 
 pub fn too_large() -> Fault {
@@ -81,10 +81,16 @@ impl<'a> Metered<'a> {
     }
 
     #[cold]
-    fn pay_for(&mut self, length: usize) -> io::Result<()> {
+    fn pay_for(&mut self, piece: &[u8]) -> io::Result<()> {
+        let length = self.out.len() + piece.len();
+        // A long number comes in one piece. Printing it took time in step with the square of its digits.
+        let printing = if piece[0].is_ascii_digit() { (piece.len() as u64).pow(2) / 180 } else { 0 };
         let paid = (length + 256).min(LARGEST_ANSWER);
-        let spent =
-            if length <= paid { self.budget.spend(cost::TEST * (paid - self.paid) as u64) } else { Err(Reason::Size) };
+        let spent = if length <= paid {
+            self.budget.spend(cost::TEST * (paid - self.paid) as u64 + printing)
+        } else {
+            Err(Reason::Size)
+        };
         spent.map(|()| self.paid = paid).map_err(|reason| {
             self.stopped = reason;
             io::ErrorKind::Other.into()
@@ -100,7 +106,7 @@ impl Write for Metered<'_> {
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.out.len() + bytes.len() > self.paid {
-            self.pay_for(self.out.len() + bytes.len())?;
+            self.pay_for(bytes)?;
         }
         self.out.extend_from_slice(bytes);
         Ok(())

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
 
 use super::batch_form::BatchForm;
+use super::field::AnyField;
 use super::fields::{Fields, Form};
 use super::json;
 use super::output::{Csv, with_advice, write_json};
@@ -23,6 +24,29 @@ pub struct Question {
     pub form: Form<'static>,
     pub answer: AnswerType,
     pub batch: &'static BatchForm,
+}
+
+/// Where a question is asked, and how it is described. See [`Question`] and [`Form`].
+pub struct Route {
+    pub path: &'static str,
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub about: &'static str,
+    pub example: &'static str,
+}
+
+impl Route {
+    /// The question at this route that takes these lists of fields, and is answered by an `A`.
+    pub fn asking<A: Answer<G>, G>(self, fields: &[&[AnyField]], batch: &'static BatchForm) -> Question {
+        let Self { path, name, summary, about, example } = self;
+        let answer = AnswerType {
+            write: write_answer::<A, G>,
+            is_table: A::CSV.is_some(),
+            collect_schemas: collect_schemas::<A>,
+        };
+        // The table of questions is made once, and lasts as long as the program.
+        Question { path, name, summary, about, form: Form { fields: fields.concat().leak(), example }, answer, batch }
+    }
 }
 
 impl Question {
@@ -137,14 +161,4 @@ pub struct AnswerType {
     pub write: WriteAnswer,
     is_table: bool,
     pub collect_schemas: fn(&mut Schemas) -> Cow<'static, str>,
-}
-
-impl AnswerType {
-    pub const fn of<A: Answer>() -> Self {
-        Self::of_game::<A, ()>()
-    }
-
-    pub const fn of_game<A: Answer<Game>, Game>() -> Self {
-        Self { write: write_answer::<A, Game>, is_table: A::CSV.is_some(), collect_schemas: collect_schemas::<A> }
-    }
 }

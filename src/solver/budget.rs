@@ -16,9 +16,9 @@ const REPORT_INTERVAL: u64 = 1 << 29;
 /// The default has no limit on work or time, and allows 128 MiB. One budget may be spread over several calls.
 ///
 /// ```
-/// use perfect_play::solver::{Budget, Error, MoveSet, Reason, Rule, Solver, Subtraction};
+/// use perfect_play::solver::{Budget, Error, MoveItem, Moves, Reason, Rule, Solver, Subtraction};
 ///
-/// let game = Subtraction::new((&MoveSet::new([13, 24, 42, 53, 66])?).into(), Rule::Normal);
+/// let game = Subtraction::new(Moves::new([13, 24, 42, 53, 66].map(|k| MoveItem::Range(k, k)))?, Rule::Normal);
 /// let stopped = Solver::default().period_of_outcomes(&game, &mut Budget::default().with_work(10_000));
 /// assert!(matches!(stopped, Err(Error::Stopped { reason: Reason::Work, .. })));
 /// # Ok::<(), Error>(())

@@ -49,6 +49,15 @@ impl Reason {
         Error::Stopped { reason: self, progress, is_fixed_limit: false }
     }
 
+    /// A stop in making a list of an answer, which has `length` of these `items` so far. A list that outgrows the
+    /// memory is a matter of [`Reason::Size`].
+    pub(crate) fn while_listing(self, length: usize, items: &str) -> Error {
+        match self {
+            Self::Memory => Self::Size.after(format!("it has more than {length} {items}")),
+            _ => self.after(format!("listed {length} {items}, and there are more")),
+        }
+    }
+
     /// A stop at a limit of the method itself. `why` names that limit.
     pub(crate) fn at_fixed_limit(self, why: &str) -> Error {
         Error::Stopped { reason: self, progress: why.into(), is_fixed_limit: true }

@@ -13,18 +13,45 @@
 //! assert_eq!(Solver::default().pile_winner(&game, &17.into(), &mut Budget::default())?, Player::Second);
 //! # Ok::<(), perfect_play::solver::Error>(())
 //! ```
+//!
+//! A game of your own is a list of moves: implement [`Game`], and every question has an answer. Here a move cuts a
+//! strip of paper in two pieces of unequal length, or cuts one square off its end and throws that away.
+//!
+//! ```
+//! use perfect_play::solver::{Budget, Error, Game, Options, Ranking, Solver};
+//!
+//! #[derive(Clone, PartialEq, Eq, Hash)]
+//! struct Strips;
+//!
+//! impl Game for Strips {
+//!     type Pile = u32;
+//!     type Move = &'static str;
+//!
+//!     fn moves(&self, &length: &u32, options: &mut Options<'_, Self>) -> Result<(), Error> {
+//!         for part in 1..length.div_ceil(2) {
+//!             options.add("cut", &[part, length - part])?;
+//!         }
+//!         if length > 0 { options.add("trim", &[length - 1]) } else { Ok(()) }
+//!     }
+//! }
+//!
+//! let position = Solver::default().position(&Strips, &[1, 3], Ranking::default(), &mut Budget::default())?;
+//! assert_eq!((position.options[0].r#move, &position.options[0].leaves[..]), ("cut", &[1, 2][..]));
+//! # Ok::<(), Error>(())
+//! ```
 
 mod backend;
 mod budget;
 pub(crate) mod cost;
 mod error;
+#[cfg(feature = "service")]
+pub(crate) mod json;
 mod multiplication;
 mod natural;
+mod outcome;
 mod play;
 mod race;
-mod rule;
 mod search;
-mod solution;
 mod splitting;
 mod stones;
 
@@ -33,16 +60,15 @@ pub use budget::Budget;
 pub use error::{Error, Reason};
 pub use multiplication::{Band, Multiplication};
 pub use natural::Natural;
+pub use outcome::{Outcome, Player, Rule};
 pub use play::{
-    Analysis, LosingPiles, NimPattern, OutcomePattern, PileOption, Position, RankedMove, Ranking, Strategy,
+    Columns, Ending, Game, Listing, LosingPiles, Options, OutcomePattern, Period, PileMove, PileOption, Plan, PlanMove,
+    Position, Ranking, Searched, Shortcut, Solution, Starts, Strategy, Table,
 };
-pub use race::{Division, Race, RaceMove, RaceTable};
-pub use rule::Rule;
+pub use race::{Division, Race, RaceMove};
 pub use search::CacheStats;
-pub use solution::{Listing, Outcome, Player, Solution};
 pub use splitting::{Splits, Splitting};
-pub use stones::{EngineChoice, Period, PileMove, PilesSolution, Stones, Subtraction};
-pub use stones::{Family, LegalMoves, MoveItem, MoveSet, Moves};
+pub use stones::{EngineChoice, Family, LegalMoves, MoveItem, MoveSet, Moves, Subtraction};
 
 use search::Cache;
 

@@ -1,28 +1,78 @@
 use std::fmt;
+use std::ops::{Add, Mul};
 use std::str::FromStr;
 
 use dashu_int::UBig;
 
 use super::Error;
 
-/// A whole number from 0 up, of any size.
-///
-/// ```
-/// use perfect_play::solver::Natural;
-///
-/// let pile: Natural = "100000000000000000000000000000000000000000".parse()?;
-/// assert!(pile > u64::MAX.into());
-/// assert_eq!(pile.to_string().len(), 42);
-/// # Ok::<(), perfect_play::solver::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A whole number of any size, from 0 up. In JSON it is a string of digits, so that JavaScript cannot round it.
+#[cfg_attr(
+    doc,
+    doc = r#"
+```
+use perfect_play::solver::Natural;
+
+let pile: Natural = "100000000000000000000000000000000000000000".parse()?;
+assert!(pile > u64::MAX.into() && u64::try_from(&pile).is_err());
+assert_eq!((&pile + &7.into()).to_string().len(), 42);
+assert_eq!(Natural::from_u128(1 << 100).to_u128(), Some(1 << 100));
+# Ok::<(), perfect_play::solver::Error>(())
+```"#
+)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema), schema(as = Decimal, value_type = String, pattern = "^[0-9]+$"))]
 pub struct Natural(pub(crate) UBig);
 
 impl Natural {
+    /// This is not a `From`, because with two of those the compiler could not tell the type of `17.into()`.
+    pub fn from_u128(value: u128) -> Self {
+        Self(value.into())
+    }
+
     /// The value, if it fits.
     #[inline]
     pub fn to_u64(&self) -> Option<u64> {
         u64::try_from(&self.0).ok()
+    }
+
+    /// The value, if it fits.
+    pub fn to_u128(&self) -> Option<u128> {
+        u128::try_from(&self.0).ok()
+    }
+
+    /// The difference, unless `other` is the greater.
+    pub fn checked_sub(&self, other: &Self) -> Option<Self> {
+        (self >= other).then(|| Self(&self.0 - &other.0))
+    }
+
+    /// The XOR of `values`.
+    pub fn nim_sum(values: &[Self]) -> Self {
+        Self(values.iter().fold(UBig::ZERO, |sum, value| sum ^ &value.0))
+    }
+}
+
+impl Add for &Natural {
+    type Output = Natural;
+
+    fn add(self, other: Self) -> Natural {
+        Natural(&self.0 + &other.0)
+    }
+}
+
+impl Mul for &Natural {
+    type Output = Natural;
+
+    fn mul(self, other: Self) -> Natural {
+        Natural(&self.0 * &other.0)
+    }
+}
+
+impl TryFrom<&Natural> for u64 {
+    type Error = Error;
+
+    fn try_from(number: &Natural) -> Result<Self, Error> {
+        number.to_u64().ok_or_else(|| Error::invalid("the number does not fit 64 bits"))
     }
 }
 
@@ -44,7 +94,13 @@ impl FromStr for Natural {
 
 impl fmt::Display for Natural {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl fmt::Debug for Natural {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

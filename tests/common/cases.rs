@@ -92,7 +92,7 @@ fn case(question: &'static Question, game: &str, size: &str, asks_for_more: bool
 
 /// For each question, each of its hard games, and a plain and a demanding way to ask: the case at both sizes.
 pub fn all_cases() -> impl Iterator<Item = [Case; 2]> {
-    QUESTIONS.iter().flat_map(|&question| {
+    QUESTIONS.iter().flat_map(|question| {
         hard_games(question.path.split('/').nth(1).unwrap()).iter().flat_map(move |&(game, sizes)| {
             [false, true].map(|asks_for_more| sizes.map(|size| case(question, game, size, asks_for_more)))
         })

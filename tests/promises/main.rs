@@ -51,7 +51,7 @@ fn endless_items_leave_a_slow_one_its_share_of_the_batch() {
     let endless =
         all_cases().flatten().find(|case| case.question.path == "/stones" && case.query.contains("n=1e30")).unwrap();
     assert_eq!(endless.ask(&Solver::new(0), &mut Budget::default().with_work(10 * WORK)), Err(Some(Reason::Work)));
-    for &question in QUESTIONS {
+    for question in QUESTIONS.iter() {
         let work_of = |case: Case| {
             let mut budget = Budget::default().with_work(WORK / 8);
             case.ask(&Solver::new(0), &mut budget).ok().map(|_| (WORK / 8 - budget.work_left(), case))

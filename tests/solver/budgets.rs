@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use perfect_play::solver::{Family, Listing, MoveItem, Multiplication, Reason, Rule, Solver};
 
+use crate::shorthand::Shorthand;
 use crate::{ENDLESS, game, power_of_ten, reason, set, sieving, subtraction, unlimited};
 
 pub fn sparse() -> Multiplication {
@@ -19,9 +20,9 @@ fn each_limit_stops_each_endless_search_with_its_own_reason() {
         (unlimited().with_stop_signal(Arc::new(true.into())), Reason::Cancelled),
     ] {
         let solver = Solver::default();
-        assert_eq!(reason(solver.solve_pile(&stones, &n, Listing::default(), &mut budget.clone())), expected);
+        assert_eq!(reason(solver.one_pile(&stones, &n, Listing::default(), &mut budget.clone())), expected);
         assert_eq!(reason(solver.period_of_nim_values(stones.moves(), &mut budget.clone())), expected);
-        assert_eq!(reason(solver.multiplication_winner(&sparse(), &n, &mut budget.clone())), expected);
+        assert_eq!(reason(solver.pile_winner(&sparse(), &n, &mut budget.clone())), expected);
     }
 }
 
@@ -35,8 +36,8 @@ fn a_window_that_cannot_fit_is_refused_before_any_work() {
 fn memory_follows_the_largest_move_and_not_the_pile_or_the_period() {
     let small = || unlimited().with_memory(256 << 10);
     let (endless, n) = (game(&ENDLESS, Rule::Normal), 30_000_000.into());
-    let expected = Solver::default().solve_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
-    assert_eq!(Solver::default().solve_pile(&endless, &n, Listing::default(), &mut small()), Ok(expected));
+    let expected = Solver::default().one_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
+    assert_eq!(Solver::default().one_pile(&endless, &n, Listing::default(), &mut small()), Ok(expected));
     let found = Solver::default().period_of_outcomes(&game(&[13, 24, 42, 53, 66], Rule::Normal), &mut small());
     assert_eq!(found.unwrap().period, 8_265_820.into());
 }
@@ -46,7 +47,7 @@ fn a_limit_that_no_budget_lifts_is_named_as_such() {
     let (squares, n) = (subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal), 5_000_000_000.into());
     let budget = &mut unlimited().with_memory(100 << 30);
     let winner = Solver::default().pile_winner(&squares, &n, budget).unwrap_err();
-    for error in [winner, Solver::default().pile_analysis(&squares, &n, 1, 1, budget).unwrap_err()] {
+    for error in [winner, Solver::default().best_play(&squares, &n, 1, 1, budget).unwrap_err()] {
         assert!(error.to_string().starts_with("stopped at a limit that no setting raises"), "{error}");
         assert!(error.to_string().contains("2^32"), "{error}");
     }

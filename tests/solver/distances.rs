@@ -2,17 +2,18 @@
 
 use std::collections::HashMap;
 
-use perfect_play::solver::{Analysis, Family, MoveItem, Multiplication, Natural, Player, Reason, Rule, Solver};
+use perfect_play::solver::{Family, MoveItem, Multiplication, Natural, Player, Position, Reason, Rule, Solver};
 use proptest::prelude::*;
 
 use crate::oracle::{self, Ending, Game, Multiplying};
+use crate::shorthand::Shorthand;
 use crate::{
     ENDLESS, RULES, any_items, any_rule, moves_of, power_of_ten, reason, seeded, set, singles, subtraction, unlimited,
 };
 
 /// Checks all of an analysis, whose `line` goes to the end of the game unless it is `cut` short.
 fn assert_is_best_play(
-    found: &Analysis,
+    found: &Position,
     start: u128,
     cut: bool,
     moves_from: impl Fn(u128) -> Vec<(u32, u128)>,
@@ -20,7 +21,7 @@ fn assert_is_best_play(
 ) {
     let natural = |number: u128| number.to_string().parse::<Natural>().unwrap();
     let (wins, distance) = ending(start);
-    assert_eq!((found.winner == Player::First, &found.distance), (wins, &natural(distance)), "at {start}");
+    assert_eq!((found.winner == Player::First, found.distance.clone()), (wins, Some(natural(distance))), "at {start}");
     let mut ranked = |position| {
         let mut options: Vec<_> = moves_from(position).into_iter().map(|(k, next)| (k, next, ending(next))).collect();
         options.sort_by_key(|&(k, _, (wins, distance))| (wins, if wins { u128::MAX - distance } else { distance }, k));
@@ -29,11 +30,9 @@ fn assert_is_best_play(
     let expected = ranked(start)
         .into_iter()
         .map(|(k, next, (wins, distance))| (natural(k.into()), natural(next), !wins, natural(distance + 1)));
-    let options = found
-        .options
-        .iter()
-        .cloned()
-        .map(|option| (option.step, option.position, option.winner == Player::First, option.distance));
+    let options = found.options.iter().cloned().map(|option| {
+        (option.r#move, option.leaves[0].clone(), option.winner == Player::First, option.distance.unwrap())
+    });
     assert_eq!(options.collect::<Vec<_>>(), expected.collect::<Vec<_>>(), "at {start}");
     assert_eq!(
         (&found.option_count, found.is_game_over()),
@@ -60,7 +59,7 @@ fn assert_matches_the_table(
     n: usize,
 ) {
     let found =
-        solver.pile_analysis(&subtraction(items, rule), &(n as u64).into(), usize::MAX, usize::MAX, &mut unlimited());
+        solver.best_play(&subtraction(items, rule), &(n as u64).into(), usize::MAX, usize::MAX, &mut unlimited());
     let ending = |pile: u128| (table[pile as usize].0, table[pile as usize].1.into());
     assert_is_best_play(&found.unwrap(), n as u128, false, takes_from(moves), ending);
 }
@@ -84,7 +83,14 @@ proptest! {
     ) {
         let rule = if is_misere { Rule::Misere } else { Rule::Normal };
         let game = Multiplication::new(set(&moves), rule).unwrap();
-        let found = Solver::default().multiplication_analysis(&game, &n.into(), &p.into(), 100, 100, &mut unlimited());
+        let ratio = Multiplication::ratio(&n.into(), &p.into())?;
+        let mut found = Solver::default().best_play(&game, &ratio, 100, 100, &mut unlimited());
+        // An option leaves a ratio, where the oracle has a product.
+        for option in found.iter_mut().flat_map(|found| &mut found.options) {
+            let product = &Natural::from(p) * &option.r#move;
+            prop_assert_eq!(&option.leaves, &[Multiplication::ratio(&n.into(), &product)?]);
+            option.leaves = vec![product];
+        }
         let (tree, mut known) = (Multiplying { n: n.into(), moves, rule }, HashMap::new());
         assert_is_best_play(&found.unwrap(), p.into(), false, |p| tree.moves(&p), |p| {
             let (wins, distance) = oracle::ending(&tree, &p, &mut known);
@@ -107,7 +113,7 @@ proptest! {
         // This pile leaves the same remainder as `n` when divided by the moves' common divisor, so it is the same game.
         let far = (n as u64 + 1_000_000 * moves.iter().map(|&k| u64::from(k)).product::<u64>()).into();
         let little = &mut unlimited().with_work(800_000);
-        prop_assume!(solver.pile_analysis(&subtraction(&items, rule), &far, 1, 1, little).is_ok());
+        prop_assume!(solver.best_play(&subtraction(&items, rule), &far, 1, 1, little).is_ok());
         assert_matches_the_table(&solver, &items, &moves, rule, &oracle::endings_table(&moves, rule, n + 1), n);
     }
 }
@@ -133,7 +139,7 @@ fn uneven_drifts_go_on_as_a_long_table_shows() {
         };
         let (solver, game) = (Solver::default(), subtraction(&singles(moves), rule));
         for more in 0..100 {
-            let found = solver.pile_analysis(&game, &power_of_ten(30, more), 100, 30, &mut unlimited()).unwrap();
+            let found = solver.best_play(&game, &power_of_ten(30, more), 100, 30, &mut unlimited()).unwrap();
             assert_is_best_play(&found, 10u128.pow(30) + u128::from(more), true, takes_from(moves), ending);
         }
     }
@@ -161,11 +167,11 @@ fn a_table_that_takes_in_moves_as_it_climbs_matches_the_plain_one() {
 fn the_winner_hurries_and_the_loser_delays() {
     let analysis = |moves: &[u32], n: u64| {
         Solver::default()
-            .pile_analysis(&subtraction(&singles(moves), Rule::Normal), &n.into(), 1, 1, &mut unlimited())
+            .best_play(&subtraction(&singles(moves), Rule::Normal), &n.into(), 1, 1, &mut unlimited())
             .unwrap()
     };
     assert_eq!(analysis(&[1, 4, 9], 9).line, [9.into()]);
-    assert_eq!(analysis(&[1, 3, 5], 100).distance, 34.into());
+    assert_eq!(analysis(&[1, 3, 5], 100).distance.unwrap(), 34.into());
 }
 
 #[test]
@@ -174,18 +180,15 @@ fn huge_positions_have_their_known_distances() {
     // A game lasts two moves for each 1001 stones.
     let range = subtraction(&[MoveItem::Range(1, 1000)], Rule::Normal);
     let found = solver
-        .pile_analysis(&range, &format!("1001{}", "0".repeat(9000)).parse().unwrap(), 1, 2, &mut unlimited())
+        .best_play(&range, &format!("1001{}", "0".repeat(9000)).parse().unwrap(), 1, 2, &mut unlimited())
         .unwrap();
     assert_eq!(
-        (found.distance, found.line),
+        (found.distance.unwrap(), found.line),
         (format!("2{}", "0".repeat(9000)).parse().unwrap(), vec![1.into(), 1000.into()])
     );
     let distance = |n: u128| {
         let n = n.to_string().parse().unwrap();
-        solver
-            .multiplication_analysis(&Multiplication::default(), &n, &1.into(), 0, 0, &mut unlimited())
-            .unwrap()
-            .distance
+        solver.best_play(&Multiplication::default(), &n, 0, 0, &mut unlimited()).unwrap().distance.unwrap()
     };
     let power = 18u128.pow(28);
     assert_eq!([power, power + 1, 9 * power, 9 * power + 1].map(distance), [56, 57, 57, 58].map(Natural::from));
@@ -195,11 +198,11 @@ fn huge_positions_have_their_known_distances() {
 fn memory_follows_the_largest_move_and_endless_moves_stop_at_a_table() {
     let small = || unlimited().with_memory(4 << 20);
     let endless = subtraction(&singles(&ENDLESS), Rule::Normal);
-    let analysis = |budget| Solver::default().pile_analysis(&endless, &2_000_000.into(), 3, 3, &mut { budget });
+    let analysis = |budget| Solver::default().best_play(&endless, &2_000_000.into(), 3, 3, &mut { budget });
     assert_eq!(analysis(small()), Ok(analysis(unlimited()).unwrap()));
     let open = subtraction(&[MoveItem::Range(1, 1), MoveItem::From(3)], Rule::Normal);
     assert_eq!(
-        reason(Solver::default().pile_analysis(&open, &2_000_000.into(), 1, 1, &mut small().with_work(10_000))),
+        reason(Solver::default().best_play(&open, &2_000_000.into(), 1, 1, &mut small().with_work(10_000))),
         Reason::Memory
     );
 }

@@ -7,6 +7,7 @@ use perfect_play::solver::{
 };
 
 use crate::budgets::sparse;
+use crate::shorthand::Shorthand;
 use crate::{
     ENDLESS, RULES, game, listed, naturals, oracle, power_of_ten, reason, set, sieving, singles, subtraction,
     unlimited, work_of,
@@ -29,19 +30,19 @@ fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
     }
     let dense = fastrand::Rng::with_seed(5).choose_multiple(1..300, 240);
     check(300_000, |solver, budget| {
-        solver.solve_pile(&game(&ENDLESS, Rule::Misere), &5_000_000.into(), Listing::default(), budget)
+        solver.one_pile(&game(&ENDLESS, Rule::Misere), &5_000_000.into(), Listing::default(), budget)
     });
-    check(1_500_000, |solver, budget| solver.nim_table(&listed(&ENDLESS), &2_000_000.into(), 50, budget));
-    check(2_600_000, |solver, budget| solver.nim_table(&listed(&dense), &200_000.into(), 50, budget));
+    check(1_500_000, |solver, budget| solver.stone_values(&listed(&ENDLESS), &2_000_000.into(), 50, budget));
+    check(2_600_000, |solver, budget| solver.stone_values(&listed(&dense), &200_000.into(), 50, budget));
     let sparse = Multiplication::new(set(&[2, 5]), Rule::Misere).unwrap();
-    check(40_000, |solver, budget| solver.multiplication_winner(&sparse, &power_of_ten(200, 0), budget));
+    check(40_000, |solver, budget| solver.pile_winner(&sparse, &power_of_ten(200, 0), budget));
 }
 
 #[test]
 fn a_second_question_on_a_set_takes_under_a_tenth_of_the_work() {
     let (game, work) = (game(&[13, 24, 42, 53, 66], Rule::Normal), 1_000_000);
     let ask = |solver: &Solver, more, work| {
-        solver.solve_pile(&game, &power_of_ten(1000, more), Listing::default(), &mut unlimited().with_work(work))
+        solver.one_pile(&game, &power_of_ten(1000, more), Listing::default(), &mut unlimited().with_work(work))
     };
     assert_eq!(reason(ask(&Solver::default(), 0, 10 * work)), Reason::Work);
     let solver = Solver::default();
@@ -52,13 +53,13 @@ fn a_second_question_on_a_set_takes_under_a_tenth_of_the_work() {
 #[test]
 fn a_longer_search_in_the_cache_makes_no_question_too_hard() {
     let (solver, small) = (Solver::default(), || unlimited().with_memory(1 << 20));
-    let bands = || solver.multiplication_bands(&sparse(), &1000.into(), &mut small()).unwrap();
+    let bands = || solver.all_bands(&sparse(), &1000.into(), &mut small()).unwrap();
     let fresh = bands();
-    assert_eq!(reason(solver.multiplication_winner(&sparse(), &power_of_ten(3000, 0), &mut small())), Reason::Memory);
+    assert_eq!(reason(solver.pile_winner(&sparse(), &power_of_ten(3000, 0), &mut small())), Reason::Memory);
     assert_eq!(bands(), fresh);
 
     let wide = game(&[&ENDLESS[..], &[2_500_002]].concat(), Rule::Normal);
-    let pile = |n: u64| solver.solve_pile(&wide, &n.into(), Listing::default(), &mut small()).unwrap();
+    let pile = |n: u64| solver.one_pile(&wide, &n.into(), Listing::default(), &mut small()).unwrap();
     let fresh = pile(4_000_000);
     pile(12_000_000);
     assert_eq!(pile(4_000_000), fresh);
@@ -72,16 +73,14 @@ fn every_phase_of_a_search_goes_on_from_where_it_stopped() {
     let late_period = game(&[&ENDLESS[..], &[300_001]].concat(), Rule::Normal);
     check(300_000, |solver, budget| solver.period_of_outcomes(&late_period, budget));
     let endless = subtraction(&singles(&ENDLESS), Rule::Misere);
-    check(300_000, |solver, budget| solver.losing_piles(&endless, &3_000_000.into(), &6_000_000.into(), 5, budget));
-    check(1_000_000, |solver, budget| solver.pile_analysis(&endless, &1_000_000.into(), 3, 3, budget));
+    check(300_000, |solver, budget| solver.losing_between(&endless, &3_000_000.into(), &6_000_000.into(), 5, budget));
+    check(1_000_000, |solver, budget| solver.best_play(&endless, &1_000_000.into(), 3, 3, budget));
     let proved = subtraction(&singles(&[13u32, 24, 42, 53, 66]), Rule::Normal);
-    check(5_000_000, |solver, budget| solver.pile_analysis(&proved, &power_of_ten(30, 0), 1, 1, budget));
+    check(5_000_000, |solver, budget| solver.best_play(&proved, &power_of_ten(30, 0), 1, 1, budget));
     let huge = subtraction(&singles(&[1_000_000_007u64, 1_900_000_000_011]), Rule::Normal);
     check(150_000, |solver, budget| solver.pile_winner(&huge, &3_500_000_000_000.into(), budget));
     let usual = Multiplication::default();
-    check(50_000, |solver, budget| {
-        solver.multiplication_analysis(&usual, &power_of_ten(200, 0), &1.into(), 1, 1, budget)
-    });
+    check(50_000, |solver, budget| solver.best_play(&usual, &power_of_ten(200, 0), 1, 1, budget));
 }
 
 #[test]
@@ -89,9 +88,9 @@ fn a_replay_with_no_checkpoint_to_start_from_is_resumed() {
     // With this little memory, no checkpoint of so long a window is kept.
     let (solver, small) = (sieving(), || unlimited().with_memory(1 << 20));
     let wide = game(&fastrand::Rng::with_seed(8).choose_multiple(1..1_000_000, 100), Rule::Normal);
-    solver.solve_pile(&wide, &40_000_000.into(), Listing::default(), &mut small()).unwrap();
+    solver.one_pile(&wide, &40_000_000.into(), Listing::default(), &mut small()).unwrap();
     let ask = |solver: &Solver, work| {
-        solver.solve_pile(&wide, &30_000_000.into(), Listing::default(), &mut small().with_work(work))
+        solver.one_pile(&wide, &30_000_000.into(), Listing::default(), &mut small().with_work(work))
     };
     let stops = (0..100).take_while(|_| ask(&solver, 3_000_000).is_err()).count();
     assert!((3..100).contains(&stops), "{stops} stops");
@@ -103,11 +102,11 @@ fn a_far_question_makes_no_run_of_nearer_ones_dearer() {
     let (endless, mut rng) = (game(&ENDLESS, Rule::Normal), fastrand::Rng::with_seed(11));
     let piles: Vec<Natural> = (0..200).map(|_| rng.u64(..3_000_000).into()).collect();
     let work = |solver: &Solver| {
-        piles.iter().map(|n| work_of(|budget| solver.solve_pile(&endless, n, Listing::default(), budget))).sum::<u64>()
+        piles.iter().map(|n| work_of(|budget| solver.one_pile(&endless, n, Listing::default(), budget))).sum::<u64>()
     };
     let used = Solver::default();
     assert_eq!(
-        reason(used.solve_pile(
+        reason(used.one_pile(
             &endless,
             &power_of_ten(30, 0),
             Listing::default(),
@@ -130,10 +129,10 @@ fn no_question_costs_more_than_on_a_new_solver() {
         let game = subtraction(&games[rng.usize(..games.len())], Rule::Normal);
         let (n, question) = (Natural::from(rng.u64(..200_000) >> rng.u32(..6)), rng.u8(..4));
         let work = |solver: &Solver| match question {
-            0 => work_of(|budget| solver.solve_pile(&game, &n, Listing::default(), budget)),
-            1 => work_of(|budget| solver.nim_table(game.moves(), &n, 10, budget)),
-            2 => work_of(|budget| solver.losing_piles(&game, &0.into(), &n, 0, budget)),
-            _ => work_of(|budget| solver.pile_analysis(&game, &n, 1, 0, budget)),
+            0 => work_of(|budget| solver.one_pile(&game, &n, Listing::default(), budget)),
+            1 => work_of(|budget| solver.stone_values(game.moves(), &n, 10, budget)),
+            2 => work_of(|budget| solver.losing_between(&game, &0.into(), &n, 0, budget)),
+            _ => work_of(|budget| solver.best_play(&game, &n, 1, 0, budget)),
         };
         let (after, fresh) = (work(&used), work(&Solver::new(0)));
         assert!(after <= fresh + fresh / 20, "question {question} at {n}: {after} against {fresh}");
@@ -146,7 +145,7 @@ fn pages_of_a_table_cost_about_what_the_last_one_does() {
     for items in [singles(&squares), vec![MoveItem::Family(Family::Squares)]] {
         let game = subtraction(&items, Rule::Normal);
         let page = |solver: &Solver, page: u64| {
-            work_of(|budget| solver.outcome_table(&game, &(100_000 * page).into(), 100, budget))
+            work_of(|budget| solver.row_outcomes(&game, &(100_000 * page).into(), 100, budget))
         };
         let (solver, last_alone) = (Solver::default(), page(&Solver::default(), 20));
         let all: u64 = (1..=20).map(|index| page(&solver, index)).sum();
@@ -157,10 +156,10 @@ fn pages_of_a_table_cost_about_what_the_last_one_does() {
 #[test]
 fn a_batch_shares_a_search_that_the_cache_has_no_room_for() {
     let (batch, sparse) = (Solver::new(0).for_batch(), Multiplication::new(set(&[2, 7]), Rule::Normal).unwrap());
-    let product = |p: u64| work_of(|budget| batch.multiplication(&sparse, &power_of_ten(1000, 0), &p.into(), budget));
+    let product = |p: u64| work_of(|budget| batch.product(&sparse, &power_of_ten(1000, 0), &p.into(), budget));
     let pile = |more| {
         work_of(|budget| {
-            batch.solve_pile(
+            batch.one_pile(
                 &game(&[13, 24, 42, 53, 66], Rule::Normal),
                 &power_of_ten(30, more),
                 Listing::default(),
@@ -175,15 +174,15 @@ fn a_batch_shares_a_search_that_the_cache_has_no_room_for() {
 #[test]
 fn a_flood_of_cheap_searches_stays_in_its_share_and_spares_a_costly_one() {
     let (solver, endless, n) = (Solver::new(1 << 20), game(&ENDLESS, Rule::Normal), 5_000_000.into());
-    let first = work_of(|budget| solver.solve_pile(&endless, &n, Listing::default(), budget));
+    let first = work_of(|budget| solver.one_pile(&endless, &n, Listing::default(), budget));
     let before = solver.cache_stats().bytes;
     for largest in 5000..5400 {
         solver
-            .solve_pile(&game(&[1, 4, largest], Rule::Normal), &20_000.into(), Listing::default(), &mut unlimited())
+            .one_pile(&game(&[1, 4, largest], Rule::Normal), &20_000.into(), Listing::default(), &mut unlimited())
             .unwrap();
     }
     assert!((before + 1..=before + (1 << 16)).contains(&solver.cache_stats().bytes));
-    assert!(work_of(|budget| solver.solve_pile(&endless, &n, Listing::default(), budget)) < first / 100);
+    assert!(work_of(|budget| solver.one_pile(&endless, &n, Listing::default(), budget)) < first / 100);
 }
 
 #[test]
@@ -191,7 +190,7 @@ fn the_cache_stays_inside_its_size_and_keeps_a_search_that_fills_it() {
     let (solver, n) = (Solver::new(1 << 20), 3_000_000.into());
     for largest in 10_000..10_020 {
         solver
-            .solve_pile(
+            .one_pile(
                 &game(&[&ENDLESS[..], &[largest]].concat(), Rule::Normal),
                 &n,
                 Listing::default(),
@@ -202,9 +201,9 @@ fn the_cache_stays_inside_its_size_and_keeps_a_search_that_fills_it() {
     assert!((1 << 19..=1 << 20).contains(&solver.cache_stats().bytes));
 
     let (roomy, endless) = (Solver::default(), game(&ENDLESS, Rule::Normal));
-    roomy.solve_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
+    roomy.one_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
     let exact = Solver::new(roomy.cache_stats().bytes as usize);
-    exact.solve_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
+    exact.one_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
     assert_eq!(exact.cache_stats().bytes, roomy.cache_stats().bytes);
 }
 
@@ -237,23 +236,23 @@ fn answers_are_right_whatever_was_asked_and_stopped_before() {
                             .copied()
                             .filter(|&k| k as usize <= n && !endings[n - k as usize].0)
                             .collect::<Vec<_>>();
-                        solver.solve_pile(&game, &pile, Listing::default(), budget)?.winning_moves == naturals(wins)
+                        solver.one_pile(&game, &pile, Listing::default(), budget)?.winning_moves == naturals(wins)
                     }
                     1 => {
-                        let outcomes = solver.outcome_table(&game, &pile, 500, budget)?.into_iter();
+                        let outcomes = solver.row_outcomes(&game, &pile, 500, budget)?.into_iter();
                         outcomes
                             .map(|outcome| outcome == Outcome::Win)
                             .eq(endings[page.clone()].iter().map(|ending| ending.0))
                     }
                     2 => {
-                        solver.nim_table(game.moves(), &pile, 500, budget)?
+                        solver.stone_values(game.moves(), &pile, 500, budget)?
                             == naturals(values[page.clone()].iter().copied())
                     }
                     3 => {
                         let lost = endings[n / 3..=n].iter().filter(|ending| !ending.0).count() as u64;
-                        solver.losing_piles(&game, &(n as u64 / 3).into(), &pile, 9, budget)?.count == lost.into()
+                        solver.losing_between(&game, &(n as u64 / 3).into(), &pile, 9, budget)?.count == lost.into()
                     }
-                    _ => solver.pile_analysis(&game, &pile, 1, 30, budget)?.distance == endings[n].1.into(),
+                    _ => solver.best_play(&game, &pile, 1, 30, budget)?.distance == Some(endings[n].1.into()),
                 })
             };
             for _ in 0..rng.u8(..4) {
@@ -277,7 +276,7 @@ fn answers_are_right_whatever_was_asked_and_stopped_before() {
 fn a_long_count_in_the_cache_does_not_slow_a_short_one() {
     let (solver, squares) = (Solver::default(), subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal));
     let count =
-        |solver: &Solver, to: u64| work_of(|budget| solver.losing_piles(&squares, &0.into(), &to.into(), 0, budget));
+        |solver: &Solver, to: u64| work_of(|budget| solver.losing_between(&squares, &0.into(), &to.into(), 0, budget));
     count(&solver, 3_000_000);
     assert!(count(&solver, 40) <= count(&Solver::default(), 40));
 }

@@ -2,6 +2,7 @@
 
 use perfect_play::solver::{Backend, Budget, Family, Listing, MoveItem, Outcome, Rule, Subtraction};
 
+use crate::shorthand::Shorthand;
 use crate::{ENDLESS, game, naturals, oracle, set, sieving, singles, subtraction, unlimited, work_of, work_within};
 
 /// The same as the plain table under `normal`, but quick where losing piles are rare and moves are many.
@@ -25,7 +26,7 @@ fn assert_every_backend_ends_with(wins: &[bool], checked: usize, game: &Subtract
     for backend in Backend::available() {
         let solver = sieving().with_backend(backend);
         solver.pile_winner(game, &(wins.len() as u64 - 1).into(), &mut unlimited()).unwrap();
-        let outcomes = solver.outcome_table(game, &(from as u64).into(), checked, &mut unlimited()).unwrap();
+        let outcomes = solver.row_outcomes(game, &(from as u64).into(), checked, &mut unlimited()).unwrap();
         let wrong = outcomes.iter().zip(&wins[from..]).position(|(outcome, wins)| (*outcome == Outcome::Win) != *wins);
         assert_eq!((outcomes.len(), wrong), (checked, None), "{}", backend.name());
     }
@@ -89,7 +90,7 @@ fn layers_of_nim_values_share_their_shortcuts() {
     let expected = &oracle::nim_table(moves.as_slice(), 1_300_000)[1_250_000..];
     for backend in Backend::available() {
         let values =
-            sieving().with_backend(backend).nim_table(&(&moves).into(), &1_250_000.into(), 50_000, &mut unlimited());
+            sieving().with_backend(backend).stone_values(&(&moves).into(), &1_250_000.into(), 50_000, &mut unlimited());
         assert!(values.unwrap() == naturals(expected.to_vec()), "{}", backend.name());
     }
 }
@@ -125,7 +126,7 @@ fn folding_saves_work_and_is_left_out_where_it_does_not_fit() {
     let (squares, n) = (game(&squares_up_to(8_000_000), Rule::Normal), 8_000_000.into());
     let solve = |memory: usize| {
         let mut budget = Budget::default().with_memory(memory);
-        (sieving().solve_pile(&squares, &n, Listing::default(), &mut budget).unwrap(), u64::MAX - budget.work_left())
+        (sieving().one_pile(&squares, &n, Listing::default(), &mut budget).unwrap(), u64::MAX - budget.work_left())
     };
     let ((roomy, less_work), (tight, more_work)) = (solve(16 << 20), solve(1_300_000));
     assert_eq!(roomy, tight);

@@ -3,6 +3,7 @@
 use perfect_play::solver::{EngineChoice, Family, MoveItem, Rule, Solver};
 use proptest::prelude::*;
 
+use crate::shorthand::Shorthand;
 use crate::{
     ENDLESS, any_items, any_rule, moves_of, naturals, oracle, power_of_ten, seeded, singles, subtraction, unlimited,
 };
@@ -11,7 +12,7 @@ fn assert_matches(solver: &Solver, items: &[MoveItem], rule: Rule, wins: &[bool]
     let (from, to) = (ends.0.min(ends.1) as u64, ends.0.max(ends.1) as u64);
     let lost: Vec<u64> = (from..=to).filter(|&pile| !wins[pile as usize]).collect();
     let found =
-        solver.losing_piles(&subtraction(items, rule), &from.into(), &to.into(), most, &mut unlimited()).unwrap();
+        solver.losing_between(&subtraction(items, rule), &from.into(), &to.into(), most, &mut unlimited()).unwrap();
     let expected = ((lost.len() as u64).into(), naturals(lost.into_iter().take(most)));
     assert_eq!((found.count, found.piles), expected, "{items:?} from {from} to {to}");
 }
@@ -52,7 +53,7 @@ fn piles_that_the_tape_has_let_go_are_counted() {
 fn published_counts_and_huge_bounds() {
     let count = |items: &[MoveItem], from: u64, to| {
         Solver::default()
-            .losing_piles(&subtraction(items, Rule::Normal), &from.into(), &to, 0, &mut unlimited())
+            .losing_between(&subtraction(items, Rule::Normal), &from.into(), &to, 0, &mut unlimited())
             .map(|found| found.count)
     };
     assert_eq!(count(&[MoveItem::Range(1, 2)], 1, power_of_ten(9, 0)), Ok(333_333_333.into()));

@@ -10,11 +10,12 @@ mod multiplication;
 mod nim;
 mod oracle;
 mod periods;
-mod plain;
 mod positions;
 mod races;
 #[path = "../common/seeded.rs"]
 mod seeded;
+#[path = "../common/shorthand.rs"]
+mod shorthand;
 mod splitting;
 mod stones;
 mod strategies;

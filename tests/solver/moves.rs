@@ -6,6 +6,7 @@ use perfect_play::solver::{Error, Listing, MoveItem, Moves, Natural, Outcome, Pl
 use proptest::prelude::*;
 
 use crate::oracle::{self, Taking, Tree};
+use crate::shorthand::Shorthand;
 use crate::{FAMILIES, any_items, any_rule, naturals, power_of_ten, reason, seeded, subtraction, unlimited};
 
 proptest! {
@@ -20,18 +21,18 @@ proptest! {
         let winning = naturals(moves.iter().copied().filter(|k| !wins[(n - k) as usize]));
         let pile = u64::from(n).into();
         let best = winning.first().cloned().or(moves.first().map(|&k| u64::from(k).into()));
-        let whole = solver.solve_pile(&game, &pile, Listing::default(), &mut unlimited()).unwrap();
+        let whole = solver.one_pile(&game, &pile, Listing::default(), &mut unlimited()).unwrap();
         prop_assert_eq!((whole.winner == Player::First, &whole.winning_moves), (wins[n as usize], &winning));
         prop_assert_eq!(solver.pile_winner(&game, &pile, &mut unlimited()), Ok(whole.winner));
         for is_counted in [false, true] {
             let listing = Listing::default().with_most(most).with_count(is_counted);
-            let short = solver.solve_pile(&game, &pile, listing, &mut unlimited()).unwrap();
+            let short = solver.one_pile(&game, &pile, listing, &mut unlimited()).unwrap();
             prop_assert_eq!((&short.winning_moves[..], &short.best_move), (&winning[..most.min(winning.len())], &best));
             prop_assert_eq!(short.winning_move_count, is_counted.then(|| (winning.len() as u64).into()));
         }
-        let outcomes = solver.outcome_table(&game, &0.into(), wins.len(), &mut unlimited()).unwrap();
+        let outcomes = solver.row_outcomes(&game, &0.into(), wins.len(), &mut unlimited()).unwrap();
         prop_assert!(outcomes.iter().map(|&outcome| outcome == Outcome::Win).eq(wins));
-        let values = solver.nim_table(game.moves(), &0.into(), n as usize + 1, &mut unlimited());
+        let values = solver.stone_values(game.moves(), &0.into(), n as usize + 1, &mut unlimited());
         prop_assert_eq!(values, Ok(naturals(oracle::nim_table(&moves, n as usize + 1))));
     }
 
@@ -46,7 +47,7 @@ proptest! {
         for most in [most, usize::MAX] {
             let listing = Listing::default().with_most(most).with_count(true);
             let (game, sizes) = (subtraction(&items, rule), naturals(piles.clone()));
-            let found = Solver::default().solve_piles(&game, &sizes, listing, &mut unlimited()).unwrap().solution;
+            let found = Solver::default().solution(&game, &sizes, listing, &mut unlimited()).unwrap();
             prop_assert_eq!(found.winner == Player::First, tree.mover_wins(&piles));
             prop_assert_eq!(found.winning_move_count, Some((winning.len() as u64).into()));
             let listed: Vec<_> = found.winning_moves.into_iter().map(|one| (one.pile_index, one.take)).collect();
@@ -73,9 +74,9 @@ fn a_search_that_takes_in_moves_as_it_climbs_has_the_values_of_the_table() {
         let (solver, game) = (Solver::default(), subtraction(&items, Rule::Normal));
         let expected = oracle::nim_table(&oracle::moves_up_to(&items, count as u32), count);
         for from in (0..count).step_by(1000) {
-            let values = solver.nim_table(game.moves(), &(from as u64).into(), 1000, &mut unlimited()).unwrap();
+            let values = solver.stone_values(game.moves(), &(from as u64).into(), 1000, &mut unlimited()).unwrap();
             assert_eq!(values, naturals(expected[from..][..1000].iter().copied()), "{items:?} from {from}");
-            let outcomes = solver.outcome_table(&game, &(from as u64).into(), 1000, &mut unlimited()).unwrap();
+            let outcomes = solver.row_outcomes(&game, &(from as u64).into(), 1000, &mut unlimited()).unwrap();
             assert!(
                 outcomes
                     .iter()
@@ -108,12 +109,8 @@ fn there_are_78_498_primes_below_a_million() {
 }
 
 fn winning(items: &[MoveItem], n: &Natural, listing: Listing) -> Result<(Vec<Natural>, Option<Natural>), Error> {
-    let found = Solver::default().solve_pile(
-        &subtraction(items, Rule::Normal),
-        n,
-        listing,
-        &mut unlimited().with_work(200_000),
-    );
+    let found =
+        Solver::default().one_pile(&subtraction(items, Rule::Normal), n, listing, &mut unlimited().with_work(200_000));
     found.map(|found| (found.winning_moves, found.winning_move_count))
 }
 
@@ -163,7 +160,7 @@ fn work_that_is_slow_is_charged_as_such() {
     let little = || unlimited().with_work(600_000);
     let large_primes = Moves::new([Range(1, 9 * 10u64.pow(18)), Family(Primes)]).unwrap();
     assert_eq!(reason(large_primes.legal(&power_of_ten(19, 0), 100, &mut little())), Reason::Work);
-    let long_values = Solver::default().nim_table(
+    let long_values = Solver::default().stone_values(
         &Moves::new([From(1_000_000)]).unwrap(),
         &power_of_ten(5000, 0),
         10_000,

@@ -3,6 +3,7 @@ use perfect_play::solver::{Error, Multiplication, Natural, Outcome, Player, Rule
 use proptest::prelude::*;
 
 use crate::oracle::{Multiplying, Tree};
+use crate::shorthand::Shorthand;
 use crate::{moves_of, power_of_ten, seeded, set, unlimited};
 
 fn natural(value: u128) -> Natural {
@@ -10,7 +11,7 @@ fn natural(value: u128) -> Natural {
 }
 
 fn winner(n: u128) -> Player {
-    Solver::default().multiplication_winner(&Multiplication::default(), &natural(n), &mut unlimited()).unwrap()
+    Solver::default().pile_winner(&Multiplication::default(), &natural(n), &mut unlimited()).unwrap()
 }
 
 fn either_rule() -> impl Strategy<Value = Rule> {
@@ -30,20 +31,20 @@ proptest! {
         p in prop_oneof![Just(1u128), 1..100u128, 1..1u128 << 36],
     ) {
         let (solver, game) = (Solver::default(), Multiplication::new(set(&moves), rule).unwrap());
-        let solution = solver.multiplication(&game, &natural(n), &natural(p), &mut unlimited()).unwrap();
+        let solution = solver.product(&game, &natural(n), &natural(p), &mut unlimited()).unwrap();
         let mut tree = Tree::new(Multiplying { n, moves, rule });
         let winning = tree.winning_moves(&p);
         prop_assert_eq!(solution.winner == First, tree.mover_wins(&p));
-        prop_assert_eq!(solution.best_move, winning.first().or(tree.legal_moves(&p).first()).copied());
-        prop_assert_eq!(solution.winning_moves, winning);
-        let winner = solver.multiplication_winner(&game, &natural(n), &mut unlimited()).unwrap();
+        prop_assert_eq!(solution.best_move.as_ref().map(crate::small), winning.first().or(tree.legal_moves(&p).first()).copied());
+        prop_assert_eq!(solution.winning_moves, crate::naturals(winning));
+        let winner = solver.pile_winner(&game, &natural(n), &mut unlimited()).unwrap();
         prop_assert_eq!(winner == First, tree.mover_wins(&1));
     }
 
     #[test]
     fn bands_are_the_longest_runs_of_the_game_tree(moves in multipliers(), rule in either_rule(), n in 2..1500u128) {
         let game = Multiplication::new(set(&moves), rule).unwrap();
-        let bands = Solver::default().multiplication_bands(&game, &natural(n), &mut unlimited()).unwrap();
+        let bands = Solver::default().all_bands(&game, &natural(n), &mut unlimited()).unwrap();
         let mut tree = Tree::new(Multiplying { n, moves, rule });
         let wins: Vec<(u128, bool)> = (1..n).map(|p| (p, tree.mover_wins(&p))).collect();
         let runs = wins.chunk_by(|a, b| a.1 == b.1).map(|run| (natural(run[0].0), natural(run[run.len() - 1].0), run[0].1));
@@ -59,7 +60,7 @@ proptest! {
         (from, to, max_bands) in (1..30u128, prop_oneof![0..120u128, 0..1u128 << 40], 0..12usize),
     ) {
         let (game, n, from, to) = (Multiplication::new(set(&moves), rule).unwrap(), natural(n), natural(from), natural(to));
-        let mut expected = Solver::default().multiplication_bands(&game, &n, &mut unlimited()).unwrap();
+        let mut expected = Solver::default().all_bands(&game, &n, &mut unlimited()).unwrap();
         expected.retain_mut(|band| {
             (band.from, band.to) = ((&band.from).max(&from).clone(), (&band.to).min(&to).clone());
             band.from <= band.to
@@ -76,13 +77,10 @@ fn the_formula_and_the_sweep_agree_at_the_edge_of_every_band_of_a_huge_game() {
     for moves in [&[2, 3, 4, 5, 6, 7, 8, 9][..], &[3, 7], &[5], &[u32::MAX - 1, u32::MAX]] {
         for rule in [Rule::Normal, Rule::Misere] {
             let game = Multiplication::new(set(moves), rule).unwrap();
-            let bands = solver.multiplication_bands(&game, &n, &mut unlimited()).unwrap();
+            let bands = solver.all_bands(&game, &n, &mut unlimited()).unwrap();
             assert!(bands.len() > 20);
             for (p, band) in bands.iter().flat_map(|band| [(&band.from, band), (&band.to, band)]) {
-                assert_eq!(
-                    solver.multiplication(&game, &n, p, &mut unlimited()).unwrap().winner,
-                    band.outcome.winner()
-                );
+                assert_eq!(solver.product(&game, &n, p, &mut unlimited()).unwrap().winner, band.outcome.winner());
             }
         }
     }
@@ -104,16 +102,14 @@ fn no_boundary_is_blurred_by_rounding() {
 #[test]
 fn the_moves_between_2_and_9_count_too() {
     assert!((37..=72).all(|n| winner(n) == First));
-    let solution =
-        Solver::default().multiplication(&Multiplication::default(), &50.into(), &1.into(), &mut unlimited());
-    assert_eq!(solution.unwrap().winning_moves, [3, 4, 5]);
+    let solution = Solver::default().product(&Multiplication::default(), &50.into(), &1.into(), &mut unlimited());
+    assert_eq!(solution.unwrap().winning_moves, crate::naturals([3u64, 4, 5]));
 }
 
 #[test]
 fn games_that_cannot_end_are_invalid() {
     assert!(Multiplication::new(set(&[1, 2]), Rule::Normal).is_err());
     assert!(Multiplication::new(set(&[2]), Rule::LastStoneLoses).is_err());
-    let from_zero =
-        Solver::default().multiplication(&Multiplication::default(), &5.into(), &0.into(), &mut unlimited());
+    let from_zero = Solver::default().product(&Multiplication::default(), &5.into(), &0.into(), &mut unlimited());
     assert!(matches!(from_zero, Err(Error::Invalid(_))));
 }

@@ -2,11 +2,12 @@ use perfect_play::solver::{Backend, Error, Listing, Natural, PileMove, Player, R
 use proptest::prelude::*;
 
 use crate::oracle::{self, Taking, Tree};
+use crate::shorthand::Shorthand;
 use crate::{any_rule, game, listed, move_near, moves_of, naturals, power_of_ten, seeded, small, unlimited};
 
 fn assert_matches_the_table(backend: Backend, moves: &[u32], count: usize) {
     let (solver, expected) = (Solver::default().with_backend(backend), oracle::nim_table(moves, count));
-    let values = solver.nim_table(&listed(moves), &0.into(), count, &mut unlimited()).unwrap();
+    let values = solver.stone_values(&listed(moves), &0.into(), count, &mut unlimited()).unwrap();
     let wrong = values.iter().zip(&expected).position(|(found, expected)| small(found) != *expected);
     assert_eq!((values.len(), wrong), (count, None), "{} on {moves:?}", backend.name());
 }
@@ -18,11 +19,9 @@ fn assert_winning_moves_match_the_table(moves: &[u32], piles: &[u64]) {
     let mut expected = Tree::new(Taking { moves: moves.to_vec(), rule: Rule::Normal }).legal_moves(&piles.to_vec());
     expected.retain(|&(index, take)| sum ^ value(piles[index]) == value(piles[index] - u64::from(take)));
     let sizes: Vec<Natural> = piles.iter().map(|&pile| pile.into()).collect();
-    let found = Solver::default()
-        .solve_piles(&game(moves, Rule::Normal), &sizes, Listing::default(), &mut unlimited())
-        .unwrap();
-    let found: Vec<_> =
-        found.solution.winning_moves.iter().map(|found| (found.pile_index, small(&found.take))).collect();
+    let found =
+        Solver::default().solution(&game(moves, Rule::Normal), &sizes, Listing::default(), &mut unlimited()).unwrap();
+    let found: Vec<_> = found.winning_moves.iter().map(|found| (found.pile_index, small(&found.take))).collect();
     assert_eq!(found, expected, "{piles:?} with {moves:?}");
 }
 
@@ -38,18 +37,18 @@ proptest! {
         }
         let sizes: Vec<Natural> = piles.iter().map(|&pile| pile.into()).collect();
         let found =
-            Solver::default().solve_piles(&game(&moves, rule), &sizes, Listing::default(), &mut unlimited()).unwrap();
+            Solver::default().solution(&game(&moves, rule), &sizes, Listing::default().with_nim_values(true), &mut unlimited()).unwrap();
         let table = oracle::nim_table(&moves, 15);
         let values: Vec<u32> = piles.iter().map(|&pile| table[pile as usize]).collect();
-        prop_assert_eq!(small(&found.nim_sum), values.iter().fold(0, |sum, value| sum ^ value));
-        prop_assert_eq!(found.nim_values, naturals(values));
+        prop_assert_eq!(small(&Natural::nim_sum(found.nim_values.as_ref().unwrap())), values.iter().fold(0, |sum, value| sum ^ value));
+        prop_assert_eq!(found.nim_values, Some(naturals(values)));
 
         let mut tree = Tree::new(Taking { moves, rule });
         let (winning, legal) = (tree.winning_moves(&piles), tree.legal_moves(&piles));
         let pair = |found: PileMove<Natural>| (found.pile_index, small(&found.take));
-        prop_assert_eq!(found.solution.winner == Player::First, tree.mover_wins(&piles));
-        prop_assert_eq!(found.solution.best_move.map(pair), winning.first().or(legal.first()).copied());
-        prop_assert_eq!(found.solution.winning_moves.into_iter().map(pair).collect::<Vec<_>>(), winning);
+        prop_assert_eq!(found.winner == Player::First, tree.mover_wins(&piles));
+        prop_assert_eq!(found.best_move.map(pair), winning.first().or(legal.first()).copied());
+        prop_assert_eq!(found.winning_moves.into_iter().map(pair).collect::<Vec<_>>(), winning);
     }
 
     #[test]
@@ -97,7 +96,7 @@ fn a_table_search_is_replayed_from_its_checkpoints() {
     let moves = fastrand::Rng::with_seed(5).choose_multiple(1..300, 240);
     let (solver, expected) = (Solver::default(), oracle::nim_table(&moves, 300_000));
     for from in [299_000, 140_000, 5, 270_000] {
-        let found = solver.nim_table(&listed(&moves), &from.into(), 1000, &mut unlimited()).unwrap();
+        let found = solver.stone_values(&listed(&moves), &from.into(), 1000, &mut unlimited()).unwrap();
         assert_eq!(found, naturals(expected[from as usize..][..1000].to_vec()));
     }
 }
@@ -105,7 +104,7 @@ fn a_table_search_is_replayed_from_its_checkpoints() {
 #[test]
 fn with_the_squares_pile_1_027_166_has_the_value_170() {
     let squares: Vec<u32> = (1..=1013).map(|k| k * k).collect();
-    let found = Solver::default().nim_table(&listed(&squares), &1_027_166.into(), 1, &mut unlimited());
+    let found = Solver::default().stone_values(&listed(&squares), &1_027_166.into(), 1, &mut unlimited());
     assert_eq!(found, Ok(vec![170.into()]));
 }
 
@@ -114,16 +113,19 @@ fn a_full_range_costs_nothing_for_each_move_of_each_pile() {
     let piles: Vec<Natural> = (1..=10_000).map(Natural::from).collect();
     let game = game(&(1..=100_000).collect::<Vec<_>>(), Rule::Normal);
     let found = Solver::default()
-        .solve_piles(&game, &piles, Listing::default(), &mut unlimited().with_work(10_000_000))
+        .solution(&game, &piles, Listing::default().with_nim_values(true), &mut unlimited().with_work(10_000_000))
         .unwrap();
     // Below the largest move this is Nim, where a pile has a winning move if it has the top bit of the sum.
-    assert_eq!((small(&found.nim_sum), found.solution.winning_moves.len()), (10_000, 10_000 - 8191));
+    assert_eq!(
+        (small(&Natural::nim_sum(found.nim_values.as_ref().unwrap())), found.winning_moves.len()),
+        (10_000, 10_000 - 8191)
+    );
 }
 
 #[test]
 fn too_many_winning_moves_to_hold_are_a_matter_of_size() {
     let odd: Vec<u32> = (1..2000).step_by(2).collect();
-    let found = Solver::default().solve_piles(
+    let found = Solver::default().solution(
         &game(&odd, Rule::Normal),
         &vec![2001.into(); 9999],
         Listing::default(),
@@ -140,17 +142,17 @@ fn piles_that_are_alike_after_the_period_have_their_moves_found_once() {
     // Testing each of the million winning moves would take ten times this work.
     let (only_count, budget) =
         (Listing::default().with_most(0).with_count(true), &mut unlimited().with_work(2_000_000));
-    let found = Solver::default().solve_piles(&odd, &piles, only_count, budget).unwrap();
-    assert_eq!(found.solution.winning_move_count, Some(1_001_000.into()));
+    let found = Solver::default().solution(&odd, &piles, only_count, budget).unwrap();
+    assert_eq!(found.winning_move_count, Some(1_001_000.into()));
 }
 
 #[test]
 fn several_piles_under_last_stone_loses_need_the_move_1() {
     let game = game(&[2, 3], Rule::LastStoneLoses);
-    let found = Solver::default().solve_piles(&game, &[3.into(), 4.into()], Listing::default(), &mut unlimited());
+    let found = Solver::default().solution(&game, &[3.into(), 4.into()], Listing::default(), &mut unlimited());
     assert!(matches!(found, Err(Error::Unsupported(_))));
     assert!(matches!(
-        Solver::default().solve_piles(&game, &[], Listing::default(), &mut unlimited()),
+        Solver::default().solution(&game, &[], Listing::default(), &mut unlimited()),
         Err(Error::Invalid(_))
     ));
 }

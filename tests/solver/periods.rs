@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use crate::{ENDLESS, any_rule, game, listed, moves_of, oracle, seeded, unlimited};
 
-fn pair(found: Period<Natural>) -> (u64, u64) {
+fn pair(found: Period) -> (u64, u64) {
     (found.preperiod.to_u64().unwrap(), found.period.to_u64().unwrap())
 }
 

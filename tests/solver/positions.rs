@@ -7,6 +7,7 @@ use perfect_play::solver::{Error, MoveItem, Natural, Player, Position, Ranking, 
 use proptest::prelude::*;
 
 use crate::oracle::{self, Game, Piles};
+use crate::shorthand::Shorthand;
 use crate::{any_items, any_rule, game, naturals, power_of_ten, reason, seeded, subtraction, unlimited};
 
 /// The most options to list, and whether to give distances.
@@ -43,7 +44,7 @@ pub fn assert_matches_the_tree<Move: Display>(
     let verdict = |winner, distance: &Option<Natural>| (winner == Player::First, distance.as_ref().map(plain));
     assert_eq!((verdict(found.winner, &found.distance), plain(&found.option_count)), expected, "{piles:?}");
     let found = found.options.iter().map(|option| {
-        let change = (option.pile_index, option.step.to_string(), option.leaves.iter().map(plain).collect());
+        let change = (option.pile_index, option.r#move.to_string(), option.leaves.iter().map(plain).collect());
         (verdict(option.winner, &option.distance), change)
     });
     assert_eq!(found.collect::<Vec<_>>(), options, "{piles:?}");
@@ -68,7 +69,7 @@ proptest! {
         };
         let tree = Piles { changes: &changes, rule, is_over: &|_| false, ceiling: u64::MAX };
         assert_matches_the_tree(&tree, &piles, ranking, |piles, ranking| {
-            Solver::default().piles_position(&subtraction(&items, rule), piles, ranking, &mut unlimited())
+            Solver::default().position(&subtraction(&items, rule), piles, ranking, &mut unlimited())
         });
     }
 }
@@ -76,8 +77,7 @@ proptest! {
 #[test]
 fn options_without_distances_reach_any_size() {
     let (nim, piles) = (subtraction(&[MoveItem::From(1)], Rule::Normal), [4.into(), power_of_ten(30, 0)]);
-    let found =
-        Solver::default().piles_position(&nim, &piles, Ranking::default().with_most(2), &mut unlimited()).unwrap();
+    let found = Solver::default().position(&nim, &piles, Ranking::default().with_most(2), &mut unlimited()).unwrap();
     let options: Vec<_> =
         found.options.into_iter().map(|option| (option.pile_index, option.leaves, option.winner)).collect();
     assert_eq!(options, [(1, naturals([4u8]), Player::First), (0, naturals([3u8]), Player::Second)]);
@@ -88,8 +88,8 @@ fn options_without_distances_reach_any_size() {
 fn one_pile_in_play_has_distances_beyond_any_tree() {
     let (piles, ranking) = ([1.into(), power_of_ten(30, 0)], Ranking::default().with_distances(true));
     let (solver, game) = (Solver::default(), game(&[2, 5, 6], Rule::Misere));
-    let found = solver.piles_position(&game, &piles, ranking, &mut unlimited()).unwrap();
-    assert_eq!(found.distance, Some(solver.pile_analysis(&game, &piles[1], 0, 0, &mut unlimited()).unwrap().distance));
+    let found = solver.position(&game, &piles, ranking, &mut unlimited()).unwrap();
+    assert_eq!(found.distance, solver.best_play(&game, &piles[1], 0, 0, &mut unlimited()).unwrap().distance);
     assert!(found.options.iter().all(|option| option.pile_index == 1));
 }
 
@@ -97,8 +97,7 @@ fn one_pile_in_play_has_distances_beyond_any_tree() {
 fn a_tree_that_is_plainly_too_large_is_refused_before_any_search() {
     let (nim, ranking) = (subtraction(&[MoveItem::From(1)], Rule::Normal), Ranking::default().with_distances(true));
     for piles in [vec![1_000_000u64; 2], vec![40; 7], vec![3; 500]] {
-        let found =
-            Solver::default().piles_position(&nim, &naturals(piles), ranking, &mut unlimited().with_work(200_000));
+        let found = Solver::default().position(&nim, &naturals(piles), ranking, &mut unlimited().with_work(200_000));
         assert_eq!(reason(found), Reason::Memory);
     }
 }

@@ -4,13 +4,15 @@ use std::collections::HashMap;
 
 use perfect_play::solver::RaceMove::{Add, Divide, Multiply, Subtract};
 use perfect_play::solver::{
-    Division, Error, MoveItem, Multiplication, Outcome, Race, RaceMove, Ranking, Reason, Rule, Solver,
+    Budget, Columns, Division, Error, MoveItem, Multiplication, Natural, Outcome, Race, RaceMove, Ranking, Reason,
+    Rule, Solver, Starts, Table,
 };
 use proptest::collection::btree_set;
 use proptest::prelude::*;
 
 use crate::oracle::{self, Changes, Piles};
 use crate::positions::{any_ranking, assert_matches_the_tree};
+use crate::shorthand::Shorthand;
 use crate::{naturals, power_of_ten, reason, seeded, set, subtraction, unlimited};
 
 #[derive(Clone, Debug)]
@@ -83,6 +85,19 @@ fn any_rules(
     )
 }
 
+fn race_table(
+    solver: &Solver,
+    race: &Race,
+    others: &[Natural],
+    from: &Natural,
+    count: usize,
+    has_distances: bool,
+    budget: &mut Budget,
+) -> Result<Table, Error> {
+    let starts = Starts::row(from.clone(), count).with_other_piles(others.to_vec());
+    solver.table(race, &starts, Columns::default().with_distances(has_distances), budget)
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -94,7 +109,7 @@ proptest! {
     ) {
         rules.with_tree(|tree| {
             assert_matches_the_tree(tree, &piles, ranking, |piles, ranking| {
-                Solver::default().race_position(&rules.race(), piles, ranking, &mut unlimited())
+                Solver::default().position(&rules.race(), piles, ranking, &mut unlimited())
             })
         });
     }
@@ -104,7 +119,7 @@ proptest! {
         rules in any_rules(any::<bool>(), 6, 1..60),
         others in prop::collection::vec(0..9u64, 0..=1),
     ) {
-        let found = Solver::default().race_table(
+        let found = race_table(&Solver::default(),
             &rules.race(),
             &naturals(others.clone()),
             &0.into(),
@@ -112,7 +127,7 @@ proptest! {
             true,
             &mut unlimited(),
         )?;
-        let found = found.outcomes.iter().map(|&outcome| outcome == Outcome::Win).zip(found.distances.unwrap());
+        let found = found.outcomes.iter().map(|&outcome| outcome == Outcome::Win).zip(found.distances.unwrap().into_iter().map(|distance| distance.to_u64().unwrap()));
         let mut known = HashMap::new();
         let expected = rules.with_tree(|tree| {
             Vec::from_iter((0..70).map(|pile| oracle::ending(tree, &[&others[..], &[pile]].concat(), &mut known)))
@@ -127,7 +142,7 @@ proptest! {
     ) {
         let (solver, count) = (Solver::default(), rules.target as usize + 3);
         let table = |from: u64, has_distances| {
-            solver.race_table(&rules.race(), &[], &from.into(), count - from as usize, has_distances, &mut unlimited())
+            race_table(&solver, &rules.race(), &[], &from.into(), count - from as usize, has_distances, &mut unlimited())
         };
         let expected = table(0, true)?.outcomes;
         // The second question resumes the first one's search.
@@ -149,19 +164,19 @@ proptest! {
         let (factors, n, solver) = (Vec::from_iter(factors), power_of_ten(digits + 10, more.into()), Solver::default());
         for rule in [Rule::Normal, Rule::Misere] {
             let race = Race::new(n.clone(), factors.iter().copied().map(Multiply), rule)?;
-            let found = solver.race_position(&race, &[p.into()], Ranking::default(), &mut unlimited())?;
+            let found = solver.position(&race, &[p.into()], Ranking::default(), &mut unlimited())?;
             let expected =
-                solver.multiplication(&Multiplication::new(set(&factors), rule)?, &n, &p.into(), &mut unlimited())?;
+                solver.product(&Multiplication::new(set(&factors), rule)?, &n, &p.into(), &mut unlimited())?;
             let wins =
-                found.options.iter().filter(|option| option.winner == Outcome::Win.winner()).map(|option| option.step);
-            prop_assert!(found.winner == expected.winner && wins.eq(expected.winning_moves.into_iter().map(Multiply)));
+                found.options.iter().filter(|option| option.winner == Outcome::Win.winner()).map(|option| option.r#move);
+            prop_assert!(found.winner == expected.winner && wins.eq(expected.winning_moves.iter().map(crate::small).map(Multiply)));
         }
     }
 
     #[test]
     fn adding_up_to_m_is_a_game_of_stones(m in 1..500u32, digits in 10..300usize, more in any::<u32>()) {
         let (n, solver) = (power_of_ten(digits, more.into()), Solver::default());
-        let found = solver.race_table(
+        let found = race_table(&solver,
             &Race::new(n.clone(), (1..=m).map(Add), Rule::Normal)?,
             &[],
             &0.into(),
@@ -170,7 +185,7 @@ proptest! {
             &mut unlimited(),
         )?;
         let stones = subtraction(&[MoveItem::Range(1, m.into())], Rule::Normal);
-        prop_assert_eq!(found.outcomes, solver.outcome_table(&stones, &n, 1, &mut unlimited())?);
+        prop_assert_eq!(found.outcomes, solver.row_outcomes(&stones, &n, 1, &mut unlimited())?);
     }
 }
 
@@ -178,8 +193,8 @@ proptest! {
 fn stretches_that_no_multiplier_reads_are_dropped() {
     let race = Race::new(power_of_ten(3000, 0), [Add(1), Add(4), Multiply(2)], Rule::Normal).unwrap();
     let (solver, small) = (Solver::default(), &mut unlimited().with_memory(100 << 10));
-    let position = solver.race_position(&race, &[7.into()], Ranking::default(), small).unwrap();
-    let table = solver.race_table(&race, &[], &7.into(), 8, false, small).unwrap().outcomes;
+    let position = solver.position(&race, &[7.into()], Ranking::default(), small).unwrap();
+    let table = race_table(&solver, &race, &[], &7.into(), 8, false, small).unwrap().outcomes;
     for option in position.options {
         assert_ne!(option.winner, table[option.leaves[0].to_u64().unwrap() as usize - 7].winner());
     }
@@ -198,7 +213,7 @@ fn divisions_alone_are_solved_far_beyond_a_table() {
     };
     rules.with_tree(|tree| {
         assert_matches_the_tree(tree, &[10u64.pow(15)], (9, true), |piles, ranking| {
-            Solver::default().race_position(&rules.race(), piles, ranking, &mut unlimited())
+            Solver::default().position(&rules.race(), piles, ranking, &mut unlimited())
         })
     });
 }
@@ -224,7 +239,7 @@ fn a_race_that_makes_no_sense_is_refused() {
 fn a_table_of_finished_games_on_many_piles_still_stops_when_told() {
     let (race, others) = (Race::new(5.into(), [Add(1)], Rule::Normal).unwrap(), vec![1.into(); 1000]);
     let budget = &mut unlimited().with_work(5_000_000);
-    assert_eq!(reason(Solver::default().race_table(&race, &others, &0.into(), 100_000, false, budget)), Reason::Work);
+    assert_eq!(reason(race_table(&Solver::default(), &race, &others, &0.into(), 100_000, false, budget)), Reason::Work);
     // The work was paid for as it went, so the clock was looked at along the way.
     assert!(budget.work_left() < 500_000, "{} units are left", budget.work_left());
 }
@@ -234,10 +249,7 @@ fn a_race_that_is_too_hard_gets_only_advice_that_can_help() {
     let message = |target: u64, moves: &[RaceMove], piles: &[u64]| {
         let (race, ranking) =
             (Race::new(target.into(), moves.to_vec(), Rule::Normal).unwrap(), Ranking::default().with_distances(true));
-        Solver::default()
-            .race_position(&race, &naturals(piles.to_vec()), ranking, &mut unlimited())
-            .unwrap_err()
-            .to_string()
+        Solver::default().position(&race, &naturals(piles.to_vec()), ranking, &mut unlimited()).unwrap_err().to_string()
     };
     assert!(message(1 << 40, &[Add(1)], &[1]).contains("without distances"));
     assert!(!message(1 << 40, &[Add(1)], &[1, 1]).contains("without distances"));

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use crate::oracle::{self, Piles};
 use crate::positions::{any_ranking, assert_matches_the_tree};
+use crate::shorthand::Shorthand;
 use crate::strategies::matches_the_tables;
 use crate::{naturals, power_of_ten, reason, seeded, set, small, unlimited};
 
@@ -24,10 +25,8 @@ fn any_code(most_digits: usize) -> impl Strategy<Value = Vec<u8>> {
 fn assert_every_backend_matches_the_definition(game: &Splitting, digits: &[u8], parts_must_differ: bool, count: usize) {
     let expected = oracle::splitting_table(digits, parts_must_differ, count);
     for backend in Backend::available() {
-        let found = Solver::default()
-            .with_backend(backend)
-            .splitting_nim_values(game, &0.into(), count, &mut unlimited())
-            .unwrap();
+        let found =
+            Solver::default().with_backend(backend).row_values(game, &0.into(), count, &mut unlimited()).unwrap();
         let wrong = found.iter().zip(&expected).position(|(found, &expected)| small(found) as usize != expected);
         assert_eq!((found.len(), wrong), (count, None), "{} on {digits:?}", backend.name());
     }
@@ -59,8 +58,8 @@ proptest! {
             ceiling: u64::MAX,
         };
         assert_matches_the_tree(&tree, &piles, ranking, |piles, ranking| {
-            let found = Solver::default().splitting_position(&game, piles, ranking, &mut unlimited())?;
-            assert_eq!(Solver::default().splitting_winner(&game, piles, &mut unlimited())?, found.winner);
+            let found = Solver::default().position(&game, piles, ranking, &mut unlimited())?;
+            assert_eq!(Solver::default().winner(&game, piles, &mut unlimited())?, found.winner);
             Ok(found)
         });
     }
@@ -81,7 +80,7 @@ proptest! {
     ) {
         let values = oracle::splitting_table(&digits(code), false, to as usize + 1);
         let lost = naturals((to / 3..=to).filter(|&pile| values[pile as usize] == 0));
-        let found = Solver::default().splitting_losing_piles(
+        let found = Solver::default().losing_between(
             &octal(&digits(code)),
             &(to / 3).into(),
             &to.into(),
@@ -118,11 +117,8 @@ fn published_periods_are_proved() {
         ("0.127", 46_578, 4),
         ("0.16", 105_351, 149_459),
     ] {
-        let found = Solver::default()
-            .splitting_strategy(&octal(&digits(code)), 0, true, &mut unlimited())
-            .unwrap()
-            .nim_values
-            .unwrap();
+        let found =
+            Solver::default().strategy(&octal(&digits(code)), 0, true, &mut unlimited()).unwrap().nim_values.unwrap();
         assert_eq!(vec![found.preperiod, found.period, found.saltus], naturals([preperiod, period, 0]), "{code}");
     }
 }
@@ -136,12 +132,7 @@ fn strategies_have_the_pattern_of_the_table() {
         let values: Vec<i64> =
             oracle::splitting_table(&digits, false, 600).into_iter().map(|value| value as i64).collect();
         let wins: Vec<bool> = values.iter().map(|&value| value > 0).collect();
-        assert!(matches_the_tables(&wins, &values, || Solver::default().splitting_strategy(
-            &game,
-            100,
-            true,
-            &mut unlimited()
-        )));
+        assert!(matches_the_tables(&wins, &values, || Solver::default().strategy(&game, 100, true, &mut unlimited())));
     }
 }
 
@@ -152,12 +143,12 @@ fn a_huge_row_has_the_first_winning_moves_of_a_long_one_that_is_like_it() {
     for (more, other) in [(0, 0), (3, 27), (7, 70), (8, 15)] {
         let moves = |pile: Natural| {
             let found = solver
-                .splitting_position(&kayles, &[pile, other.into()], Ranking::default().with_most(25), &mut unlimited())
+                .position(&kayles, &[pile, other.into()], Ranking::default().with_most(25), &mut unlimited())
                 .unwrap();
             let options = found
                 .options
                 .into_iter()
-                .map(|option| (option.pile_index, option.step, option.leaves.len(), option.winner));
+                .map(|option| (option.pile_index, option.r#move, option.leaves.len(), option.winner));
             (found.winner, options.collect::<Vec<_>>())
         };
         assert_eq!(moves(power_of_ten(100, more)), moves((12_004 + more).into()));
@@ -167,9 +158,8 @@ fn a_huge_row_has_the_first_winning_moves_of_a_long_one_that_is_like_it() {
 #[test]
 fn a_game_with_no_period_in_reach_says_how_far_it_got_and_then_gets_further() {
     let (solver, officers) = (Solver::default(), octal(&[0, 6]));
-    let ask = |solver: &Solver, work| {
-        solver.splitting_nim_values(&officers, &20_000.into(), 50, &mut unlimited().with_work(work))
-    };
+    let ask =
+        |solver: &Solver, work| solver.row_values(&officers, &20_000.into(), 50, &mut unlimited().with_work(work));
     assert!(ask(&solver, 1_000_000).unwrap_err().to_string().contains("piles, and found no period"));
     assert!((10..500).contains(&(0..500).take_while(|_| ask(&solver, 1_000_000).is_err()).count()));
     assert_eq!(ask(&solver, 1_000_000), ask(&Solver::default(), u64::MAX));
@@ -179,11 +169,8 @@ fn a_game_with_no_period_in_reach_says_how_far_it_got_and_then_gets_further() {
 fn laskers_nim_has_a_winner_at_any_size_but_no_list_of_splits() {
     let (solver, lasker) = (Solver::default(), Splitting::new(Splits::lasker(), Rule::Normal).unwrap());
     let piles = [power_of_ten(50, 3), power_of_ten(50, 5), 1.into()];
-    assert_eq!(solver.splitting_winner(&lasker, &piles, &mut unlimited()), Ok(Player::Second));
-    assert_eq!(
-        reason(solver.splitting_position(&lasker, &piles[..1], Ranking::default(), &mut unlimited())),
-        Reason::Work
-    );
+    assert_eq!(solver.winner(&lasker, &piles, &mut unlimited()), Ok(Player::Second));
+    assert_eq!(reason(solver.position(&lasker, &piles[..1], Ranking::default(), &mut unlimited())), Reason::Work);
 }
 
 #[test]
@@ -193,12 +180,8 @@ fn what_has_no_meaning_or_no_method_is_refused() {
     }
     assert!(Splitting::new(Splits::grundy(), Rule::LastStoneLoses).is_err());
     for rule in [Rule::Normal, Rule::Misere] {
-        let found = Solver::default().splitting_strategy(
-            &Splitting::new(Splits::grundy(), rule).unwrap(),
-            1,
-            false,
-            &mut unlimited(),
-        );
+        let found =
+            Solver::default().strategy(&Splitting::new(Splits::grundy(), rule).unwrap(), 1, false, &mut unlimited());
         assert!(matches!(found, Err(Error::Unsupported(_))));
     }
 }
@@ -208,7 +191,6 @@ fn many_moves_are_charged_only_for_the_piles_that_are_reached() {
     let any_number =
         Splitting::new(Splits::neighbours(&set(&Vec::from_iter(1..=100_000))).unwrap(), Rule::Normal).unwrap();
     // Any number may be taken, and no split is worth more than its stones, so this is Nim.
-    let found =
-        Solver::default().splitting_nim_values(&any_number, &4100.into(), 1, &mut unlimited().with_memory(32 << 20));
+    let found = Solver::default().row_values(&any_number, &4100.into(), 1, &mut unlimited().with_memory(32 << 20));
     assert_eq!(found, Ok(vec![4100.into()]));
 }

@@ -2,6 +2,7 @@ use perfect_play::solver::{Backend, Listing, Outcome, Player, Rule, Solver};
 use proptest::prelude::*;
 
 use crate::oracle::{self, Taking, Tree};
+use crate::shorthand::Shorthand;
 use crate::{
     ENDLESS, RULES, any_rule, game, move_near, moves_of, naturals, power_of_ten, seeded, set, sieving, small, unlimited,
 };
@@ -10,7 +11,7 @@ fn assert_every_backend_matches_the_table(moves: &[u32], rule: Rule, count: usiz
     let expected = oracle::wins_table(moves, rule, count);
     for backend in Backend::available() {
         let solver = sieving().with_backend(backend);
-        let outcomes = solver.outcome_table(&game(moves, rule), &0.into(), count, &mut unlimited()).unwrap();
+        let outcomes = solver.row_outcomes(&game(moves, rule), &0.into(), count, &mut unlimited()).unwrap();
         let wrong = outcomes.iter().zip(&expected).position(|(outcome, wins)| (*outcome == Outcome::Win) != *wins);
         assert_eq!((outcomes.len(), wrong), (count, None), "{} on {moves:?}", backend.name());
     }
@@ -25,7 +26,7 @@ proptest! {
     ) {
         let moves: Vec<u32> = moves.iter().map(|k| k * scale).collect();
         let solution =
-            Solver::default().solve_pile(&game(&moves, rule), &n.into(), Listing::default(), &mut unlimited()).unwrap();
+            Solver::default().one_pile(&game(&moves, rule), &n.into(), Listing::default(), &mut unlimited()).unwrap();
         let (mut tree, pile) = (Tree::new(Taking { moves, rule }), vec![n]);
         let takes = |moves: Vec<(usize, u32)>| moves.into_iter().map(|(_, take)| take).collect::<Vec<_>>();
         let (winning, legal) = (takes(tree.winning_moves(&pile)), takes(tree.legal_moves(&pile)));
@@ -56,10 +57,10 @@ proptest! {
         let (solver, game, n) = (Solver::default(), game(&moves, rule), power_of_ten(30, more));
         let winning: Vec<u32> = moves.iter().copied().filter(|&k| !wins(pile - u128::from(k))).collect();
         prop_assert_eq!(
-            solver.solve_pile(&game, &n, Listing::default(), &mut unlimited()).unwrap().winning_moves,
+            solver.one_pile(&game, &n, Listing::default(), &mut unlimited()).unwrap().winning_moves,
             naturals(winning)
         );
-        let table = solver.outcome_table(&game, &n, 500, &mut unlimited()).unwrap();
+        let table = solver.row_outcomes(&game, &n, 500, &mut unlimited()).unwrap();
         prop_assert!((pile..).zip(table).all(|(pile, outcome)| (outcome == Outcome::Win) == wins(pile)));
     }
 }
@@ -97,7 +98,7 @@ fn a_remembered_search_answers_as_a_fresh_one_wherever_play_goes() {
         let solver = Solver::default();
         for n in (0..60).map(|_| rng.usize(..wins.len())) {
             let solution = solver
-                .solve_pile(&game(moves, Rule::Normal), &(n as u64).into(), Listing::default(), &mut unlimited())
+                .one_pile(&game(moves, Rule::Normal), &(n as u64).into(), Listing::default(), &mut unlimited())
                 .unwrap();
             let winning: Vec<u32> =
                 moves.iter().copied().filter(|&k| k as usize <= n && !wins[n - k as usize]).collect();
@@ -115,10 +116,7 @@ fn one_and_an_even_move_lose_at_the_even_remainders_below_it() {
     {
         let n = 1_000_001 * 10u64.pow(12) + rest;
         for solver in &solvers {
-            assert_eq!(
-                solver.solve_pile(&game, &n.into(), Listing::default(), &mut unlimited()).unwrap().winner,
-                winner
-            );
+            assert_eq!(solver.one_pile(&game, &n.into(), Listing::default(), &mut unlimited()).unwrap().winner, winner);
         }
     }
 }
@@ -128,7 +126,7 @@ fn a_long_period_answers_for_a_thousand_digits() {
     let game = game(&[13, 24, 42, 53, 66], Rule::LastStoneLoses);
     assert_eq!(
         Solver::default()
-            .solve_pile(&game, &power_of_ten(1000, 0), Listing::default(), &mut unlimited())
+            .one_pile(&game, &power_of_ten(1000, 0), Listing::default(), &mut unlimited())
             .unwrap()
             .winning_moves,
         naturals::<u64>([66])
@@ -139,8 +137,7 @@ fn a_long_period_answers_for_a_thousand_digits() {
 fn the_largest_moves_cost_nothing_when_they_do_not_fit_or_share_a_divisor() {
     let solve = |moves: &[u32], n: u64| {
         let mut budget = unlimited().with_memory(1 << 20);
-        let found =
-            Solver::default().solve_pile(&game(moves, Rule::Normal), &n.into(), Listing::default(), &mut budget);
+        let found = Solver::default().one_pile(&game(moves, Rule::Normal), &n.into(), Listing::default(), &mut budget);
         found.unwrap().winning_moves.iter().map(small).collect::<Vec<_>>()
     };
     assert_eq!(solve(&[1, 3, 4, u32::MAX], 17), [1, 3]);
@@ -151,7 +148,7 @@ fn the_largest_moves_cost_nothing_when_they_do_not_fit_or_share_a_divisor() {
 #[test]
 fn a_move_larger_than_the_pile_is_never_offered() {
     let solve = |moves: &[u32], rule, n: u64| {
-        Solver::default().solve_pile(&game(moves, rule), &n.into(), Listing::default(), &mut unlimited())
+        Solver::default().one_pile(&game(moves, rule), &n.into(), Listing::default(), &mut unlimited())
     };
     assert_eq!(solve(&[2, 3], Rule::Normal, 4).unwrap().winning_moves, naturals::<u64>([3]));
     for rule in RULES {

@@ -7,6 +7,7 @@ use perfect_play::solver::MoveItem::{Family, From, Range};
 use perfect_play::solver::{Error, Listing, MoveItem, Moves, Natural, Rule, Solver, Strategy as Found};
 use proptest::prelude::*;
 
+use crate::shorthand::Shorthand;
 use crate::{any_rule, game, moves_of, naturals, oracle, power_of_ten, seeded, singles, small, subtraction, unlimited};
 
 fn runs(numbers: impl Iterator<Item = u64>) -> Vec<RangeInclusive<Natural>> {
@@ -36,7 +37,7 @@ fn stones_match(items: &[MoveItem], rule: Rule, count: usize) -> bool {
     let moves = oracle::moves_up_to(items, count as u32);
     let values: Vec<i64> = oracle::nim_table(&moves, count).into_iter().map(i64::from).collect();
     matches_the_tables(&oracle::wins_table(&moves, rule, count), &values, || {
-        Solver::default().pile_strategy(&subtraction(items, rule), usize::MAX, true, &mut unlimited())
+        Solver::default().strategy(&subtraction(items, rule), usize::MAX, true, &mut unlimited())
     })
 }
 
@@ -76,9 +77,9 @@ proptest! {
                 piles[index].checked_sub(take.into()).is_some_and(|left| value(left) == value(piles[1 - index]))
             });
         let found =
-            solver.solve_piles(&game, &naturals(piles), Listing::default(), &mut unlimited())?.solution.winning_moves;
+            solver.solution(&game, &naturals(piles), Listing::default(), &mut unlimited())?.winning_moves;
         prop_assert!(found.iter().map(|found| (found.pile_index, small(&found.take))).eq(expected));
-        prop_assert_eq!(solver.nim_table(game.moves(), &0.into(), 900, &mut unlimited())?, naturals(values));
+        prop_assert_eq!(solver.stone_values(game.moves(), &0.into(), 900, &mut unlimited())?, naturals(values));
     }
 }
 
@@ -87,7 +88,7 @@ fn thousands_of_exceptions_are_all_listed() {
     // The preperiod is 1,522,107, so the exceptions are read in many pieces.
     let moves = [&crate::ENDLESS[..], &[300_001]].concat();
     let wins = oracle::wins_table(&moves, Rule::Normal, 2_200_000);
-    let found = Solver::default().pile_strategy(&game(&moves, Rule::Normal), 20_000, false, &mut unlimited()).unwrap();
+    let found = Solver::default().strategy(&game(&moves, Rule::Normal), 20_000, false, &mut unlimited()).unwrap();
     let expected = runs((0..300_000).filter(|&pile| wins[pile as usize] != wins[pile as usize + 6 * 300_136]));
     assert!(found.outcomes.exceptions == expected[..20_000] && !found.outcomes.complete);
 }
@@ -105,12 +106,12 @@ fn the_summary_says_the_rule_whatever_the_lists_are_cut_to() {
             "Leave a pile that is odd. But a pile of 1, 7, 9 or 13 is not good to leave, and a pile of 4 is good to leave.",
         ),
     ] {
-        let found = Solver::default().pile_strategy(&subtraction(&items, rule), 0, false, &mut unlimited()).unwrap();
+        let found = Solver::default().strategy(&subtraction(&items, rule), 0, false, &mut unlimited()).unwrap();
         assert_eq!((found.summary.as_str(), found.outcomes.complete), (expected, false));
     }
     let summary = |max_runs| {
         Solver::default()
-            .pile_strategy(&game(&[1, 8, 22, 23], Rule::Normal), max_runs, false, &mut unlimited())
+            .strategy(&game(&[1, 8, 22, 23], Rule::Normal), max_runs, false, &mut unlimited())
             .unwrap()
             .summary
     };
@@ -120,7 +121,7 @@ fn the_summary_says_the_rule_whatever_the_lists_are_cut_to() {
 
 #[test]
 fn a_family_with_no_proof_is_unsupported_at_once() {
-    let found = Solver::default().pile_strategy(
+    let found = Solver::default().strategy(
         &subtraction(&[Family(Squares)], Rule::Normal),
         1,
         false,
@@ -145,7 +146,7 @@ fn a_family_that_another_contains_is_dropped() {
 fn games_that_a_person_solves_at_a_glance_take_little_work() {
     let (solver, budget) = (Solver::default(), || unlimited().with_work(1_000_000));
     let best = |items: &[MoveItem], n| {
-        solver.solve_pile(&subtraction(items, Rule::Normal), &n, Listing::default(), &mut budget())
+        solver.one_pile(&subtraction(items, Rule::Normal), &n, Listing::default(), &mut budget())
     };
     assert_eq!(
         best(&[Range(1, 2), From(4)], 8_000_000.into()).unwrap().winning_moves,
@@ -156,7 +157,7 @@ fn games_that_a_person_solves_at_a_glance_take_little_work() {
         Some(1.into())
     );
     let distance = |item, n| {
-        solver.pile_analysis(&subtraction(&[item], Rule::Normal), &n, 10, 10, &mut budget()).unwrap().distance
+        solver.best_play(&subtraction(&[item], Rule::Normal), &n, 10, 10, &mut budget()).unwrap().distance.unwrap()
     };
     assert_eq!(distance(From(1), power_of_ten(30, 0)), 1.into());
     assert_eq!(distance(Range(1, 1_000_000), power_of_ten(18, 0)), 1_999_998_000_001.into());

@@ -3,6 +3,7 @@
 use perfect_play::solver::{EngineChoice, Listing, MoveItem, Natural, Outcome, Reason, Rule, Solver};
 use proptest::prelude::*;
 
+use crate::shorthand::Shorthand;
 use crate::{
     ENDLESS, any_rule, moves_of, naturals, oracle, power_of_ten, reason, seeded, set, sieving, singles, subtraction,
     unlimited,
@@ -25,13 +26,13 @@ proptest! {
     fn outcomes_and_nim_values_are_those_of_the_table(moves in near_and_far(), rule in any_rule(), n in 0..30_000u32) {
         let (solver, game) = (stretching(), subtraction(&singles(&moves), rule));
         let wins = oracle::wins_table(&moves, rule, 30_000);
-        let outcomes = solver.outcome_table(&game, &0.into(), wins.len(), &mut unlimited()).unwrap();
+        let outcomes = solver.row_outcomes(&game, &0.into(), wins.len(), &mut unlimited()).unwrap();
         let wrong = outcomes.iter().zip(&wins).position(|(&outcome, &wins)| (outcome == Outcome::Win) != wins);
         prop_assert_eq!(wrong, None);
-        let values = solver.nim_table(game.moves(), &0.into(), wins.len(), &mut unlimited()).unwrap();
+        let values = solver.stone_values(game.moves(), &0.into(), wins.len(), &mut unlimited()).unwrap();
         prop_assert!(values == naturals(oracle::nim_table(&moves, wins.len())));
         let winning = naturals(moves.iter().copied().filter(|&k| k <= n && !wins[(n - k) as usize]));
-        let solution = solver.solve_pile(&game, &u64::from(n).into(), Listing::default(), &mut unlimited());
+        let solution = solver.one_pile(&game, &u64::from(n).into(), Listing::default(), &mut unlimited());
         prop_assert_eq!(solution.unwrap().winning_moves, winning);
     }
 
@@ -45,11 +46,11 @@ proptest! {
                 .concat();
         let (solver, game, moves) = (stretching(), subtraction(&items, rule), oracle::moves_up_to(&items, 900));
         let wins = oracle::wins_table(&moves, rule, 8000);
-        let outcomes = solver.outcome_table(&game, &0.into(), wins.len(), &mut unlimited())?;
+        let outcomes = solver.row_outcomes(&game, &0.into(), wins.len(), &mut unlimited())?;
         prop_assert!(outcomes.iter().map(|&outcome| outcome == Outcome::Win).eq(wins.iter().copied()));
         let winning = naturals(moves.iter().copied().filter(|&k| k <= n && !wins[(n - k) as usize]).take(50));
         let found =
-            solver.solve_pile(&game, &u64::from(n).into(), Listing::default().with_most(50), &mut unlimited())?;
+            solver.one_pile(&game, &u64::from(n).into(), Listing::default().with_most(50), &mut unlimited())?;
         prop_assert_eq!(found.winning_moves, winning);
         prop_assert_eq!(
             solver.period_of_outcomes(&game, &mut unlimited()),
@@ -81,7 +82,7 @@ fn one_two_and_a_huge_move_follow_the_known_rule() {
     for _ in 0..300 {
         let (k, n) = (rng.u64(1_000_000..1 << 63) >> rng.u32(..30), rng.u128(..) >> rng.u32(..100));
         let (game, pile) = (subtraction(&singles(&[1, 2, k]), Rule::Normal), n.to_string().parse::<Natural>().unwrap());
-        let found = Solver::default().solve_pile(&game, &pile, Listing::default(), &mut unlimited().with_work(100_000));
+        let found = Solver::default().one_pile(&game, &pile, Listing::default(), &mut unlimited().with_work(100_000));
         let expected =
             [1, 2, k].into_iter().filter(|&take| n.checked_sub(take.into()).is_some_and(|left| !wins(k.into(), left)));
         assert_eq!(found.unwrap().winning_moves, naturals(expected), "{k} at {n}");
@@ -101,10 +102,10 @@ fn stretches_that_multiply_leave_the_game_to_the_sieve_at_a_small_cost() {
     for moves in [rng.choose_multiple(100_000..900_000u32, 12), [&ENDLESS[..], &[900_001]].concat()] {
         let (game, n) = (subtraction(&singles(&moves), Rule::Normal), 30_000_000.into());
         let mut budget = unlimited();
-        let sieved = sieving().solve_pile(&game, &n, Listing::default(), &mut budget).unwrap();
+        let sieved = sieving().one_pile(&game, &n, Listing::default(), &mut budget).unwrap();
         let allowed = (u64::MAX - budget.work_left()) * 5 / 4;
         assert_eq!(
-            Solver::default().solve_pile(&game, &n, Listing::default(), &mut unlimited().with_work(allowed)),
+            Solver::default().one_pile(&game, &n, Listing::default(), &mut unlimited().with_work(allowed)),
             Ok(sieved)
         );
     }

@@ -1,42 +1,26 @@
 //! The table of questions.
+//!
+//! `pile_game.rs` says how a game is read from a question's fields. `position.rs`, `table.rs` and `analysis.rs` have
+//! the questions that serve several games, each written once. Every other file lists the questions of one game.
 
 mod analysis;
-mod games;
-mod legal_moves;
-mod losing;
 mod multiplication;
-mod period;
-mod piles;
+mod pile_game;
 mod position;
 mod race;
 mod splitting;
 mod stones;
-mod strategy;
+mod stones_answers;
 mod table;
-mod wire;
+
+use std::sync::LazyLock;
 
 use super::question::Question;
 
-pub static ALL: &[&Question] = &[
-    &multiplication::POSITION,
-    &multiplication::TABLE,
-    &analysis::OF_MULTIPLICATION,
-    &stones::PILE,
-    &piles::PILES,
-    &table::TABLE,
-    &period::PERIOD,
-    &legal_moves::LEGAL_MOVES,
-    &losing::LOSING,
-    &analysis::OF_STONES,
-    &position::OF_STONES,
-    &strategy::OF_STONES,
-    &splitting::POSITION,
-    &splitting::TABLE,
-    &splitting::LOSING,
-    &splitting::STRATEGY,
-    &race::POSITION,
-    &race::TABLE,
-];
+pub static ALL: LazyLock<Vec<Question>> = LazyLock::new(|| {
+    let games = [multiplication::questions(), stones::questions(), splitting::questions(), race::questions()];
+    games.into_iter().flatten().collect()
+});
 
 /// The question at `path`, with or without its first slash. There must be one.
 pub fn at_path(path: &str) -> &'static Question {

@@ -1,21 +1,14 @@
-//! `/race` and its table.
+//! The questions about races.
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
-use super::analysis::MAX_OPTIONS;
-use super::games::{AskPosition, PileGame};
-use super::piles::SIZES;
-use super::position::{INCLUDE_DISTANCE, LAST_MOVE_RULE, PositionAnswer, WireMove};
-use super::stones::FROM;
-use super::table::COUNT;
-use super::wire::{Decimal, Rule, convert_all, letters};
+use super::pile_game::{COUNT, FROM, LAST_MOVE_RULE, OPTIONAL_TO, PILES, PileGame, read_row};
+use super::position::position;
+use super::table::{TableAnswer, table};
 use crate::questions::batch_form::{BatchForm, shared_moves, shared_rule};
-use crate::questions::field::Field;
-use crate::questions::fields::{Fields, Form};
+use crate::questions::field::{AnyField, Field};
+use crate::questions::fields::Fields;
 use crate::questions::kinds::{ListOf, Optional, PILES_OR_NONE, Phrase, Size};
-use crate::questions::question::{Answer, AnswerType, Question, WriteCsv};
-use crate::solver::{self, Budget, Division, Natural, Race, RaceMove, Solver, cost};
+use crate::questions::question::{Question, Route, collect_schemas};
+use crate::solver::{Budget, Division, Natural, Race, RaceMove, Rule, Starts, cost};
 use crate::text::{self, DIVISION_NAMES, Fault, LAST_MOVE_RULES, MOST_MOVES};
 
 const RACE_MOVE_LIST: ListOf<Vec<RaceMove>> = ListOf {
@@ -46,102 +39,66 @@ const DIVISION: Field<Optional<Phrase<Division>>> = Field::new(
 const OTHER_PILES: Field<Optional<ListOf<Vec<Natural>>>> =
     Field::new("other_piles", Optional(PILES_OR_NONE), "The piles that each position has beside the one that varies.");
 
-const BATCH: BatchForm =
-    BatchForm { shared: &[&shared_rule(LAST_MOVE_RULES), &shared_moves(RACE_MOVE_LIST)], judge: None };
-
-impl WireMove for RaceMove {}
+const SHARED_TARGET: Field<Optional<Size>> =
+    Field::new("target", Optional(Size { least: 0 }), "The target of every item that gives none.");
 
 impl PileGame for Race {
-    type Move = RaceMove;
-    const POSITION: AskPosition<Self, RaceMove> = Solver::race_position;
+    const PATH: &str = "/race";
+    const FIELDS: &[AnyField] = &[&TARGET, &MOVES, &CEILING, &DIVISION, &LAST_MOVE_RULE];
+    const TABLE_STARTS: &[AnyField] = &[&OTHER_PILES, &FROM, &COUNT, &OPTIONAL_TO];
+    const BATCH: &BatchForm = &BatchForm {
+        shared: &[&shared_rule(LAST_MOVE_RULES), &shared_moves(RACE_MOVE_LIST), &SHARED_TARGET, &CEILING, &DIVISION],
+        judge: None,
+    };
+    const HAS_NIM_VALUES: bool = false;
 
     fn read(fields: &Fields<'_>, budget: &mut Budget) -> Result<Self, Fault> {
         let (target, moves) = (fields.read(&TARGET, budget)?, fields.read(&MOVES, budget)?);
         budget.spend(cost::DIVISION * moves.len() as u64)?;
-        let race = Self::new(target, moves, fields.read(&LAST_MOVE_RULE, budget)?.unwrap_or(solver::Rule::Normal));
+        let race = Self::new(target, moves, fields.read(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal));
         let race = race.map_err(|error| Fault::from(error).in_field(MOVES.name))?;
         let race = race.with_division(fields.read(&DIVISION, budget)?.unwrap_or_default());
         let Some(ceiling) = fields.read(&CEILING, budget)? else { return Ok(race) };
         race.with_ceiling(ceiling).map_err(|error| Fault::from(error).in_field(CEILING.name))
     }
 
-    fn rule(&self) -> solver::Rule {
+    fn read_piles(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Vec<Natural>, Fault> {
+        fields.read(&PILES, budget)
+    }
+
+    fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Fault> {
+        Ok(read_row(fields, budget)?.with_other_piles(fields.read(&OTHER_PILES, budget)?.unwrap_or_default()))
+    }
+
+    fn rule(&self) -> Rule {
         self.rule()
     }
 }
 
-pub static POSITION: Question = Question {
-    path: "/race",
-    name: "Race",
-    summary: "Who wins a race to a target, and by which moves",
-    about: "The players in turn change one pile, until the sum of the piles reaches `target` or goes past it. A move \
-        that leaves its pile unchanged is not legal. A finished game is a valid question.",
-    form: Form {
-        fields: &[&SIZES, &TARGET, &MOVES, &CEILING, &DIVISION, &LAST_MOVE_RULE, &MAX_OPTIONS, &INCLUDE_DISTANCE],
+pub fn questions() -> Vec<Question> {
+    let options = Route {
+        path: "/race",
+        name: "Race",
+        summary: "Who wins a race to a target, and by which moves",
+        about: "The players in turn change one pile, until the sum of the piles reaches `target` or goes past it. A move \
+            that leaves its pile unchanged is not legal. A finished game is a valid question.",
         example: r#"{"piles":[7,31],"target":77,"moves":["+1","*2"],"max_options":1,"include_distance":true}"#,
-    },
-    answer: AnswerType::of_game::<PositionAnswer, Race>(),
-    batch: &BATCH,
-};
-
-pub static TABLE: Question = Question {
-    path: "/race/table",
-    name: "RaceTable",
-    summary: "Which starts of a race win and lose",
-    about: "The outcome of `other_piles` together with each pile from `from` upward, and how long the game \
-        lasts if asked.",
-    form: Form {
-        fields: &[
-            &TARGET,
-            &MOVES,
-            &CEILING,
-            &DIVISION,
-            &LAST_MOVE_RULE,
-            &OTHER_PILES,
-            &FROM,
-            &COUNT,
-            &INCLUDE_DISTANCE,
-        ],
+    };
+    let outcomes = Route {
+        path: "/race/table",
+        name: "RaceTable",
+        summary: "Which starts of a race win and lose",
+        about: "The outcome of `other_piles` together with each pile from `from` upward, and how long the game \
+            lasts if asked.",
         example: r#"{"target":10,"moves":["+1","*2"],"count":10,"include_distance":true}"#,
-    },
-    answer: AnswerType::of::<RaceTableAnswer>(),
-    batch: &BATCH,
-};
-
-/// Consecutive starts of a race, from the pile `from` upward.
-#[derive(Serialize, ToSchema)]
-struct RaceTableAnswer {
-    from: Decimal,
-    rule: Rule,
-    /// A letter a start: `W` if the player about to move wins, and `L` if that player loses.
-    #[schema(pattern = "^[WL]*$")]
-    outcomes: String,
-    /// The number of moves that each lasts, when the winner hurries and the loser delays. Present if asked for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    distances: Option<Vec<Decimal>>,
-}
-
-impl Answer for RaceTableAnswer {
-    const HOW_TO_SHORTEN: &str = "lower `count`";
-    const CSV: Option<WriteCsv<Self>> =
-        Some(|table, csv| csv.piles(&table.from.0, &table.outcomes, ("distance", table.distances.as_deref())));
-
-    fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (race, others) = (Race::read(fields, budget)?, fields.read(&OTHER_PILES, budget)?.unwrap_or_default());
-        let (from, count) =
-            (fields.read(&FROM, budget)?.unwrap_or(0.into()), fields.read(&COUNT, budget)?.unwrap_or(100));
-        let table = solver.race_table(&race, &others, &from, count, fields.read(&INCLUDE_DISTANCE, budget)?, budget)?;
-        budget
-            .charge_memory(table.distances.as_ref().map_or(0, |_| count * (size_of::<u64>() + size_of::<Decimal>())))?;
-        let printed =
-            |distances| convert_all(distances, budget, |distance: u64, budget| Decimal::new(distance.into(), budget));
-        let distances = table.distances.map(printed).transpose()?;
-        Ok(Self {
-            from: Decimal::new(from, budget)?,
-            rule: race.rule().into(),
-            outcomes: letters(table.outcomes),
-            distances,
-        })
-    }
+    };
+    let mut table = table::<Race>(outcomes);
+    // The answer is that of every table, but generated clients know it by a name of its own.
+    table.answer.collect_schemas = |schemas| {
+        let first = schemas.len();
+        collect_schemas::<TableAnswer>(schemas);
+        schemas[first].0 = "RaceTableAnswer".into();
+        "RaceTableAnswer".into()
+    };
+    vec![position::<Race>(options, Race::BATCH), table]
 }

@@ -1,18 +1,14 @@
-//! `/splitting` and its table, its count and its strategy. Their answers are those of the routes for stones.
+//! The questions about games that split piles.
 
-use super::analysis::MAX_OPTIONS;
-use super::games::{AskLosing, AskPosition, AskStrategy, AskTable, HeapGame, PileGame};
-use super::losing::{LosingAnswer, MAX_PILES, TO};
-use super::position::{INCLUDE_DISTANCE, LAST_MOVE_RULE, PositionAnswer};
-use super::stones::FROM;
-use super::strategy::{MAX_RUNS, StrategyAnswer};
-use super::table::{COUNT, INCLUDE_NIM_VALUES, TableAnswer};
+use super::pile_game::{LAST_MOVE_RULE, PileGame, read_row};
+use super::position::position;
+use super::table::{losing, strategy, table};
 use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule};
-use crate::questions::field::Field;
-use crate::questions::fields::{Fields, Form};
+use crate::questions::field::{AnyField, Field};
+use crate::questions::fields::Fields;
 use crate::questions::kinds::{ListOf, MULTIPLIER_LIST, Optional, PILES_OR_NONE, Phrase, RuleAmong};
-use crate::questions::question::{AnswerType, Question};
-use crate::solver::{Budget, Error, MoveSet, Natural, Outcome, Rule, Solver, Splits, Splitting, cost};
+use crate::questions::question::{Question, Route};
+use crate::solver::{Budget, MoveSet, Natural, Rule, Splits, Splitting, Starts, cost};
 use crate::text::{self, Fault, Judge, LAST_MOVE_RULES};
 
 const NAME_OR_CODE: Phrase<Splits> = Phrase { placeholder: "GAME", words: &[], read: text::read_splitting_game };
@@ -54,8 +50,10 @@ const JUDGE: JudgeForm = JudgeForm {
 };
 
 impl PileGame for Splitting {
-    type Move = Natural;
-    const POSITION: AskPosition<Self, Natural> = Solver::splitting_position;
+    const PATH: &str = "/splitting";
+    const FIELDS: &[AnyField] = &[&GAME, &MOVES, &LAST_MOVE_RULE];
+    const PILES: AnyField = &PILES;
+    const BATCH: &BatchForm = &BATCH;
 
     fn read(fields: &Fields<'_>, budget: &mut Budget) -> Result<Self, Fault> {
         // A batch's `game` is only for the items that name none.
@@ -74,8 +72,12 @@ impl PileGame for Splitting {
         Ok(Self::new(splits, fields.read(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal))?)
     }
 
-    fn read_piles(fields: &Fields<'_>, budget: &mut Budget) -> Result<Vec<Natural>, Fault> {
+    fn read_piles(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Vec<Natural>, Fault> {
         fields.read(&PILES, budget)
+    }
+
+    fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Fault> {
+        read_row(fields, budget)
     }
 
     fn rule(&self) -> Rule {
@@ -83,71 +85,43 @@ impl PileGame for Splitting {
     }
 }
 
-impl HeapGame for Splitting {
-    const OUTCOMES: AskTable<Self, Outcome> = Solver::splitting_outcomes;
-    const NIM_VALUES: AskTable<Self, Natural> = Solver::splitting_nim_values;
-    const LOSING: AskLosing<Self> = Solver::splitting_losing_piles;
-    const STRATEGY: AskStrategy<Self> = |solver, game, max_runs, with_nim_values, budget| {
-        solver.splitting_strategy(game, max_runs, with_nim_values, budget).map_err(|error| match error {
-            Error::Unsupported(_) if game.rule() == Rule::Normal => {
-                Error::unsupported("no period is known for this game; to see which piles lose, use /splitting/table")
-            }
-            other => other,
-        })
-    };
-}
-
-pub static POSITION: Question = Question {
-    path: "/splitting",
-    name: "Splitting",
-    summary: "Who wins a game that splits piles, and by which moves",
-    about: "A move takes stones from one pile, and may leave the rest as two piles. An option leaves the parts that \
-        are not empty, the smaller first. Distances and `misere` need the whole game tree, so they suit small piles.",
-    form: Form {
-        fields: &[&PILES, &GAME, &MOVES, &LAST_MOVE_RULE, &MAX_OPTIONS, &INCLUDE_DISTANCE],
+pub fn questions() -> Vec<Question> {
+    let options = Route {
+        path: "/splitting",
+        name: "Splitting",
+        summary: "Who wins a game that splits piles, and by which moves",
+        about: "A move takes stones from one pile, and may leave the rest as two piles. An option leaves the parts that \
+            are not empty, the smaller first. Distances and `misere` need the whole game tree, so they suit small piles.",
         example: r#"{"piles":[5],"game":"kayles","max_options":1}"#,
-    },
-    answer: AnswerType::of_game::<PositionAnswer, Splitting>(),
-    batch: &BatchForm { judge: Some(JUDGE), ..BATCH },
-};
-
-pub static TABLE: Question = Question {
-    path: "/splitting/table",
-    name: "SplittingTable",
-    summary: "Which single piles of a splitting game win and lose",
-    about: "The outcomes of consecutive piles, and their nim-values if asked. `misere` is `unsupported`.",
-    form: Form {
-        fields: &[&GAME, &MOVES, &LAST_MOVE_RULE, &FROM, &COUNT, &INCLUDE_NIM_VALUES],
+    };
+    let outcomes = Route {
+        path: "/splitting/table",
+        name: "SplittingTable",
+        summary: "Which single piles of a splitting game win and lose",
+        about: "The outcomes of consecutive piles, and their nim-values and distances if asked. Distances and \
+            `misere` need the game tree, so they suit small piles.",
         example: r#"{"game":"grundy","count":12,"include_nim_values":true}"#,
-    },
-    answer: AnswerType::of_game::<TableAnswer, Splitting>(),
-    batch: &BATCH,
-};
-
-pub static LOSING: Question = Question {
-    path: "/splitting/losing",
-    name: "SplittingLosing",
-    summary: "How many single piles of a splitting game lose, and which",
-    about: "Counts the piles from `from` to `to`, both included, that the player to move loses, and lists the first. \
-        `misere` is `unsupported`.",
-    form: Form {
-        fields: &[&GAME, &MOVES, &LAST_MOVE_RULE, &FROM, &TO, &MAX_PILES],
+    };
+    let count = Route {
+        path: "/splitting/losing",
+        name: "SplittingLosing",
+        summary: "How many single piles of a splitting game lose, and which",
+        about: "Counts the piles from `from` to `to`, both included, that the player to move loses, and lists the first. \
+            `misere` needs the game tree, so it suits small piles.",
         example: r#"{"game":"grundy","to":30,"max_piles":5}"#,
-    },
-    answer: AnswerType::of_game::<LosingAnswer, Splitting>(),
-    batch: &BATCH,
-};
-
-pub static STRATEGY: Question = Question {
-    path: "/splitting/strategy",
-    name: "SplittingStrategy",
-    summary: "The rule for winning a splitting game",
-    about: "Which single piles lose, as a sentence and as remainders with their exceptions. It is proved for every \
-        pile. Grundy's game and `misere` are `unsupported`.",
-    form: Form {
-        fields: &[&GAME, &MOVES, &LAST_MOVE_RULE, &MAX_RUNS, &INCLUDE_NIM_VALUES],
+    };
+    let rule = Route {
+        path: "/splitting/strategy",
+        name: "SplittingStrategy",
+        summary: "The rule for winning a splitting game",
+        about: "Which single piles lose, as a sentence and as remainders with their exceptions. It is proved for every \
+            pile. Grundy's game and `misere` are `unsupported`.",
         example: r#"{"game":"dawsons_chess"}"#,
-    },
-    answer: AnswerType::of_game::<StrategyAnswer, Splitting>(),
-    batch: &BATCH,
-};
+    };
+    vec![
+        position::<Splitting>(options, &BatchForm { judge: Some(JUDGE), ..BATCH }),
+        table::<Splitting>(outcomes),
+        losing::<Splitting>(count),
+        strategy::<Splitting>(rule),
+    ]
+}

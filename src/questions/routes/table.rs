@@ -1,70 +1,164 @@
-//! `/stones/table`, whose answer serves any game that has nim-values.
+//! The questions about many starts of any game of piles: a table, a count of those that lose, and the rule for all.
+
+use std::fmt::Display;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::games::HeapGame;
-use super::stones::{BATCH, FROM, MOVES, RULE};
-use super::wire::{Decimal, Integer, Rule, convert_all, letters};
-use crate::questions::field::Field;
-use crate::questions::fields::{Fields, Form};
+use super::pile_game::{INCLUDE_DISTANCE, INCLUDE_NIM_VALUES, PileGame, TO};
+use crate::questions::field::{AnyField, Field};
+use crate::questions::fields::Fields;
 use crate::questions::kinds::{Count, Optional, Switch};
-use crate::questions::limits::MOST_LISTED_PILES;
-use crate::questions::question::{Answer, AnswerType, Question, WriteCsv};
-use crate::solver::{Budget, Solver, Subtraction};
+use crate::questions::limits::{MOST_LISTED_MOVES, MOST_LISTED_PILES};
+use crate::questions::output::Csv;
+use crate::questions::question::{Answer, Question, Route, WriteCsv};
+use crate::solver::json::Pile as PileText;
+use crate::solver::{Budget, Columns, Error, LosingPiles, Natural, Rule, Solver, Starts, Strategy, Table};
 use crate::text::Fault;
 
-pub const COUNT: Field<Optional<Count>> =
-    Field::new("count", Optional(Count { most: MOST_LISTED_PILES }), "How many piles: 100 unless given.");
-pub const INCLUDE_NIM_VALUES: Field<Switch> =
-    Field::new("include_nim_values", Switch, "Whether to work out Sprague-Grundy values too, which is slower.");
+const INCLUDE_QUICKEST_LOSS: Field<Switch> = Field::new(
+    "include_quickest_loss",
+    Switch,
+    "Whether to find how soon each start can be lost after a poor first move.",
+);
+const MAX_PILES: Field<Optional<Count>> = Field::new(
+    "max_piles",
+    Optional(Count { most: MOST_LISTED_PILES }),
+    "How many of the losing piles to list: 100 unless given.",
+);
+const MAX_RUNS: Field<Optional<Count>> = Field::new(
+    "max_runs",
+    Optional(Count { most: MOST_LISTED_MOVES }),
+    "How many runs each list may have: 100 unless given.",
+);
 
-pub static TABLE: Question = Question {
-    path: "/stones/table",
-    name: "StonesTable",
-    summary: "Which piles win and lose",
-    about: "The outcomes of consecutive piles, and their nim-values if asked.",
-    form: Form {
-        fields: &[&MOVES, &RULE, &FROM, &COUNT, &INCLUDE_NIM_VALUES],
-        example: r#"{"moves":[1,3,4],"rule":"normal","count":8,"include_nim_values":true}"#,
-    },
-    answer: AnswerType::of_game::<TableAnswer, Subtraction>(),
-    batch: &BATCH,
-};
-
-/// Consecutive piles, from `from` upward.
-#[derive(Serialize, ToSchema)]
-#[schema(as = StonesTableAnswer)]
-pub struct TableAnswer {
-    from: Decimal,
-    rule: Rule,
-    /// A letter a pile: `W` if the player about to move wins, and `L` if that player loses.
-    #[schema(pattern = "^[WL]*$")]
-    outcomes: String,
-    /// The Sprague-Grundy value of each pile, whatever the rule. Present if asked for. A value passes 64 bits
-    /// only if its pile does, and is then still written exactly.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false, value_type = Option<Vec<u64>>)]
-    nim_values: Option<Vec<Integer>>,
+pub fn table<G: PileGame>(route: Route) -> Question {
+    let nim_values: &[AnyField] = if G::HAS_NIM_VALUES { &[&INCLUDE_NIM_VALUES] } else { &[] };
+    let fields = [G::FIELDS, G::TABLE_STARTS, nim_values, &[&INCLUDE_DISTANCE, &INCLUDE_QUICKEST_LOSS]];
+    route.asking::<TableAnswer<G::Pile>, G>(&fields, G::BATCH)
 }
 
-impl<G: HeapGame> Answer<G> for TableAnswer {
-    const HOW_TO_SHORTEN: &str = "lower `count`";
-    const CSV: Option<WriteCsv<Self>> =
-        Some(|table, csv| csv.piles(&table.from.0, &table.outcomes, ("nim_value", table.nim_values.as_deref())));
+/// What some starts are worth, from `from` on.
+#[derive(Serialize, ToSchema)]
+#[serde(bound = "")]
+#[schema(as = StonesTableAnswer, bound = "")]
+pub struct TableAnswer<Pile = Natural> {
+    from: PileText,
+    /// The last start. Present for a game of your own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    to: Option<PileText>,
+    rule: Rule,
+    #[serde(flatten)]
+    #[schema(inline)]
+    table: Table,
+    #[serde(skip)]
+    starts: Starts<Pile>,
+    #[serde(skip)]
+    pile_columns: Vec<String>,
+}
+
+impl<G: PileGame> Answer<G> for TableAnswer<G::Pile> {
+    const HOW_TO_SHORTEN: &str = "ask for fewer starts";
+    const CSV: Option<WriteCsv<Self>> = Some(write_csv::<G>);
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let game = G::read(fields, budget)?;
-        let from = fields.read(&FROM, budget)?.unwrap_or(0.into());
-        let (count, with_nim_values) =
-            (fields.read(&COUNT, budget)?.unwrap_or(100), fields.read(&INCLUDE_NIM_VALUES, budget)?);
-        let outcomes = G::OUTCOMES(solver, &game, &from, count, budget)?;
-        let nim_values = with_nim_values.then(|| G::NIM_VALUES(solver, &game, &from, count, budget)).transpose()?;
-        Ok(Self {
-            nim_values: nim_values.map(|values| convert_all(values, budget, Integer::new)).transpose()?,
-            from: Decimal::new(from, budget)?,
-            rule: game.rule().into(),
-            outcomes: letters(outcomes),
-        })
+        let starts = game.read_starts(fields, budget)?;
+        if starts.count() > MOST_LISTED_PILES {
+            let advice = format!("a table has at most {MOST_LISTED_PILES} starts; ask for it in parts");
+            return Err(Fault::limit(advice).in_field(TO.name));
+        }
+        let columns = Columns::default()
+            .with_nim_values(fields.read(&INCLUDE_NIM_VALUES, budget)?)
+            .with_distances(fields.read(&INCLUDE_DISTANCE, budget)?)
+            .with_quickest_losses(fields.read(&INCLUDE_QUICKEST_LOSS, budget)?);
+        let (table, (from, to)) = (solver.table(&game, &starts, columns, budget)?, ends_of::<G>(&starts, budget)?);
+        let (to, rule) = (G::SHOWS_PILES.then_some(to), game.rule());
+        Ok(Self { from, to, rule, table, starts, pile_columns: game.pile_columns() })
+    }
+}
+
+fn ends_of<G: PileGame>(starts: &Starts<G::Pile>, budget: &mut Budget) -> Result<(PileText, PileText), Error> {
+    Ok((PileText(starts.pile(0, budget)?.to_string()), PileText(starts.last_pile(budget)?.to_string())))
+}
+
+fn write_csv<G: PileGame>(answer: &TableAnswer<G::Pile>, csv: &mut Csv<'_>) -> Result<(), Fault> {
+    let Table { outcomes, nim_values, distances, quickest_losses, .. } = &answer.table;
+    let names = [
+        Some("outcome"),
+        nim_values.as_ref().map(|_| "nim_value"),
+        distances.as_ref().map(|_| "distance"),
+        quickest_losses.as_ref().map(|_| "quickest_loss"),
+    ];
+    csv.row(answer.pile_columns.iter().map(String::as_str).chain(names.into_iter().flatten()))?;
+    for (index, outcome) in outcomes.iter().enumerate() {
+        let pile = answer.starts.pile(index, csv.budget())?.to_string();
+        let cells = [
+            Some(outcome.letter().to_string()),
+            nim_values.as_ref().map(|column| column[index].to_string()),
+            distances.as_ref().map(|column| column[index].to_string()),
+            quickest_losses.as_ref().map(|column| column[index].as_ref().map_or_else(String::new, Natural::to_string)),
+        ];
+        csv.row(pile.trim_matches(['(', ')']).split(',').chain(cells.iter().flatten().map(String::as_str)))?;
+    }
+    Ok(())
+}
+
+pub fn losing<G: PileGame>(route: Route) -> Question {
+    route.asking::<LosingAnswer<G::Pile>, G>(&[G::FIELDS, G::COUNTED_STARTS, &[&MAX_PILES]], G::BATCH)
+}
+
+/// The piles from `from` to `to`, both included, that the player to move loses.
+#[derive(Serialize, ToSchema)]
+#[serde(bound = "Pile: Display")]
+#[schema(as = StonesLosingAnswer, bound = "")]
+struct LosingAnswer<Pile = Natural> {
+    from: PileText,
+    to: PileText,
+    rule: Rule,
+    #[serde(flatten)]
+    #[schema(inline, value_type = LosingPiles)]
+    losing: LosingPiles<Pile>,
+}
+
+impl<G: PileGame> Answer<G> for LosingAnswer<G::Pile> {
+    const HOW_TO_SHORTEN: &str = "lower `max_piles`";
+
+    fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
+        let game = G::read(fields, budget)?;
+        if !fields.given(TO.name).is_present() {
+            return Err(fields.missing(TO.name, ""));
+        }
+        let (starts, most) = (game.read_starts(fields, budget)?, fields.read(&MAX_PILES, budget)?.unwrap_or(100));
+        let (losing, (from, to)) = (solver.losing_piles(&game, &starts, most, budget)?, ends_of::<G>(&starts, budget)?);
+        Ok(Self { from, to, rule: game.rule(), losing })
+    }
+}
+
+pub fn strategy<G: PileGame>(route: Route) -> Question {
+    route.asking::<StrategyAnswer, G>(&[G::FIELDS, &[&MAX_RUNS, &INCLUDE_NIM_VALUES]], G::BATCH)
+}
+
+/// The rule for winning a game.
+#[derive(Serialize, ToSchema)]
+struct StrategyAnswer {
+    rule: Rule,
+    #[serde(flatten)]
+    #[schema(inline)]
+    strategy: Strategy,
+}
+
+impl<G: PileGame> Answer<G> for StrategyAnswer {
+    const HOW_TO_SHORTEN: &str = "lower `max_runs`";
+
+    fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
+        let (game, max_runs) = (G::read(fields, budget)?, fields.read(&MAX_RUNS, budget)?.unwrap_or(100));
+        match solver.strategy(&game, max_runs, fields.read(&INCLUDE_NIM_VALUES, budget)?, budget) {
+            Err(Error::Unsupported(why)) => {
+                Err(Error::unsupported(format!("{why}; to see which piles lose, use {}/table", G::PATH)).into())
+            }
+            found => Ok(Self { rule: game.rule(), strategy: found? }),
+        }
     }
 }

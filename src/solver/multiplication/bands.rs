@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use dashu_int::ops::BitTest;
 
-use super::Multiplication;
+use super::game::Multiplication;
 use crate::solver::natural::{bytes_of, ceil_div};
 use crate::solver::search::Search;
 use crate::solver::{Budget, Error, Natural, Outcome, Solver, cost};
 
-/// A longest run of values of `p` with one outcome.
+/// The products from `from` to `to`, both included, which share an outcome.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "service", derive(serde::Serialize, utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Band {
     /// The first `p` of the run.
@@ -22,26 +23,7 @@ pub struct Band {
 }
 
 impl Solver {
-    /// The outcome of every `p` from 1 to `n` − 1, as ascending bands.
-    ///
-    /// ```
-    /// use perfect_play::solver::{Budget, Multiplication, Outcome, Solver};
-    ///
-    /// let game = Multiplication::default();
-    /// let bands = Solver::default().multiplication_bands(&game, &162.into(), &mut Budget::default())?;
-    /// assert_eq!((&bands[1].from, &bands[1].to, bands[1].outcome), (&9.into(), &17.into(), Outcome::Loss));
-    /// # Ok::<(), perfect_play::solver::Error>(())
-    /// ```
-    pub fn multiplication_bands(
-        &self,
-        game: &Multiplication,
-        n: &Natural,
-        budget: &mut Budget,
-    ) -> Result<Vec<Band>, Error> {
-        self.multiplication_bands_from(game, n, &1.into(), usize::MAX, budget)
-    }
-
-    /// A page of those bands: at most `max_bands`, with the first cut to start at `p` = `from`.
+    /// The outcome of every `p` from `from` to `n` − 1, as ascending bands, of which at most `max_bands` are given.
     ///
     /// More remain exactly when the last one ends below `n` − 1.
     ///
@@ -70,7 +52,7 @@ impl Solver {
         let (n, mut from) = (&n.0, from.0.clone());
         budget.spend(cost::quadratic(n))?;
         let highest = ceil_div(n, &from);
-        let sweep = self.sweep(game, &highest, budget)?;
+        let sweep = game.sweep(self, &highest, budget)?;
         let (mut bands, mut held) = (Vec::<Band>::new(), self.cache.bytes_charged_to_caller(&*sweep, budget.memory()));
         // Runs are stored in terms of t = ceil(n / p). t is above `bound` exactly while p is below ceil(n / bound).
         for (bound, outcome) in sweep.bounds_below(&highest) {
@@ -124,7 +106,7 @@ impl Solver {
         let mut to = to.min(n - 1u8);
         let (first_ratio, last_ratio) = (ceil_div(n, &to), ceil_div(n, &lowest));
         let (mut bands, mut held) = (Vec::<Band>::new(), 0);
-        let mut sweep = self.sweep(game, &first_ratio, budget)?;
+        let mut sweep = game.sweep(self, &first_ratio, budget)?;
         while to >= lowest {
             let paid = budget.spend(cost::quadratic(n) / 2);
             paid.map_err(|reason| reason.after(format!("found {} bands, and there are more", bands.len())))?;
@@ -133,7 +115,7 @@ impl Solver {
                 // Each extension copies the sweep, so it goes as far again as this page has come.
                 let ahead = (&ratio << (ratio.bit_len() - first_ratio.bit_len())).min(last_ratio.clone());
                 drop(sweep);
-                sweep = budget.while_holding(held, |budget| self.sweep(game, &ahead, budget))?;
+                sweep = budget.while_holding(held, |budget| game.sweep(self, &ahead, budget))?;
             }
             let (outcome, run_end) = sweep.run_from(&ratio);
             let (from, count) = (Natural(ceil_div(n, run_end).max(lowest.clone())), bands.len());

@@ -8,65 +8,25 @@ use std::ops::{Range, RangeInclusive};
 
 use dashu_int::UBig;
 
-use super::heap::Heap;
+use super::patterns::{OutcomePattern, Period, Strategy};
+use super::pile_values::PileValues;
 use super::summary::{LONGEST_SPOKEN_LIST, Wording, summary};
 use crate::solver::{Budget, Error, Natural, Outcome, Reason};
 
 /// The edges that are read at once, in looking for exceptions.
 const EDGES_AT_ONCE: usize = 4096;
 
-/// The rule for winning a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Strategy {
-    /// The rule in one to three plain sentences. Their wording may change.
-    pub summary: String,
-    /// Which piles the player to move loses.
-    pub outcomes: OutcomePattern,
-    /// How the nim-values go on, if that was asked for.
-    pub nim_values: Option<NimPattern>,
-}
-
-/// The player to move loses a pile exactly when its remainder on division by `period` is in `losing_remainders`,
-/// except that the piles in `exceptions` go the other way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct OutcomePattern {
-    /// The least pile from which there is no exception.
-    pub preperiod: Natural,
-    /// The least period.
-    pub period: Natural,
-    /// Longest runs, ascending.
-    pub losing_remainders: Vec<RangeInclusive<Natural>>,
-    /// Longest runs, ascending.
-    pub exceptions: Vec<RangeInclusive<Natural>>,
-    /// Whether neither list was cut short.
-    pub complete: bool,
-}
-
-/// From `preperiod` on, a pile one `period` higher has a nim-value that is `saltus` higher.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct NimPattern {
-    /// The least pile from which this holds.
-    pub preperiod: Natural,
-    /// The least period.
-    pub period: Natural,
-    /// 0 if the values simply repeat.
-    pub saltus: Natural,
-}
-
 impl Strategy {
     /// The strategy of a game that has this least preperiod and period, once its outcomes are moved up by `shift`.
     pub(crate) fn of(
-        (heap, shift): (impl Heap, u64),
+        (values, shift): (impl PileValues, u64),
         (preperiod, period): (UBig, UBig),
-        nim_values: Option<NimPattern>,
+        nim_values: Option<Period>,
         (max_runs, wording): (usize, Wording),
         budget: &mut Budget,
     ) -> Result<Self, Error> {
         // One run more than is wanted tells whether a list is whole.
-        let (most, mut lost) = (max_runs.max(LONGEST_SPOKEN_LIST), LostPiles { heap, shift });
+        let (most, mut lost) = (max_runs.max(LONGEST_SPOKEN_LIST), LostPiles { values, shift });
         let most_edges = most.saturating_add(1).saturating_mul(2);
         let settled = (&preperiod + &period - 1u8) / &period * &period;
         let stopped = |reason: Reason| reason.after(format!("proved the period {period}, and was listing its pattern"));
@@ -95,18 +55,18 @@ fn runs(mut edges: impl Iterator<Item = UBig>, end: &UBig) -> Vec<RangeInclusive
 }
 
 /// The piles that the player to move loses.
-struct LostPiles<H> {
-    heap: H,
+struct LostPiles<V> {
+    values: V,
     shift: u64,
 }
 
-impl<H: Heap> LostPiles<H> {
+impl<V: PileValues> LostPiles<V> {
     /// The first `most` edges of those in `range`.
     fn edges(&mut self, range: Range<&UBig>, most: usize, budget: &mut Budget) -> Result<Vec<UBig>, Reason> {
         let (mut edges, mut wanted, mut pile) = (Vec::new(), Outcome::Loss, range.start.clone().max(self.shift.into()));
         while edges.len() < most && pile < *range.end {
             let (first, last) = (&pile - self.shift, range.end - 1u8 - self.shift);
-            let Some(found) = self.heap.first_with(wanted, &first, &last, budget)? else { break };
+            let Some(found) = self.values.first_with(wanted, &first, &last, budget)? else { break };
             (pile, wanted) = (found + self.shift, wanted.opposite());
             // An edge is held in a growing list here, and then once more as the end of a run.
             budget.charge_more_memory(3 * size_of_val(&edges[..]), 3 * size_of::<UBig>())?;

@@ -3,15 +3,15 @@
 
 use dashu_int::UBig;
 
-use super::heap::{Heap, while_reading};
+use super::pile_values::{PileValues, while_reading};
 use crate::solver::natural::bytes_of;
 use crate::solver::{Budget, Error, Natural, Reason};
 
 /// Piles with their nim-values.
-pub struct Sum<'a, H> {
+pub struct Sum<'a, V> {
     piles: &'a [Natural],
-    heap: H,
-    /// Each pile's [place](Heap::place) and its index, ascending. Empty if any order will do.
+    values: V,
+    /// Each pile's [place](PileValues::place) and its index, ascending. Empty if any order will do.
     places: Vec<(u128, usize)>,
     pub nim_values: Vec<Natural>,
     pub nim_sum: UBig,
@@ -19,20 +19,21 @@ pub struct Sum<'a, H> {
     bytes: usize,
 }
 
-impl<'a, H: Heap> Sum<'a, H> {
-    pub fn new(heap: H, piles: &'a [Natural], budget: &mut Budget) -> Result<Self, Error> {
+impl<'a, V: PileValues> Sum<'a, V> {
+    pub fn new(values: V, piles: &'a [Natural], budget: &mut Budget) -> Result<Self, Error> {
         let mut places = Vec::new();
         for (index, pile) in piles.iter().enumerate() {
-            let Some(place) = heap.place(&pile.0, budget).map_err(while_reading)? else { break };
+            let Some(place) = values.place(&pile.0, budget).map_err(while_reading)? else { break };
             places.push((place, index));
         }
         places.sort_unstable();
         let bytes = size_of_val(&places[..]) + size_of_val(piles);
         budget.charge_memory(bytes)?;
-        let mut sum = Self { piles, heap, places, nim_values: vec![0.into(); piles.len()], nim_sum: UBig::ZERO, bytes };
+        let mut sum =
+            Self { piles, values, places, nim_values: vec![0.into(); piles.len()], nim_sum: UBig::ZERO, bytes };
         for turn in 0..piles.len() {
             let index = sum.in_cheapest_order(turn);
-            let value = sum.heap.value(&piles[index].0, budget).map_err(while_reading)?;
+            let value = sum.values.value(&piles[index].0, budget).map_err(while_reading)?;
             // A value can be as long as its pile, as in Nim.
             let long_bytes = bytes_of(&value) - size_of::<UBig>();
             budget.charge_more_memory(sum.bytes, long_bytes)?;
@@ -52,12 +53,12 @@ impl<'a, H: Heap> Sum<'a, H> {
     }
 
     /// Adds up what `count` says of each pile, given that pile and its value.
-    pub fn total(&mut self, mut count: impl FnMut(&mut H, &UBig, &UBig) -> Result<UBig, Error>) -> Result<UBig, Error> {
+    pub fn total(&mut self, mut count: impl FnMut(&mut V, &UBig, &UBig) -> Result<UBig, Error>) -> Result<UBig, Error> {
         let (mut total, mut latest) = (UBig::ZERO, UBig::ZERO);
         for turn in 0..self.piles.len() {
             if !self.is_like_previous(turn) {
                 let index = self.in_cheapest_order(turn);
-                latest = count(&mut self.heap, &self.piles[index].0, &self.nim_values[index].0)?;
+                latest = count(&mut self.values, &self.piles[index].0, &self.nim_values[index].0)?;
             }
             total += &latest;
         }
@@ -72,7 +73,7 @@ impl<'a, H: Heap> Sum<'a, H> {
         wanted: impl Fn(&UBig) -> UBig,
         most: usize,
         budget: &mut Budget,
-    ) -> Result<Vec<(usize, H::Move)>, Error> {
+    ) -> Result<Vec<(usize, V::Move)>, Error> {
         // A short list ends after a few piles, if they are taken in their own order. A whole one needs them all.
         let is_whole = most == usize::MAX;
         let (mut found, mut held, mut moves) = (Vec::new(), self.bytes, Vec::new());
@@ -83,15 +84,15 @@ impl<'a, H: Heap> Sum<'a, H> {
             let index = if is_whole { self.in_cheapest_order(turn) } else { turn };
             if !(is_whole && self.is_like_previous(turn)) {
                 let value = wanted(&self.nim_values[index].0);
-                moves = self.heap.moves_to(&self.piles[index].0, &value, most - found.len(), budget)?;
+                moves = self.values.moves_to(&self.piles[index].0, &value, most - found.len(), budget)?;
             }
-            let more = moves.iter().map(|step| size_of::<usize>() + H::move_bytes(step)).sum();
+            let more = moves.iter().map(|played| size_of::<usize>() + V::move_bytes(played)).sum();
             budget.charge_more_memory(held, more).map_err(|reason| match reason {
                 Reason::Memory => too_many_winning_moves((found.len() + moves.len()) as u128),
                 other => other.after(format!("found {} winning moves, and was listing more", found.len())),
             })?;
             held += more;
-            found.extend(moves.iter().map(|step| (index, step.clone())));
+            found.extend(moves.iter().map(|played| (index, played.clone())));
         }
         if !self.places.is_empty() {
             found.sort_by_key(|&(index, _)| index);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
 
-use super::strategy::{NimPattern, OutcomePattern};
+use super::patterns::{OutcomePattern, Period};
 use crate::solver::Natural;
 use crate::solver::natural::saturate;
 
@@ -23,7 +23,7 @@ pub enum Wording {
 type Runs = [RangeInclusive<Natural>];
 
 /// A list in `outcomes` is whole if it has at most `most` runs.
-pub fn summary(outcomes: &OutcomePattern, most: usize, nim_values: Option<&NimPattern>, wording: Wording) -> String {
+pub fn summary(outcomes: &OutcomePattern, most: usize, nim_values: Option<&Period>, wording: Wording) -> String {
     let OutcomePattern { preperiod, period, losing_remainders, exceptions, .. } = outcomes;
     let opening =
         if wording == Wording::PileToLeave { "Leave a pile" } else { "The player to move loses a single pile" };
@@ -101,7 +101,7 @@ fn each_exception(outcomes: &OutcomePattern, wording: Wording) -> String {
     }
 }
 
-fn how_values_go_on(NimPattern { preperiod, period, saltus }: &NimPattern) -> String {
+fn how_values_go_on(Period { preperiod, period, saltus }: &Period) -> String {
     let from = if preperiod.0.is_zero() { String::new() } else { format!("from a pile of {preperiod} on, ") };
     match (period.0.is_one(), saltus.0.is_zero()) {
         // The empty pile has the value 0.

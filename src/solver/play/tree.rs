@@ -1,29 +1,22 @@
 //! The game tree: the outcome and the distance of every position that some piles can lead to.
 //!
-//! It knows no theory, so it serves where there is none. Each size of pile is given a small number, and its changes
-//! are listed once. A position is then the sorted numbers of its piles, however large the piles themselves are.
+//! It serves where nim-values do not: for distances, for `misere`, and for endings that look at all the piles. A
+//! position is the sorted ids of its piles, however large the piles themselves are.
 
 use std::hash::BuildHasher;
 use std::ops::Range;
-use std::sync::Arc;
 
-use dashu_int::UBig;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
-use indexmap::IndexMap;
 
-use super::board::{Board, Position, Ranking};
+use super::game::{Ending, Game, list_moves};
+use super::numbered::{NumberedPiles, pay_for_entry};
 use super::score::Score;
-use crate::solver::natural::{bytes_of, capacity_bytes};
-use crate::solver::search::{Cache, Search, Stored};
-use crate::solver::{Budget, Error, Natural, Reason, cost};
-
-/// The number of a size of pile.
-type PileId = u32;
-const NO_PILE: PileId = PileId::MAX;
-
-/// A size's entry in its map, beside its digits, and allowing for the map's spare room.
-const PILE_BYTES: usize = 112;
+use super::starts::Starts;
+use super::walk::{FIRST_ROOM, Graph, UNSOLVED, Waiting, Walk, is_solved};
+use crate::solver::natural::capacity_bytes;
+use crate::solver::search::{Search, Stored};
+use crate::solver::{Budget, Error, Outcome, Reason, cost};
 
 /// The parts of a position that are looked at, to tell whether its tree is plainly too large.
 const MOST_PARTS: usize = 1000;
@@ -32,281 +25,261 @@ const MOST_PARTS: usize = 1000;
 const POSITION_BYTES: f64 = 17.0;
 
 #[derive(Clone)]
-pub struct Tree<B> {
-    board: B,
-    /// Each size of pile met so far, and where its changes are in `changes`, once they are listed.
-    piles: IndexMap<UBig, Option<Range<u32>>, RandomState>,
-    pile_bytes: usize,
-    changes: Vec<[PileId; 2]>,
-    /// For each solved position: its packed score, its number of piles, and those piles.
+pub struct Tree<G: Game> {
+    game: G,
+    /// Whether a position is solved as soon as one of its moves wins. Its distance then means nothing.
+    stops_at_first_win: bool,
+    /// A position whose options are all wanted, even so.
+    asked_with_options: Option<u32>,
+    piles: NumberedPiles<G::Pile>,
+    /// Where each pile's moves are in `moves`, if they are kept.
+    kept_moves: Vec<Option<Range<u32>>>,
+    /// For each move: the piles that it leaves, and then their number.
+    moves: Vec<u32>,
+    /// How much of `moves` is kept.
+    kept_length: usize,
+    /// For each position: its packed score, its number of piles, and those piles. Its node is where that starts.
     records: Vec<u32>,
-    /// Where each record starts.
     index: HashTable<u32>,
     hasher: RandomState,
+    /// The position that is being looked up.
+    sought: Vec<u32>,
 }
 
-/// `count` positions in a row: `piles`, and then the same with one more in the last pile each time.
-#[derive(Hash)]
-pub struct Starts {
-    piles: Vec<UBig>,
-    count: usize,
-}
-
-impl Starts {
-    fn positions(&self) -> impl Iterator<Item = Vec<UBig>> {
-        (0..self.count).map(|more| {
-            let mut piles = self.piles.clone();
-            piles.last_mut().into_iter().for_each(|last| *last += more);
-            piles
-        })
-    }
-
-    /// The work of looking one of them up.
-    fn work(&self) -> u64 {
-        self.piles.iter().map(cost::few_passes).sum()
+/// Refuses at once a tree that could not fit in memory, given its game's [`Game::independent_choices`].
+pub fn check_size(choices: impl Iterator<Item = u64>, budget: &Budget) -> Result<(), Error> {
+    // An i-th part with c choices multiplies the number of sorted positions by at least (c + i − 1) / i.
+    let mut choices: Vec<u64> = choices.take(MOST_PARTS).collect();
+    choices.sort_unstable_by(|a, b| b.cmp(a));
+    let fewest: f64 = (1..).zip(choices).map(|(i, c)| (c as f64 + f64::from(i - 1)) / f64::from(i)).product();
+    let why = || format!("could not start; the game tree has over 10^{} positions", fewest.log10().min(300.0) as u32);
+    match fewest * POSITION_BYTES {
+        // A node is a 32-bit index of `records`.
+        bytes if bytes > 4.0 * f64::from(u32::MAX) => Err(Reason::Memory.at_fixed_limit(&why())),
+        bytes if bytes > budget.memory() as f64 => Err(Reason::Memory.after(why())),
+        _ => Ok(()),
     }
 }
 
-/// A position on the way down, whose options are being gone through.
-struct Frame {
-    /// Where its piles start in the path.
-    start: usize,
-    /// The place of the pile that is being changed, and the number of its changes that have been tried.
-    slot: usize,
-    tried: usize,
-    best: Option<Score>,
-}
-
-impl<B: Board> Tree<B> {
-    /// The position of these piles.
-    pub fn position(
-        cache: &Cache,
-        board: &B,
-        piles: &[Natural],
-        ranking: Ranking,
-        budget: &mut Budget,
-    ) -> Result<Position<B::Move>, Error> {
-        let (tree, starts) = Self::solved_from(cache, board, piles, 1, budget)?;
-        Position::from_scores(board, piles, ranking, budget, |index, leaves, budget| {
-            budget.spend(starts.work())?;
-            let after = starts.piles[..index].iter().chain(leaves).chain(&starts.piles[index + 1..]);
-            Ok(tree.score(after).expect("every option of a solved position is solved"))
-        })
-    }
-
-    /// The scores of `count` positions: `piles`, and then the same with one more in the last pile each time.
-    pub fn scores(
-        cache: &Cache,
-        board: &B,
-        piles: &[Natural],
-        count: usize,
-        budget: &mut Budget,
-    ) -> Result<Vec<Score>, Error> {
-        let (tree, starts) = Self::solved_from(cache, board, piles, count, budget)?;
-        let mut scores = Vec::with_capacity(count);
-        for piles in starts.positions() {
-            budget.spend(starts.work())?;
-            scores.push(tree.score(piles.iter()).expect("each start is solved"));
-        }
-        Ok(scores)
-    }
-
-    fn solved_from(
-        cache: &Cache,
-        board: &B,
-        piles: &[Natural],
-        count: usize,
-        budget: &mut Budget,
-    ) -> Result<(Arc<Self>, Starts), Error> {
-        budget.charge_memory(3 * piles.iter().map(|pile| bytes_of(&pile.0)).sum::<usize>())?;
-        let starts = Starts { piles: piles.iter().map(|pile| pile.0.clone()).collect(), count };
-        budget.spend(starts.work())?;
-        // An i-th part with c choices multiplies the number of sorted positions by at least (c + i − 1) / i.
-        let mut choices: Vec<u64> = board.choices(piles).take(MOST_PARTS).collect();
-        choices.sort_unstable_by(|a, b| b.cmp(a));
-        let fewest: f64 = (1..).zip(choices).map(|(i, c)| (c as f64 + f64::from(i - 1)) / f64::from(i)).product();
-        if fewest * POSITION_BYTES > budget.memory() as f64 {
-            let size =
-                format!("could not start; the game tree has over 10^{} positions", fewest.log10().min(300.0) as u32);
-            return Err(Reason::Memory.after(size));
-        }
-        Ok((cache.search(board.clone(), &starts, budget)?.0, starts))
-    }
-
-    fn score<'a>(&self, piles: impl Iterator<Item = &'a UBig> + Clone) -> Option<Score> {
-        if let Some(outcome) = self.board.ending(piles.clone()) {
+impl<G: Game> Tree<G> {
+    /// The score of these piles, if they are solved.
+    pub fn score<'a>(&self, piles: impl Iterator<Item = &'a G::Pile> + Clone) -> Option<Score> {
+        if let Ending::Reached(outcome) = self.game.ending(piles.clone()) {
             return Some(Score::new(outcome, 0));
         }
-        let id = |pile| self.piles.get_index_of(pile).map(|id| id as PileId);
-        let mut ids = piles.filter(|pile| !self.board.is_spent(pile)).map(id).collect::<Option<Vec<_>>>()?;
+        let in_play = piles.filter(|pile| !self.game.is_spent(pile));
+        let mut ids = in_play.map(|pile| self.piles.find(pile)).collect::<Option<Vec<_>>>()?;
         ids.sort_unstable();
-        self.recorded(&ids)
+        self.score_at(self.find(&ids)?)
     }
 
-    fn recorded(&self, position: &[PileId]) -> Option<Score> {
-        let found =
-            self.index.find(self.hasher.hash_one(position), |&at| piles_at(&self.records, at).iter().eq(position));
-        found.map(|&at| Score::from_packed(self.records[at as usize]))
+    fn score_at(&self, node: u32) -> Option<Score> {
+        Some(self.records[node as usize]).filter(|&packed| is_solved(packed)).map(Score::from_packed)
     }
 
-    fn record(&mut self, position: &[PileId], score: Score, budget: &mut Budget) -> Result<(), Reason> {
-        let held = self.bytes();
-        budget.make_room(&mut self.records, 2 + position.len(), held)?;
-        if self.index.len() == self.index.capacity() {
-            budget.charge_more_memory(self.bytes(), 2 * self.index.allocation_size())?;
-            budget.spend(cost::LOOKUP * self.index.len() as u64)?;
-        }
-        let at = u32::try_from(self.records.len()).map_err(|_| Reason::Memory)?;
-        self.records.extend([score.packed(), position.len() as u32].iter().chain(position));
-        let Self { records, hasher, .. } = self;
-        self.index.insert_unique(hasher.hash_one(position), at, |&at| hasher.hash_one(piles_at(records, at)));
-        Ok(())
-    }
-
-    fn id_of(&mut self, pile: &UBig, budget: &mut Budget) -> Result<PileId, Reason> {
-        if self.board.is_spent(pile) {
-            return Ok(NO_PILE);
-        }
-        let id = match self.piles.get_index_of(pile) {
-            Some(id) => id,
-            None => {
-                // A long number's buffer has some room to spare.
-                let more = PILE_BYTES + bytes_of(pile) * 5 / 4;
-                budget.charge_more_memory(self.bytes(), more)?;
-                self.pile_bytes += more;
-                self.piles.insert_full(pile.clone(), None).0
-            }
-        };
-        id.try_into().map_err(|_| Reason::Memory)
-    }
-
-    /// What the pile can become.
     #[inline]
-    fn changes_of(&mut self, id: PileId, budget: &mut Budget) -> Result<&[[PileId; 2]], Reason> {
-        let place = match self.piles[id as usize].clone() {
-            Some(place) => place,
-            None => self.list_changes(id, budget)?,
-        };
-        Ok(&self.changes[place.start as usize..place.end as usize])
+    fn find(&self, position: &[u32]) -> Option<u32> {
+        let is_it = |&node: &u32| piles_at(&self.records, node).iter().eq(position);
+        self.index.find(self.hasher.hash_one(position), is_it).copied()
     }
 
-    fn list_changes(&mut self, id: PileId, budget: &mut Budget) -> Result<Range<u32>, Reason> {
-        let (board, pile, start) = (self.board.clone(), self.size_of(id).clone(), self.changes.len());
-        let listed = board.changes(&pile, budget, |_, leaves, budget| {
-            budget.spend(cost::LOOKUP + cost::few_passes(&pile))?;
-            let (mut ids, held) = ([NO_PILE; 2], self.bytes());
-            budget.make_room(&mut self.changes, 1, held)?;
-            for (id, leaf) in ids.iter_mut().zip(leaves) {
-                *id = self.id_of(leaf, budget)?;
+    /// Records the sought position, as not yet solved.
+    fn add_sought(&mut self, budget: &mut Budget) -> Result<u32, Reason> {
+        let node = u32::try_from(self.records.len()).map_err(|_| Reason::Memory)?;
+        budget.reserve(&mut self.records, 2 + self.sought.len())?;
+        pay_for_entry(&self.index, budget)?;
+        let Self { records, hasher, sought, .. } = self;
+        records.extend([UNSOLVED, sought.len() as u32].iter().chain(&*sought));
+        self.index.insert_unique(hasher.hash_one(&sought[..]), node, |&node| hasher.hash_one(piles_at(records, node)));
+        Ok(node)
+    }
+
+    /// Appends the moves of a pile to `moves`, and gives their place.
+    fn list(&mut self, id: u32, budget: &mut Budget) -> Result<Range<u32>, Error> {
+        let Self { game, piles, moves, .. } = self;
+        let (pile, start) = (piles.pile(id).clone(), moves.len());
+        list_moves(game, &pile, budget, |_, leaves, budget| {
+            budget.reserve(moves, leaves.len() + 1)?;
+            let first = moves.len();
+            for leaf in leaves.iter().filter(|leaf| !game.is_spent(leaf)) {
+                budget.spend(2 * cost::DIVISION)?;
+                moves.push(piles.find(leaf).map_or_else(|| piles.add(leaf, budget), Ok)?);
             }
-            self.changes.push(ids);
+            moves.push((moves.len() - first) as u32);
             Ok(true)
-        });
-        listed.inspect_err(|_| self.changes.truncate(start))?;
-        let end = u32::try_from(self.changes.len()).map_err(|_| Reason::Memory)?;
-        Ok(self.piles[id as usize].insert(start as u32..end).clone())
+        })?;
+        Ok(start as u32..moves.len().try_into().map_err(|_| Reason::Memory)?)
     }
 
-    fn size_of(&self, id: PileId) -> &UBig {
-        self.piles.get_index(id as usize).expect("an id is an index").0
-    }
-
-    /// Solves every position below `piles`, depth first. A stop loses only the way down.
-    fn solve(&mut self, piles: &[UBig], budget: &mut Budget) -> Result<(), Reason> {
-        // The piles of each frame, one after another.
-        let mut path = piles.iter().map(|pile| self.id_of(pile, budget)).collect::<Result<Vec<_>, _>>()?;
-        path.retain(|&id| id != NO_PILE);
-        path.sort_unstable();
-        let mut frames = vec![Frame { start: 0, slot: 0, tried: 0, best: None }];
-        loop {
-            let way_down = capacity_bytes(&path) + capacity_bytes(&frames);
-            let Some(frame) = frames.last_mut() else { return Ok(()) };
-            let (start, end) = (frame.start, path.len());
-            let score = if let Some(&id) = path.get(start + frame.slot) {
-                let changes = budget.while_holding(way_down, |budget| self.changes_of(id, budget))?;
-                let Some(&leaves) = changes.get(frame.tried) else {
-                    // Equal piles have the same options.
-                    frame.slot += path[start + frame.slot..].iter().take_while(|&&other| other == id).count();
-                    frame.tried = 0;
-                    continue;
-                };
-                frame.tried += 1;
-                budget.spend(cost::LOOKUP + cost::TEST * (end - start) as u64)?;
-                budget.make_room(&mut path, end - start + 1, self.bytes() + way_down)?;
-                push_changed(&mut path, start, frame.slot, leaves);
-                let ending = || self.board.ending(path[end..].iter().map(|&id| self.size_of(id)));
-                let Some(score) = self.recorded(&path[end..]).or_else(|| Some(Score::new(ending()?, 0))) else {
-                    budget.make_room(&mut frames, 1, self.bytes() + way_down)?;
-                    frames.push(Frame { start: end, slot: 0, tried: 0, best: None });
-                    continue;
-                };
-                path.truncate(end);
-                score
-            } else {
-                let score = frame.best.map_or(Score::new(self.board.outcome_when_stuck(), 0), Score::one_move_earlier);
-                budget.while_holding(way_down, |budget| self.record(&path[start..], score, budget))?;
-                path.truncate(start);
-                frames.pop();
-                score
-            };
-            if let Some(frame) = frames.last_mut() {
-                frame.best = Some(frame.best.map_or(score, |best| best.min(score)));
-            }
+    /// Where the moves of a pile are. A pile that stands beside others comes up again and again, so its moves are
+    /// kept. Those of a pile that `is_alone` last only until the next call.
+    #[inline]
+    fn moves_of(&mut self, id: u32, is_alone: bool, budget: &mut Budget) -> Result<Range<u32>, Error> {
+        if let Some(Some(kept)) = self.kept_moves.get(id as usize) {
+            return Ok(kept.clone());
         }
-    }
-}
-
-fn piles_at(records: &[u32], at: u32) -> &[PileId] {
-    &records[at as usize + 2..][..records[at as usize + 1] as usize]
-}
-
-/// Appends the position that starts at `start`, with `leaves` in place of the pile at `slot`, and still sorted.
-fn push_changed(path: &mut Vec<PileId>, start: usize, slot: usize, leaves: [PileId; 2]) {
-    let end = path.len();
-    for at in (start..end).filter(|&at| at != start + slot) {
-        path.push(path[at]);
-    }
-    for leaf in leaves.into_iter().filter(|&leaf| leaf != NO_PILE) {
-        let mut at = path.len();
-        path.push(leaf);
-        while at > end && path[at - 1] > leaf {
-            path.swap(at - 1, at);
-            at -= 1;
+        self.moves.truncate(self.kept_length);
+        let listed = self.list(id, budget)?;
+        if !is_alone {
+            let more = (id as usize + 1).saturating_sub(self.kept_moves.len());
+            budget.reserve(&mut self.kept_moves, more)?;
+            self.kept_moves.extend(std::iter::repeat_n(None, more));
+            (self.kept_moves[id as usize], self.kept_length) = (Some(listed.clone()), self.moves.len());
         }
-    }
-}
-
-impl<B: Board> Search for Tree<B> {
-    type Game = B;
-    type Goal = Starts;
-
-    fn start(board: &B, _: &Starts, _: &mut Budget) -> Result<Self, Reason> {
-        let (board, piles, index, hasher) =
-            (board.clone(), IndexMap::default(), HashTable::new(), RandomState::default());
-        Ok(Self { board, piles, pile_bytes: 0, changes: Vec::new(), records: Vec::new(), index, hasher })
+        Ok(listed)
     }
 
-    /// Looking up many starts is work that must be paid for, so that is left to `advance`.
-    fn covers(&self, starts: &Starts) -> bool {
-        starts.count == 1 && self.score(starts.piles.iter()).is_some()
-    }
-
-    fn advance(&mut self, starts: &Starts, budget: &mut Budget) -> Result<(), Error> {
-        for piles in starts.positions() {
-            budget.spend(starts.work())?;
-            if self.score(piles.iter()).is_none() {
-                let solved = self.solve(&piles, budget);
-                solved.map_err(|reason| {
-                    reason.after(format!("solved {} positions of the game tree", self.index.len()))
-                })?;
+    /// Makes the sought position that of `node`, with the piles at `leaves` in `moves` in place of the one at `slot`.
+    #[inline]
+    fn seek_option(&mut self, node: u32, slot: usize, leaves: Range<usize>, budget: &mut Budget) -> Result<(), Reason> {
+        let (piles, sought) = (piles_at(&self.records, node), &mut self.sought);
+        budget.spend(cost::LOOKUP + cost::READ * piles.len() as u64)?;
+        sought.clear();
+        budget.reserve(sought, piles.len() + leaves.len())?;
+        sought.extend((0..piles.len()).filter(|&at| at != slot).map(|at| piles[at]));
+        for &leaf in &self.moves[leaves] {
+            let mut at = sought.len();
+            sought.push(leaf);
+            while at > 0 && sought[at - 1] > leaf {
+                sought.swap(at - 1, at);
+                at -= 1;
             }
         }
         Ok(())
     }
+
+    /// The score of the sought position. If it has none yet, it is made to wait, as long as there is room.
+    #[inline]
+    fn sought_score(&mut self, waiting: &mut Waiting, budget: &mut Budget) -> Result<Option<Score>, Reason> {
+        let found = self.find(&self.sought);
+        // Finished positions can outnumber the others, so they are not recorded.
+        let score = match found {
+            Some(node) => self.score_at(node),
+            None => match self.game.ending(self.sought.iter().map(|&id| self.piles.pile(id))) {
+                Ending::Reached(outcome) => Some(Score::new(outcome, 0)),
+                Ending::NotReached | Ending::OnlyWhenStuck => None,
+            },
+        };
+        if score.is_none() && waiting.has_room() {
+            waiting.add(found.map_or_else(|| self.add_sought(budget), Ok)?, budget)?;
+        }
+        Ok(score)
+    }
+
+    fn solve(
+        &mut self,
+        piles: &[G::Pile],
+        has_options: bool,
+        walk: &mut Walk,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        budget.spend(cost::LOOKUP * piles.len() as u64)?;
+        if matches!(self.game.ending(piles.iter()), Ending::Reached(_)) {
+            return Ok(());
+        }
+        self.sought.clear();
+        budget.reserve(&mut self.sought, piles.len())?;
+        for pile in piles.iter().filter(|pile| !self.game.is_spent(pile)) {
+            self.sought.push(self.piles.find(pile).map_or_else(|| self.piles.add(pile, budget), Ok)?);
+        }
+        self.sought.sort_unstable();
+        let node = self.find(&self.sought).map_or_else(|| self.add_sought(budget), Ok)?;
+        self.asked_with_options = (has_options && self.stops_at_first_win).then_some(node);
+        if self.asked_with_options.is_some() {
+            self.records[node as usize] = UNSOLVED;
+        }
+        walk.solve(self, node, if self.stops_at_first_win { 1 } else { FIRST_ROOM }, budget)
+    }
 }
 
-impl<B: Board> Stored for Tree<B> {
+#[inline]
+fn piles_at(records: &[u32], node: u32) -> &[u32] {
+    &records[node as usize + 2..][..records[node as usize + 1] as usize]
+}
+
+impl<G: Game> Graph for Tree<G> {
+    fn value_mut(&mut self, node: u32) -> &mut u32 {
+        &mut self.records[node as usize]
+    }
+
+    fn evaluate(&mut self, node: u32, waiting: &mut Waiting, budget: &mut Budget) -> Result<Option<u32>, Error> {
+        let (length, already_waiting) = (piles_at(&self.records, node).len(), waiting.nodes.len());
+        let may_stop = self.stops_at_first_win && self.asked_with_options != Some(node);
+        let mut best: Option<Score> = None;
+        'options: for slot in 0..length {
+            let piles = piles_at(&self.records, node);
+            // Equal piles have the same options.
+            if slot > 0 && piles[slot] == piles[slot - 1] {
+                continue;
+            }
+            let mut untried = self.moves_of(piles[slot], length == 1, budget)?;
+            while let Some(last) = untried.next_back() {
+                untried.end -= self.moves[last as usize];
+                self.seek_option(node, slot, untried.end as usize..last as usize, budget)?;
+                match self.sought_score(waiting, budget)? {
+                    Some(score) if may_stop && score.outcome() == Outcome::Loss => {
+                        return Ok(Some(score.one_move_earlier().packed()));
+                    }
+                    Some(score) => best = Some(best.map_or(score, |best| best.min(score))),
+                    None if !may_stop && !waiting.has_room() => break 'options,
+                    None => {}
+                }
+            }
+        }
+        // The options were met from the last move back, and are to be solved in that order.
+        waiting.nodes[already_waiting..].reverse();
+        let score = best.map_or(Score::new(self.game.outcome_when_stuck(), 0), Score::one_move_earlier);
+        Ok((waiting.nodes.len() == already_waiting).then_some(score.packed()))
+    }
+
+    fn show(&self, node: u32) -> String {
+        let piles = piles_at(&self.records, node).iter().take(8).map(|&id| format!("{:?}", self.piles.pile(id)));
+        piles.collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl<G: Game> Search for Tree<G> {
+    /// The game, and whether to stop at a position's first winning move.
+    type Game = (G, bool);
+    type Goal = Starts<G::Pile>;
+
+    fn start((game, stops_at_first_win): &Self::Game, _: &Self::Goal, _: &mut Budget) -> Result<Self, Reason> {
+        Ok(Self {
+            game: game.clone(),
+            stops_at_first_win: *stops_at_first_win,
+            asked_with_options: None,
+            piles: NumberedPiles::new(),
+            kept_moves: Vec::new(),
+            moves: Vec::new(),
+            kept_length: 0,
+            records: Vec::new(),
+            index: HashTable::new(),
+            hasher: RandomState::default(),
+            sought: Vec::new(),
+        })
+    }
+
+    /// Looking up many positions is work that must be paid for, so that is left to `advance`.
+    fn covers(&self, starts: &Self::Goal) -> bool {
+        let may_lack_options = starts.has_options && self.stops_at_first_win;
+        !may_lack_options && starts.as_position().is_some_and(|piles| self.score(piles.iter()).is_some())
+    }
+
+    fn advance(&mut self, starts: &Self::Goal, budget: &mut Budget) -> Result<(), Error> {
+        let mut walk = Walk::default();
+        let solved = budget.while_holding(self.bytes(), |budget| {
+            starts.each(budget, |piles, budget| self.solve(piles, starts.has_options, &mut walk, budget))
+        });
+        solved.map_err(|error| {
+            let (positions, piles) = (self.index.len(), self.piles.count());
+            error.with_advice(&format!("reached {positions} positions of the game tree, with {piles} piles in them"))
+        })
+    }
+}
+
+impl<G: Game> Stored for Tree<G> {
     fn bytes(&self) -> usize {
-        self.pile_bytes + capacity_bytes(&self.changes) + capacity_bytes(&self.records) + self.index.allocation_size()
+        let lists = [&self.moves, &self.records, &self.sought].map(capacity_bytes).iter().sum::<usize>();
+        self.piles.bytes() + capacity_bytes(&self.kept_moves) + lists + self.index.allocation_size()
     }
 }

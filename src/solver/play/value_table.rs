@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 
 use super::cycle::{Cycle, Folding};
-use super::strategy::NimPattern;
+use super::patterns::Period;
 use crate::solver::natural::saturate;
 use crate::solver::{Budget, Outcome, Reason, cost};
 
@@ -29,7 +29,7 @@ impl Repeat {
     }
 }
 
-impl From<Repeat> for NimPattern {
+impl From<Repeat> for Period {
     fn from(Repeat { preperiod, period, saltus }: Repeat) -> Self {
         Self { preperiod: preperiod.into(), period: period.into(), saltus: saltus.into() }
     }

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use crate::solver::natural::{saturate, saturating_sub};
-use crate::solver::play::Board;
-use crate::solver::{Budget, Error, Natural, Outcome, Reason, Rule, cost};
+use crate::solver::{Error, Natural, Outcome, Rule};
 
 /// One move of a [`Race`]. It is shown as `+3`, `-3`, `*2` or `/2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,7 +55,7 @@ pub enum Division {
 /// use perfect_play::solver::{Budget, Race, RaceMove, Ranking, Rule, Solver};
 ///
 /// let race = Race::new(100.into(), (1..=10).map(RaceMove::Add), Rule::Normal)?;
-/// let position = Solver::default().race_position(&race, &[5.into()], Ranking::default(), &mut Budget::default())?;
+/// let position = Solver::default().position(&race, &[5.into()], Ranking::default(), &mut Budget::default())?;
 /// assert_eq!(position.options[0].leaves, [12.into()]);
 /// # Ok::<(), perfect_play::solver::Error>(())
 /// ```
@@ -82,12 +81,12 @@ impl Race {
         let mut moves: Vec<RaceMove> = moves.into_iter().collect();
         moves.sort_unstable();
         moves.dedup();
-        let raises = |step: &RaceMove| matches!(step, RaceMove::Add(_) | RaceMove::Multiply(_));
+        let raises = |listed: &RaceMove| matches!(listed, RaceMove::Add(_) | RaceMove::Multiply(_));
         let goes_up = raises(moves.first().ok_or(Error::invalid("a game needs at least one move"))?);
         let (mut steps, mut factors) = (Vec::<(u32, u32)>::new(), Vec::new());
-        for step in &moves {
-            match (*step, steps.last_mut()) {
-                _ if raises(step) != goes_up => {
+        for listed in &moves {
+            match (*listed, steps.last_mut()) {
+                _ if raises(listed) != goes_up => {
                     return Err(Error::unsupported(
                         "moves that go both up and down could go on for ever; add and multiply, as in +1,*2, or \
                          subtract and divide, as in -1,-2,/2",
@@ -147,8 +146,32 @@ impl Race {
         self.steps.last().map_or(0, |&(_, last)| last)
     }
 
-    fn after(&self, pile: &UBig, step: RaceMove) -> Option<UBig> {
-        let after = match (step, self.division) {
+    /// The race that adds from 0 as this one subtracts from `top`, if it only subtracts and `top` has a move.
+    ///
+    /// A pile below the smallest subtraction is as finished as the target is. Every other pile has a legal move, so a
+    /// subtraction that does not fit may as well lose, as a move past the ceiling does.
+    pub(super) fn mirrored(&self, top: &UBig) -> Option<Self> {
+        let &(smallest, _) = self.steps.first().filter(|_| self.factors.is_empty())?;
+        let end = self.target.clone().max((smallest - 1).into());
+        (*top > end).then(|| Self { target: top - end, ceiling: Some(top.clone()), goes_up: true, ..self.clone() })
+    }
+
+    /// The outcome for a player who has no move, or who finds the target reached.
+    pub(super) fn finished_outcome(&self) -> Outcome {
+        Outcome::loss_if(self.rule == Rule::Normal)
+    }
+
+    /// The outcome, if this sum of the piles ends the game.
+    pub(super) fn outcome_at(&self, sum: &UBig) -> Option<Outcome> {
+        if self.ceiling.as_ref().is_some_and(|ceiling| sum > ceiling) {
+            return Some(Outcome::Win);
+        }
+        (if self.goes_up { *sum >= self.target } else { *sum <= self.target }).then(|| self.finished_outcome())
+    }
+
+    /// What `pile` becomes, if the move is legal.
+    pub(super) fn after(&self, pile: &UBig, played: RaceMove) -> Option<UBig> {
+        let after = match (played, self.division) {
             (RaceMove::Add(k), _) => pile + k,
             (RaceMove::Subtract(k), _) => (saturate(pile) >= k.into()).then(|| pile - k)?,
             (RaceMove::Multiply(k), _) => pile * k,
@@ -157,56 +180,5 @@ impl Race {
             (RaceMove::Divide(k), Division::Exact) => (pile % k == 0).then(|| pile / k)?,
         };
         (after != *pile).then_some(after)
-    }
-}
-
-impl Board for Race {
-    type Move = RaceMove;
-
-    fn changes(
-        &self,
-        pile: &UBig,
-        budget: &mut Budget,
-        mut each: impl FnMut(RaceMove, &[UBig], &mut Budget) -> Result<bool, Reason>,
-    ) -> Result<(), Reason> {
-        let steps = self.steps.iter().flat_map(|&(first, last)| first..=last);
-        let steps = steps.map(if self.goes_up { RaceMove::Add } else { RaceMove::Subtract });
-        let factors =
-            self.factors.iter().copied().map(if self.goes_up { RaceMove::Multiply } else { RaceMove::Divide });
-        for step in steps.chain(factors) {
-            budget.spend(cost::linear(pile))?;
-            if let Some(after) = self.after(pile, step)
-                && !each(step, &[after], budget)?
-            {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    fn outcome_when_stuck(&self) -> Outcome {
-        Outcome::loss_if(self.rule == Rule::Normal)
-    }
-
-    fn ending<'a>(&self, piles: impl Iterator<Item = &'a UBig>) -> Option<Outcome> {
-        let sum: UBig = piles.sum();
-        if self.ceiling.as_ref().is_some_and(|ceiling| sum > *ceiling) {
-            return Some(Outcome::Win);
-        }
-        (if self.goes_up { sum >= self.target } else { sum <= self.target }).then(|| self.outcome_when_stuck())
-    }
-
-    /// Every pile counts toward the sum.
-    fn is_spent(&self, _: &UBig) -> bool {
-        false
-    }
-
-    /// Each pile can make its share of the way to the target by the smallest step.
-    fn choices(&self, piles: &[Natural]) -> impl Iterator<Item = u64> {
-        let share = self.gap(&piles.iter().map(|pile| &pile.0).sum()) / piles.len().max(1);
-        piles.iter().map(move |pile| {
-            let way = if self.goes_up { &share } else { (&share).min(&pile.0) };
-            self.steps.first().map_or(1, |&(smallest, _)| saturate(&(way / smallest)).max(1))
-        })
     }
 }

@@ -11,7 +11,7 @@ use dashu_int::ops::BitTest;
 
 use super::rules::Race;
 use crate::solver::natural::{bytes_of, ceil_div, saturate};
-use crate::solver::play::{Board, Recurrence, joint_period, shortest_pattern};
+use crate::solver::play::{Recurrence, joint_period, shortest_pattern};
 use crate::solver::search::{Search, Stored};
 use crate::solver::{Budget, Error, Outcome, Reason, cost};
 
@@ -125,7 +125,7 @@ impl RaceStretches {
             budget.spend(pile_work)?;
             let (end, held) = (recent.values.len(), self.bytes() + 3 * recent.values.capacity());
             budget.make_room(&mut recent.values, 16, held)?;
-            let mut wins = is_stuck && self.race.outcome_when_stuck() == Outcome::Win;
+            let mut wins = is_stuck && self.race.finished_outcome() == Outcome::Win;
             wins |= self
                 .race
                 .steps
@@ -199,7 +199,7 @@ impl Search for RaceStretches {
         budget.charge_memory(
             race.largest_step() as usize + race.factors.len() * (size_of::<ReadStretch>() + bytes_of(&race.target)),
         )?;
-        let finished = if race.outcome_when_stuck() == Outcome::Loss { LOST } else { WON };
+        let finished = if race.finished_outcome() == Outcome::Loss { LOST } else { WON };
         let up_to_ceiling = race.ceiling.as_ref().map_or(u64::MAX, |ceiling| saturate(&(ceiling - &race.target)));
         let window = (0..race.largest_step())
             .rev()

@@ -2,7 +2,7 @@
 
 use super::rules::{Division, Race};
 use crate::solver::natural::{capacity_bytes, saturate, saturate_wide};
-use crate::solver::play::{Board, Score};
+use crate::solver::play::Score;
 use crate::solver::search::{Search, Stored};
 use crate::solver::{Backend, Budget, Error, Outcome, Reason, cost};
 
@@ -82,7 +82,7 @@ impl Search for ScoreTable {
 
     fn start((race, backend): &Self::Game, _: &u64, _: &mut Budget) -> Result<Self, Reason> {
         let (target, ceiling) = (saturate(&race.target), race.ceiling.as_ref().map_or(u128::MAX, saturate_wide));
-        let scores = vec![Score::new(race.outcome_when_stuck(), 0).packed()];
+        let scores = vec![Score::new(race.finished_outcome(), 0).packed()];
         Ok(Self { race: race.clone(), backend: *backend, target, ceiling, scores })
     }
 

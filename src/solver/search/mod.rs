@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub use self::cache::{Cache, CacheStats};
 pub use self::key::Key;
-use super::{Budget, Error, Reason, cost};
+use super::{Budget, Error, Reason};
 
 /// The bytes of a cached search that one unit of work copies.
 const COPIED_BYTES_A_UNIT: u64 = 4;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use crate::solver::natural::saturate;
-use crate::solver::{Error, MoveSet};
+use crate::solver::{Budget, Error, MoveSet, Natural, Reason, cost};
 
 /// The bits of an octal digit: what a take may leave of its pile.
 pub const LEAVES_NOTHING: u8 = 1;
@@ -99,6 +99,22 @@ impl Splits {
             .map(|stones| (stones, LEAVES_NOTHING | LEAVES_ONE));
         let listed = self.takes.iter().map(|take| (take.stones.into(), take.digit));
         listed.chain(any_number).take_while(move |&(stones, _)| stones <= most)
+    }
+
+    /// The number of moves on `piles`.
+    pub(super) fn option_count(&self, piles: &[Natural], budget: &mut Budget) -> Result<UBig, Reason> {
+        let mut count = UBig::ZERO;
+        for Natural(pile) in piles {
+            for take in self.takes.iter().take_while(|take| saturate(pile) >= take.stones.into()) {
+                budget.spend(cost::few_passes(pile))?;
+                let left = pile - take.stones;
+                count += self.split_count(take.digit, &left) + u8::from(Self::may_leave(take.digit, saturate(&left)));
+            }
+            if self.variant == Variant::Lasker {
+                count += pile;
+            }
+        }
+        Ok(count)
     }
 
     /// The smallest pile that has a move.

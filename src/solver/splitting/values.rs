@@ -7,8 +7,8 @@ use dashu_int::UBig;
 use super::search::SplittingSearch;
 use super::splits::Splits;
 use crate::solver::natural::saturate;
-use crate::solver::play::{Heap, ValueTable};
-use crate::solver::{Budget, Error, Outcome, Reason, cost};
+use crate::solver::play::{PileValues, ValueTable};
+use crate::solver::{Budget, Error, Natural, Outcome, Reason, cost};
 
 /// No table gets this far, so a larger pile is like one that is a whole number of periods smaller.
 const FAR: u64 = 1 << 62;
@@ -27,8 +27,12 @@ pub struct Cut {
 
 impl Cut {
     /// The parts of `pile` that are left and are not empty, the smaller first.
-    pub fn leaves(self, pile: &UBig) -> Vec<UBig> {
-        [self.part.into(), pile - self.take - self.part].into_iter().filter(|part| !part.is_zero()).collect()
+    pub fn leaves(self, pile: &UBig) -> Vec<Natural> {
+        [self.part.into(), pile - self.take - self.part]
+            .into_iter()
+            .filter(|part| !part.is_zero())
+            .map(Natural)
+            .collect()
     }
 }
 
@@ -74,7 +78,7 @@ impl SplittingValues<'_> {
     }
 }
 
-impl Heap for SplittingValues<'_> {
+impl PileValues for SplittingValues<'_> {
     type Move = Cut;
 
     fn value(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {

@@ -11,7 +11,7 @@ use super::found_moves::FoundMoves;
 use super::moves::SmallerGame;
 use super::searched::ValueKind;
 use crate::solver::natural::{bytes_of, saturate, saturate_wide};
-use crate::solver::play::{Heap, while_reading};
+use crate::solver::play::{PileValues, while_reading};
 use crate::solver::{Budget, Error, Listing, Moves, Outcome, Reason, Solver, cost};
 
 /// Unless the kind is nim-values, a value tells only whether it is 0.
@@ -97,7 +97,7 @@ impl<'a> Values<'a> {
     }
 }
 
-impl Heap for Values<'_> {
+impl PileValues for Values<'_> {
     /// The number of stones taken.
     type Move = UBig;
 

@@ -22,14 +22,13 @@ pub struct WinningMoves {
 impl Referee {
     #[inline(always)]
     pub fn winner(&self, game: &FileGame, solver: &Solver, budget: &mut Budget) -> Result<Player, Error> {
-        match (self, &game.piles[..]) {
-            (Self::Multiplication(rules), piles) => solver.multiplication_winner(rules, &piles[0], budget),
-            (Self::Stones(rules), [pile]) => solver.pile_winner(rules, pile, budget),
-            (Self::Stones(rules), piles) => budget.while_holding(game.bytes(), |budget| {
-                Ok(solver.solve_piles(rules, piles, Listing::default().with_most(0), budget)?.solution.winner)
-            }),
-            (Self::Splitting(rules), piles) => {
-                budget.while_holding(game.bytes(), |budget| solver.splitting_winner(rules, piles, budget))
+        match self {
+            Self::Multiplication(rules) => solver.winner(rules, &game.piles, budget),
+            Self::Stones(rules) => {
+                budget.while_holding(game.bytes(), |budget| solver.winner(rules, &game.piles, budget))
+            }
+            Self::Splitting(rules) => {
+                budget.while_holding(game.bytes(), |budget| solver.winner(rules, &game.piles, budget))
             }
         }
     }
@@ -41,35 +40,23 @@ impl Referee {
         solver: &Solver,
         budget: &mut Budget,
     ) -> Result<WinningMoves, Error> {
-        let (listed, count) = match (self, piles) {
-            (Self::Multiplication(rules), _) => {
-                let moves = solver.multiplication(rules, &piles[0], &1.into(), budget)?.winning_moves;
-                (moves.iter().map(|&k| (0, u64::from(k).into())).collect(), Some((moves.len() as u64).into()))
-            }
-            (Self::Stones(rules), [pile]) => {
-                let found = solver.solve_pile(rules, pile, listing, budget)?;
-                (found.winning_moves.into_iter().map(|take| (0, take)).collect(), found.winning_move_count)
-            }
-            (Self::Stones(rules), _) => {
-                let found = solver.solve_piles(rules, piles, listing, budget)?.solution;
-                (found.winning_moves.into_iter().map(|it| (it.pile_index, it.take)).collect(), found.winning_move_count)
-            }
-            (Self::Splitting(_), _) => unreachable!("its texts name no move"),
-        };
-        Ok(WinningMoves { listed, count })
+        let found = match self {
+            Self::Multiplication(rules) => solver.solution(rules, piles, listing, budget),
+            Self::Stones(rules) => solver.solution(rules, piles, listing, budget),
+            Self::Splitting(rules) => solver.solution(rules, piles, listing, budget),
+        }?;
+        let listed = found.winning_moves.into_iter().map(|win| (win.pile_index, win.take)).collect();
+        Ok(WinningMoves { listed, count: found.winning_move_count })
     }
 
     /// The length of best play.
     pub fn distance(&self, piles: &[Natural], solver: &Solver, budget: &mut Budget) -> Result<Natural, Error> {
-        Ok(match (self, piles) {
-            (Self::Multiplication(rules), _) => {
-                solver.multiplication_analysis(rules, &piles[0], &1.into(), 0, 0, budget)?.distance
-            }
-            (Self::Stones(rules), _) => {
-                let ranking = Ranking::default().with_most(0).with_distances(true);
-                solver.piles_position(rules, piles, ranking, budget)?.distance.expect("it was asked for")
-            }
-            (Self::Splitting(_), _) => unreachable!("its texts name no distance"),
-        })
+        let ranking = Ranking::default().with_most(0).with_distances(true);
+        let found = match self {
+            Self::Multiplication(rules) => solver.position(rules, piles, ranking, budget),
+            Self::Stones(rules) => solver.position(rules, piles, ranking, budget),
+            Self::Splitting(rules) => solver.position(rules, piles, ranking, budget),
+        }?;
+        Ok(found.distance.expect("it was asked for"))
     }
 }

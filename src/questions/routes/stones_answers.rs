@@ -1,0 +1,231 @@
+//! The answers that only the take-stones game has, and their fields.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::analysis::{self, Analysis};
+use super::pile_game::{INCLUDE_NIM_VALUES, PILES};
+use crate::questions::field::Field;
+use crate::questions::fields::Fields;
+use crate::questions::kinds::{Count, ListOf, MOVE_LIST, Optional, RuleAmong, Size, Switch};
+use crate::questions::limits::{LARGEST_CUT, MOST_LISTED_MOVES};
+use crate::questions::question::Answer;
+use crate::solver::json::ExactInteger;
+use crate::solver::{self, Budget, Listing, Moves, Natural, Player, Rule, Solver, Subtraction};
+use crate::text::{Fault, STONES_RULES, USUAL_STONES_RULE, one_or_two};
+
+pub const N: Field<Size> = Field::new("n", Size { least: 0 }, "The stones in the pile.");
+pub const MOVES: Field<ListOf<Moves>> = Field::new(
+    "moves",
+    MOVE_LIST,
+    "How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, \
+     triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.",
+);
+pub const RULE: Field<RuleAmong> = Field::new(
+    "rule",
+    RuleAmong(STONES_RULES),
+    "How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.",
+);
+pub const OPTIONAL_RULE: Field<Optional<RuleAmong>> = Field::new(
+    "rule",
+    Optional(RuleAmong(STONES_RULES)),
+    "How the game ends: normal, misere, or last_stone_loses unless given.",
+);
+pub const MAX_WINNING_MOVES: Field<Optional<Count>> = Field::new(
+    "max_winning_moves",
+    Optional(Count { most: LARGEST_CUT }),
+    "How many winning moves to list: all unless given. With 0, no time goes into finding more than the best move.",
+);
+pub const INCLUDE_WINNING_MOVE_COUNT: Field<Switch> =
+    Field::new("include_winning_move_count", Switch, "Whether to count all winning moves, listed or not.");
+pub const MAX_RANGES: Field<Optional<Count>> =
+    Field::new("max_ranges", Optional(Count { most: MOST_LISTED_MOVES }), "How many ranges to list: 100 unless given.");
+
+const HOW_TO_LIST_FEWER: &str = "list fewer winning moves with `max_winning_moves`";
+
+/// The game of a route that has no default rule.
+pub fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Subtraction, Fault> {
+    Ok(Subtraction::new(fields.read(&MOVES, budget)?, fields.read(&RULE, budget)?))
+}
+
+/// The game of a route about one pile, where the rule is Timus 1087's unless given.
+fn game_with_usual_rule(fields: &Fields<'_>, budget: &mut Budget) -> Result<Subtraction, Fault> {
+    Ok(Subtraction::new(
+        fields.read(&MOVES, budget)?,
+        fields.read(&OPTIONAL_RULE, budget)?.unwrap_or(USUAL_STONES_RULE),
+    ))
+}
+
+/// Which winning moves the question asks for.
+fn listing(fields: &Fields<'_>, budget: &mut Budget) -> Result<Listing, Fault> {
+    let all = Listing::default().with_count(fields.read(&INCLUDE_WINNING_MOVE_COUNT, budget)?);
+    Ok(fields.read(&MAX_WINNING_MOVES, budget)?.map_or(all, |most| all.with_most(most)))
+}
+
+/// Who wins a pile of stones, and how.
+#[derive(Serialize, ToSchema)]
+pub struct StonesAnswer {
+    n: Natural,
+    rule: Rule,
+    winner: Player,
+    /// Timus 1087's line: `1` or `2`.
+    verdict: &'static str,
+    /// Every number of stones whose taking keeps the win, ascending, or the first `max_winning_moves` of them.
+    winning_moves: Vec<ExactInteger>,
+    /// A winning move if there is one, else a legal move. Null once the game is over.
+    #[schema(required)]
+    best_move: Option<ExactInteger>,
+    /// The number of all winning moves. Present if asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    winning_move_count: Option<Natural>,
+}
+
+impl Answer for StonesAnswer {
+    const HOW_TO_SHORTEN: &str = HOW_TO_LIST_FEWER;
+
+    fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
+        let (n, game) = (fields.read(&N, budget)?, game_with_usual_rule(fields, budget)?);
+        let solution = solver.solution(&game, std::slice::from_ref(&n), listing(fields, budget)?, budget)?;
+        Ok(Self {
+            n,
+            rule: game.rule(),
+            winner: solution.winner,
+            verdict: one_or_two(solution.winner),
+            winning_moves: solution.winning_moves.into_iter().map(|win| ExactInteger(win.take)).collect(),
+            best_move: solution.best_move.map(|best| ExactInteger(best.take)),
+            winning_move_count: solution.winning_move_count,
+        })
+    }
+}
+
+/// Who wins several piles, how, and why.
+#[derive(Serialize, ToSchema)]
+pub struct StonesPilesAnswer {
+    rule: Rule,
+    winner: Player,
+    /// Every move that keeps the win, by pile and then by take, or the first `max_winning_moves` of them.
+    winning_moves: Vec<PileMove>,
+    /// A winning move if there is one, else a legal move. Null once the game is over.
+    #[schema(required)]
+    best_move: Option<PileMove>,
+    /// The Sprague-Grundy value of each pile, whatever the rule.
+    nim_values: Vec<ExactInteger>,
+    /// The XOR of the nim-values.
+    nim_sum: ExactInteger,
+    /// The number of all winning moves. Present if asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    winning_move_count: Option<Natural>,
+}
+
+/// Taking stones from one pile.
+#[derive(Serialize, ToSchema)]
+struct PileMove {
+    /// Which pile, counting from 0.
+    pile_index: usize,
+    /// How many stones.
+    take: ExactInteger,
+}
+
+impl Answer for StonesPilesAnswer {
+    const HOW_TO_SHORTEN: &str = HOW_TO_LIST_FEWER;
+
+    fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
+        let (piles, game) = (fields.read(&PILES, budget)?, game(fields, budget)?);
+        let found = solver.solution(&game, &piles, listing(fields, budget)?.with_nim_values(true), budget)?;
+        let nim_values = found.nim_values.unwrap_or_default();
+        let sent =
+            |played: solver::PileMove| PileMove { pile_index: played.pile_index, take: ExactInteger(played.take) };
+        Ok(Self {
+            rule: game.rule(),
+            winner: found.winner,
+            winning_moves: found.winning_moves.into_iter().map(sent).collect(),
+            best_move: found.best_move.map(sent),
+            nim_sum: ExactInteger(Natural::nim_sum(&nim_values)),
+            nim_values: nim_values.into_iter().map(ExactInteger).collect(),
+            winning_move_count: found.winning_move_count,
+        })
+    }
+}
+
+/// How the outcomes repeat under the rule, and how the nim-values do, if that was asked.
+#[derive(Serialize, ToSchema)]
+pub struct StonesPeriodAnswer {
+    rule: Rule,
+    outcome_period: Period,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    nim_period: Option<Period>,
+}
+
+/// Every pile from `preperiod` on is like the pile `period` above it. Both are the least that hold for ever.
+#[derive(Serialize, ToSchema)]
+struct Period {
+    /// The first pile of the repeating part.
+    preperiod: ExactInteger,
+    /// The length of what repeats.
+    period: ExactInteger,
+}
+
+impl Answer for StonesPeriodAnswer {
+    fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
+        let (game, has_nim_values) = (game(fields, budget)?, fields.read(&INCLUDE_NIM_VALUES, budget)?);
+        let sent = |found: solver::Period| Period {
+            preperiod: ExactInteger(found.preperiod),
+            period: ExactInteger(found.period),
+        };
+        let outcome_period = sent(solver.period_of_outcomes(&game, budget)?);
+        let nim_period = has_nim_values.then(|| solver.period_of_nim_values(game.moves(), budget)).transpose()?;
+        Ok(Self { rule: game.rule(), outcome_period, nim_period: nim_period.map(sent) })
+    }
+}
+
+/// The legal moves for a pile.
+#[derive(Serialize, ToSchema)]
+pub struct StonesMovesAnswer {
+    n: Natural,
+    /// The longest runs of consecutive moves, ascending.
+    ranges: Vec<MoveRange>,
+    /// Whether `ranges` has every legal move, and was not cut short by `max_ranges`.
+    complete: bool,
+}
+
+/// The moves from `from` to `to`, both included.
+#[derive(Serialize, ToSchema)]
+struct MoveRange {
+    from: Natural,
+    to: Natural,
+}
+
+impl Answer for StonesMovesAnswer {
+    const HOW_TO_SHORTEN: &str = "lower `max_ranges`";
+
+    fn find(fields: &Fields<'_>, _: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
+        let (n, moves) = (fields.read(&N, budget)?, fields.read(&MOVES, budget)?);
+        let legal = moves.legal(&n, fields.read(&MAX_RANGES, budget)?.unwrap_or(100), budget)?;
+        let ranges = legal.ranges.into_iter().map(|range| range.into_inner()).map(|(from, to)| MoveRange { from, to });
+        Ok(Self { n, ranges: ranges.collect(), complete: legal.complete })
+    }
+}
+
+/// The best play for a pile of stones.
+#[derive(Serialize, ToSchema)]
+pub struct StonesAnalysisAnswer {
+    n: Natural,
+    rule: Rule,
+    #[serde(flatten)]
+    #[schema(inline)]
+    analysis: Analysis,
+}
+
+impl Answer for StonesAnalysisAnswer {
+    const HOW_TO_SHORTEN: &str = analysis::HOW_TO_SHORTEN;
+
+    fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
+        let (n, game) = (fields.read(&N, budget)?, game_with_usual_rule(fields, budget)?);
+        let analysis =
+            Analysis::find((&game, &n), |option| option.leaves[0].clone(), "/stones", fields, solver, budget)?;
+        Ok(Self { n, rule: game.rule(), analysis })
+    }
+}

@@ -1,0 +1,216 @@
+//! The [`Game`] trait: what a game must say, and what it may answer faster by itself.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use super::answers::{Listing, LosingPiles, Position, Solution};
+use super::patterns::Strategy;
+use super::starts::Starts;
+use crate::solver::{Budget, Error, Natural, Outcome, Player, Reason, Solver, cost};
+
+/// A game for two players, who in turn change one of some piles. Both have the same moves.
+///
+/// A game must say only what its piles are, and which [`moves`](Self::moves) a pile has. A [`Solver`] then answers
+/// every question about it, by searching. The [front page](crate::solver) has an example.
+///
+/// The solver keeps its searches by game, so equal games must have the same moves. Cloning should be cheap.
+pub trait Game: Clone + Eq + Hash + Send + Sync + 'static {
+    /// All that one move can look at or change: a number, a tuple, a board.
+    type Pile: Clone + Ord + Hash + Debug + Send + Sync + 'static;
+    /// What a move is called in answers.
+    type Move: Clone + PartialEq;
+
+    /// Whether moves on one pile that leave the same piles, in any order, are one option: the first of them.
+    const MERGES_EQUAL_RESULTS: bool = false;
+
+    /// Whether a search for the winner may skip the rest of a position's moves once one of them wins. It tries the
+    /// last move first, so list last the moves that bring the end nearest.
+    ///
+    /// Set this only if no pile can lead back to itself and `moves` finds no fault, since the search may miss those.
+    const STOPS_AT_FIRST_WIN: bool = false;
+
+    /// Adds each move on `pile` to `options`, always in the same order.
+    fn moves(&self, pile: &Self::Pile, options: &mut Options<'_, Self>) -> Result<(), Error>;
+
+    /// The outcome for a player who has no move.
+    fn outcome_when_stuck(&self) -> Outcome {
+        Outcome::Loss
+    }
+
+    /// For a game that can end while a pile still has moves, as a race does when the sum reaches its target.
+    fn ending<'a>(&self, _piles: impl Iterator<Item = &'a Self::Pile>) -> Ending {
+        Ending::OnlyWhenStuck
+    }
+
+    /// Whether `pile` makes no difference to any position, so that a search may leave it out.
+    fn is_spent(&self, _pile: &Self::Pile) -> bool {
+        false
+    }
+
+    /// A number that no other pile has. Where these are small, nim-values are read from an array, which is quicker.
+    fn pile_number(&self, _pile: &Self::Pile) -> Option<usize> {
+        None
+    }
+
+    /// A lower bound on the size of the game tree, so that a hopeless search is refused at once. It is given as some
+    /// parts of the position that change independently, each with the number of forms that it can take.
+    fn independent_choices(&self, _piles: &[Self::Pile], _has_distances: bool) -> impl Iterator<Item = u64> {
+        std::iter::empty()
+    }
+
+    /// What else to try, when a search of so many piles has stopped. Distances cost more than nim-values do.
+    fn advice(&self, _pile_count: usize, has_distances: bool) -> Option<&'static str> {
+        let has_nim_values = self.ending(std::iter::empty()) == Ending::OnlyWhenStuck;
+        (has_distances && has_nim_values && self.outcome_when_stuck() == Outcome::Loss).then_some(SKIP_DISTANCES)
+    }
+
+    // The rest are the questions. A game with a theory answers those that it can, and leaves the others to the search.
+
+    /// Solves `starts`. Distances, plans and every question that the game does not answer are read from this.
+    fn search<'a>(
+        &'a self,
+        _: &'a Solver,
+        _starts: &Starts<Self::Pile>,
+        _has_distances: bool,
+        _: &mut Budget,
+    ) -> Shortcut<Box<dyn Searched<Self> + 'a>> {
+        Ok(None)
+    }
+
+    /// Answers [`Solver::winner`].
+    fn winner(&self, _: &Solver, _piles: &[Self::Pile], _: &mut Budget) -> Shortcut<Player> {
+        Ok(None)
+    }
+
+    /// Answers [`Solver::solution`]. It need give nim-values only if it found them on the way.
+    fn solution(
+        &self,
+        _: &Solver,
+        _piles: &[Self::Pile],
+        _: Listing,
+        _: &mut Budget,
+    ) -> Shortcut<Solution<Self::Move>> {
+        Ok(None)
+    }
+
+    /// Answers [`Solver::position`], with its `most` best options, when no distance is wanted.
+    fn position(
+        &self,
+        _: &Solver,
+        _piles: &[Self::Pile],
+        _most: usize,
+        _: &mut Budget,
+    ) -> Shortcut<Position<Self::Move, Self::Pile>> {
+        Ok(None)
+    }
+
+    /// The nim-value of each pile, as if the last move won.
+    fn nim_values(&self, _: &Solver, _piles: &[Self::Pile], _: &mut Budget) -> Shortcut<Vec<Natural>> {
+        Ok(None)
+    }
+
+    /// The outcomes of a table that has at least one start.
+    fn outcome_column(&self, _: &Solver, _: &Starts<Self::Pile>, _: &mut Budget) -> Shortcut<Vec<Outcome>> {
+        Ok(None)
+    }
+
+    /// The nim-values of such a table.
+    fn nim_column(&self, _: &Solver, _: &Starts<Self::Pile>, _: &mut Budget) -> Shortcut<Vec<Natural>> {
+        Ok(None)
+    }
+
+    /// Answers [`Solver::losing_piles`], for at least one start.
+    fn losing_piles(
+        &self,
+        _: &Solver,
+        _: &Starts<Self::Pile>,
+        _most: usize,
+        _: &mut Budget,
+    ) -> Shortcut<LosingPiles<Self::Pile>> {
+        Ok(None)
+    }
+
+    /// Answers [`Solver::strategy`]. That takes a proof, which searching alone cannot give.
+    fn strategy(&self, _: &Solver, _max_runs: usize, _has_nim_values: bool, _: &mut Budget) -> Result<Strategy, Error> {
+        Err(Error::unsupported("there is no method to prove a pattern for this game"))
+    }
+}
+
+/// Advice for a question whose distances need a search that its winner does not.
+pub const SKIP_DISTANCES: &str = "without distances, it may still be answered";
+
+/// A game's own answer to a question, or `None` to have the solver search for it.
+pub type Shortcut<Answer> = Result<Option<Answer>, Error>;
+
+/// Whether some piles end the game by themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// No piles ever do. Each pile is then a game of its own, and has a nim-value.
+    OnlyWhenStuck,
+    /// Some piles do, but not these.
+    NotReached,
+    /// These do, with this outcome for the player who would move next.
+    Reached(Outcome),
+}
+
+/// Takes a move and the piles that it leaves, and says whether more moves are wanted.
+type TakeMove<'a, Move, Pile> = &'a mut dyn FnMut(Move, &[Pile], &mut Budget) -> Result<bool, Reason>;
+
+/// Takes the moves of one pile from [`Game::moves`], and charges them to the budget.
+pub struct Options<'a, G: Game> {
+    pub(crate) budget: &'a mut Budget,
+    take: TakeMove<'a, G::Move, G::Pile>,
+    /// Set once no more moves are wanted: either there are enough, or the budget has run out.
+    end: Option<Result<(), Reason>>,
+}
+
+impl<G: Game> Options<'_, G> {
+    /// Adds a move, which puts `leaves` in the pile's place. There may be any number of them, or none.
+    ///
+    /// An error says that no more moves are wanted. Pass it up with `?`.
+    #[inline]
+    pub fn add(&mut self, r#move: G::Move, leaves: &[G::Pile]) -> Result<(), Error> {
+        if self.end.is_none() {
+            match self.budget.spend(cost::DIVISION).and_then(|()| (self.take)(r#move, leaves, self.budget)) {
+                Ok(true) => return Ok(()),
+                taken => self.end = Some(taken.map(drop)),
+            }
+        }
+        Err(Reason::Cancelled.into())
+    }
+
+    /// Pays for the work of finding moves, so that a long loop stops on time. A unit is about a processor cycle.
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Result<(), Error> {
+        Ok(self.budget.spend(work)?)
+    }
+}
+
+/// Gives `take` each move on `pile`, with the piles that it leaves, until it returns false.
+pub fn list_moves<G: Game>(
+    game: &G,
+    pile: &G::Pile,
+    budget: &mut Budget,
+    mut take: impl FnMut(G::Move, &[G::Pile], &mut Budget) -> Result<bool, Reason>,
+) -> Result<(), Error> {
+    budget.spend(cost::LOOKUP)?;
+    let mut options = Options { budget, take: &mut take, end: None };
+    let listed = game.moves(pile, &mut options);
+    options.end.map_or(listed, |end| Ok(end?))
+}
+
+/// Solved positions: some [`Starts`], and all that they lead to if the search was for distances.
+pub trait Searched<G: Game> {
+    /// Who wins `piles`, and their `most` best options.
+    fn position(
+        &mut self,
+        piles: &[G::Pile],
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Position<G::Move, G::Pile>, Error>;
+
+    /// Who wins `piles`, and their distance if the search was for distances.
+    fn verdict(&mut self, piles: &[G::Pile], budget: &mut Budget) -> Result<(Player, Option<Natural>), Error> {
+        self.position(piles, 0, budget).map(|position| (position.winner, position.distance))
+    }
+}

@@ -1,0 +1,144 @@
+//! The nim-value of every pile that some piles can lead to, from the definition: a pile's value is the least that none
+//! of its options has, and an option's is the XOR of those of the piles that it leaves.
+
+use super::game::{Game, list_moves};
+use super::numbered::NumberedPiles;
+use super::starts::Starts;
+use super::walk::{FIRST_ROOM, Graph, UNSOLVED, Waiting, Walk, is_solved};
+use crate::solver::natural::capacity_bytes;
+use crate::solver::search::{Search, Stored};
+use crate::solver::{Budget, Error, Reason, cost};
+
+/// The array of values may have this many places for each pile that has been met.
+const PLACES_A_PILE: usize = 4;
+
+#[derive(Clone)]
+pub struct NimSearch<G: Game> {
+    game: G,
+    known: KnownValues<G::Pile>,
+    /// For each value, the last listing in which an option had it. A XOR of values is always within this list.
+    seen_in: Vec<u64>,
+    listings: u64,
+}
+
+#[derive(Clone)]
+struct KnownValues<Pile> {
+    piles: NumberedPiles<Pile>,
+    values: Vec<u32>,
+    /// A copy of some of the values, by [`Game::pile_number`].
+    by_number: Vec<u32>,
+}
+
+impl<Pile: Clone + Eq + std::hash::Hash> KnownValues<Pile> {
+    /// The id of `pile`, which is given one if it has none.
+    fn id_of(&mut self, pile: &Pile, budget: &mut Budget) -> Result<u32, Reason> {
+        budget.spend(2 * cost::DIVISION)?;
+        if let Some(id) = self.piles.find(pile) {
+            return Ok(id);
+        }
+        budget.reserve(&mut self.values, 1)?;
+        self.piles.add(pile, budget).inspect(|_| self.values.push(UNSOLVED))
+    }
+
+    /// The value of a pile that is not in the array. If it has none yet, it is made to wait.
+    fn look_up(
+        &mut self,
+        pile: &Pile,
+        number: Option<usize>,
+        waiting: &mut Waiting,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, Reason> {
+        let id = self.id_of(pile, budget)?;
+        let value = self.values[id as usize];
+        if !is_solved(value) {
+            return waiting.add(id, budget).map(|()| None);
+        }
+        if let Some(number) = number.filter(|number| number / PLACES_A_PILE < self.values.len()) {
+            let more = (number + 1).saturating_sub(self.by_number.len());
+            budget.reserve(&mut self.by_number, more)?;
+            self.by_number.extend(std::iter::repeat_n(UNSOLVED, more));
+            self.by_number[number] = value;
+        }
+        Ok(Some(value))
+    }
+}
+
+impl<G: Game> NimSearch<G> {
+    pub fn value(&self, pile: &G::Pile) -> Option<u32> {
+        self.known.piles.find(pile).map(|id| self.known.values[id as usize]).filter(|&value| is_solved(value))
+    }
+}
+
+impl<G: Game> Graph for NimSearch<G> {
+    fn value_mut(&mut self, id: u32) -> &mut u32 {
+        &mut self.known.values[id as usize]
+    }
+
+    fn evaluate(&mut self, id: u32, waiting: &mut Waiting, budget: &mut Budget) -> Result<Option<u32>, Error> {
+        self.listings += 1;
+        let Self { game, known, seen_in, listings } = self;
+        let (pile, already_waiting) = (known.piles.pile(id).clone(), waiting.nodes.len());
+        list_moves(game, &pile, budget, |_, leaves, budget| {
+            let mut sum = 0;
+            for leaf in leaves {
+                let number = game.pile_number(leaf);
+                sum ^= match number.and_then(|number| known.by_number.get(number)) {
+                    Some(&value) if value != UNSOLVED => value,
+                    _ => known.look_up(leaf, number, waiting, budget)?.unwrap_or(0),
+                };
+            }
+            seen_in[sum as usize] = *listings;
+            Ok(waiting.has_room())
+        })?;
+        if waiting.nodes.len() > already_waiting {
+            return Ok(None);
+        }
+        let value = seen_in.iter().take_while(|&seen| seen == listings).count();
+        if value == seen_in.len() {
+            budget.reserve(seen_in, value)?;
+            seen_in.resize(2 * value, 0);
+        }
+        Ok(Some(value as u32))
+    }
+
+    fn show(&self, id: u32) -> String {
+        format!("{:?}", self.known.piles.pile(id))
+    }
+}
+
+impl<G: Game> Search for NimSearch<G> {
+    type Game = G;
+    type Goal = Starts<G::Pile>;
+
+    fn start(game: &G, _: &Self::Goal, _: &mut Budget) -> Result<Self, Reason> {
+        let known = KnownValues { piles: NumberedPiles::new(), values: Vec::new(), by_number: Vec::new() };
+        Ok(Self { game: game.clone(), known, seen_in: vec![0], listings: 0 })
+    }
+
+    /// Looking up many starts is work that must be paid for, so that is left to `advance`.
+    fn covers(&self, starts: &Self::Goal) -> bool {
+        starts.as_position().is_some_and(|piles| piles.iter().all(|pile| self.value(pile).is_some()))
+    }
+
+    fn advance(&mut self, starts: &Self::Goal, budget: &mut Budget) -> Result<(), Error> {
+        let mut walk = Walk::default();
+        let solved = budget.while_holding(self.bytes(), |budget| {
+            starts.each(budget, |piles, budget| {
+                piles.iter().try_for_each(|pile| {
+                    let id = self.known.id_of(pile, budget)?;
+                    walk.solve(self, id, FIRST_ROOM, budget)
+                })
+            })
+        });
+        solved.map_err(|error| {
+            error.with_advice(&format!("reached {} piles, and there are more", self.known.piles.count()))
+        })
+    }
+}
+
+impl<G: Game> Stored for NimSearch<G> {
+    fn bytes(&self) -> usize {
+        let KnownValues { piles, values, by_number } = &self.known;
+        piles.bytes() + capacity_bytes(values) + capacity_bytes(by_number) + capacity_bytes(&self.seen_in)
+    }
+}

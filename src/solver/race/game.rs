@@ -1,0 +1,147 @@
+//! A race as a [`Game`], and the choice of search for one pile.
+
+use std::sync::Arc;
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use super::rules::{Race, RaceMove};
+use super::stretches::RaceStretches;
+use super::table::{GAP_LIMIT, ScoreTable, TARGET_LIMIT};
+use crate::solver::natural::saturate;
+use crate::solver::play::{ByScore, SKIP_DISTANCES, Score};
+use crate::solver::{Budget, Ending, Error, Game, Natural, Options, Outcome, Searched, Shortcut, Solver, Starts, cost};
+
+/// Stretches beat a table that is longer than this, if the additions and the number of multipliers are at most this.
+const SHORT_TABLE: u64 = 1 << 12;
+const SMALL_STEP: u32 = 64;
+const FEW_FACTORS: usize = 16;
+
+/// Stretches follow a window as long as the largest addition. Beyond this, the tree has a better chance.
+const LONGEST_WINDOW: u32 = 1 << 20;
+
+/// Up to a target of this many bits, every stretch is kept, so that one search serves all questions about the race.
+const BITS_KEPT_WHOLE: usize = 512;
+
+impl Game for Race {
+    type Pile = Natural;
+    type Move = RaceMove;
+
+    const STOPS_AT_FIRST_WIN: bool = true;
+
+    /// Additions and subtractions come before the other moves.
+    fn moves(&self, Natural(pile): &Natural, options: &mut Options<'_, Self>) -> Result<(), Error> {
+        let steps = self.steps.iter().flat_map(|&(first, last)| first..=last);
+        let steps = steps.map(if self.goes_up { RaceMove::Add } else { RaceMove::Subtract });
+        let factors =
+            self.factors.iter().copied().map(if self.goes_up { RaceMove::Multiply } else { RaceMove::Divide });
+        for played in steps.chain(factors) {
+            options.spend(cost::few_passes(pile))?;
+            if let Some(after) = self.after(pile, played) {
+                options.add(played, &[Natural(after)])?;
+            }
+        }
+        Ok(())
+    }
+
+    fn outcome_when_stuck(&self) -> Outcome {
+        self.finished_outcome()
+    }
+
+    fn ending<'a>(&self, piles: impl Iterator<Item = &'a Natural>) -> Ending {
+        self.outcome_at(&piles.map(|pile| &pile.0).sum()).map_or(Ending::NotReached, Ending::Reached)
+    }
+
+    /// Each pile can make its share of the way to the target by the smallest step. A search for the winner may skip
+    /// nearly all of that.
+    fn independent_choices(&self, piles: &[Natural], has_distances: bool) -> impl Iterator<Item = u64> {
+        let share = self.gap(&piles.iter().map(|pile| &pile.0).sum()) / piles.len().max(1);
+        piles.iter().filter(move |_| has_distances).map(move |pile| {
+            let way = if self.goes_up { &share } else { (&share).min(&pile.0) };
+            self.steps.first().map_or(1, |&(smallest, _)| saturate(&(way / smallest)).max(1))
+        })
+    }
+
+    fn advice(&self, pile_count: usize, has_distances: bool) -> Option<&'static str> {
+        if self.factors.is_empty() && self.target.is_zero() {
+            return Some("subtracting down to 0 is a game of stones, which reaches much further");
+        }
+        (pile_count == 1 && has_distances).then_some(SKIP_DISTANCES)
+    }
+
+    fn search<'a>(
+        &'a self,
+        solver: &'a Solver,
+        starts: &Starts,
+        has_distances: bool,
+        budget: &mut Budget,
+    ) -> Shortcut<Box<dyn Searched<Self> + 'a>> {
+        if starts.as_position() == Some(&[]) {
+            return Err(Error::invalid("a race needs at least one pile"));
+        }
+        let Some(row) = starts.as_row() else { return Ok(None) };
+        let Some(search) = OnePile::search(self, solver, row, has_distances, budget)? else { return Ok(None) };
+        let score_of = move |piles: &[&Natural], budget: &mut Budget| {
+            budget.spend(cost::few_passes(&piles[0].0)).map(|()| search.score(self, &piles[0].0))
+        };
+        Ok(Some(Box::new(ByScore { game: self, has_distances, score_of })))
+    }
+}
+
+/// A search that knows some single piles.
+enum OnePile {
+    Table(Arc<ScoreTable>),
+    Stretches(Arc<RaceStretches>),
+    /// Subtracting only is adding only, seen from the other end: a pile is as far below `top` as its image is above 0.
+    Mirrored {
+        top: UBig,
+        stretches: Arc<RaceStretches>,
+    },
+}
+
+impl OnePile {
+    /// From stretches, the distance is always 0.
+    fn score(&self, race: &Race, pile: &UBig) -> Score {
+        match (race.outcome_at(pile), self) {
+            (Some(outcome), _) => Score::new(outcome, 0),
+            (None, Self::Table(table)) => table.at_gap(saturate(&race.gap(pile))),
+            (None, Self::Stretches(stretches)) => Score::new(stretches.outcome(pile), 0),
+            (None, Self::Mirrored { top, stretches }) => Score::new(stretches.outcome(&(top - pile)), 0),
+        }
+    }
+
+    /// Searches the single piles from `first` to `last`, and their options. `None` if that is a job for the tree.
+    fn search(
+        race: &Race,
+        solver: &Solver,
+        (first, last): (&UBig, &UBig),
+        has_distances: bool,
+        budget: &mut Budget,
+    ) -> Shortcut<Self> {
+        budget.spend(cost::few_passes(&race.target) + cost::TEST * (race.steps.len() + race.factors.len()) as u64)?;
+        let gap = saturate(&race.gap(if race.goes_up { first } else { last }));
+        let fits_a_table = saturate(&race.target) < TARGET_LIMIT && gap < GAP_LIMIT.min(budget.memory() as u64 / 5);
+        let has_quick_stretches =
+            gap > SHORT_TABLE && race.largest_step() <= SMALL_STEP && race.factors.len() <= FEW_FACTORS;
+        if !has_distances && race.largest_step() <= LONGEST_WINDOW && (has_quick_stretches || !fits_a_table) {
+            let mut stretches = |race: Race, first: &UBig, last: &UBig| {
+                let highest = (last * race.factors.last().map_or(1, |&k| k)).max(last + race.largest_step());
+                let kept_up_to = if race.target.bit_len() <= BITS_KEPT_WHOLE { race.target.clone() } else { highest };
+                solver.cache.search((race, kept_up_to), first, budget).map(|(stretches, _)| stretches)
+            };
+            if race.goes_up {
+                return Ok(Some(Self::Stretches(stretches(race.clone(), first, last)?)));
+            }
+            if let Some(mirrored) = race.mirrored(last) {
+                let stretches = stretches(mirrored, &UBig::ZERO, &(last - first))?;
+                return Ok(Some(Self::Mirrored { top: last.clone(), stretches }));
+            }
+        }
+        // Without steps, a pile leads to few others, and the tree visits only those.
+        let is_sparse = race.steps.is_empty() && gap > SHORT_TABLE.saturating_mul(saturate(&(last - first + 1u8)));
+        if !fits_a_table || is_sparse {
+            return Ok(None);
+        }
+        Ok(Some(Self::Table(solver.cache.search((race.clone(), solver.backend), &gap, budget)?.0)))
+    }
+}
