@@ -145,7 +145,7 @@ fn nim_values() {
         let from = (n as u64).into();
         let (ours, values) =
             timed(2, || Solver::default().stone_values(&(&moves).into(), &from, 1, &mut Budget::default()));
-        assert_eq!(values, Ok(vec![expected]), "{name}");
+        assert_eq!(values.map(|values| vec![values[0].to_u64().unwrap() as u32]), Ok(vec![expected]), "{name}");
         println!("{name:<36}{n:>10}{plain:>12.1}{ours:>10.1}{:>9.1}x", plain / ours);
     }
 }
@@ -158,7 +158,11 @@ fn page_of_nim_values() {
         let (plain, last) = timed(10, || baselines::plain_nim_table(black_box(moves.as_slice()), count - 1));
         let (ours, page) =
             timed(10, || Solver::default().stone_values(&(&moves).into(), &0.into(), count, &mut Budget::default()));
-        assert_eq!(page.expect("no limit on time").last(), Some(&last), "{name}");
+        assert_eq!(
+            page.expect("no limit on time").last().map(|value| value.to_u64().unwrap() as u32).as_ref(),
+            Some(&last),
+            "{name}"
+        );
         println!("{name:<36}{plain:>12.1}{ours:>10.1}{:>9.1}x", plain / ours);
     }
 }

@@ -1,4 +1,4 @@
-use perfect_play::solver::{Natural, Period, Rule, Solver};
+use perfect_play::solver::{Period, Rule, Solver};
 use proptest::prelude::*;
 
 use crate::{ENDLESS, any_rule, game, listed, moves_of, oracle, seeded, unlimited};
