@@ -172,6 +172,17 @@ fn a_batch_shares_a_search_that_the_cache_has_no_room_for() {
 }
 
 #[test]
+fn a_batch_carries_a_search_on_without_copying_it_and_shares_it_at_the_end() {
+    let (shared, squares) = (Solver::default(), subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal));
+    let work = |solver: &Solver, n: u64| work_of(|budget| solver.pile_winner(&squares, &n.into(), budget));
+    let rising = |solver: &Solver| (0..100).map(|index| work(solver, 2_000_000 + 5000 * index)).sum::<u64>();
+    let (with_copies, without) = (rising(&Solver::default()), rising(&shared.for_batch()));
+    // A copy of two million bits is charged 62,500.
+    assert!(without + 99 * 62_500 <= with_copies, "{without} against {with_copies}");
+    assert!(work(&shared, 2_400_000) < without / 1000);
+}
+
+#[test]
 fn a_flood_of_cheap_searches_stays_in_its_share_and_spares_a_costly_one() {
     let (solver, endless, n) = (Solver::new(1 << 20), game(&ENDLESS, Rule::Normal), 5_000_000.into());
     let first = work_of(|budget| solver.one_pile(&endless, &n, Listing::default(), budget));

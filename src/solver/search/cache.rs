@@ -2,6 +2,9 @@
 //!
 //! A cached search never changes. A question that needs more copies it, carries the copy on with no lock held, and
 //! puts that back, finished or not. So no question waits for another, and a cancelled one costs the others nothing.
+//!
+//! A batch keeps the searches that it works on to itself, so that it can carry one on many times with no copy. It
+//! shares each when it ends, or when it needs the room.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -37,7 +40,7 @@ struct CommonStore {
 
 pub struct Cache {
     common: Arc<CommonStore>,
-    /// A batch's own searches: those too cheap to be worth sharing, and those too large to share.
+    /// The searches that a batch has worked on, and has not yet shared.
     batch: Option<Mutex<Store>>,
 }
 
@@ -118,23 +121,33 @@ impl Cache {
     pub fn begin(&self, key: &Key) {
         self.common.misses.fetch_add(1, Relaxed);
         if let Some(store) = &self.batch {
-            let mut store = lock(store);
-            store.remove(key);
-            store.shrink_to(BATCH_BYTES);
+            lock(store).remove(key);
         }
+        self.shrink_batch_to(BATCH_BYTES);
     }
 
     pub fn put<S: Stored>(&self, key: Key, search: &Arc<S>, effort: Effort) {
         let entry = Entry::new(&key, search.clone(), search.bytes(), effort);
-        let fits = entry.bytes() <= self.common.capacity && effort.work >= self.common.least_work;
-        let _freed_after_the_lock = match &self.batch {
-            Some(store) if entry.is_cheap() || !fits => (lock(store).put(key, entry), Vec::new()),
-            _ if fits => {
+        match &self.batch {
+            Some(store) => drop(lock(store).put(key, entry)),
+            None => self.share(key, entry),
+        }
+    }
+
+    fn share(&self, key: Key, entry: Entry) {
+        if entry.bytes() <= self.common.capacity && entry.effort.work >= self.common.least_work {
+            let _freed_after_the_lock = {
                 let mut store = lock(&self.common.store);
                 (store.put(key, entry), store.shrink_to(self.common.capacity))
-            }
-            _ => return,
-        };
+            };
+        }
+    }
+
+    /// Shares what the batch gives up, unless it is cheap to do again.
+    fn shrink_batch_to(&self, bytes: usize) {
+        let Some(store) = &self.batch else { return };
+        let given_up = lock(store).shrink_to(bytes);
+        given_up.into_iter().filter(|(_, entry)| !entry.is_cheap()).for_each(|(key, entry)| self.share(key, entry));
     }
 
     /// What of `search` a question must count as its own memory while it lists its answer.
@@ -148,5 +161,11 @@ impl Cache {
     pub fn stats(&self) -> CacheStats {
         let CommonStore { store, hits, misses, .. } = &*self.common;
         CacheStats { bytes: lock(store).bytes() as u64, hits: hits.load(Relaxed), misses: misses.load(Relaxed) }
+    }
+}
+
+impl Drop for Cache {
+    fn drop(&mut self) {
+        self.shrink_batch_to(0);
     }
 }

@@ -62,8 +62,8 @@ impl Queue {
         self.entries.pop(key).inspect(|entry| self.bytes -= entry.bytes)
     }
 
-    fn remove_oldest(&mut self) -> Option<Entry> {
-        self.entries.pop_lru().map(|(_, entry)| entry).inspect(|entry| self.bytes -= entry.bytes)
+    fn remove_oldest(&mut self) -> Option<(Key, Entry)> {
+        self.entries.pop_lru().inspect(|(_, entry)| self.bytes -= entry.bytes)
     }
 }
 
@@ -105,7 +105,7 @@ impl Store {
     }
 
     /// Takes out entries until the rest weigh at most `bytes`. The caller frees them, once it has let go of its lock.
-    pub fn shrink_to(&mut self, bytes: usize) -> Vec<Entry> {
+    pub fn shrink_to(&mut self, bytes: usize) -> Vec<(Key, Entry)> {
         let mut dropped = Vec::new();
         while self.cheap.bytes > bytes / CHEAP_SHARE && self.cheap.entries.len() > 1 {
             dropped.extend(self.cheap.remove_oldest());
