@@ -1290,7 +1290,7 @@ paths:
       tags:
       - stones
       summary: Which piles win and lose
-      description: The outcomes of consecutive piles, and their nim-values if asked.
+      description: The outcomes of consecutive piles, and their nim-values and distances if asked.
       parameters:
       - name: moves
         in: query
@@ -1333,6 +1333,12 @@ paths:
           minimum: 0
           maximum: 1000000
         example: 8
+      - name: to
+        in: query
+        required: false
+        description: The last pile, in place of `count`. At least `from`.
+        schema:
+          type: string
       - name: include_nim_values
         in: query
         required: false
@@ -1340,6 +1346,18 @@ paths:
         schema:
           type: boolean
         example: true
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+      - name: include_quickest_loss
+        in: query
+        required: false
+        description: Whether to find how soon each start can be lost after a poor first move.
+        schema:
+          type: boolean
       responses:
         '200':
           description: The answer. It may be cached.
@@ -1555,6 +1573,12 @@ paths:
           minimum: 0
           maximum: 1000000
         example: 8
+      - name: to
+        in: query
+        required: false
+        description: The last pile, in place of `count`. At least `from`.
+        schema:
+          type: string
       - name: include_nim_values
         in: query
         required: false
@@ -1562,6 +1586,18 @@ paths:
         schema:
           type: boolean
         example: true
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+      - name: include_quickest_loss
+        in: query
+        required: false
+        description: Whether to find how soon each start can be lost after a poor first move.
+        schema:
+          type: boolean
       responses:
         '200':
           description: The table. It may be cached.
@@ -2460,6 +2496,20 @@ paths:
         description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
         schema:
           type: boolean
+      - name: max_plan_lines
+        in: query
+        required: false
+        description: 'How many lines of the winner''s plan to give: none unless given. A plan turns `include_distance` on.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: include_nim_values
+        in: query
+        required: false
+        description: Whether to work out Sprague-Grundy values too, which is slower.
+        schema:
+          type: boolean
       responses:
         '200':
           description: The answer. It may be cached.
@@ -2896,6 +2946,20 @@ paths:
         description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
         schema:
           type: boolean
+      - name: max_plan_lines
+        in: query
+        required: false
+        description: 'How many lines of the winner''s plan to give: none unless given. A plan turns `include_distance` on.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: include_nim_values
+        in: query
+        required: false
+        description: Whether to work out Sprague-Grundy values too, which is slower.
+        schema:
+          type: boolean
       responses:
         '200':
           description: The answer. It may be cached.
@@ -3120,7 +3184,7 @@ paths:
       tags:
       - splitting
       summary: Which single piles of a splitting game win and lose
-      description: The outcomes of consecutive piles, and their nim-values if asked. `misere` is `unsupported`.
+      description: The outcomes of consecutive piles, and their nim-values and distances if asked. Distances and `misere` need the game tree, so they suit small piles.
       parameters:
       - name: game
         in: query
@@ -3164,6 +3228,12 @@ paths:
           minimum: 0
           maximum: 1000000
         example: 12
+      - name: to
+        in: query
+        required: false
+        description: The last pile, in place of `count`. At least `from`.
+        schema:
+          type: string
       - name: include_nim_values
         in: query
         required: false
@@ -3171,6 +3241,18 @@ paths:
         schema:
           type: boolean
         example: true
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+      - name: include_quickest_loss
+        in: query
+        required: false
+        description: Whether to find how soon each start can be lost after a poor first move.
+        schema:
+          type: boolean
       responses:
         '200':
           description: The answer. It may be cached.
@@ -3396,6 +3478,12 @@ paths:
           minimum: 0
           maximum: 1000000
         example: 12
+      - name: to
+        in: query
+        required: false
+        description: The last pile, in place of `count`. At least `from`.
+        schema:
+          type: string
       - name: include_nim_values
         in: query
         required: false
@@ -3403,6 +3491,18 @@ paths:
         schema:
           type: boolean
         example: true
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+      - name: include_quickest_loss
+        in: query
+        required: false
+        description: Whether to find how soon each start can be lost after a poor first move.
+        schema:
+          type: boolean
       responses:
         '200':
           description: The table. It may be cached.
@@ -3425,7 +3525,7 @@ paths:
       tags:
       - splitting
       summary: How many single piles of a splitting game lose, and which
-      description: Counts the piles from `from` to `to`, both included, that the player to move loses, and lists the first. `misere` is `unsupported`.
+      description: Counts the piles from `from` to `to`, both included, that the player to move loses, and lists the first. `misere` needs the game tree, so it suits small piles.
       parameters:
       - name: game
         in: query
@@ -3961,6 +4061,14 @@ paths:
         schema:
           type: boolean
         example: true
+      - name: max_plan_lines
+        in: query
+        required: false
+        description: 'How many lines of the winner''s plan to give: none unless given. A plan turns `include_distance` on.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
       responses:
         '200':
           description: The answer. It may be cached.
@@ -4073,6 +4181,28 @@ paths:
           minItems: 1
           maxItems: 100000
         explode: true
+      - name: target
+        in: query
+        required: false
+        description: The target of every item that gives none.
+        schema:
+          type: string
+      - name: ceiling
+        in: query
+        required: false
+        description: 'For a race that goes up: a move that takes the sum above this loses. At least `target`.'
+        schema:
+          type: string
+      - name: division
+        in: query
+        required: false
+        description: Whether a division rounds down (the default) or up, or must be exact.
+        schema:
+          type: string
+          enum:
+          - down
+          - up
+          - exact
       requestBody:
         required: true
         content:
@@ -4210,6 +4340,12 @@ paths:
           minimum: 0
           maximum: 1000000
         example: 10
+      - name: to
+        in: query
+        required: false
+        description: The last pile, in place of `count`. At least `from`.
+        schema:
+          type: string
       - name: include_distance
         in: query
         required: false
@@ -4217,6 +4353,12 @@ paths:
         schema:
           type: boolean
         example: true
+      - name: include_quickest_loss
+        in: query
+        required: false
+        description: Whether to find how soon each start can be lost after a poor first move.
+        schema:
+          type: boolean
       responses:
         '200':
           description: The answer. It may be cached.
@@ -4330,6 +4472,28 @@ paths:
           minItems: 1
           maxItems: 100000
         explode: true
+      - name: target
+        in: query
+        required: false
+        description: The target of every item that gives none.
+        schema:
+          type: string
+      - name: ceiling
+        in: query
+        required: false
+        description: 'For a race that goes up: a move that takes the sum above this loses. At least `target`.'
+        schema:
+          type: string
+      - name: division
+        in: query
+        required: false
+        description: Whether a division rounds down (the default) or up, or must be exact.
+        schema:
+          type: string
+          enum:
+          - down
+          - up
+          - exact
       requestBody:
         required: true
         content:
@@ -4466,6 +4630,12 @@ paths:
           minimum: 0
           maximum: 1000000
         example: 10
+      - name: to
+        in: query
+        required: false
+        description: The last pile, in place of `count`. At least `from`.
+        schema:
+          type: string
       - name: include_distance
         in: query
         required: false
@@ -4473,6 +4643,12 @@ paths:
         schema:
           type: boolean
         example: true
+      - name: include_quickest_loss
+        in: query
+        required: false
+        description: Whether to find how soon each start can be lost after a poor first move.
+        schema:
+          type: boolean
       responses:
         '200':
           description: The table. It may be cached.
@@ -4669,7 +4845,7 @@ components:
       additionalProperties: true
     Decimal:
       type: string
-      description: 'A whole number of any size, in decimal digits: a string, so that JavaScript cannot round it.'
+      description: A whole number of any size, from 0 up. In JSON it is a string of digits, so that JavaScript cannot round it.
       pattern: ^[0-9]+$
     Rule:
       type: string
@@ -4804,14 +4980,17 @@ components:
       properties:
         from:
           $ref: '#/components/schemas/Decimal'
+          description: The first `p` of the run.
         to:
           $ref: '#/components/schemas/Decimal'
+          description: The last `p` of the run.
         outcome:
           $ref: '#/components/schemas/Outcome'
+          description: What each is worth to the player about to move.
       additionalProperties: true
     Outcome:
       type: string
-      description: '`W` if the player about to move wins, and `L` if that player loses.'
+      description: 'What a position is worth to the player about to move: `W` for a win, and `L` for a loss.'
       enum:
       - W
       - L
@@ -4962,7 +5141,7 @@ components:
       additionalProperties: false
     StonesAnswer:
       type: object
-      description: Who wins a pile of stones, and how. A move passes 64 bits only if `n` does, and is then still written exactly.
+      description: Who wins a pile of stones, and how.
       required:
       - 'n'
       - rule
@@ -4983,21 +5162,25 @@ components:
         winning_moves:
           type: array
           items:
-            type: integer
-            format: int64
-            minimum: 0
+            $ref: '#/components/schemas/ExactInteger'
           description: Every number of stones whose taking keeps the win, ascending, or the first `max_winning_moves` of them.
         best_move:
-          type:
-          - integer
-          - 'null'
-          format: int64
-          description: A winning move if there is one, else a legal move. Null once the game is over.
-          minimum: 0
+          oneOf:
+          - $ref: '#/components/schemas/ExactInteger'
+            description: A winning move if there is one, else a legal move. Null once the game is over.
+          - type: 'null'
         winning_move_count:
           $ref: '#/components/schemas/Decimal'
           description: The number of all winning moves. Present if asked for.
       additionalProperties: true
+    ExactInteger:
+      oneOf:
+      - type: integer
+        format: int64
+        minimum: 0
+      - type: string
+        pattern: ^[0-9]+$
+      description: 'A whole number: an integer up to 2^53 − 1, and above that a string of digits, so that JavaScript cannot round it.'
     StonesPilesQuestion:
       type: object
       required:
@@ -5041,9 +5224,7 @@ components:
       additionalProperties: false
     StonesPilesAnswer:
       type: object
-      description: |-
-        Who wins several piles, how, and why. A move or a nim-value passes 64 bits only if a pile does, and is then still
-        written exactly.
+      description: Who wins several piles, how, and why.
       required:
       - rule
       - winner
@@ -5069,15 +5250,11 @@ components:
         nim_values:
           type: array
           items:
-            type: integer
-            format: int64
-            minimum: 0
+            $ref: '#/components/schemas/ExactInteger'
           description: The Sprague-Grundy value of each pile, whatever the rule.
         nim_sum:
-          type: integer
-          format: int64
+          $ref: '#/components/schemas/ExactInteger'
           description: The XOR of the nim-values.
-          minimum: 0
         winning_move_count:
           $ref: '#/components/schemas/Decimal'
           description: The number of all winning moves. Present if asked for.
@@ -5094,10 +5271,8 @@ components:
           description: Which pile, counting from 0.
           minimum: 0
         take:
-          type: integer
-          format: int64
+          $ref: '#/components/schemas/ExactInteger'
           description: How many stones.
-          minimum: 0
       additionalProperties: true
     StonesTableQuestion:
       type: object
@@ -5131,38 +5306,67 @@ components:
             maximum: 1000000
           - type: 'null'
           description: 'How many piles: 100 unless given.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: The last pile, in place of `count`. At least `from`.
         include_nim_values:
           anyOf:
           - type: boolean
           - type: 'null'
           description: Whether to work out Sprague-Grundy values too, which is slower.
+        include_distance:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        include_quickest_loss:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how soon each start can be lost after a poor first move.
       additionalProperties: false
     StonesTableAnswer:
       type: object
-      description: Consecutive piles, from `from` upward.
+      description: What some starts are worth, from `from` on.
       required:
       - from
       - rule
       - outcomes
       properties:
         from:
-          $ref: '#/components/schemas/Decimal'
+          $ref: '#/components/schemas/Pile'
+        to:
+          $ref: '#/components/schemas/Pile'
+          description: The last start. Present for a game of your own.
         rule:
           $ref: '#/components/schemas/Rule'
         outcomes:
           type: string
-          description: 'A letter a pile: `W` if the player about to move wins, and `L` if that player loses.'
+          description: 'A letter a start: `W` if the player about to move wins, and `L` if that player loses.'
           pattern: ^[WL]*$
         nim_values:
           type: array
           items:
-            type: integer
-            format: int64
-            minimum: 0
-          description: |-
-            The Sprague-Grundy value of each pile, whatever the rule. Present if asked for. A value passes 64 bits
-            only if its pile does, and is then still written exactly.
+            $ref: '#/components/schemas/ExactInteger'
+          description: The Sprague-Grundy value of each, as if the last move won. Present if asked for.
+        distances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decimal'
+          description: The number of moves that each lasts, when the winner hurries and the loser delays. Present if asked for.
+        quickest_losses:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          description: For each, the least distance among its options that lose, or null if none does. Present if asked for.
       additionalProperties: true
+    Pile:
+      type: string
+      description: 'A pile: its number in decimal digits, or in a game of your own with several names, its numbers, such as `(3,5)`.'
     StonesPeriodQuestion:
       type: object
       required:
@@ -5205,23 +5409,17 @@ components:
       additionalProperties: true
     Period:
       type: object
-      description: |-
-        Every pile from `preperiod` on is like the pile `period` above it. Both are the least that hold for ever.
-        They pass 64 bits only if the moves come near that, and are then still written exactly.
+      description: Every pile from `preperiod` on is like the pile `period` above it. Both are the least that hold for ever.
       required:
       - preperiod
       - period
       properties:
         preperiod:
-          type: integer
-          format: int64
+          $ref: '#/components/schemas/ExactInteger'
           description: The first pile of the repeating part.
-          minimum: 0
         period:
-          type: integer
-          format: int64
+          $ref: '#/components/schemas/ExactInteger'
           description: The length of what repeats.
-          minimum: 0
       additionalProperties: true
     StonesMovesQuestion:
       type: object
@@ -5326,9 +5524,9 @@ components:
       - piles
       properties:
         from:
-          $ref: '#/components/schemas/Decimal'
+          $ref: '#/components/schemas/Pile'
         to:
-          $ref: '#/components/schemas/Decimal'
+          $ref: '#/components/schemas/Pile'
         rule:
           $ref: '#/components/schemas/Rule'
         count:
@@ -5337,8 +5535,8 @@ components:
         piles:
           type: array
           items:
-            $ref: '#/components/schemas/Decimal'
-          description: The first of them, ascending.
+            $ref: '#/components/schemas/Pile'
+          description: The first of them, in order.
       additionalProperties: true
     StonesAnalysisQuestion:
       type: object
@@ -5459,6 +5657,18 @@ components:
           - type: boolean
           - type: 'null'
           description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        max_plan_lines:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many lines of the winner''s plan to give: none unless given. A plan turns `include_distance` on.'
+        include_nim_values:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to work out Sprague-Grundy values too, which is slower.
       additionalProperties: false
     PositionAnswer:
       type: object
@@ -5470,10 +5680,16 @@ components:
       - option_count
       - options
       properties:
+        piles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pile'
+          description: The piles as they were read. Present for a game of your own.
         rule:
           $ref: '#/components/schemas/Rule'
         winner:
           $ref: '#/components/schemas/Winner'
+          description: The winner, if both play perfectly.
         game_over:
           type: boolean
           description: Whether no move is legal.
@@ -5490,6 +5706,17 @@ components:
           description: |-
             The best legal moves. Wins come first. With distances, wins go by rising distance and losses by falling
             distance. Ties go by pile, and then by move.
+        nim_values:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decimal'
+          description: Each pile's Sprague-Grundy value, as if the last move won. Present if asked for.
+        nim_sum:
+          $ref: '#/components/schemas/Decimal'
+          description: The XOR of the nim-values.
+        plan:
+          $ref: '#/components/schemas/Plan'
+          description: How to win, whatever the loser plays. Present if asked for.
       additionalProperties: true
     PileOption:
       type: object
@@ -5506,16 +5733,56 @@ components:
           minimum: 0
         move:
           type: string
-          description: The number of stones to take, or in a race a move such as `+3`, `*2`, `-3` or `/2`.
+          description: |-
+            The number of stones to take; in a race, a move such as `+3`, `*2`, `-3` or `/2`; and in a game of your own,
+            the number of the move in its list, from 1.
         leaves:
           type: array
           items:
-            $ref: '#/components/schemas/Decimal'
+            $ref: '#/components/schemas/Pile'
           description: What the pile becomes. To play the move, put these in its place.
         winner:
           $ref: '#/components/schemas/Winner'
+          description: The winner, if both play perfectly after it.
         distance:
           $ref: '#/components/schemas/Decimal'
+          description: The number of moves until the game ends, this one included. Present if asked for.
+      additionalProperties: true
+    Plan:
+      type: object
+      description: |-
+        The winner's strategy, written out as every game that can then be played. The winner always takes the first
+        option, and the loser tries each option in turn.
+      required:
+      - lines
+      - complete
+      properties:
+        lines:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlanMove'
+          description: Each runs to the end of its game. A finished game has none.
+        complete:
+          type: boolean
+          description: Whether no line was left out.
+      additionalProperties: true
+    PlanMove:
+      type: object
+      description: One move in a line of a plan.
+      required:
+      - move
+      - piles
+      properties:
+        move:
+          type: string
+          description: The move, as an option names it.
+        piles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pile'
+          description: All the piles after it.
       additionalProperties: true
     StonesStrategyQuestion:
       type: object
@@ -5565,8 +5832,10 @@ components:
           description: One to three plain sentences. They are always true, but their wording may change.
         outcomes:
           $ref: '#/components/schemas/OutcomePattern'
+          description: Which piles the player to move loses.
         nim_values:
           $ref: '#/components/schemas/NimPattern'
+          description: How the nim-values go on. Present if asked for.
       additionalProperties: true
     OutcomePattern:
       type: object
@@ -5602,7 +5871,7 @@ components:
       additionalProperties: true
     NimPattern:
       type: object
-      description: From `preperiod` on, a pile one `period` higher has a nim-value that is `saltus` higher. Both are the least.
+      description: From `preperiod` on, a pile one `period` higher has a value that is `saltus` higher.
       required:
       - preperiod
       - period
@@ -5610,10 +5879,13 @@ components:
       properties:
         preperiod:
           $ref: '#/components/schemas/Decimal'
+          description: The least pile from which this holds.
         period:
           $ref: '#/components/schemas/Decimal'
+          description: The least period.
         saltus:
           $ref: '#/components/schemas/Decimal'
+          description: 0 if the values simply repeat, as outcomes always do.
       additionalProperties: true
     NumberRun:
       type: object
@@ -5673,6 +5945,18 @@ components:
           - type: boolean
           - type: 'null'
           description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        max_plan_lines:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many lines of the winner''s plan to give: none unless given. A plan turns `include_distance` on.'
+        include_nim_values:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to work out Sprague-Grundy values too, which is slower.
       additionalProperties: false
     SplittingTableQuestion:
       type: object
@@ -5712,11 +5996,26 @@ components:
             maximum: 1000000
           - type: 'null'
           description: 'How many piles: 100 unless given.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: The last pile, in place of `count`. At least `from`.
         include_nim_values:
           anyOf:
           - type: boolean
           - type: 'null'
           description: Whether to work out Sprague-Grundy values too, which is slower.
+        include_distance:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        include_quickest_loss:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how soon each start can be lost after a poor first move.
       additionalProperties: false
     SplittingLosingQuestion:
       type: object
@@ -5858,6 +6157,13 @@ components:
           - type: boolean
           - type: 'null'
           description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        max_plan_lines:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many lines of the winner''s plan to give: none unless given. A plan turns `include_distance` on.'
       additionalProperties: false
     RaceTableQuestion:
       type: object
@@ -5918,33 +6224,58 @@ components:
             maximum: 1000000
           - type: 'null'
           description: 'How many piles: 100 unless given.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: The last pile, in place of `count`. At least `from`.
         include_distance:
           anyOf:
           - type: boolean
           - type: 'null'
           description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        include_quickest_loss:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how soon each start can be lost after a poor first move.
       additionalProperties: false
     RaceTableAnswer:
       type: object
-      description: Consecutive starts of a race, from the pile `from` upward.
+      description: What some starts are worth, from `from` on.
       required:
       - from
       - rule
       - outcomes
       properties:
         from:
-          $ref: '#/components/schemas/Decimal'
+          $ref: '#/components/schemas/Pile'
+        to:
+          $ref: '#/components/schemas/Pile'
+          description: The last start. Present for a game of your own.
         rule:
           $ref: '#/components/schemas/Rule'
         outcomes:
           type: string
           description: 'A letter a start: `W` if the player about to move wins, and `L` if that player loses.'
           pattern: ^[WL]*$
+        nim_values:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExactInteger'
+          description: The Sprague-Grundy value of each, as if the last move won. Present if asked for.
         distances:
           type: array
           items:
             $ref: '#/components/schemas/Decimal'
           description: The number of moves that each lasts, when the winner hurries and the loser delays. Present if asked for.
+        quickest_losses:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          description: For each, the least distance among its options that lose, or null if none does. Present if asked for.
       additionalProperties: true
     Size:
       description: A whole number of up to 10000 digits. Above 2^53, send a string. A string may also be written like `1e18`, `10^18` or `1_000_000`.
