@@ -39,7 +39,7 @@ async fn a_strategy_with_no_proof_names_the_table() {
     ] {
         assert!(detail(&client.get(query).await.problem(422, "unsupported")).contains(table));
     }
-    client.get("/splitting/losing?game=kayles&rule=misere&to=9").await.problem(422, "unsupported");
+    client.get("/splitting/strategy?game=kayles&rule=misere").await.problem(422, "unsupported");
 }
 
 #[tokio::test]
@@ -134,4 +134,54 @@ async fn a_move_of_a_race_with_two_readings_is_refused_with_a_correct_list() {
         detail(&client.get("/race?piles=100&target=0&moves=1..10").await.problem(400, "invalid_input"))
             .contains("-1..10")
     );
+}
+
+#[tokio::test]
+async fn a_position_gives_its_plan_and_its_nim_values_when_asked() {
+    let client = Client::new(&[]);
+    let race = client.get("/race?piles=7,31&target=77&moves=1,*2&max_options=0&max_plan_lines=1").await.answer();
+    let line = json!([
+        {"move": "*2", "piles": ["14", "31"]}, {"move": "+1", "piles": ["15", "31"]}, {"move": "*2", "piles": ["15", "62"]},
+    ]);
+    assert_eq!((&race["plan"], &race["distance"]), (&json!({"lines": [line], "complete": false}), &json!("3")));
+    let kayles = client.get("/splitting?piles=3,5&game=kayles&rule=misere&include_nim_values=true").await.answer();
+    assert_eq!(
+        (&kayles["nim_values"], &kayles["nim_sum"], kayles.get("plan")),
+        (&json!(["3", "4"]), &json!("7"), None)
+    );
+    client.get("/race?piles=1&target=9&moves=1&include_nim_values=true").await.problem(400, "invalid_input");
+}
+
+#[tokio::test]
+async fn a_table_answers_the_question_about_a_poor_first_move() {
+    let client = Client::new(&[]);
+    let query = "target=77&moves=1,*2&other_piles=7&from=1&to=69&include_quickest_loss=true";
+    let table = client.get(&format!("/race/table?{query}")).await.answer();
+    let first = table["quickest_losses"].as_array().unwrap().iter().position(|loss| loss == "2");
+    assert_eq!((first.map(|index| index + 1), table.get("distances")), (Some(18), None));
+    for (span, status) in
+        [("to=5&count=6", "invalid_input"), ("from=6&to=5", "invalid_input"), ("to=1e6", "limit_exceeded")]
+    {
+        let refused = client.get(&format!("/stones/table?moves=1&rule=normal&{span}")).await;
+        assert_eq!(refused.problem(400, status)["field"], "to");
+    }
+    let misere = client.get("/splitting/losing?game=kayles&rule=misere&to=12").await.answer();
+    assert_eq!(misere["piles"], json!(["1", "4", "9", "12"]));
+}
+
+#[tokio::test]
+async fn a_batch_of_races_may_share_its_target_ceiling_and_division() {
+    let client = Client::new(&[]);
+    for (query, items, winners) in [
+        ("moves=1..10&target=100", json!([{"piles": [1]}, {"piles": [1], "target": 101}]), ["second", "first"]),
+        ("moves=3&target=4&ceiling=5", json!([{"piles": [3]}, {"piles": [3], "ceiling": 6}]), ["second", "first"]),
+        (
+            "moves=/2&target=1&division=up",
+            json!([{"piles": [3]}, {"piles": [3], "division": "down"}]),
+            ["second", "first"],
+        ),
+    ] {
+        let answers = client.post(&format!("/race/batch?{query}"), items).await.answer();
+        assert_eq!([&answers[0]["winner"], &answers[1]["winner"]], winners, "{query}");
+    }
 }

@@ -116,15 +116,30 @@ async fn losing_piles_are_counted_up_to_a_billion() {
 }
 
 #[tokio::test]
-async fn an_integer_of_any_size_is_written_with_every_digit() {
-    let (client, huge) = (Client::new(&[]), format!("1{}1", "0".repeat(29)));
-    for (path, expected) in [
-        (format!("/stones?n={huge}"), format!(r#""winning_moves":[{huge}],"best_move":{huge}}}"#)),
-        (format!("/stones/piles?piles={huge}"), format!(r#""take":{huge}}},"nim_values":[{huge}],"nim_sum":{huge}}}"#)),
-        (format!("/stones/table?from={huge}&count=1&include_nim_values=true"), format!(r#""nim_values":[{huge}]}}"#)),
+async fn an_integer_that_javascript_would_round_is_a_string() {
+    let client = Client::new(&[]);
+    for (pile, sent) in [
+        ("9007199254740991", json!(9_007_199_254_740_991u64)),
+        ("9007199254740992", json!("9007199254740992")),
+        ("1000000000000000000000000000001", json!("1000000000000000000000000000001")),
     ] {
-        let reply = client.get(&format!("{path}&moves=1..&rule=normal")).await;
-        assert!(reply.text().ends_with(&expected), "{}", reply.text());
+        let ask = async |path: String| client.get(&format!("{path}&moves=1..&rule=normal")).await.answer();
+        let one = ask(format!("/stones?n={pile}")).await;
+        let several = ask(format!("/stones/piles?piles={pile}")).await;
+        let table = ask(format!("/stones/table?from={pile}&count=1&include_nim_values=true")).await;
+        let largest_move = pile[..16].parse::<u64>().unwrap() - 1;
+        let period = client.get(&format!("/stones/period?moves=1..{largest_move}&rule=normal")).await.answer();
+        for found in [
+            &one["winning_moves"][0],
+            &one["best_move"],
+            &several["best_move"]["take"],
+            &several["nim_values"][0],
+            &several["nim_sum"],
+            &table["nim_values"][0],
+        ] {
+            assert_eq!(found, &sent);
+        }
+        assert!(pile.len() > 16 || period["outcome_period"]["period"] == sent, "{period}");
     }
 }
 

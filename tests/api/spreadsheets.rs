@@ -12,7 +12,16 @@ async fn a_table_has_a_header_and_a_row_for_each_pile_or_band() {
         ),
         (
             "stones/table.csv?moves=1&rule=normal&from=18446744073709551615&count=2",
-            "pile,outcome 18446744073709551615,W 18446744073709551616,L",
+            "pile,outcome 18_446_744_073_709_551_615,W 18_446_744_073_709_551_616,L",
+        ),
+        (
+            "stones/table.csv?moves=1..&rule=normal&from=999999999999999&count=2&include_nim_values=true",
+            "pile,outcome,nim_value 999999999999999,W,999999999999999 1_000_000_000_000_000,W,1_000_000_000_000_000",
+        ),
+        ("multiplication/table.csv?n=1e16&from=5e15", "from,to,outcome 5_000_000_000_000_000,9_999_999_999_999_999,W"),
+        (
+            "stones/table.csv?moves=1,2&rule=normal&from=1&to=3&include_quickest_loss=true&include_distance=true",
+            "pile,outcome,distance,quickest_loss 1,W,1, 2,W,1,2 3,L,2,2",
         ),
         ("stones/table.csv?moves=1&rule=normal&count=0", "pile,outcome"),
         ("splitting/table.csv?game=grundy&from=3&count=2", "pile,outcome 3,W 4,L"),
@@ -39,5 +48,5 @@ async fn errors_stay_problems_and_a_table_has_the_limit_of_any_answer() {
     client.get("/stones/period.csv?moves=1&rule=normal").await.problem(404, "not_found");
     let problem =
         client.get("/stones/table.csv?moves=1&rule=normal&from=1e99&count=400000").await.problem(422, "too_hard");
-    assert!(problem["reason"] == "size" && detail(&problem).contains("lower `count`"), "{problem}");
+    assert!(problem["reason"] == "size" && detail(&problem).contains("fewer starts"), "{problem}");
 }

@@ -87,7 +87,7 @@ pub trait Shorthand {
         most: usize,
         budget: &mut Budget,
     ) -> Result<LosingPiles, Error> {
-        self.solver().losing_piles(game, &Starts::between(from.clone(), to.clone()), most, budget)
+        self.solver().losing_piles(game, &Starts::between(from.clone(), to.clone())?, most, budget)
     }
 
     fn product(

@@ -9,6 +9,7 @@ mod moves;
 mod multiplication;
 mod nim;
 mod oracle;
+mod own_games;
 mod periods;
 mod positions;
 mod races;

@@ -101,3 +101,20 @@ fn a_tree_that_is_plainly_too_large_is_refused_before_any_search() {
         assert_eq!(reason(found), Reason::Memory);
     }
 }
+
+#[test]
+fn empty_piles_do_not_count_when_the_last_stone_loses() {
+    let (solver, twos) = (Solver::default(), game(&[2], Rule::LastStoneLoses));
+    for has_distances in [false, true] {
+        let ask = |piles: &[u64]| {
+            let ranking = Ranking::default().with_distances(has_distances);
+            solver.position(&twos, &naturals(piles.to_vec()), ranking, &mut unlimited())
+        };
+        for pile in 1..9 {
+            let (alone, beside_empty) = (ask(&[pile]).unwrap(), ask(&[0, pile, 0]).unwrap());
+            assert_eq!((beside_empty.winner, beside_empty.distance), (alone.winner, alone.distance));
+            assert!(beside_empty.options.iter().all(|option| option.pile_index == 1));
+        }
+        assert!(matches!(ask(&[5, 1]), Err(Error::Unsupported(_))));
+    }
+}

@@ -255,3 +255,33 @@ fn a_race_that_is_too_hard_gets_only_advice_that_can_help() {
     assert!(!message(1 << 40, &[Add(1)], &[1, 1]).contains("without distances"));
     assert!(message(0, &[Subtract(1)], &[1 << 40]).contains("a game of stones"));
 }
+
+#[test]
+fn a_search_for_the_winner_skips_what_it_does_not_need() {
+    let winner = |target: u64, moves: &[RaceMove], piles: &[Natural], most, work| {
+        let (race, ranking) =
+            (Race::new(target.into(), moves.to_vec(), Rule::Normal).unwrap(), Ranking::default().with_most(most));
+        Solver::default().position(&race, piles, ranking, &mut unlimited().with_work(work)).unwrap().winner
+    };
+    let (first, second) = (Outcome::Win.winner(), Outcome::Loss.winner());
+    assert_eq!(winner(0, &[Subtract(1), Divide(2)], &[power_of_ten(9, 0)], 100, 2_000_000), second);
+    assert_eq!(winner(2_500_000, &[Add(1), Multiply(2)], &naturals([1_000_000u64; 2]), 0, 100_000), first);
+    assert_eq!(winner(100_003, &[Add(1)], &naturals([1u64; 100_000]), 100, 200_000_000), first);
+    // 10^30 is 3 more than a multiple of 4 away from the target.
+    assert_eq!(winner(5, &[1, 2, 3].map(Subtract), &[power_of_ten(30, 0)], 100, 1_000_000), first);
+    assert_eq!(winner(5, &[1, 2, 3].map(Subtract), &[power_of_ten(30, 1)], 100, 1_000_000), second);
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    /// Without distances, these piles go to stretches, seen from the other end. With them, they go to the table.
+    #[test]
+    fn subtracting_only_agrees_with_the_table(
+        takes in prop::collection::vec(1..20u32, 1..4), target in 0..25u64, is_misere: bool, count in 4200..5000usize,
+    ) {
+        let race = Race::new(target.into(), takes.into_iter().map(Subtract), if is_misere { Rule::Misere } else { Rule::Normal })?;
+        let outcomes = |has_distances| race_table(&Solver::default(), &race, &[], &0.into(), count, has_distances, &mut unlimited());
+        prop_assert!(outcomes(false)?.outcomes == outcomes(true)?.outcomes);
+    }
+}

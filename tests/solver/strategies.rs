@@ -101,6 +101,32 @@ fn the_summary_says_the_rule_whatever_the_lists_are_cut_to() {
         (vec![Range(1, 2), From(4)], Rule::Normal, "Leave a pile of 0 or 3."),
         (vec![Range(4, 9)], Rule::Normal, "Leave a pile whose remainder on division by 13 is 0 to 3."),
         (
+            singles(&[1u32, 42]),
+            Rule::Normal,
+            "Leave a pile whose remainder on division by 43 is an even number up to 40.",
+        ),
+        (
+            singles(&[1u32, 3, 100]),
+            Rule::Normal,
+            "Leave a pile whose remainder on division by 103 is an even number up to 98.",
+        ),
+        (
+            singles(&[1u32, 2, 63]),
+            Rule::Normal,
+            "Leave a pile whose remainder on division by 64 is a multiple of 3 up to 60.",
+        ),
+        (vec![Range(1, 1), From(42)], Rule::Normal, "Leave a pile whose size is an even number up to 40."),
+        (
+            singles(&[2u32, 40]),
+            Rule::Normal,
+            "Leave a pile whose remainder on division by 42 is a number up to 37 that is 0 or 1 plus a multiple of 4.",
+        ),
+        (
+            singles(&[1u32, 4000]),
+            Rule::Normal,
+            "Leave a pile whose remainder on division by 4001 is one of more than 1000 numbers, of which the first are 0, 2, 4, 6, 8 and 10.",
+        ),
+        (
             singles(&[3u32, 5, 9]),
             Rule::Misere,
             "Leave a pile that is odd. But a pile of 1, 7, 9 or 13 is not good to leave, and a pile of 4 is good to leave.",
@@ -115,8 +141,9 @@ fn the_summary_says_the_rule_whatever_the_lists_are_cut_to() {
             .unwrap()
             .summary
     };
-    assert!(summary(100).contains("one of the 30 in `losing_remainders`") && summary(100).contains("the 36 piles"));
-    assert!(summary(3).contains("`losing_remainders` lists the first") && !summary(3).contains("36"));
+    assert!(summary(100).contains("is one of 30 numbers, of which the first are"), "{}", summary(100));
+    assert!(summary(100).contains("is one of 36 numbers") && !summary(100).contains('`'), "{}", summary(100));
+    assert_eq!(summary(3), summary(100));
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl Analysis {
         let found =
             solver.position(game, std::slice::from_ref(pile), ranking, budget).map_err(|error| match error {
                 Error::Stopped { reason: Reason::Size, .. } => error,
-                _ => error.with_advice(&format!("the plain route {plain_path} asks only who wins")),
+                _ => error.with_advice(&format!("for that, ask {plain_path}")),
             })?;
         let game_over = found.is_game_over();
         let mut ranked = |option: PileOption| -> Result<_, Reason> {

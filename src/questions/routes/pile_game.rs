@@ -74,6 +74,6 @@ pub fn read_row(fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Faul
         (Some(to), None) if to < from => {
             Err(Fault::invalid("is below `from`; give the smaller pile as `from`").in_field(TO.name))
         }
-        (Some(to), None) => Ok(Starts::between(from, to)),
+        (Some(to), None) => Ok(Starts::between(from, to)?),
     }
 }

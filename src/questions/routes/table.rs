@@ -59,7 +59,7 @@ pub struct TableAnswer<Pile = Natural> {
 }
 
 impl<G: PileGame> Answer<G> for TableAnswer<G::Pile> {
-    const HOW_TO_SHORTEN: &str = "ask for fewer starts";
+    const HOW_TO_SHORTEN: &str = "ask for fewer starts at once";
     const CSV: Option<WriteCsv<Self>> = Some(write_csv::<G>);
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {

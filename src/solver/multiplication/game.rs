@@ -7,7 +7,7 @@ use dashu_int::UBig;
 use super::distances::DistanceSweep;
 use super::sweep::Sweep;
 use crate::solver::natural::{ceil_div, saturate};
-use crate::solver::play::ByScore;
+use crate::solver::play::{ByScore, SKIP_DISTANCES};
 use crate::solver::{
     Budget, Error, Game, Listing, MoveSet, Natural, Options, Outcome, PileMove, Player, Reason, Rule, Searched,
     Shortcut, Solution, Solver, Starts, cost,
@@ -161,6 +161,10 @@ impl Game for Multiplication {
 
     fn outcome_when_stuck(&self) -> Outcome {
         self.finished_outcome()
+    }
+
+    fn advice(&self, pile_count: usize, has_distances: bool) -> Option<&'static str> {
+        (pile_count == 1 && has_distances).then_some(SKIP_DISTANCES)
     }
 
     fn search<'a>(

@@ -152,7 +152,7 @@ impl Solver {
     /// use perfect_play::solver::{Budget, Family, MoveItem, Moves, Rule, Solver, Starts, Subtraction};
     ///
     /// let game = Subtraction::new(Moves::new([MoveItem::Family(Family::Squares)])?, Rule::Normal);
-    /// let starts = Starts::between(1.into(), 40.into());
+    /// let starts = Starts::between(1.into(), 40.into())?;
     /// let losing = Solver::default().losing_piles(&game, &starts, 2, &mut Budget::default())?;
     /// assert_eq!((losing.count, losing.piles), (11.into(), vec![2.into(), 5.into()]));
     /// # Ok::<(), perfect_play::solver::Error>(())

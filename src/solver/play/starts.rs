@@ -38,12 +38,16 @@ impl Starts {
     /// `count` single piles, from `from` upward.
     pub fn row(from: Natural, count: usize) -> Self {
         let to = Natural(&from.0 + count.saturating_sub(1));
-        Self { count, ..Self::between(from, to) }
+        Self::consecutive(from, to, count)
     }
 
-    /// The single piles from `from` to `to`, both included. There are none if `to` is the smaller.
-    pub fn between(from: Natural, to: Natural) -> Self {
-        let count = if to < from { 0 } else { saturate(&(&to.0 - &from.0 + 1u8)).try_into().unwrap_or(usize::MAX) };
+    /// The single piles from `from` to `to`, both included. Fails if `to` is the smaller.
+    pub fn between(from: Natural, to: Natural) -> Result<Self, Error> {
+        let span = to.checked_sub(&from).ok_or_else(|| Error::invalid("the last pile must not be below the first"))?;
+        Ok(Self::consecutive(from, to, saturate(&(span.0 + 1u8)).try_into().unwrap_or(usize::MAX)))
+    }
+
+    fn consecutive(from: Natural, to: Natural, count: usize) -> Self {
         let first = from.0.clone();
         let pile_at = move |index: usize, budget: &mut Budget| {
             budget.spend(cost::linear(&first))?;

@@ -10,7 +10,7 @@ use dashu_int::UBig;
 
 use super::patterns::{OutcomePattern, Period, Strategy};
 use super::pile_values::PileValues;
-use super::summary::{LONGEST_SPOKEN_LIST, Wording, summary};
+use super::summary::{RUNS_FOR_A_SUMMARY, Wording, summary};
 use crate::solver::{Budget, Error, Natural, Outcome, Reason};
 
 /// The edges that are read at once, in looking for exceptions.
@@ -26,7 +26,7 @@ impl Strategy {
         budget: &mut Budget,
     ) -> Result<Self, Error> {
         // One run more than is wanted tells whether a list is whole.
-        let (most, mut lost) = (max_runs.max(LONGEST_SPOKEN_LIST), LostPiles { values, shift });
+        let (most, mut lost) = (max_runs.max(RUNS_FOR_A_SUMMARY), LostPiles { values, shift });
         let most_edges = most.saturating_add(1).saturating_mul(2);
         let settled = (&preperiod + &period - 1u8) / &period * &period;
         let stopped = |reason: Reason| reason.after(format!("proved the period {period}, and was listing its pattern"));

@@ -8,8 +8,15 @@ use super::patterns::{OutcomePattern, Period};
 use crate::solver::Natural;
 use crate::solver::natural::saturate;
 
-/// A sentence names at most this many runs of remainders, or of exceptions.
-pub const LONGEST_SPOKEN_LIST: usize = 20;
+/// So many runs of each list are read for the summary, however few the answer lists.
+pub const RUNS_FOR_A_SUMMARY: usize = 1000;
+
+/// A sentence names at most this many numbers, ranges or evenly spaced sets. Of a longer list it names the first few.
+const MOST_PHRASES: usize = 20;
+const FIRST_FEW: usize = 6;
+
+/// Fewer evenly spaced numbers than this are quicker to name.
+const FEWEST_SPACED: usize = 5;
 
 /// What the rule tells a player.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,44 +37,24 @@ pub fn summary(outcomes: &OutcomePattern, most: usize, nim_values: Option<&Perio
     let mut sentences = vec![match &losing_remainders[..] {
         [] if preperiod.0.is_one() && wording == Wording::PileToLeave => "Leave no stones".into(),
         [] if preperiod.0.is_one() => "The player to move wins every single pile but the empty one".into(),
-        [] if exceptions.len() <= LONGEST_SPOKEN_LIST => format!("{opening} of {}", spoken(exceptions, "or")),
-        [] if exceptions.len() <= most => {
-            format!(
-                "{opening} that is one of the {} piles in `exceptions`, which are all below {preperiod}",
-                count(exceptions)
-            )
-        }
-        [] => format!("Every losing pile is below {preperiod}, and `exceptions` lists the first of them"),
+        [] => match spoken(exceptions, most) {
+            sizes if !sizes.contains(" number") && !sizes.contains(" multiple") => format!("{opening} of {sizes}"),
+            sizes => format!("{opening} whose size is {sizes}"),
+        },
         [_] if period.0.is_one() => format!("{opening} of nearly any size"),
         [only] if only.start() == only.end() => match (saturate(&only.start().0), saturate(&period.0)) {
             (remainder, 2) => format!("{opening} that is {}", if remainder == 0 { "even" } else { "odd" }),
             (0, _) => format!("{opening} that is a multiple of {period}"),
             _ => format!("{opening} that is {} more than a multiple of {period}", only.start()),
         },
-        few if few.len() <= LONGEST_SPOKEN_LIST => {
-            format!("{opening} whose remainder on division by {period} is {}", spoken(few, "or"))
-        }
-        many if many.len() <= most => format!(
-            "{opening} whose remainder on division by {period} is one of the {} in `losing_remainders`",
-            count(many)
-        ),
-        _ => format!(
-            "{opening} whose remainder on division by {period} is a losing one; \
-             `losing_remainders` lists the first of those"
-        ),
+        remainders => format!("{opening} whose remainder on division by {period} is {}", spoken(remainders, most)),
     }];
     if !losing_remainders.is_empty() && !exceptions.is_empty() {
-        sentences.push(
-            if saturate(&count(exceptions)) <= LONGEST_SPOKEN_LIST as u64 && losing_remainders.len() <= most {
-                each_exception(outcomes, wording)
-            } else if exceptions.len() <= LONGEST_SPOKEN_LIST {
-                format!("Piles of {} go the other way", spoken(exceptions, "and"))
-            } else if exceptions.len() <= most {
-                format!("Below {preperiod}, the {} piles in `exceptions` go the other way", count(exceptions))
-            } else {
-                format!("Below {preperiod} many piles go the other way, and `exceptions` lists the first of them")
-            },
-        );
+        sentences.push(if saturate(&count(exceptions)) <= MOST_PHRASES as u64 && losing_remainders.len() <= most {
+            each_exception(outcomes, wording)
+        } else {
+            format!("Below {preperiod}, a pile goes the other way if its size is {}", spoken(exceptions, most))
+        });
     }
     let several = "With several piles, leave nim-values whose XOR is 0";
     match (nim_values.map(how_values_go_on), wording) {
@@ -117,14 +104,48 @@ fn count(runs: &Runs) -> UBig {
     runs.iter().map(|run| &run.end().0 - &run.start().0 + 1u8).sum()
 }
 
-/// Such as "0, 1, 4 or 7 to 9".
-fn spoken(runs: &Runs, conjunction: &str) -> String {
-    let words = runs.iter().flat_map(|run| match saturate(&(&run.end().0 - &run.start().0)) {
+/// Such as "0, 1, 4 or 7 to 9", or "an even number up to 40". The list is whole if it has at most `most` runs.
+fn spoken(runs: &Runs, most: usize) -> String {
+    let (mut phrases, mut rest) = (Vec::new(), runs);
+    while !rest.is_empty() && phrases.len() <= MOST_PHRASES {
+        let length = Some(evenly_spaced(rest)).filter(|&length| length >= FEWEST_SPACED);
+        phrases.extend(length.map_or_else(|| numbers_of(&rest[0]), |length| vec![spaced_set(&rest[..length])]));
+        rest = &rest[length.unwrap_or(1)..];
+    }
+    if runs.len() <= most && phrases.len() <= MOST_PHRASES {
+        return joined(phrases, "or");
+    }
+    let how_many =
+        if runs.len() <= most { count(runs).to_string() } else { format!("more than {}", count(&runs[..most])) };
+    let first_few = runs.iter().flat_map(numbers_of).take(FIRST_FEW).collect();
+    format!("one of {how_many} numbers, of which the first are {}", joined(first_few, "and"))
+}
+
+fn numbers_of(run: &RangeInclusive<Natural>) -> Vec<String> {
+    match saturate(&(&run.end().0 - &run.start().0)) {
         0 => vec![run.start().to_string()],
         1 => vec![run.start().to_string(), run.end().to_string()],
         _ => vec![format!("{} to {}", run.start(), run.end())],
-    });
-    joined(words.collect(), conjunction)
+    }
+}
+
+/// How many of the first runs are of one length, and evenly spaced.
+fn evenly_spaced(runs: &Runs) -> usize {
+    let gaps = |pair: &Runs| (&pair[1].start().0 - &pair[0].start().0, &pair[1].end().0 - &pair[0].end().0);
+    let Some((gap, _)) = runs.get(..2).map(gaps) else { return 1 };
+    1 + runs.windows(2).take_while(|pair| gaps(pair) == (gap.clone(), gap.clone())).count()
+}
+
+fn spaced_set(runs: &Runs) -> String {
+    let (first, last) = (runs[0].start(), runs[runs.len() - 1].end());
+    let gap = &runs[1].start().0 - &first.0;
+    let span = if first.0 < gap { format!("up to {last}") } else { format!("from {first} to {last}") };
+    match (first == runs[0].end(), saturate(&gap), saturate(&(&first.0 % &gap))) {
+        (true, 2, 0) => format!("an even number {span}"),
+        (true, 2, _) => format!("an odd number {span}"),
+        (true, _, 0) => format!("a multiple of {gap} {span}"),
+        _ => format!("a number up to {last} that is {} plus a multiple of {gap}", joined(numbers_of(&runs[0]), "or")),
+    }
 }
 
 fn joined(mut words: Vec<String>, conjunction: &str) -> String {
