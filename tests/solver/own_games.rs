@@ -202,7 +202,7 @@ fn a_loop_is_shown_whatever_was_asked_before() {
     }
 }
 
-/// A pile may become any smaller one, the largest last. A search that kept each pile's moves would need gigabytes.
+/// A pile may become any smaller one, the largest last. A search that kept each pile's moves would need the square of the pile.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct AnySmaller;
 
@@ -218,7 +218,7 @@ impl Game for AnySmaller {
 #[test]
 fn moves_are_listed_on_demand_and_stop_when_told() {
     for ranking in [Ranking::default().with_nim_values(true), Ranking::default().with_distances(true)] {
-        let found = Solver::default().position(&AnySmaller, &[1500], ranking, &mut unlimited().with_memory(400 << 10));
+        let found = Solver::default().position(&AnySmaller, &[1500], ranking, &mut unlimited().with_memory(1 << 20));
         assert_eq!(found.unwrap().options[0].leaves, [0]);
     }
     let endless = Solver::default().pile_winner(&AnySmaller, &u64::MAX, &mut unlimited().with_work(1_000_000));

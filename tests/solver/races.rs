@@ -266,7 +266,7 @@ fn a_search_for_the_winner_skips_what_it_does_not_need() {
     let (first, second) = (Outcome::Win.winner(), Outcome::Loss.winner());
     assert_eq!(winner(0, &[Subtract(1), Divide(2)], &[power_of_ten(9, 0)], 100, 2_000_000), second);
     assert_eq!(winner(2_500_000, &[Add(1), Multiply(2)], &naturals([1_000_000u64; 2]), 0, 100_000), first);
-    assert_eq!(winner(100_003, &[Add(1)], &naturals([1u64; 100_000]), 100, 200_000_000), first);
+    assert_eq!(winner(100_003, &[Add(1)], &naturals(vec![1u64; 100_000]), 100, 200_000_000), first);
     // 10^30 is 3 more than a multiple of 4 away from the target.
     assert_eq!(winner(5, &[1, 2, 3].map(Subtract), &[power_of_ten(30, 0)], 100, 1_000_000), first);
     assert_eq!(winner(5, &[1, 2, 3].map(Subtract), &[power_of_ten(30, 1)], 100, 1_000_000), second);
