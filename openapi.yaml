@@ -4665,6 +4665,923 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+  /custom:
+    get:
+      operationId: getCustom
+      tags:
+      - custom
+      summary: Who wins a game that you write, and by which moves
+      description: A move says what a pile may become. A result with a negative number is not legal, and neither is the pile as it was. An option's `move` is its number in `moves`, from 1. The game is searched, so it suits small numbers.
+      parameters:
+      - name: piles
+        in: query
+        required: true
+        description: The piles, which are played side by side. With several names, each is in brackets, as in (3,5),(1,2).
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 0
+          maxItems: 1000000
+        explode: true
+        example:
+        - '12'
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+        example:
+        - n-1
+        - n//2
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: max_options
+        in: query
+        required: false
+        description: 'How many of the best options to list: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        example: 1
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+      - name: max_plan_lines
+        in: query
+        required: false
+        description: 'How many lines of the winner''s plan to give: none unless given. A plan turns `include_distance` on.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: include_nim_values
+        in: query
+        required: false
+        description: Whether to work out Sprague-Grundy values too, which is slower.
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionAnswer'
+              example:
+                piles:
+                - '12'
+                rule: normal
+                winner: first
+                game_over: false
+                option_count: '2'
+                options:
+                - pile_index: 0
+                  move: '2'
+                  leaves:
+                  - '6'
+                  winner: first
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postCustom
+      tags:
+      - custom
+      summary: Who wins a game that you write, and by which moves
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CustomQuestion'
+            example:
+              piles:
+              - 12
+              moves:
+              - n-1
+              - n//2
+              max_options: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionAnswer'
+              example:
+                piles:
+                - '12'
+                rule: normal
+                winner: first
+                game_over: false
+                option_count: '2'
+                options:
+                - pile_index: 0
+                  move: '2'
+                  leaves:
+                  - '6'
+                  winner: first
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /custom/batch:
+    post:
+      operationId: postCustomBatch
+      tags:
+      - custom
+      summary: 'Who wins a game that you write, and by which moves: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/CustomQuestion'
+              maxItems: 100000
+            example:
+            - piles:
+              - 12
+              moves:
+              - n-1
+              - n//2
+              max_options: 1
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/PositionAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - piles:
+                - '12'
+                rule: normal
+                winner: first
+                game_over: false
+                option_count: '2'
+                options:
+                - pile_index: 0
+                  move: '2'
+                  leaves:
+                  - '6'
+                  winner: first
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /custom/table:
+    get:
+      operationId: getCustomTable
+      tags:
+      - custom
+      summary: Which starts of a game that you write win and lose
+      description: The outcome of each start in the box from `from` to `to`, and its nim-value and distance if asked. In a spreadsheet, each name has a column.
+      parameters:
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+        example:
+        - n-1
+        - n//2
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: from
+        in: query
+        required: false
+        description: 'The first start, such as 1 or (7,1): zeros unless given.'
+        schema:
+          type: string
+      - name: to
+        in: query
+        required: true
+        description: The last start, such as 30 or (7,69). Each number runs from that of `from` to this one's, the last fastest.
+        schema:
+          type: string
+        example: '12'
+      - name: include_nim_values
+        in: query
+        required: false
+        description: Whether to work out Sprague-Grundy values too, which is slower.
+        schema:
+          type: boolean
+        example: true
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+      - name: include_quickest_loss
+        in: query
+        required: false
+        description: Whether to find how soon each start can be lost after a poor first move.
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesTableAnswer'
+              example:
+                from: '0'
+                to: '12'
+                rule: normal
+                outcomes: LWLWWWLWLWLWW
+                nim_values:
+                - 0
+                - 1
+                - 0
+                - 2
+                - 1
+                - 2
+                - 0
+                - 1
+                - 0
+                - 2
+                - 0
+                - 1
+                - 2
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postCustomTable
+      tags:
+      - custom
+      summary: Which starts of a game that you write win and lose
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CustomTableQuestion'
+            example:
+              moves:
+              - n-1
+              - n//2
+              to: '12'
+              include_nim_values: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesTableAnswer'
+              example:
+                from: '0'
+                to: '12'
+                rule: normal
+                outcomes: LWLWWWLWLWLWW
+                nim_values:
+                - 0
+                - 1
+                - 0
+                - 2
+                - 1
+                - 2
+                - 0
+                - 1
+                - 0
+                - 2
+                - 0
+                - 1
+                - 2
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /custom/table/batch:
+    post:
+      operationId: postCustomTableBatch
+      tags:
+      - custom
+      summary: 'Which starts of a game that you write win and lose: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/CustomTableQuestion'
+              maxItems: 100000
+            example:
+            - moves:
+              - n-1
+              - n//2
+              to: '12'
+              include_nim_values: true
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/StonesTableAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - from: '0'
+                to: '12'
+                rule: normal
+                outcomes: LWLWWWLWLWLWW
+                nim_values:
+                - 0
+                - 1
+                - 0
+                - 2
+                - 1
+                - 2
+                - 0
+                - 1
+                - 0
+                - 2
+                - 0
+                - 1
+                - 2
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /custom/table.csv:
+    get:
+      operationId: getCustomTableCsv
+      tags:
+      - custom
+      summary: 'Which starts of a game that you write win and lose: for a spreadsheet'
+      description: The same table as CSV, with a header and CRLF line ends. Errors are still JSON.
+      parameters:
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+        example:
+        - n-1
+        - n//2
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: from
+        in: query
+        required: false
+        description: 'The first start, such as 1 or (7,1): zeros unless given.'
+        schema:
+          type: string
+      - name: to
+        in: query
+        required: true
+        description: The last start, such as 30 or (7,69). Each number runs from that of `from` to this one's, the last fastest.
+        schema:
+          type: string
+        example: '12'
+      - name: include_nim_values
+        in: query
+        required: false
+        description: Whether to work out Sprague-Grundy values too, which is slower.
+        schema:
+          type: boolean
+        example: true
+      - name: include_distance
+        in: query
+        required: false
+        description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        schema:
+          type: boolean
+      - name: include_quickest_loss
+        in: query
+        required: false
+        description: Whether to find how soon each start can be lost after a poor first move.
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: The table. It may be cached.
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "n,outcome,nim_value\r\n0,L,0\r\n1,W,1\r\n2,L,0\r\n3,W,2\r\n4,W,1\r\n5,W,2\r\n6,L,0\r\n7,W,1\r\n8,L,0\r\n9,W,2\r\n10,L,0\r\n11,W,1\r\n12,W,2\r\n"
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /custom/losing:
+    get:
+      operationId: getCustomLosing
+      tags:
+      - custom
+      summary: How many starts of a game that you write lose, and which
+      description: Counts the starts in the box from `from` to `to` that the player to move loses, and lists the first.
+      parameters:
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+        example: wythoff
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: from
+        in: query
+        required: false
+        description: 'The first start, such as 1 or (7,1): zeros unless given.'
+        schema:
+          type: string
+      - name: to
+        in: query
+        required: true
+        description: The last start, such as 30 or (7,69). Each number runs from that of `from` to this one's, the last fastest.
+        schema:
+          type: string
+        example: 5,5
+      - name: max_piles
+        in: query
+        required: false
+        description: 'How many of the losing piles to list: 100 unless given.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesLosingAnswer'
+              example:
+                from: (0,0)
+                to: (5,5)
+                rule: normal
+                count: '5'
+                piles:
+                - (0,0)
+                - (1,2)
+                - (2,1)
+                - (3,5)
+                - (5,3)
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: postCustomLosing
+      tags:
+      - custom
+      summary: How many starts of a game that you write lose, and which
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CustomLosingQuestion'
+            example:
+              game: wythoff
+              to: 5,5
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StonesLosingAnswer'
+              example:
+                from: (0,0)
+                to: (5,5)
+                rule: normal
+                count: '5'
+                piles:
+                - (0,0)
+                - (1,2)
+                - (2,1)
+                - (3,5)
+                - (5,3)
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /custom/losing/batch:
+    post:
+      operationId: postCustomLosingBatch
+      tags:
+      - custom
+      summary: 'How many starts of a game that you write lose, and which: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/CustomLosingQuestion'
+              maxItems: 100000
+            example:
+            - game: wythoff
+              to: 5,5
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/StonesLosingAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - from: (0,0)
+                to: (5,5)
+                rule: normal
+                count: '5'
+                piles:
+                - (0,0)
+                - (1,2)
+                - (2,1)
+                - (3,5)
+                - (5,3)
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /health:
     get:
       operationId: getHealth
@@ -6277,6 +7194,201 @@ components:
             - 'null'
           description: For each, the least distance among its options that lose, or null if none does. Present if asked for.
       additionalProperties: true
+    CustomQuestion:
+      type: object
+      required:
+      - piles
+      properties:
+        piles:
+          type: array
+          items:
+            $ref: '#/components/schemas/CustomPile'
+          minItems: 0
+          maxItems: 1000000
+          description: The piles, which are played side by side. With several names, each is in brackets, as in (3,5),(1,2).
+        names:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        ends_when:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        max_options:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many of the best options to list: 100 unless given.'
+        include_distance:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        max_plan_lines:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100000
+          - type: 'null'
+          description: 'How many lines of the winner''s plan to give: none unless given. A plan turns `include_distance` on.'
+        include_nim_values:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to work out Sprague-Grundy values too, which is slower.
+      additionalProperties: false
+    CustomTableQuestion:
+      type: object
+      required:
+      - to
+      properties:
+        names:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        ends_when:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        from:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'The first start, such as 1 or (7,1): zeros unless given.'
+        to:
+          type: string
+          description: The last start, such as 30 or (7,69). Each number runs from that of `from` to this one's, the last fastest.
+        include_nim_values:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to work out Sprague-Grundy values too, which is slower.
+        include_distance:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how many moves the game lasts. That is within reach only for smaller games.
+        include_quickest_loss:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to find how soon each start can be lost after a poor first move.
+      additionalProperties: false
+    CustomLosingQuestion:
+      type: object
+      required:
+      - to
+      properties:
+        names:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        ends_when:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        from:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'The first start, such as 1 or (7,1): zeros unless given.'
+        to:
+          type: string
+          description: The last start, such as 30 or (7,69). Each number runs from that of `from` to this one's, the last fastest.
+        max_piles:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000
+          - type: 'null'
+          description: 'How many of the losing piles to list: 100 unless given.'
+      additionalProperties: false
     Size:
       description: A whole number of up to 10000 digits. Above 2^53, send a string. A string may also be written like `1e18`, `10^18` or `1_000_000`.
       oneOf:
@@ -6297,3 +7409,16 @@ components:
       - type: integer
         format: int64
       - type: string
+    CustomPile:
+      description: 'A pile of your own game: a number, or its numbers, as `(3,5)` or as a list.'
+      oneOf:
+      - type: integer
+        format: int64
+        minimum: 0
+      - type: string
+      - type: array
+        items:
+          $ref: '#/components/schemas/Size'
+    RulesItem:
+      description: One or more moves, or names.
+      type: string

@@ -73,6 +73,11 @@ fn document() -> Value {
         and a negative one subtracts.";
     let amount_or_string = json!([{"type": "integer", "format": "int64"}, {"type": "string"}]);
     schemas.insert("RaceMoveItem".into(), json!({"description": about_race_move, "oneOf": amount_or_string}));
+    let about_pile = "A pile of your own game: a number, or its numbers, as `(3,5)` or as a list.";
+    let [integer, string] = integer_or_string(0);
+    let pile = json!([integer, string, {"type": "array", "items": {"$ref": "#/components/schemas/Size"}}]);
+    schemas.insert("CustomPile".into(), json!({"description": about_pile, "oneOf": pile}));
+    schemas.insert("RulesItem".into(), json!({"description": "One or more moves, or names.", "type": "string"}));
     json!({
         "openapi": "3.1.0",
         "info": {"title": "perfect-play", "version": env!("CARGO_PKG_VERSION"), "description": ABOUT},

@@ -6,13 +6,15 @@ use std::fmt;
 pub enum Error {
     /// The game or the position makes no sense. The text says why.
     Invalid(String),
-    /// A written rule makes no sense for some pile.
+    /// A written rule cannot be read, or makes no sense for some pile.
     #[non_exhaustive]
     InvalidField {
         /// The part of the rules that is at fault, such as `moves`.
         field: &'static str,
-        /// Why, and for which pile.
+        /// Where and why, and for which pile.
         message: String,
+        /// Whether it is only too large, for one of the fixed limits on rules.
+        is_over_limit: bool,
     },
     /// The game is valid, but the solver has no method for it. The text says what would work.
     Unsupported(String),
@@ -69,6 +71,14 @@ impl Error {
         Self::Invalid(why.into())
     }
 
+    pub(crate) fn invalid_field(field: &'static str, message: String) -> Self {
+        Self::InvalidField { field, message, is_over_limit: false }
+    }
+
+    pub(crate) fn over_limit(field: &'static str, message: String) -> Self {
+        Self::InvalidField { field, message, is_over_limit: true }
+    }
+
     pub(crate) fn unsupported(why: impl Into<String>) -> Self {
         Self::Unsupported(why.into())
     }
@@ -92,7 +102,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (reason, progress) = match self {
             Self::Invalid(text) | Self::Unsupported(text) => return f.write_str(text),
-            Self::InvalidField { field, message } => return write!(f, "{field}: {message}"),
+            Self::InvalidField { field, message, .. } => return write!(f, "{field}: {message}"),
             Self::Stopped { progress, is_fixed_limit: true, .. } => {
                 return write!(f, "stopped at a limit that no setting raises: {progress}");
             }

@@ -1,7 +1,7 @@
 //! Number games, solved exactly. Synchronous, and free of I/O.
 //!
 //! Describe a game, and ask a [`Solver`] about its positions. The games are [`Multiplication`], [`Subtraction`]
-//! (the take-stones game, with any [`Moves`]), [`Splitting`] and [`Race`].
+//! (the take-stones game, with any [`Moves`]), [`Splitting`], [`Race`], and [`Custom`], whose rules are text.
 //!
 //! What a question costs cannot be predicted, so each call takes a [`Budget`]. A search that runs out says so, and
 //! never guesses.
@@ -43,6 +43,7 @@
 mod backend;
 mod budget;
 pub(crate) mod cost;
+mod custom;
 mod error;
 #[cfg(feature = "service")]
 pub(crate) mod json;
@@ -57,6 +58,7 @@ mod stones;
 
 pub use backend::Backend;
 pub use budget::Budget;
+pub use custom::{Custom, CustomPile};
 pub use error::{Error, Reason};
 pub use multiplication::{Band, Multiplication};
 pub use natural::Natural;

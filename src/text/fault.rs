@@ -74,7 +74,8 @@ impl From<FaultKind> for Fault {
 impl From<solver::Error> for Fault {
     fn from(error: solver::Error) -> Self {
         match error {
-            solver::Error::InvalidField { field, message } => Self::invalid(message).in_field(field),
+            solver::Error::InvalidField { field, message, is_over_limit: true } => Self::limit(message).in_field(field),
+            solver::Error::InvalidField { field, message, .. } => Self::invalid(message).in_field(field),
             error => FaultKind::Solver(error).into(),
         }
     }

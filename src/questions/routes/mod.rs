@@ -4,6 +4,7 @@
 //! the questions that serve several games, each written once. Every other file lists the questions of one game.
 
 mod analysis;
+mod custom;
 mod multiplication;
 mod pile_game;
 mod position;
@@ -18,7 +19,13 @@ use std::sync::LazyLock;
 use super::question::Question;
 
 pub static ALL: LazyLock<Vec<Question>> = LazyLock::new(|| {
-    let games = [multiplication::questions(), stones::questions(), splitting::questions(), race::questions()];
+    let games = [
+        multiplication::questions(),
+        stones::questions(),
+        splitting::questions(),
+        race::questions(),
+        custom::questions(),
+    ];
     games.into_iter().flatten().collect()
 });
 

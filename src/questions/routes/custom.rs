@@ -1,0 +1,240 @@
+//! The questions about games that the user writes.
+
+use super::pile_game::{LAST_MOVE_RULE, PileGame};
+use super::position::position;
+use super::table::{losing, table};
+use crate::questions::batch_form::{BatchForm, shared_rule};
+use crate::questions::field::{AnyField, Field, Given};
+use crate::questions::fields::Fields;
+use crate::questions::kinds::{FREE_TEXT, ListOf, Optional, PILES_OR_NONE, Phrase};
+use crate::questions::question::{Question, Route};
+use crate::solver::{Budget, Custom, CustomPile, Natural, Rule, Starts, cost};
+use crate::text::{Fault, LAST_MOVE_RULES, ListSource, MOST_PILES, Place, quote, read_up_to};
+
+const LARGEST_NUMBER: u64 = i64::MAX as u64;
+
+/// A list of moves or names, as one text with an item on each line.
+const LINES: ListOf<String> = ListOf {
+    item_schema: "RulesItem",
+    item_count: 1..=Custom::LONGEST_FIELD,
+    read: |given, budget| joined(given, "\n", budget),
+    join: None,
+};
+
+const NAMES: Field<Optional<ListOf<String>>> = Field::new(
+    "names",
+    Optional(LINES),
+    "The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is \
+     'n' unless given.",
+);
+const MOVES: Field<Optional<ListOf<String>>> = Field::new(
+    "moves",
+    Optional(LINES),
+    "What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, \
+     '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.",
+);
+const ENDS_WHEN: Field<Optional<Phrase<String>>> = Field::new(
+    "ends_when",
+    Optional(FREE_TEXT),
+    "A condition, such as 'a+b >= 45'. A pile that meets it has no moves.",
+);
+const GAME: Field<Optional<Phrase<Custom>>> = Field::new(
+    "game",
+    Optional(Phrase { placeholder: "GAME", words: &[], read: read_named_game }),
+    "In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.",
+);
+
+/// What these fields mean depends on the game's names, so they are only gathered into a text.
+const PILES: Field<ListOf<String>> = Field::new(
+    "piles",
+    ListOf { item_schema: "CustomPile", item_count: 0..=MOST_PILES, read: read_text_of_piles, join: None },
+    "The piles, which are played side by side. With several names, each is in brackets, as in (3,5),(1,2).",
+);
+const FROM: Field<Optional<Phrase<String>>> =
+    Field::new("from", Optional(FREE_TEXT), "The first start, such as 1 or (7,1): zeros unless given.");
+const TO: Field<Phrase<String>> = Field::new(
+    "to",
+    FREE_TEXT,
+    "The last start, such as 30 or (7,69). Each number runs from that of `from` to this one's, the last fastest.",
+);
+
+impl PileGame for Custom {
+    const PATH: &str = "/custom";
+    const FIELDS: &[AnyField] = &[&NAMES, &MOVES, &ENDS_WHEN, &GAME, &LAST_MOVE_RULE];
+    const PILES: AnyField = &PILES;
+    const TABLE_STARTS: &[AnyField] = &[&FROM, &TO];
+    const COUNTED_STARTS: &[AnyField] = &[&FROM, &TO];
+    const BATCH: &BatchForm =
+        &BatchForm { shared: &[&shared_rule(LAST_MOVE_RULES), &NAMES, &MOVES, &ENDS_WHEN, &GAME], judge: None };
+    const SHOWS_PILES: bool = true;
+
+    fn read(fields: &Fields<'_>, budget: &mut Budget) -> Result<Self, Fault> {
+        // A batch's game is only for the items that give no part of one.
+        let is_given = |name| fields.given(name).is_present();
+        let has_own_game = [NAMES.name, MOVES.name, ENDS_WHEN.name, GAME.name].into_iter().any(is_given);
+        let counts = |name| !has_own_game || is_given(name);
+        let names = fields.read(&NAMES, budget)?.filter(|_| counts(NAMES.name));
+        let moves = fields.read(&MOVES, budget)?.filter(|_| counts(MOVES.name));
+        let ends_when = fields.read(&ENDS_WHEN, budget)?.filter(|_| counts(ENDS_WHEN.name));
+        let length: usize = [&names, &moves, &ends_when].into_iter().flatten().map(String::len).sum();
+        budget.spend(10 * cost::SET_UP + cost::ALLOCATION * length.min(3 * Self::LONGEST_FIELD) as u64)?;
+        let game = match (fields.read(&GAME, budget)?.filter(|_| counts(GAME.name)), names, moves, ends_when) {
+            (Some(game), None, None, None) => game,
+            (Some(_), ..) => {
+                let why = "stands for `names`, `moves` and `ends_when`; give either it or those";
+                return Err(Fault::invalid(why).in_field(GAME.name));
+            }
+            (None, names, Some(moves), ends_when) => {
+                Self::new(&names.unwrap_or_default(), &moves, &ends_when.unwrap_or_default())?
+            }
+            (None, ..) => return Err(fields.missing(MOVES.name, ", and so is `game`, which could stand for it")),
+        };
+        Ok(game.with_rule(fields.read(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal))?)
+    }
+
+    fn read_piles(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Vec<CustomPile>, Fault> {
+        let mut piles = Vec::new();
+        let mut add = |numbers: Vec<u64>, budget: &mut Budget| {
+            if piles.len() == MOST_PILES {
+                return Err(Fault::limit(format!("has too many items; the limit is {MOST_PILES}")));
+            }
+            budget.reserve(&mut piles, 1)?;
+            budget.hold(size_of::<u64>() * self.names().len())?;
+            piles.push(self.pile(&numbers, budget)?);
+            Ok(())
+        };
+        let read = if self.names().len() == 1 {
+            let numbers = fields.read(&Field::new(PILES.name, PILES_OR_NONE, PILES.about), budget)?;
+            numbers.iter().try_for_each(|number| add(vec![small_number(number)?], budget))
+        } else {
+            let place = fields.given(PILES.name).list_source().place();
+            for_each_pile(self, &fields.read(&PILES, budget)?, place, budget, add)
+        };
+        read.map_err(|fault| in_field_unless_named(fault, PILES.name)).map(|()| piles)
+    }
+
+    fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts<CustomPile>, Fault> {
+        let (from, to) = (fields.read(&FROM, budget)?, fields.read(&TO, budget)?);
+        let mut corner = |name, text: &str| {
+            let corner = read_corner(self, text, fields.given(name).list_source().place(), budget);
+            corner.map_err(|fault| in_field_unless_named(fault, name))
+        };
+        let to = corner(TO.name, &to)?;
+        let from = from.map_or_else(|| Ok(vec![0; to.len()]), |from| corner(FROM.name, &from))?;
+        Ok(self.starts(&from, &to)?)
+    }
+
+    fn rule(&self) -> Rule {
+        self.rule()
+    }
+
+    fn pile_columns(&self) -> Vec<String> {
+        self.names().to_vec()
+    }
+}
+
+fn read_named_game(name: &str) -> Result<Custom, Fault> {
+    let advice = "is not a known game; use wythoff, fibonacci_nim or euclid, or write its `moves`";
+    Custom::named(name).ok_or_else(|| Fault::invalid(format!("{} {advice}", quote(name))))
+}
+
+/// The texts of a list, with `separator` between them.
+fn joined(given: Given<'_>, separator: &str, budget: &mut Budget) -> Result<String, Fault> {
+    let mut whole = String::new();
+    for (index, text) in given.texts().enumerate() {
+        budget.spend(cost::LOOKUP + cost::TEST * text.len() as u64)?;
+        whole.extend([if index == 0 { "" } else { separator }, &text]);
+    }
+    Ok(whole)
+}
+
+/// The list of piles, without any square brackets around the whole of it.
+fn read_text_of_piles(given: Given<'_>, budget: &mut Budget) -> Result<String, Fault> {
+    let text = joined(given, ",", budget)?;
+    let inside = text.trim().strip_prefix('[').and_then(|text| text.strip_suffix(']'));
+    // In `[3,5],[1,2]` the first bracket closes before another opens, so it is not around the whole.
+    let is_whole = |inside: &&str| inside.matches(['[', ']']).next() != Some("]");
+    Ok(inside.filter(|_| given.list_source() != ListSource::Array).filter(is_whole).unwrap_or(&text).into())
+}
+
+/// A first value that fails is the fault of `names`, and not of the field that gave the pile.
+fn in_field_unless_named(fault: Fault, name: &str) -> Fault {
+    if fault.field.is_some() { fault } else { fault.in_field(name) }
+}
+
+fn small_number(number: &Natural) -> Result<u64, Fault> {
+    let too_large = || Fault::limit(format!("has a number that is too large; the limit is {LARGEST_NUMBER}"));
+    number.to_u64().filter(|&number| number <= LARGEST_NUMBER).ok_or_else(too_large)
+}
+
+/// Gives `each` the numbers of every pile in `text`: `(3,5),(1,2)`, or one pile with no brackets.
+fn for_each_pile(
+    game: &Custom,
+    text: &str,
+    place: Place,
+    budget: &mut Budget,
+    mut each: impl FnMut(Vec<u64>, &mut Budget) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    let (least, most) = (game.required_names().len(), game.names().len());
+    let refuse = |text: &str| {
+        let (whole, shortest) = (game.names().join(","), game.required_names().join(","));
+        let or_short = if least < most { format!(", or as ({shortest}) with first values") } else { String::new() };
+        Fault::invalid(format!("{} does not fit this game; write each pile as ({whole}){or_short}", quote(text)))
+    };
+    let mut rest = text.trim();
+    let is_bare = !rest.contains(['(', '[']);
+    while !rest.is_empty() {
+        let in_brackets = |open, close| rest.strip_prefix(open)?.split_once(close);
+        let pile = if is_bare { Some((rest, "")) } else { in_brackets('(', ')').or_else(|| in_brackets('[', ']')) };
+        let counts = least..=if is_bare { least } else { most };
+        let (pile, after) =
+            pile.filter(|(pile, _)| counts.contains(&pile.split(',').count())).ok_or_else(|| refuse(rest))?;
+        budget.spend(cost::ALLOCATION + cost::TEST * pile.len() as u64)?;
+        let numbers = pile.split(',').map(|number| match number.trim().trim_matches('"') {
+            // This may be the end of a number such as 1,000.
+            group if group.len() == 3 && group.starts_with('0') => Err(refuse(rest)),
+            number => read_up_to(number, 0, LARGEST_NUMBER, place, budget),
+        });
+        each(numbers.collect::<Result<_, _>>()?, budget)?;
+        rest = after.trim_start_matches(|letter: char| letter.is_whitespace() || ",;".contains(letter));
+    }
+    Ok(())
+}
+
+/// Reads `from` or `to`, which is one pile.
+fn read_corner(game: &Custom, text: &str, place: Place, budget: &mut Budget) -> Result<Vec<u64>, Fault> {
+    if game.names().len() == 1 {
+        return Ok(vec![read_up_to(text, 0, LARGEST_NUMBER, place, budget)?]);
+    }
+    let not_one = || Fault::invalid(format!("must be one pile, written as ({})", game.names().join(",")));
+    let mut corner = None;
+    for_each_pile(game, text, place, budget, |numbers, _| corner.replace(numbers).map_or(Ok(()), |_| Err(not_one())))?;
+    corner.ok_or_else(not_one)
+}
+
+pub fn questions() -> Vec<Question> {
+    let options = Route {
+        path: "/custom",
+        name: "Custom",
+        summary: "Who wins a game that you write, and by which moves",
+        about: "A move says what a pile may become. A result with a negative number is not legal, and neither is the pile \
+            as it was. An option's `move` is its number in `moves`, from 1. The game is searched, so it suits small numbers.",
+        example: r#"{"piles":[12],"moves":["n-1","n//2"],"max_options":1}"#,
+    };
+    let outcomes = Route {
+        path: "/custom/table",
+        name: "CustomTable",
+        summary: "Which starts of a game that you write win and lose",
+        about: "The outcome of each start in the box from `from` to `to`, and its nim-value and distance if asked. In a \
+            spreadsheet, each name has a column.",
+        example: r#"{"moves":["n-1","n//2"],"to":"12","include_nim_values":true}"#,
+    };
+    let count = Route {
+        path: "/custom/losing",
+        name: "CustomLosing",
+        summary: "How many starts of a game that you write lose, and which",
+        about: "Counts the starts in the box from `from` to `to` that the player to move loses, and lists the first.",
+        example: r#"{"game":"wythoff","to":"5,5"}"#,
+    };
+    vec![position::<Custom>(options, Custom::BATCH), table::<Custom>(outcomes), losing::<Custom>(count)]
+}

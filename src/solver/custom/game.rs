@@ -1,0 +1,214 @@
+//! A written game as a [`Game`].
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::compile::{self, MOST_LEAVES};
+use super::pile::CustomPile;
+use super::program::Program;
+use super::tokens::{LONGEST_FIELD, Source};
+use crate::solver::play::SKIP_DISTANCES;
+use crate::solver::{Budget, Error, Game, Options, Outcome, Rule, Starts};
+
+/// The most starts in a box.
+const MOST_STARTS: u64 = 1_000_000;
+
+/// The spellings of each game that has a name, in letters alone, and then its `names`, `moves` and `ends_when`.
+const NAMED_GAMES: [(&[&str], [&str; 3]); 3] = [
+    (
+        &["wythoff", "wythoffs", "wythoffgame", "wythoffsgame", "wythoffnim", "wythoffsnim"],
+        ["a, b", "(a-k,b) for k in 1..a; (a,b-k) for k in 1..b; (a-k,b-k) for k in 1..min(a,b)", ""],
+    ),
+    (&["fibonaccinim"], ["n, most=max(n-1,0)", "(n-k, min(2*k,n-k)) for k in 1..min(n,most)", ""]),
+    (
+        &["euclid", "euclids", "euclidgame", "euclidsgame"],
+        ["a, b", "(a-k*b,b) for k in 1..a//b; (a,b-k*a) for k in 1..b//a", "a == 0 or b == 0"],
+    ),
+];
+
+/// A game whose rules are written as text. A move says what a pile may become, as in `n-k for k in 1..n//2`.
+///
+/// `docs/custom.md` teaches the language. Such a game is searched, so it suits small numbers. In answers, a move is
+/// its number in the list, from 1. A slip in the rules, or a fault in play, is an [`Error::InvalidField`].
+///
+/// ```
+/// use perfect_play::solver::{Budget, Custom, Player, Solver};
+///
+/// let (solver, budget) = (Solver::default(), &mut Budget::default());
+/// let at_most_half: Custom = "n-k for k in 1..n//2".parse()?;
+/// assert_eq!(solver.pile_winner(&at_most_half, &at_most_half.pile(&[15], budget)?, budget)?, Player::Second);
+///
+/// let add_the_other = Custom::new("a, b", "(a+b, b), (a, a+b)", "a+b >= 45")?;
+/// assert_eq!(solver.pile_winner(&add_the_other, &add_the_other.pile(&[7, 12], budget)?, budget)?, Player::Second);
+/// # Ok::<(), perfect_play::solver::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Custom {
+    compiled: Arc<CompiledRules>,
+    rule: Rule,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct CompiledRules {
+    names: Vec<String>,
+    /// For each of the last names, the number that it has if a pile leaves it out.
+    first_values: Vec<Program>,
+    moves: Program,
+    ends_when: Option<Program>,
+}
+
+impl Custom {
+    /// The most bytes that each of `names`, `moves` and `ends_when` may have.
+    pub const LONGEST_FIELD: usize = LONGEST_FIELD;
+
+    /// The game with these rules, under [`Rule::Normal`]. Blank `names` are `n`, and a blank `ends_when` is never met.
+    pub fn new(names: &str, moves: &str, ends_when: &str) -> Result<Self, Error> {
+        let names = Source::new("names", if names.trim().is_empty() { "n" } else { names })?;
+        let (names, first_values) = compile::names(&names)?;
+        let moves = compile::moves(&Source::new("moves", moves)?, &names)?;
+        let read_ending = || compile::condition(&Source::new("ends_when", ends_when)?, &names);
+        let ends_when = (!ends_when.trim().is_empty()).then(read_ending).transpose()?;
+        Ok(Self { compiled: Arc::new(CompiledRules { names, first_values, moves, ends_when }), rule: Rule::Normal })
+    }
+
+    /// The game `wythoff`, `fibonacci_nim` or `euclid`. Only letters count, so `Wythoff's game` is the first.
+    pub fn named(name: &str) -> Option<Self> {
+        let letters: String = name.trim().chars().filter(|letter| !" _-'’".contains(*letter)).take(32).collect();
+        let (_, [names, moves, ends_when]) =
+            NAMED_GAMES.iter().find(|(spellings, _)| spellings.iter().any(|s| s.eq_ignore_ascii_case(&letters)))?;
+        Some(Self::new(names, moves, ends_when).expect("the rules of a named game are right"))
+    }
+
+    /// The same game under `rule`, which cannot be [`Rule::LastStoneLoses`].
+    pub fn with_rule(self, rule: Rule) -> Result<Self, Error> {
+        if rule == Rule::LastStoneLoses {
+            return Err(Error::invalid("the rules of a written game are normal and misere"));
+        }
+        Ok(Self { rule, ..self })
+    }
+
+    /// How the game ends.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The names of a pile's numbers.
+    pub fn names(&self) -> &[String] {
+        &self.compiled.names
+    }
+
+    /// The first of those names, which have no first value, so that every pile must give their numbers.
+    pub fn required_names(&self) -> &[String] {
+        &self.names()[..self.names().len() - self.compiled.first_values.len()]
+    }
+
+    /// The pile that starts with these numbers, each below 2^63. The names that are left take their first values.
+    pub fn pile(&self, numbers: &[u64], budget: &mut Budget) -> Result<CustomPile, Error> {
+        self.check_count(numbers.len(), self.required_names().len())?;
+        let signed = numbers.iter().map(|&number| i64::try_from(number)).collect::<Result<_, _>>();
+        let mut pile = CustomPile(signed.map_err(|_| Error::invalid("a pile's numbers must be below 2^63"))?);
+        for program in &self.compiled.first_values[numbers.len() - self.required_names().len()..] {
+            let number = program.value(&pile, budget)?;
+            if number < 0 {
+                let name = &self.names()[pile.0.len()];
+                let why = format!("on the pile {pile}, {name} starts at {number}; keep it from 0 up with `max(…, 0)`");
+                return Err(program.fault_in_value(&why));
+            }
+            pile.0.push(number);
+        }
+        Ok(pile)
+    }
+
+    /// The box of starts with the corners `from` and `to`, in which the last number runs fastest.
+    ///
+    /// The corners have equally many numbers, and are read as by [`pile`](Self::pile). A box has at most a million starts.
+    pub fn starts(&self, from: &[u64], to: &[u64]) -> Result<Starts<CustomPile>, Error> {
+        self.check_count(to.len(), self.required_names().len())?;
+        if from.len() != to.len() {
+            return Err(Error::invalid_field("to", "must have as many numbers as `from`".into()));
+        }
+        let sides = from.iter().zip(to).map(|(low, high)| Some(high.checked_sub(*low)?.saturating_add(1)));
+        let Some(sides) = sides.collect::<Option<Vec<u64>>>() else {
+            return Err(Error::invalid_field("to", "has a number below that of `from`; swap the two".into()));
+        };
+        let count = sides.iter().fold(1, |count: u64, &side| count.saturating_mul(side));
+        if count > MOST_STARTS {
+            return Err(Error::over_limit("to", format!("makes too many starts; the limit is {MOST_STARTS}")));
+        }
+        let (game, from) = (self.clone(), from.to_vec());
+        Ok(Starts::from_fn(count as usize, move |index, budget| {
+            let (mut numbers, mut rest) = (from.clone(), index as u64);
+            for (number, side) in numbers.iter_mut().zip(&sides).rev() {
+                (*number, rest) = (*number + rest % side, rest / side);
+            }
+            game.pile(&numbers, budget)
+        }))
+    }
+
+    /// Refuses a pile of `count` numbers, if that is below `least` or above the number of names.
+    fn check_count(&self, count: usize, least: usize) -> Result<(), Error> {
+        if (least..=self.names().len()).contains(&count) {
+            return Ok(());
+        }
+        let (how, names) = (if count < least { "few" } else { "many" }, self.names().join(","));
+        Err(Error::invalid(format!("a pile has too {how} numbers; in this game it is ({names})")))
+    }
+}
+
+/// Reads the name of a game, or else the moves of a game whose pile is one number, `n`.
+impl FromStr for Custom {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::named(text).map_or_else(|| Self::new("n", text, ""), Ok)
+    }
+}
+
+impl Game for Custom {
+    type Pile = CustomPile;
+    type Move = usize;
+
+    const MERGES_EQUAL_RESULTS: bool = true;
+
+    fn moves(&self, pile: &CustomPile, options: &mut Options<'_, Self>) -> Result<(), Error> {
+        let CompiledRules { names, moves, ends_when, .. } = &*self.compiled;
+        self.check_count(pile.0.len(), names.len())?;
+        if let Some(ends_when) = ends_when
+            && ends_when.value(pile, options.budget)? != 0
+        {
+            return Ok(());
+        }
+        let mut machine = moves.start(pile, options.budget)?;
+        let mut leaves: [CustomPile; MOST_LEAVES] = std::array::from_fn(|_| pile.clone());
+        while let Some(result) = machine.next_result(options.budget)? {
+            // The first is negative if any number is, and the second is 0 if no number has changed.
+            let (mut signs, mut changes) = (0, 0);
+            for (leaf, registers) in leaves.iter_mut().zip(&result.piles) {
+                for ((number, &register), before) in leaf.0.iter_mut().zip(registers).zip(&machine.registers) {
+                    *number = machine.registers[usize::from(register)];
+                    (signs, changes) = (signs | *number, changes | (*number ^ before));
+                }
+            }
+            if signs >= 0 && (changes != 0 || result.piles.len() != 1) {
+                options.add(result.move_number, &leaves[..result.piles.len()])?;
+            }
+        }
+        Ok(())
+    }
+
+    fn outcome_when_stuck(&self) -> Outcome {
+        Outcome::loss_if(self.rule == Rule::Normal)
+    }
+
+    #[inline]
+    fn pile_number(&self, pile: &CustomPile) -> Option<usize> {
+        pile.place_in_box()
+    }
+
+    fn advice(&self, _: usize, has_distances: bool) -> Option<&'static str> {
+        if has_distances && self.rule == Rule::Normal {
+            return Some(SKIP_DISTANCES);
+        }
+        self.compiled.ends_when.is_none().then_some("if a pile can grow for ever, stop it with `ends_when`")
+    }
+}
