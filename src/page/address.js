@@ -45,7 +45,10 @@ function readMove(text) {
   return { pile: Number(pile) - 1, sign, amount: BigInt(amount), offset: BigInt(offset) };
 }
 
-/** @param {Game} game */
+/**
+ * The address without its host. So it suits the history of a page that was opened with a user name and password.
+ * @param {Game} game
+ */
 export function addressOf({ kind, setup, side, opponent, isForClass, played }) {
   const fields = new URLSearchParams({ game: kind.name });
   for (const [name, text] of Object.entries(setup)) if (text || kind.fields[name].first) fields.set(name, text);
@@ -58,5 +61,5 @@ export function addressOf({ kind, setup, side, opponent, isForClass, played }) {
   );
   if (words.length > 0) fields.set("played", words.join(","));
   const query = String(fields).replace(/%2C|%3A/g, decodeURIComponent);
-  return `${location.origin}${location.pathname}${query.length <= LONGEST_QUERY ? "?" : "#"}${query}`;
+  return `${location.pathname}${query.length <= LONGEST_QUERY ? "?" : "#"}${query}`;
 }

@@ -4,10 +4,12 @@
 // question and throws. The page is drawn again when the answer comes. So an answer can only ever be shown for the
 // question that is on screen, however late it is.
 
+import { HOME, followUpgrade } from "./home.js";
 import { redraw } from "./redraw.js";
 
 /**
- * @typedef {{path: string, fields: Record<string, string | number | bigint | boolean>}} Question
+ * @typedef {Record<string, string | number | bigint | boolean>} Fields
+ * @typedef {{path: string, fields: Fields, isPosted?: boolean}} Question
  * @typedef {{answer?: unknown, problem?: Problem, call?: AbortController, isNeeded: boolean}} Entry
  *   `call` is there until the service has replied.
  */
@@ -23,6 +25,7 @@ const LONGEST_URL = 4000;
 /** Twice the service's usual time limit. The call goes on after this, since that limit may have been raised. */
 const PATIENCE_MS = 10_000;
 const MOST_KEPT_ANSWERS = 60;
+const TOO_LONG = { code: "refused", detail: "This game is too long for an address that the server accepts" };
 const WAITING = Symbol("waiting for an answer");
 
 /** @type {Map<string, Entry>} in order of use, with the most recent last */
@@ -48,48 +51,58 @@ export const refusal = (detail, field) => new Problem({ code: "refused", detail,
 /** @param {Question} question */
 export function urlOf({ path, fields }) {
   const query = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
-  return `${new URL(path, document.baseURI)}?${String(query).replaceAll("%2C", ",")}`;
+  return `${HOME}${path}?${String(query).replaceAll("%2C", ",")}`;
 }
 
 /**
- * How to send a question: as a GET, which can be cached, unless it is too long for one.
+ * How to send a question: as a GET, unless it is too long for one.
  * @param {Question} question
  * @returns {{url: string, body?: string}}
  */
-export function request({ path, fields }) {
+export function request({ path, fields, isPosted }) {
   const url = urlOf({ path, fields });
-  if (url.length <= LONGEST_URL) return { url };
+  if (url.length <= LONGEST_URL && !isPosted) return { url };
   const body = JSON.stringify(fields, (_, value) => (typeof value === "bigint" ? String(value) : value));
-  return { url: new URL(path, document.baseURI).href, body };
+  return { url: HOME + path, body };
 }
 
 /**
- * Reads JSON so that every whole number, quoted or not, is a bigint. `JSON.parse` alone would round those above 2^53.
- * @param {string} text
+ * The text of a question's answer. It throws a `Problem` if there is none.
+ * @type {(request: {url: string, body?: string}, signal?: AbortSignal) => Promise<string>}
  */
-function parseExactly(text) {
-  const quoted = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|\d+/g, (token) => (token[0] === '"' ? token : `"${token}"`));
-  return JSON.parse(quoted, (_, value) => (typeof value === "string" && /^\d+$/.test(value) ? BigInt(value) : value));
+export async function fetchText({ url, body }, signal) {
+  let problem;
+  try {
+    // The browser's cache may hold an answer from an earlier release of the service.
+    const response = await fetch(url, { method: body ? "POST" : "GET", body, signal, cache: "no-cache" });
+    if (response.ok) return await response.text();
+    problem = response.status === 414 ? TOO_LONG : await response.json();
+  } catch {
+    // The connection failed, or the error is not JSON.
+  }
+  // An error that has no code and detail comes from a proxy, and not from the service.
+  throw new Problem(problem?.code && problem.detail ? problem : { code: "unreachable" });
 }
 
+/** @type {(key: string, value: unknown) => unknown} The page holds every number, quoted or not, as a bigint. */
+const toBigints = (_, value) =>
+  typeof value === "number" || (typeof value === "string" && /^\d+$/.test(value)) ? BigInt(value) : value;
+
 /**
- * @param {{url: string, body?: string}} request
+ * @param {Question} question
  * @param {Entry} entry where to put the reply
  */
-async function send({ url, body }, entry) {
+async function send(question, entry) {
   const { signal } = (entry.call = new AbortController());
   const timer = setTimeout(() => {
     entry.problem = new Problem({ code: "slow" });
     redraw();
   }, PATIENCE_MS);
   try {
-    const response = await fetch(url, { method: body ? "POST" : "GET", body, signal });
-    const json = parseExactly(await response.text());
-    entry.answer = response.ok ? json : undefined;
-    // An error in JSON that has no code and detail comes from a proxy, and not from the service.
-    entry.problem = response.ok ? undefined : new Problem(json.code && json.detail ? json : { code: "unreachable" });
-  } catch {
-    entry.problem = new Problem({ code: "unreachable" });
+    entry.answer = JSON.parse(await fetchText(request(question), signal), toBigints);
+    entry.problem = undefined;
+  } catch (error) {
+    entry.problem = error instanceof Problem ? error : new Problem({ code: "unreachable" });
   }
   clearTimeout(timer);
   entry.call = undefined;
@@ -102,10 +115,9 @@ async function send({ url, body }, entry) {
  * @returns {any}
  */
 export function need(question) {
-  const sent = request(question);
-  const key = sent.url + (sent.body ?? "");
+  const key = JSON.stringify(request(question));
   const entry = entries.get(key) ?? { isNeeded: true };
-  if (!entries.delete(key)) send(sent, entry);
+  if (!entries.delete(key)) send(question, entry);
   entries.set(key, entry);
   entry.isNeeded = true;
   if (entry.answer) return entry.answer;
@@ -153,7 +165,10 @@ export function forgetUnneeded() {
 
 /** Asks again every question that failed through no fault of its own. */
 export function retry() {
-  for (const [key, entry] of entries) if (entry.problem?.isTemporary) forget(key);
+  const failed = [...entries].filter(([, { problem }]) => problem?.isTemporary);
+  for (const [key] of failed) forget(key);
+  // The service may have been down for an upgrade.
+  if (failed.length > 0) followUpgrade();
   redraw();
 }
 

@@ -3,17 +3,20 @@
 
 import { need, refusal } from "./api.js";
 import { make } from "./dom.js";
+import { key } from "./grid.js";
 import { group, log10, spell } from "./numbers.js";
 import { nameRange } from "./words.js";
 
 /**
+ * @import {Sheet} from "./download.js"
  * @import {Page, Place, Sight} from "./pattern.js"
  * @import {Rules} from "./referee.js"
  * @typedef {{from: bigint, to: bigint, outcome: "W" | "L"}} Band
  */
 
 const BANDS_PER_PAGE = 16;
-const BANDS_PER_FILE = 1000;
+/** A file is fetched in parts of about this many digits, which fit well within an answer. */
+const DIGITS_PER_PART = 3_000_000;
 /** As a share of the chart: two pixels on a phone. A thinner band is drawn as a hatched mark. */
 const THINNEST = 0.007;
 const THINNEST_WITH_LETTER = 0.035;
@@ -24,7 +27,8 @@ const endOf = (bands) => bands[bands.length - 1].to + 1n;
 
 /** @type {(rules: Rules, sight: Sight) => Page} */
 export function bandsPage(rules, { position: [product], place }) {
-  const { target } = rules;
+  const { target, rule } = rules;
+  const sought = place && "at" in place ? place.at : undefined;
   const bands = findBands(rules, place ?? (product < target ? { at: product } : { before: target }));
   const [from, end] = [bands[0].from, endOf(bands)];
   const along = scale(from, end);
@@ -39,12 +43,14 @@ export function bandsPage(rules, { position: [product], place }) {
       widths[index] >= THINNEST_WITH_LETTER && band.outcome,
     );
   });
-  const marker =
-    from <= product && product < end && make("div", { class: "marker", style: `left: ${100 * along(product)}%` });
+  /** @type {(at: bigint | undefined, look: string) => HTMLElement | false} */
+  const marker = (at, look) =>
+    at !== undefined && from <= at && at < end && make("div", { class: look, style: `left: ${100 * along(at)}%` });
   const chart = [
     make("div", { class: "bands" }, ...stripes),
     make("div", { class: "axis" }, ...ticks(from, end, along)),
-    marker,
+    marker(sought, "marker sought"),
+    marker(product, "marker"),
   ];
 
   return {
@@ -52,12 +58,13 @@ export function bandsPage(rules, { position: [product], place }) {
       from === 1n && end === target
         ? "These are all the products below the target. "
         : `These are the products from ${spell(from)} to ${spell(end - 1n)}. `,
-      "The player to move wins in a W band, and loses in an L band. To win, move into an L band.",
+      "The player to move wins in a W band, and loses in an L band. ",
+      rule === "normal" ? "To win, reach the target, or else move into an L band." : "To win, move into an L band.",
       widths.some((width) => width < THINNEST) && " Hatching marks bands that are too thin to draw.",
     ],
     content: [
       make("div", { class: "chart", "aria-hidden": "true" }, ...chart),
-      make("ol", { class: "list" }, ...bands.map((band) => row(band, product))),
+      make("ol", { class: "list" }, ...bands.map((band) => row(band, product, sought))),
     ],
     jumps: {
       "From 1": from > 1n && { at: 1n },
@@ -65,7 +72,22 @@ export function bandsPage(rules, { position: [product], place }) {
       Later: end < target && { at: end },
       "The end": end < target && { before: target },
     },
-    table: { path: "multiplication/table", fields: { ...rules.setup, from, max_bands: BANDS_PER_FILE } },
+    sheet: wholeTable(rules),
+  };
+}
+
+/** @type {(rules: Rules) => Sheet} */
+function wholeTable({ setup, target }) {
+  const most = Math.ceil(DIGITS_PER_PART / (String(target).length + 10));
+  /** @param {bigint} from */
+  const table = (from) => ({ path: "multiplication/table", fields: { ...setup, from, max_bands: most } });
+  return {
+    holds: "all bands",
+    tables: [table(1n)],
+    goOn([, digits]) {
+      const to = BigInt(digits.replaceAll("_", ""));
+      return to + 1n < target ? { table: table(to + 1n), soFar: `products 1 to ${spell(to)}` } : undefined;
+    },
   };
 }
 
@@ -112,13 +134,17 @@ function ticks(from, end, along) {
 
 /**
  * A band in the list. One whose numbers had to be shortened opens, to show all their digits.
- * @type {(band: Band, product: bigint) => HTMLElement}
+ * @type {(band: Band, product: bigint, sought?: bigint) => HTMLElement}
  */
-function row(band, product) {
-  const attributes = { "aria-current": band.from <= product && product <= band.to ? "true" : undefined };
+function row(band, product, sought = 0n) {
+  const holds = (/** @type {bigint} */ number) => band.from <= number && number <= band.to;
+  const attributes = {
+    class: holds(sought) ? "sought" : undefined,
+    "aria-current": holds(product) ? "true" : undefined,
+  };
   const [name, whole] = [nameRange(band), `${band.from} to ${band.to}`];
   const text = name.includes("…")
     ? make("details", {}, make("summary", {}, name), make("p", { class: "long", tabindex: "0" }, whole))
     : name;
-  return make("li", attributes, make("b", { class: `key ${band.outcome}` }, band.outcome), " ", text);
+  return make("li", attributes, key(band.outcome), " ", text);
 }

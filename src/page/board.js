@@ -3,6 +3,7 @@
 import { button, copyText, make, part, show } from "./dom.js";
 import { group, spell } from "./numbers.js";
 import { look, state } from "./state.js";
+import { propose } from "./turns.js";
 import { capitalise } from "./words.js";
 
 /**
@@ -19,7 +20,7 @@ const LONGEST_WRAPPED = 1500;
 const USER = {
   tryMove(move) {
     state.pile = move.pile;
-    look({ tried: move });
+    propose(move);
   },
   pick(move) {
     state.pile = move?.pile ?? state.pile;

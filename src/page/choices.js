@@ -5,7 +5,7 @@ import { button, fill, make, onPress, part, show, showChoices, valueOf } from ".
 import { count, spell } from "./numbers.js";
 import { isLegal, isSameMove, judge, readNumber, solve } from "./referee.js";
 import { look, state } from "./state.js";
-import { beforeUsersMove, play } from "./turns.js";
+import { beforeUsersMove, play, propose } from "./turns.js";
 import { capitalise, nameMove, report } from "./words.js";
 
 /**
@@ -20,11 +20,11 @@ part("entry").oninput = () =>
   look({ entry: { sign: valueOf("sign"), amount: valueOf("amount"), offset: valueOf("offset") }, tried: undefined });
 
 /**
- * Keeps the chosen pile one that has a move. A hint that has just come selects its move, once.
+ * Keeps the chosen pile one that has a move. A hint that has just come selects its move, once, if that wins.
  * @type {(rules: Rules, position: Position, hint: Advice | undefined) => void}
  */
 export function choosePile(rules, position, hint) {
-  if (hint?.best && state.view.hint === "asked") {
+  if (hint?.best && hint.winner === "first" && state.view.hint === "asked") {
     const { pile, sign, amount, offset } = hint.best;
     state.pile = pile;
     look({ hint: "shown", picked: hint.best, entry: { sign, amount: String(amount), offset: String(offset) } });
@@ -41,9 +41,12 @@ export function drawChoices(rules, position, canMove, hint) {
   const { tried, picked } = state.view;
   const offer = rules.kind.offer(rules, position, state.pile, picked);
   const advice = hint?.value;
-  const buttons = offer.buttons.map(({ label, move }) =>
-    moveButton(label, canMove && move, move && resultOf(move, advice)),
-  );
+  const buttons = offer.buttons.map(({ label, move, isOff }) => {
+    const made = moveButton(label, canMove && move, move && !isOff ? resultOf(move, advice) : undefined);
+    // A move that is not legal now looks off, but a press still tries it, and so is told why.
+    if (isOff) made.ariaDisabled = "true";
+    return made;
+  });
   show(part("choices"), ...buttons);
   drawEntry(rules, offer, canMove);
 
@@ -65,7 +68,7 @@ function tryMove(rules, position, tried) {
   const verdict = isLegal(rules, position, move);
   if (verdict === undefined)
     throw refusal("That is too far up the list of moves to be checked. Try a smaller move, or a hint");
-  if (!verdict) throw refusal("That is not a legal move now");
+  if (!verdict) throw refusal(rules.kind.whyNot(rules, position, move));
   play(move);
 }
 
@@ -91,7 +94,7 @@ function drawEntry({ ranges }, { inputs }, canMove) {
   }
   show(part("amount-label"), capitalise(inputs.amount ?? ""));
   show(part("offset-label"), inputs.offset);
-  onPress(part("submit"), canMove && (() => look({ tried: "entry" })));
+  onPress(part("submit"), canMove && (() => propose("entry")));
 }
 
 /**
@@ -104,7 +107,7 @@ function moveButton(label, move, result) {
   const caption = result && make("small", {}, ` ${outcome}${result.distance ? ` in ${spell(result.distance)}` : ""}`);
   return button(
     { class: `move ${outcome ?? ""}` },
-    move && (() => (result ? play(move) : look({ tried: move }))),
+    move && (() => (result ? play(move) : propose(move))),
     label,
     caption,
   );

@@ -1,31 +1,43 @@
 // Starts the API explorer. Without `validatorUrl: "none"` it would send the document's address to another host.
 
 import { onPress, part } from "./dom.js";
+import { HOME } from "./home.js";
 
 /** @type {(options: object) => void} */
 const start = Reflect.get(window, "SwaggerUIBundle");
 
-/** The explorer parses JSON to indent it, which rounds the numbers above 2^53. As plain text it stays as it was sent. */
-const exactAnswers = {
+/** The explorer would save an answer in plain text, such as a judge's, as an HTML file. */
+const textFiles = {
   wrapComponents: {
-    responseBody: (/** @type {unknown} */ Body, /** @type {any} */ system) => (/** @type {object} */ props) =>
-      system.React.createElement(Body, { ...props, contentType: "text/plain" }),
+    HighlightCode: (/** @type {unknown} */ Code, /** @type {any} */ system) => (/** @type {any} */ props) =>
+      system.React.createElement(Code, { ...props, fileName: props.fileName?.replace(/\.html$/, ".txt") }),
   },
 };
 
+/**
+ * Gives the items of each list in a query a sample. Without one, "Add item" would insert the word `string`.
+ * @type {(key: string, value: any) => unknown}
+ */
+function withSamples(_, value) {
+  if (value?.in === "query" && value.schema.items) value.schema.items.example = value.example?.at(-1) ?? "2";
+  return value;
+}
+
 async function load() {
   part("failure").hidden = true;
-  const spec = await fetch("openapi.json")
-    .then((reply) => reply.json())
+  const spec = await fetch(`${HOME}openapi.json`)
+    .then(async (reply) => JSON.parse(await reply.text(), withSamples))
     .catch(() => undefined);
   part("failure").hidden = Boolean(spec?.openapi);
   if (!spec?.openapi) return;
   // The document's first server is for generated clients. The explorer calls the service that it came from.
-  const servers = [{ url: new URL(".", document.baseURI).href.slice(0, -1) }];
+  const servers = [{ url: HOME.slice(0, -1) }];
   start({
     dom_id: "#explorer",
     spec: { ...spec, servers },
-    plugins: [exactAnswers],
+    plugins: [textFiles],
+    // The browser's cache may hold an answer from an earlier release of the service.
+    requestInterceptor: (/** @type {object} */ request) => ({ ...request, cache: "no-cache" }),
     validatorUrl: "none",
     tryItOutEnabled: true,
     deepLinking: true,

@@ -103,7 +103,7 @@ export function onPress(control, action) {
 
 /**
  * Makes a double click or a held Enter count as one press. The first press changes what is under the pointer, so the
- * next would play another turn, or land on some other button.
+ * next would play another turn, or land on some other button. A control of the class `repeats` counts every click.
  * @param {HTMLElement} area
  */
 export function ignoreRepeats(area) {
@@ -112,10 +112,8 @@ export function ignoreRepeats(area) {
     event.preventDefault();
     event.stopPropagation();
   }
-  // Quick taps on neighbouring pins count as a double click too, but picking a pin moves nothing.
-  const isToggle = (/** @type {Event} */ { target }) =>
-    target instanceof Element && target.hasAttribute("aria-pressed");
-  area.addEventListener("click", (event) => event.detail > 1 && !isToggle(event) && ignore(event), { capture: true });
+  const repeats = (/** @type {Event} */ { target }) => target instanceof Element && target.matches(".repeats");
+  area.addEventListener("click", (event) => event.detail > 1 && !repeats(event) && ignore(event), { capture: true });
   area.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && ignore(event));
 }
 
@@ -136,6 +134,11 @@ export async function copyText(text, shown, control) {
     () => false,
   );
   if (!isCopied) getSelection()?.selectAllChildren(shown);
-  control.dataset.done = isCopied ? "copied" : "selected";
+  acknowledge(control, isCopied ? "copied" : "selected");
+}
+
+/** @type {(control: HTMLElement, words: string) => void} says for a moment what a press has done */
+export function acknowledge(control, words) {
+  control.dataset.done = words;
   setTimeout(() => delete control.dataset.done, 2000);
 }

@@ -2,7 +2,7 @@
 
 import { attempt, need } from "./api.js";
 import { make } from "./dom.js";
-import { grid } from "./grid.js";
+import { grid, tableOf } from "./grid.js";
 import { largest, spell, sum, toRanges } from "./numbers.js";
 import { namePile, nameRanges, report, separator } from "./words.js";
 
@@ -23,17 +23,14 @@ export function racePage({ setup, start, target }, goesUp, sight) {
   // Once another pile has changed, the position in play is no longer in this table.
   const isInTable = others.every((size, index) => size === sight.position[index]);
   const place = sight.place ?? { at: (isInTable ? sight.position : start)[pile] };
-  const page = grid(
-    { path: "race/table", fields },
-    { ...sight, place, position: isInTable ? sight.position.slice(-1) : [] },
-  );
-
   // The list has the games that are not yet over, or as many as fit of those nearest the end.
   const finish = target - sum(others);
   const from = largest([0n, goesUp ? finish - MOST_LISTED : finish + 1n]);
   const end = goesUp ? finish : start[pile] < from + MOST_LISTED ? start[pile] + 1n : from + MOST_LISTED;
-  const table = { path: "race/table", fields: { ...fields, from, count: end - from, include_distance: true } };
-  const { value: list, problem } = from < end ? attempt(() => listEndings(from, need(table))) : {};
+  const table = tableOf("race", { ...fields, include_distance: true });
+  const filed = from < end ? { from, to: end - 1n } : undefined;
+  const page = grid(table, { ...sight, place, position: isInTable ? sight.position.slice(-1) : [] }, { filed });
+  const { value: list, problem } = from < end ? attempt(() => listEndings(from, need(table(from, end - 1n)))) : {};
 
   const fixed = others.map((size, index) => `${namePile(index)} at ${spell(size)}`).join(" and ");
   const subject =
@@ -44,7 +41,6 @@ export function racePage({ setup, start, target }, goesUp, sight) {
     ...page,
     note: [from < end && `${subject} from ${spell(from)} to ${spell(end - 1n)}.`],
     content: [make("div", {}, ...(problem ? report(problem) : [list])), ...page.content],
-    table: from < end && !problem ? table : page.table,
   };
 }
 

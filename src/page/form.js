@@ -2,7 +2,8 @@
 
 import { readAddress } from "./address.js";
 import { unless } from "./api.js";
-import { byId, fill, make, part, show, showChoices, valueOf } from "./dom.js";
+import { button, byId, fill, make, part, show, showChoices, valueOf } from "./dom.js";
+import { HOME } from "./home.js";
 import { EXAMPLES, KINDS } from "./kinds.js";
 import { redraw } from "./redraw.js";
 import { inUse, meaning, readRules } from "./referee.js";
@@ -58,12 +59,26 @@ export function drawForm(problem) {
   show(part("about"), kind.about(typed));
   show(part("fields"), ...fields.map(([name, field]) => drawField(name, field, typed, problem)));
   for (const [name] of fields) fill(name, typed[name]);
-  // Paper gets the fields as text, which is never cut off.
+  // Paper and a class get the fields as text, which is never cut off.
   const lines = Object.entries(inUse(kind, typed)).flatMap(([name, text]) => [
     make("dt", {}, kind.fields[name].label),
     make("dd", {}, kind.fields[name].choices?.[text] ?? text),
   ]);
-  show(part("printed"), ...lines);
+  show(part("rules"), make("p", {}, kind.about(typed)), make("dl", {}, ...lines));
+}
+
+/** @param {boolean} hasBoard if not, this offers to go back to the game that was being played */
+export function drawWayBack(hasBoard) {
+  const { game } = state;
+  if (hasBoard && beforeUsersMove()) state.kept = game;
+  else if (hasBoard && state.kept?.setup === game.setup) state.kept = undefined;
+  const { kept } = state;
+  const isElsewhere = !hasBoard && kept && (game.draft || kept.setup !== game.setup);
+  const goBack = () => {
+    state.isBoardDue = true;
+    if (kept) open(kept);
+  };
+  show(part("kept"), ...(isElsewhere ? ["Your game is kept. ", button({ class: "small" }, goBack, "Back to it")] : []));
 }
 
 /** @type {(id: string, field: Field, typed: Setup, problem: Problem | undefined) => HTMLElement} */
@@ -80,16 +95,23 @@ function drawField(id, { label, help = "", choices, isShown }, typed, problem) {
     { hidden: isShown?.(typed) === false ? "" : undefined },
     make("label", { for: id }, label),
     control,
-    make("p", { id: `${id}-error`, class: "error", role: "alert" }, problem && isAtFault && explain(problem)),
+    make(
+      "p",
+      { id: `${id}-error`, class: "error", role: "alert" },
+      problem && isAtFault && explain(problem, state.game.kind),
+    ),
     make("p", { id: `${id}-help`, class: "help" }, ...helpParts),
   );
 }
 
-/** @type {(game: Game) => void} The opponent stays, and so does a class's hiding of the answers. */
+/** @type {(game: Game) => void} A class's hiding of the answers stays. */
 function open(game) {
   clearTimeout(typingTimer);
-  go({ ...game, opponent: state.game.opponent, isForClass: state.game.isForClass });
+  go({ ...game, isForClass: state.game.isForClass });
 }
+
+/** @type {(search: string) => Game} A new game has the players of the one before. */
+const newGame = (search) => ({ ...readAddress({ search }), opponent: state.game.opponent });
 
 part("fields").addEventListener("input", ({ target }) => {
   const names = Object.keys(state.game.kind.fields);
@@ -105,16 +127,16 @@ part("setup").addEventListener("submit", (event) => {
 
 for (const { name, title } of KINDS) {
   const input = make("input", { type: "radio", name: "game", id: `kind-${name}` });
-  input.onchange = () => open(shelved(name) ?? readAddress({ search: `game=${name}` }));
+  input.onchange = () => open(shelved(name) ?? newGame(`game=${name}`));
   part("kinds").append(make("label", {}, input, make("span", {}, title)));
 }
 
 for (const [title, search] of Object.entries(EXAMPLES)) {
-  const link = make("a", { href: search }, title);
+  const link = make("a", { href: HOME + search }, title);
   link.onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    open(readAddress({ search }));
+    open(newGame(search));
   };
   part("examples").append(make("li", {}, link));
 }

@@ -1,79 +1,114 @@
-// A grid of piles of consecutive sizes, with the period marked.
-// It shows who wins each, or else its nim-value, since those decide a sum of piles.
+// A grid of piles of consecutive sizes, which shows who wins each. It may also show nim-values, and mark the period.
 
 import { attempt, need } from "./api.js";
 import { make } from "./dom.js";
-import { spell } from "./numbers.js";
-import { report } from "./words.js";
+import { largest, least, spell } from "./numbers.js";
+import { nameRange, nameRanges, report, separator } from "./words.js";
 
 /**
- * @import {Question, Result} from "./api.js"
+ * @import {Fields, Question, Result} from "./api.js"
  * @import {Child} from "./dom.js"
+ * @import {Sheet} from "./download.js"
  * @import {Page, Sight} from "./pattern.js"
+ * @import {Range} from "./referee.js"
  *
  * @typedef {{preperiod: bigint, period: bigint, saltus?: bigint}} Period
+ * @typedef {(from: bigint, to: bigint) => Question} Table Asks about the sizes from one to another.
+ *
+ * @typedef {object} Extent
+ * @property {Period} [cycle]
+ * @property {bigint} [quickTo] For a table that soon gets too hard: the grid stops here, or at the size that is sought.
+ * @property {Range} [filed] The sizes that a file has, beside those on the screen.
  */
 
 const CELL_PIXELS = 46;
 const ROWS = 6;
-const PILES_PER_FILE = 1000n;
+const SIZES_PER_FILE = 1000n;
+/** The API's own limit. */
+const MOST_SIZES = 1_000_000n;
+
+/** @type {(route: string, fields: Fields) => Table} */
+export const tableOf = (route, fields) => (from, to) => ({ path: `${route}/table`, fields: { ...fields, from, to } });
 
 /**
  * The pattern of a game that may have a period.
  * @param {string} route the start of its routes
- * @param {Question["fields"]} fields
+ * @param {Fields} fields
  * @param {Sight} sight
  * @returns {Page}
  */
 export function gridPage(route, fields, sight) {
   const isNim = Boolean(fields.include_nim_values);
-  /** @type {Result<Period>} */
-  const search = attempt(() => need({ path: `${route}/strategy`, fields })[isNim ? "nim_values" : "outcomes"]);
-  const page = grid({ path: `${route}/table`, fields }, sight, search.value);
+  const { value: strategy, problem } = attempt(() => need({ path: `${route}/strategy`, fields }));
+  /** @type {Period | undefined} */
+  const cycle = strategy?.[isNim ? "nim_values" : "outcomes"];
+  // A file reaches to the end of the first period, and so has every exception to the rule.
+  const end = least([largest([SIZES_PER_FILE, cycle ? cycle.preperiod + cycle.period : 0n]), MOST_SIZES]);
+  const page = grid(tableOf(route, fields), sight, { cycle, filed: { from: 0n, to: end - 1n } });
   return {
     ...page,
-    note: periodNote(search, isNim ? "nim-values" : "outcomes"),
-    jumps: { ...page.jumps, "Period’s start": search.value && { at: search.value.preperiod } },
+    note: periodNote({ value: cycle, problem }, isNim ? "nim-values" : "outcomes"),
+    content: [...page.content, strategy && ruleInFull(strategy.outcomes)],
+    jumps: { ...page.jumps, "Period’s start": cycle && { at: cycle.preperiod } },
   };
 }
 
 /**
  * The page of a table that has the place in it.
- * @type {(table: Question, sight: Sight, cycle?: Period) => Omit<Page, "note">}
+ * @type {(table: Table, sight: Sight, extent: Extent) => Omit<Page, "note">}
  */
-export function grid({ path, fields }, { position, pile, place, width }, cycle) {
+export function grid(table, { position, pile, place, width }, { cycle, quickTo, filed }) {
   const at = place && "at" in place ? place.at : (position[pile] ?? 0n);
   // A row holds whole periods if one fits, so that the repeats line up.
   const room = Math.max(5, Math.floor(width / CELL_PIXELS));
   const columns = cycle && cycle.period <= room ? room - (room % Number(cycle.period)) : room;
   const length = BigInt(columns * ROWS);
   const from = at - (at % length);
-  /** @type {{outcomes: string, nim_values?: bigint[]}} */
-  const table = need({ path, fields: { ...fields, from, count: Number(length) } });
+  const to = least([from + length - 1n, largest([quickTo ?? from + length, at])]);
+  /** @type {{outcomes: string, nim_values?: bigint[], distances?: bigint[]}} */
+  const { outcomes, nim_values: nimValues, distances } = need(table(from, to));
 
-  const cells = [...table.outcomes].map((outcome, index) => {
+  const cells = [...outcomes].map((outcome, index) => {
     const size = from + BigInt(index);
+    const isFinished = distances?.[index] === 0n;
     const opens = cycle && size >= cycle.preperiod && (size - cycle.preperiod) % cycle.period === 0n;
-    const looks = [outcome, opens && "opens", size === at && "sought"].filter(Boolean).join(" ");
+    const looks = [isFinished ? "finished" : outcome, opens && "opens", size === at && "sought"];
     const attributes = {
-      class: looks,
+      class: looks.filter(Boolean).join(" "),
       title: spell(size),
       "aria-current": position.includes(size) ? "true" : undefined,
     };
-    const value = table.nim_values ? tail(table.nim_values[index]) : outcome;
-    return make("li", attributes, make("small", {}, tail(size)), " ", value);
+    const value = isFinished ? "–" : nimValues ? tail(nimValues[index]) : outcome;
+    return make("li", attributes, make("small", {}, tail(size)), " ", make("span", {}, value));
   });
-  const key = (/** @type {string} */ outcome) => make("b", { class: `key ${outcome}` }, outcome);
-  const legend = table.nim_values
-    ? ["Each shows its nim-value."]
-    : ["The player to move wins ", key("W"), " or loses ", key("L")];
+  const sizes = [`Sizes ${nameRange({ from, to })}. `, nimValues && "Each shows its nim-value. With that one alone: "];
   return {
     content: [
       make("ol", { class: "grid", style: `--columns: ${columns}` }, ...cells),
-      make("p", { class: "quiet" }, `Sizes ${spell(from)} to ${spell(from + length - 1n)}. `, ...legend),
+      make("p", { class: "quiet legend" }, ...sizes, ...legend(Boolean(distances?.includes(0n)))),
     ],
-    jumps: { "From 0": from > 0n && { at: 0n }, Earlier: from > 0n && { at: from - 1n }, Later: { at: from + length } },
-    table: { path, fields: { ...fields, from: from < PILES_PER_FILE / 2n ? 0n : from, count: PILES_PER_FILE } },
+    jumps: { "From 0": from > 0n && { at: 0n }, Earlier: from > 0n && { at: from - 1n }, Later: { at: to + 1n } },
+    sheet: sheetOf(table, filed ? [filed, { from, to }] : [{ from, to }]),
+  };
+}
+
+/** @type {(look: string, letter?: string) => HTMLElement} a sample of a cell */
+export const key = (look, letter = look) => make("b", { class: `key ${look}` }, letter);
+
+/** @type {(hasFinished: boolean) => Child[]} */
+export const legend = (hasFinished) => [
+  ...["The player to move wins ", key("W"), " or loses ", key("L")],
+  ...(hasFinished ? [" or the game is already over ", key("finished", "–")] : []),
+];
+
+/** @type {(table: Table, runs: Range[]) => Sheet} one or two runs of sizes, which become one if they meet */
+function sheetOf(table, runs) {
+  const [low, high = low] = runs.toSorted((one, other) => (one.from < other.from ? -1 : 1));
+  const rest = high.to > low.to ? [{ from: largest([high.from, low.to + 1n]), to: high.to }] : [];
+  const named = high.from > low.to + 1n ? [low, high] : [{ from: low.from, to: largest([low.to, high.to]) }];
+  return {
+    holds: `sizes ${named.map(nameRange).join(" and ")}`,
+    tables: [low, ...rest].map(({ from, to }) => table(from, to)),
   };
 }
 
@@ -84,6 +119,25 @@ export function grid({ path, fields }, { position, pile, place, width }, cycle) 
 function tail(number) {
   const digits = String(number);
   return digits.length > 4 ? `…${digits.slice(-3)}` : digits;
+}
+
+/**
+ * The lists that the rule for winning rests on. The grid may be far from them, and the verdict names only short ones.
+ * @param {Period & {losing_remainders: Range[], exceptions: Range[], complete: boolean}} outcomes
+ */
+function ruleInFull({ period, losing_remainders: remainders, exceptions, complete }) {
+  /** @type {(title: string, runs: Range[]) => Child} */
+  function list(title, runs) {
+    const names = nameRanges(runs);
+    return runs.length > 0 && make("li", {}, make("span", {}, title, make("strong", {}, names.join(separator(names)))));
+  }
+  return make(
+    "ul",
+    { class: "list endings" },
+    list(`Losing remainders on division by ${spell(period)}: `, remainders),
+    list(remainders.length > 0 ? "Exceptions, which go the other way: " : "Losing sizes: ", exceptions),
+    !complete && make("li", {}, "These lists are cut short. The CSV file goes further."),
+  );
 }
 
 /** @type {(search: Result<Period>, what: string) => Child[]} */

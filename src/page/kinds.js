@@ -25,7 +25,7 @@ import { piles, stones } from "./kinds/stones.js";
  * @property {(setup: Setup) => boolean} [isShown]
  *
  * @typedef {object} Offer How the user says a move.
- * @property {{label: string, move: Move | undefined}[]} buttons One with no move is off.
+ * @property {{label: string, move: Move | undefined, isOff?: boolean}[]} buttons One is off if its move is not legal.
  * @property {{amount?: string, offset?: string}} inputs The labels of the number fields, if there are any.
  * @property {string} help
  *
@@ -48,11 +48,13 @@ import { piles, stones } from "./kinds/stones.js";
  * @typedef {object} Moving
  * @property {(rules: Rules, position: Position, pile: number) => Range[]} movesOn Empty if the pile has no move.
  * @property {(rules: Rules, position: Position, move: Move) => boolean | undefined} isLegal Nothing if it cannot tell.
+ * @property {(rules: Rules, position: Position, move: Move) => string} whyNot Why a move is not legal.
  * @property {(rules: Rules, size: bigint, move: Move) => bigint[]} leaves What a move turns its pile into.
  * @property {(rules: Rules, position: Position) => boolean} isOver
  * @property {(rules: Rules, position: Position) => number} progress How much has been played, from 0 to 1.
  *
  * @typedef {object} Telling
+ * @property {(text: string) => string} [reword] Puts this game's nouns in a sentence of the service's.
  * @property {[string, string]} [players] Their names, if the game gives them any.
  * @property {(rules: Rules, position: Position, pile: number) => string | false} [chooser] A radio button's label.
  * @property {(rules: Rules, size: bigint) => string} unit What follows the number of a lone pile.

@@ -29,6 +29,9 @@ export const count = (number, noun) => `${spell(number)} ${noun}${BigInt(number)
 export const largest = (numbers) => numbers.reduce((most, number) => (number > most ? number : most));
 
 /** @param {bigint[]} numbers */
+export const least = (numbers) => numbers.reduce((low, number) => (number < low ? number : low));
+
+/** @param {bigint[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0n);
 
 /** @type {(numbers: bigint[]) => {from: bigint, to: bigint}[]} joins the neighbours in an ascending list */

@@ -1,16 +1,17 @@
 // The card that shows which positions win: a page of sizes or of bands, and the controls that move through them.
 
-import { attempt, urlOf } from "./api.js";
-import { button, byId, part, show, valueOf } from "./dom.js";
+import { attempt } from "./api.js";
+import { button, part, show, valueOf } from "./dom.js";
+import { drawDownload } from "./download.js";
 import { redraw } from "./redraw.js";
 import { readNumber } from "./referee.js";
-import { isRevealed } from "./sharing.js";
+import { cover } from "./sharing.js";
 import { look, state } from "./state.js";
 import { report } from "./words.js";
 
 /**
- * @import {Question} from "./api.js"
  * @import {Child} from "./dom.js"
+ * @import {Sheet} from "./download.js"
  * @import {Position, Rules} from "./referee.js"
  *
  * @typedef {{at: bigint} | {before: bigint}} Place A size or a product, or the bands that lead up to `before`.
@@ -25,16 +26,18 @@ import { report } from "./words.js";
  * @property {Child[]} note
  * @property {Child[]} content
  * @property {Record<string, Place | false | undefined>} jumps One that has no place is off.
- * @property {Question} table What to download.
+ * @property {Sheet} sheet What to download.
  */
 
 /** @type {(rules: Rules, position: Position) => void} */
 export function drawPattern(rules, position) {
-  if (!isRevealed("pattern")) return;
+  cover("pattern");
   const { view, pile } = state;
   const { noun, page: pageOf } = rules.kind.pattern;
+  // A covered card has only its heading on the screen, but its grid can still be printed blank.
+  const width = part("pattern-heading").clientWidth;
   /** @param {Place | undefined} place */
-  const pageAt = (place) => pageOf(rules, { position, pile, place, width: part("page").clientWidth });
+  const pageAt = (place) => pageOf(rules, { position, pile, place, width });
   // The pattern moves to a typed place only once it has a page there, so a mistake leaves it where it was.
   const jump = attempt(() => {
     if (view.typedPlace === undefined) return true;
@@ -56,10 +59,7 @@ export function drawPattern(rules, position) {
   const moveTo = (place) => () => look({ place, typedPlace: undefined });
   const jumps = Object.entries(page?.jumps ?? {}).map(([text, to]) => button({}, to && moveTo(to), text));
   show(part("jumps"), ...jumps, button({}, moveTo(undefined), `This ${noun}`));
-  const download = byId("download", HTMLAnchorElement);
-  download.hidden = !page;
-  download.download = `${rules.kind.name}.csv`;
-  if (page) download.href = urlOf({ ...page.table, path: `${page.table.path}.csv` });
+  drawDownload(rules, page?.sheet);
 }
 
 part("go-to").onsubmit = (event) => {

@@ -42,9 +42,9 @@ export function drawStones(rules, { position, before, pile, picked, user }) {
 
 /**
  * A row of pins, with a button in each gap if a move may split the row there.
- * @type {(scene: Scene, hasGaps: boolean) => (HTMLElement | false)[]}
+ * @type {(scene: Scene, hasGaps: boolean, canTake: boolean) => (HTMLElement | false)[]}
  */
-export function drawPins({ position, pile, picked, user }, hasGaps) {
+export function drawPins({ position, pile, picked, user }, hasGaps, canTake) {
   /** @type {(from: bigint, end: bigint) => Move} */
   const taking = (from, end) => ({ pile, sign: "", amount: end - from, offset: from });
   const [from, end] = picked?.pile === pile ? [picked.offset, picked.offset + picked.amount] : [-1n, -1n];
@@ -66,8 +66,8 @@ export function drawPins({ position, pile, picked, user }, hasGaps) {
         user && (() => user.tryMove(taking(pin, pin))),
       ),
     button(
-      { class: "pin", "aria-label": `Pin ${pin + 1n}`, "aria-pressed": String(from <= pin && pin < end) },
-      user && (() => user.pick(afterPressing(pin))),
+      { class: "pin repeats", "aria-label": `Pin ${pin + 1n}`, "aria-pressed": String(from <= pin && pin < end) },
+      canTake && user && (() => user.pick(afterPressing(pin))),
     ),
   ]);
 }

@@ -92,8 +92,16 @@ function drawControls(rules, canMove) {
     show(part(`side-${name}-label`), `I go ${name}`, player && `, as ${player}`);
   }
   onPress(part("hint"), canMove && askForHint);
-  onPress(part("undo"), undone && (() => go({ ...state.game, played: undone })));
+  onPress(part("undo"), undone && (() => undo(undone)));
   onPress(part("restart"), undone && (() => go({ ...state.game, played: [] })));
+}
+
+/** @param {Game["played"]} played */
+function undo(played) {
+  const { top } = part("undo").getBoundingClientRect();
+  go({ ...state.game, played });
+  // The board may change its height. Once it is drawn, this brings the button back under the finger.
+  queueMicrotask(() => scrollBy(0, part("undo").getBoundingClientRect().top - top));
 }
 
 function askForHint() {

@@ -84,9 +84,9 @@ export function readNumber(text, field = "n") {
 export const readPiles = (piles) =>
   need({ path: "stones/piles", fields: { piles, moves: "1..", rule: "normal", max_winning_moves: 0 } }).nim_values;
 
-/** @type {(moves: string, largest: bigint, mostRanges?: number) => {ranges: Range[], complete: boolean}} */
-export function readMoves(moves, largest, mostRanges = FIRST_RANGES) {
-  const { ranges, complete } = need(legalMoves(moves, largest, mostRanges));
+/** @type {(moves: string, largest: bigint) => {ranges: Range[], complete: boolean}} */
+export function readMoves(moves, largest) {
+  const { ranges, complete } = need(legalMoves(moves, largest, FIRST_RANGES));
   return { ranges, complete };
 }
 
@@ -148,7 +148,7 @@ export function toAdvice({ winner, distance, options, option_count: count, ...an
 
 /** @type {(rules: Rules, position: Position) => Question} */
 function questionAt({ kind, setup }, position) {
-  return kind.ask({ ...setup, [kind.positionField]: position.join() || "0" }, MOST_OPTIONS);
+  return kind.ask({ ...setup, [kind.positionField]: position.join() }, MOST_OPTIONS);
 }
 
 /** @type {(rules: Rules, position: Position) => Advice} who wins, and by which moves, with no distances */

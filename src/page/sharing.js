@@ -1,46 +1,83 @@
-// Taking a game elsewhere: a link for a class, which hides the answers, and the code that asks the same question.
+// Taking a game elsewhere: to a class by a link that hides the answers, to paper, or to code that asks about it.
 
 import { addressOf } from "./address.js";
 import { request } from "./api.js";
-import { copyText, onPress, part, show } from "./dom.js";
+import { acknowledge, copyText, onPress, part, show, valueOf } from "./dom.js";
 import { redraw } from "./redraw.js";
 import { state } from "./state.js";
 
-/** @import {Question} from "./api.js" */
+/**
+ * @import {Question, Result} from "./api.js"
+ * @import {Game} from "./state.js"
+ */
+
+const THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** @type {"class-link" | "curl" | undefined} What is to be copied, once the form has been read. */
+let wanted;
 
 /**
- * Whether a card's answers may be seen. If not, the card has only the button that asks for them.
- * @param {"answer" | "pattern"} card
+ * Under a class's link, a card hides its answers until they are asked for, and can hide them again.
+ * @type {(card: string) => boolean} whether they are hidden
  */
-export function isRevealed(card) {
+export function cover(card) {
   const { kind, setup, isForClass } = state.game;
   const wish = JSON.stringify([card, kind.name, setup]);
-  const isShown = !isForClass || state.revealed.has(wish);
-  part(card).classList.toggle("covered", !isShown);
-  onPress(part(`reveal-${card}`), () => {
-    state.revealed.add(wish);
+  const isCovered = isForClass && !state.revealed.has(wish);
+  const control = part(`reveal-${card}`);
+  part(card).classList.toggle("covered", isCovered);
+  show(control, `${isCovered ? "Show" : "Hide"} ${control.dataset.subject}`);
+  onPress(control, () => {
+    if (!state.revealed.delete(wish)) state.revealed.add(wish);
     redraw();
   });
-  return isShown;
+  return isCovered;
 }
 
-/** @param {Question} question the one that gives the verdict */
-export function drawSharing(question) {
+/**
+ * @param {Result<unknown>} reading how far the service has come with reading the form
+ * @param {Question | undefined} question the one that gives the verdict, once the form has been read
+ */
+export function drawSharing({ problem }, question) {
+  document.body.classList.toggle("for-class", state.game.isForClass);
+  if (!question && !problem) return;
+  const texts = question && { "class-link": classLink(), ...codeFor(question) };
+  for (const id of /** @type {const} */ (["class-link", "curl", "fetch"])) show(part(id), texts?.[id]);
+  if (wanted && texts) copyText(texts[wanted], part(wanted), part(`copy-${wanted}`));
+  else if (wanted) acknowledge(part(`copy-${wanted}`), "nothing to copy");
+  wanted = undefined;
+}
+
+function classLink() {
+  const [opponent, side] = /** @type {[Game["opponent"], Game["side"]]} */ (valueOf("class-players").split(" "));
+  return location.origin + addressOf({ ...state.game, opponent, side, isForClass: true, played: [] });
+}
+
+/** @param {Question} question */
+function codeFor(question) {
   const { url, body } = request(question);
   const quoted = (/** @type {string} */ text) => `'${text.replaceAll("'", "'\\''")}'`;
   const options = body ? `, { method: "POST", body: ${JSON.stringify(body)} }` : "";
-  showToCopy("class-link", addressOf({ ...state.game, isForClass: true, played: [] }));
-  showToCopy("curl", body ? `curl ${quoted(url)} -d ${quoted(body)}` : `curl ${quoted(url)}`);
-  show(
-    part("fetch"),
-    `const reply = await fetch(${JSON.stringify(url)}${options});\nconst { winner } = await reply.json();`,
-  );
+  return {
+    curl: body ? `curl ${quoted(url)} -d ${quoted(body)}` : `curl ${quoted(url)}`,
+    fetch: `const reply = await fetch(${JSON.stringify(url)}${options});\nconst answer = await reply.json();`,
+  };
 }
 
-/** @type {(id: string, text: string) => void} */
-function showToCopy(id, text) {
-  show(part(id), text);
-  onPress(part(`copy-${id}`), () => copyText(text, part(id), part(`copy-${id}`)));
+/** @param {boolean} isBlank whether to leave the answers out, for pupils to fill in */
+function printSheet(isBlank) {
+  document.body.classList.toggle("blank", isBlank);
+  print();
 }
 
-onPress(part("print"), () => print());
+for (const id of /** @type {const} */ (["class-link", "curl"])) {
+  onPress(part(`copy-${id}`), () => {
+    wanted = id;
+    redraw();
+  });
+}
+part("class-players").onchange = redraw;
+part("local-link").hidden = !THIS_MACHINE.test(location.hostname);
+onPress(part("print"), () => printSheet(false));
+onPress(part("print-blank"), () => printSheet(true));
+addEventListener("afterprint", () => document.body.classList.remove("blank"));

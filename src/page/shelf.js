@@ -33,5 +33,5 @@ export function shelve(label, game) {
 /** @type {(label: string) => Game | undefined} */
 export function shelved(label) {
   const kept = shelf.get(label);
-  return kept && { ...readAddress(new URL(kept.address)), draft: kept.draft };
+  return kept && { ...readAddress(new URL(kept.address, location.origin)), draft: kept.draft };
 }

@@ -39,6 +39,10 @@ export const state = {
   view: {},
   /** @type {Set<string>} The cards that a class has asked to see, each with the set-up that it was asked for. */
   revealed: new Set(),
+  /** @type {Game | undefined} The latest game in which the user has moved, to go back to after a slip in the form. */
+  kept: undefined,
+  /** Whether to scroll to the board once it is drawn. On a phone it is below the form. */
+  isBoardDue: false,
 };
 
 /** @param {View} change */
@@ -58,7 +62,7 @@ export function go(game, entry = "push", view = {}) {
   Object.assign(state, { game, view });
   const url = addressOf(game);
   try {
-    if (entry === "push" && url !== location.href) history.pushState(null, "", url);
+    if (entry === "push" && location.origin + url !== location.href) history.pushState(null, "", url);
     else if (entry !== "stay") history.replaceState(null, "", url);
   } catch {
     // Browsers limit how often history may change. The game goes on, and the next change brings the address up to date.

@@ -1,9 +1,10 @@
 // A game in play: whose turn it is, and how a move gets into the list of those played.
 
+import { retry } from "./api.js";
 import { redraw } from "./redraw.js";
 import { advise, after, isLegal, isRankable, isSameMove, meaning } from "./referee.js";
 import { shelve, shelved } from "./shelf.js";
-import { go, state } from "./state.js";
+import { go, look, state } from "./state.js";
 
 /**
  * @import {Advice, Move, Position, Rules} from "./referee.js"
@@ -43,13 +44,22 @@ export function replay(rules) {
 }
 
 /**
- * Changes to another set-up or side, and goes on from wherever that game was last left.
+ * Changes to another set-up or side, and goes on from wherever that game was last left, with the players it had.
  * @type {(rules: Rules, game: Game, entry?: "push" | "replace") => void}
  */
 export function resume(rules, game, entry) {
-  const played = shelved(labelOf(rules, game))?.played ?? [];
+  const left = shelved(labelOf(rules, game));
+  const { played, opponent } = left?.played.length ? left : { ...game, played: [] };
   const kept = beforeUsersMove() && "This is another game. Change it back to go on with the one that you were playing.";
-  go({ ...game, played }, entry, { notice: played.length > 1 ? "This game goes on from where you left it." : kept });
+  go({ ...game, played, opponent }, entry, {
+    notice: played.length > 1 ? "This game goes on from where you left it." : kept,
+  });
+}
+
+/** @param {Move | "entry"} move played once the service has allowed it, even if the service failed a moment ago */
+export function propose(move) {
+  look({ tried: move });
+  retry();
 }
 
 /** @param {Move} move a legal move of the user's */

@@ -4,28 +4,26 @@ import { attempt, need } from "./api.js";
 import { make, part, show } from "./dom.js";
 import { fieldOf } from "./form.js";
 import { count } from "./numbers.js";
-import { inUse, rank, toAdvice } from "./referee.js";
-import { isRevealed } from "./sharing.js";
+import { rank, toAdvice } from "./referee.js";
+import { cover } from "./sharing.js";
 import { state } from "./state.js";
-import { MOST_NAMED, anyOf, report } from "./words.js";
+import { MOST_NAMED, anyOf, report, reword } from "./words.js";
 
 /**
- * @import {Problem} from "./api.js"
+ * @import {Problem, Question} from "./api.js"
  * @import {Move, Rules} from "./referee.js"
  */
 
-/** It lists one more move than is named, to learn whether there are others. */
-export function verdictQuestion() {
-  const { kind, setup, draft } = state.game;
-  return kind.ask(inUse(kind, draft ?? setup), MOST_NAMED + 1);
-}
+/** @type {(rules: Rules) => Question} It lists one more move than is named, to learn whether there are others. */
+export const verdictQuestion = ({ kind, setup }) => kind.ask(setup, MOST_NAMED + 1);
 
 /**
  * @param {Rules} rules
  * @param {any} answer the answer to `verdictQuestion`
  */
 export function drawVerdict(rules, answer) {
-  if (!isRevealed("answer")) return;
+  part("verdict").classList.remove("failed");
+  cover("verdict");
   const { kind, start } = rules;
   const { winner, best, options } = toAdvice(answer);
   const name = kind.players?.[winner === "first" ? 0 : 1];
@@ -45,7 +43,7 @@ export function drawVerdict(rules, answer) {
 
   const summary = attempt(() => kind.strategy && need(kind.strategy(rules))).value?.summary;
   const distance = attempt(() => rank(rules, start)).value?.distance;
-  show(part("strategy"), kind.howToWin?.(rules, answer, summary));
+  show(part("strategy"), kind.howToWin?.(rules, answer, summary && reword(summary, kind)));
   const facts = [distance && `Best play lasts ${count(distance, "move")}.`, kind.fact?.(rules, answer)];
   show(part("facts"), facts.filter(Boolean).join(" "));
 }
@@ -63,7 +61,8 @@ function nameOpenings({ kind, start }, moves) {
 /** @param {Problem} problem */
 export function drawNoVerdict(problem) {
   const field = fieldOf(problem);
-  part("answer").classList.remove("covered");
+  part("answer").ariaBusy = "false";
+  part("verdict").className = "failed";
   show(part("winner"), "No verdict");
   show(part("how"), ...(field ? [`Check “${state.game.kind.fields[field].label}”.`] : report(problem)));
   show(part("strategy"));

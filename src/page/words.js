@@ -6,6 +6,7 @@ import { spell } from "./numbers.js";
 
 /**
  * @import {Problem} from "./api.js"
+ * @import {Kind} from "./kinds.js"
  * @import {Move, Position, Rules} from "./referee.js"
  *
  * @typedef {ReturnType<typeof verb>} Verb
@@ -40,7 +41,30 @@ export const LAST_MOVE_RULES = { normal: "Making the last move wins", misere: "M
 export const TARGET_RULES = { normal: "Reaching the target wins", misere: "Reaching the target loses" };
 
 /** @param {string} rule */
-export const lastMove = (rule) => `${LAST_MOVE_RULES[rule]}.`;
+export const whenStuck = (rule) => `A player who cannot move ${rule === "misere" ? "wins" : "loses"}.`;
+
+/** @type {[RegExp, string][]} What the service's sentences call things, and what the page does. */
+const OWN_NAMES = [
+  [/(?<= )\/race\b/g, "“Race”"],
+  [/(?<= )\/splitting\b/g, "“Split rows”"],
+  [/(?<= )\/custom\b/g, "“Your own game”"],
+  [/,? or give (a name|numbers to take) as `\w+`/g, ""],
+  [/in `(exceptions|losing_remainders)`/g, "listed with the pattern"],
+  [/`(exceptions|losing_remainders)` lists/g, "the pattern lists"],
+  [/`(target|ceiling|names|moves|piles)`/g, "the $1"],
+  [/`?ends_when`?/g, "“The game ends when”"],
+  [/`/g, ""],
+];
+
+/**
+ * A sentence of the service's, in the page's own names. What it quotes of the user's text stays as it was typed.
+ * @type {(text: string, kind?: Kind) => string}
+ */
+export function reword(text, kind) {
+  const rename = (/** @type {string} */ words) => OWN_NAMES.reduce((text, pair) => text.replace(...pair), words);
+  const pieces = text.split(/((?<!\w)'[^']*')/);
+  return pieces.map((piece, index) => (index % 2 ? piece : rename(kind?.reword?.(piece) ?? piece))).join("");
+}
 
 /** @type {Record<string, string>} */
 const TEMPORARY = {
@@ -86,16 +110,17 @@ export const nameRange = ({ from, to }) => (from === to ? spell(from) : `${spell
 export const nameRanges = (ranges) =>
   ranges.flatMap((range) => (range.to === range.from + 1n ? [spell(range.from), spell(range.to)] : nameRange(range)));
 
-/** @param {Problem} problem */
-export function explain({ code, field, reason, message, isTemporary }) {
+/** @type {(problem: Problem, kind?: Kind) => string} */
+export function explain({ code, field, reason, message, isTemporary }, kind) {
   if (isTemporary) return TEMPORARY[code] ?? "The service failed to answer.";
+  if (reason === "size") return "The answer is too long to send.";
   if (code === "too_hard") {
     const lacking = reason === "time" ? "time" : "memory";
     return `This is too hard to prove in the ${lacking} that the service has. Try smaller numbers or fewer moves.`;
   }
   const index = field?.match(/\[(\d+)\]$/)?.[1];
   const subject = index ? `item ${Number(index) + 1} ` : "this ";
-  return `${capitalise(/^(is|has|stands) /.test(message) ? subject + message : message)}.`;
+  return `${capitalise(reword(/^(is|has|stands) /.test(message) ? subject + message : message, kind))}.`;
 }
 
 /**

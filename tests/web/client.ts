@@ -49,8 +49,11 @@ async function callWithExample(path: string, method: string, operation: Operatio
 /** What the examples cannot show: that the types suit a caller, and that large numbers and errors come through. */
 async function callWithTypes() {
   const [stones, rule] = [new generated.StonesApi(configuration), "normal"] as const;
-  const wide = await stones.getStones({ n: "10000000000", moves: ["1..5000000000"], rule });
-  equal(wide.bestMove, 4_999_999_999);
+  // A move is a number as long as JavaScript can hold it exactly, and a string above that.
+  for (const move of [7, 4_999_999_999, Number.MAX_SAFE_INTEGER, "9007199254740993", `1${"0".repeat(400)}`]) {
+    const nim = await stones.getStones({ n: String(move), moves: ["1.."], rule });
+    deepStrictEqual([nim.bestMove, nim.winningMoves], [move, [move]]);
+  }
 
   const { ranges } = await stones.postStonesMoves({ stonesMovesQuestion: { n: 10, moves: [2, 3, "squares"] } });
   deepStrictEqual(ranges.map(({ from, to }) => [from, to]), [["1", "4"], ["9", "9"]]);

@@ -1,9 +1,20 @@
-// What a teacher needs: a link that hides the answers, other opponents, a table to download, and a page to print.
+// What a teacher needs: a link that hides the answers, other opponents, and a page to print.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { CHROMIUM_ONLY, field, open, pileIs, press, shows, texts } from "./page-harness.js";
+import {
+  CHROMIUM_ONLY,
+  PHONE,
+  comesIntoView,
+  field,
+  open,
+  pileIs,
+  press,
+  service,
+  shows,
+  texts,
+} from "./page-harness.js";
 
 const GAME = "?game=stones&n=21&moves=1..3&rule=normal";
 
@@ -22,6 +33,9 @@ test("a class's link starts afresh, and hides each answer until it is asked for"
   assert.equal(await page.isVisible("#winner"), false);
   await press(page, "Show who wins");
   await shows(page, "#strategy", "multiple of 4");
+  for (const name of ["Hide who wins", "Hide the pattern"]) await press(page, name);
+  assert.equal(await seen(), undefined);
+  await press(page, "Show who wins");
   await page.getByRole("link", { name: "Nim", exact: true }).click();
   await pileIs(page, 1);
   assert.equal(await seen(), undefined);
@@ -54,23 +68,6 @@ test("the opponent that slips does so by chance, with or without distances, and 
   }
 });
 
-test("each kind's table can be downloaded", async (t) => {
-  const page = await open(t, "");
-  for (const [title, start] of [
-    ["Several piles", "pile,outcome,nim_value\r\n0,L,0\r\n1,W,1\r\n"],
-    ["Split rows", "pile,outcome,nim_value\r\n0,L,0\r\n1,W,1\r\n2,W,2\r\n3,W,3\r\n4,W,1\r\n"],
-    ["Multiply", "from,to,outcome\r\n1,3,W\r\n"],
-    ["Race", "pile,outcome,distance\r\n0,"],
-    ["Take stones", "pile,outcome\r\n0,W\r\n1,L\r\n"],
-  ]) {
-    await page.getByLabel(title, { exact: true }).check();
-    await page.locator("#game:not([inert]) #page[aria-busy=false]").waitFor();
-    const text = await (await fetch(await page.getAttribute("#download", "href"))).text();
-    assert.equal(text.slice(0, start.length), start);
-  }
-  assert.equal(await page.getAttribute("#download", "download"), "stones.csv");
-});
-
 test("paper has the game, its rule and its pattern, and no controls", CHROMIUM_ONLY, async (t) => {
   const page = await open(t, GAME);
   await page.emulateMedia({ media: "print" });
@@ -78,4 +75,47 @@ test("paper has the game, its rule and its pattern, and no controls", CHROMIUM_O
   await shows(page, ".grid", "21 W");
   assert.deepEqual(await texts(page, "dd:visible"), ["21", "1..3", "Making the last move wins"]);
   assert.equal(await page.locator(":is(button, input, select, a, pre):visible").count(), 0);
+});
+
+test("on a phone a class sees the rules and the board first, with the players that the teacher chose", async (t) => {
+  const teachers = await open(t, `${GAME}&side=second`);
+  await pileIs(teachers, 20);
+  await shows(teachers, "#class", "This link works only on this machine.");
+  const page = await open(t, await teachers.textContent("#class-link"), PHONE);
+  await shows(page, "#turn", /^Your move.$/);
+  await shows(page, "#rules", "1..3");
+  for (const part of ["#rules", "#board"]) await comesIntoView(page, part);
+  await teachers.getByLabel("Who plays").selectOption("Two pupils play each other");
+  await page.goto(await teachers.textContent("#class-link"));
+  await shows(page, "#turn", "The first player is to move.");
+});
+
+test("a blank sheet has the rules and the sizes, and no answer", CHROMIUM_ONLY, async (t) => {
+  for (const address of [GAME, `${GAME}&answers=hidden`]) {
+    const page = await open(t, address, { prepare: (page) => page.addInitScript(() => (window.print = () => {})) });
+    await page.locator(".grid .opens").first().waitFor({ state: "attached" });
+    await press(page, "Print a blank sheet");
+    await page.emulateMedia({ media: "print" });
+    const paper = await page.innerText("main");
+    assert.match(paper, /1\.\.3.*\b20\s+21\s+22\b/s);
+    assert.doesNotMatch(paper, /player wins|multiple|period|remainder|\b[WL]\b/);
+  }
+});
+
+test("paper has the sizes on the screen, and every exception to the rule", CHROMIUM_ONLY, async (t) => {
+  const page = await open(t, "?game=stones&n=900&moves=1,8,22,23&rule=normal");
+  await shows(page, ".endings", "Exceptions");
+  const sizes = await texts(page, ".grid small");
+  await page.evaluate(() =>
+    addEventListener("afterprint", () => (window.printed = document.querySelector(".grid").textContent)),
+  );
+  const onScreen = await page.textContent(".grid");
+  await page.pdf({ format: "A5" });
+  assert.equal(await page.evaluate(() => window.printed), onScreen);
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual(await texts(page, ".grid small:visible"), sizes);
+  const { outcomes } = await (await fetch(`${service.url}stones/strategy?moves=1,8,22,23&rule=normal`)).json();
+  const listed = await page.getByText("Exceptions, which").innerText();
+  for (const { from } of outcomes.exceptions) assert.match(listed, new RegExp(`\\b${from}\\b`));
+  assert.doesNotMatch(await page.innerText("main"), /`|losing_remainders/);
 });

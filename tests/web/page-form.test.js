@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { test } from "node:test";
 
-import { CHROMIUM_ONLY, PHONE, comesIntoView, open, press, shows, texts } from "./page-harness.js";
+import { CHROMIUM_ONLY, PHONE, comesIntoView, open, pileIs, press, shows, texts } from "./page-harness.js";
 
 test("on a phone the verdict is in view, and so is each mistake, in the form's own words", async (t) => {
   const page = await open(t, "?game=stones&n=19&moves=1,3,4&rule=normal", PHONE);
@@ -58,7 +58,7 @@ test("Copy curl copies one command, and it and the script give the verdict", asy
   const command = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(JSON.parse(execSync(`${command} --silent --noproxy '*'`)).verdict, "Ollie wins.");
   const snippet = await page.textContent("#fetch");
-  assert.equal(await page.evaluate(`(async () => { ${snippet}; return winner; })()`), "second");
+  assert.equal(await page.evaluate(`(async () => { ${snippet}; return answer.winner; })()`), "second");
 });
 
 test("nothing overflows a narrow phone, and no text is below 12 px", async (t) => {
@@ -139,4 +139,75 @@ test("on a phone, piles are set apart, and their stones are large enough for a f
   assert.deepEqual([piles.length, stones.length], [3, 54]);
   assert.ok(piles.slice(1).every(({ top }, index) => top - piles[index].bottom > 6));
   assert.ok(stones.every(({ width, height }) => width > 35 && height > 35));
+});
+
+test("Copy gives the game in the form, even straight after an edit, or else nothing", async (t) => {
+  const page = await open(t, "?game=stones&n=19&moves=1,3,4", { permissions: ["clipboard-read", "clipboard-write"] });
+  await pileIs(page, 19);
+  const editAndCopy = (moves, id) =>
+    page.evaluate(
+      ([moves, id]) => {
+        document.getElementById("moves").value = moves;
+        document.getElementById("moves").dispatchEvent(new Event("input", { bubbles: true }));
+        document.getElementById(id).click();
+      },
+      [moves, id],
+    );
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.click("#moves");
+  for (const [moves, id] of [
+    ["1,2", "copy-class-link"],
+    ["1,5", "copy-curl"],
+  ]) {
+    await editAndCopy(moves, id);
+    await page.locator(`#${id}[data-done=copied]`).waitFor();
+    assert.match(await clipboard(), new RegExp(`moves=${moves}&`));
+  }
+  await editAndCopy("1,2,x", "copy-class-link");
+  await page.locator("#copy-class-link[data-done='nothing to copy']").waitFor();
+  assert.match(await clipboard(), /^curl .*moves=1,5&/);
+  assert.deepEqual(await texts(page, "#class-link, #curl"), ["", ""]);
+});
+
+test("on a phone, a reload lands at the board, the verdict is whole, and a row of pins is one row", async (t) => {
+  for (const moves of ["kayles&played=1:1", "grundy&played=1:0:1"]) {
+    const page = await open(t, `?game=splitting&piles=11&opponent=person&moves=${moves}`, PHONE);
+    await shows(page, ".grid", "10");
+    await page.locator("#undo").scrollIntoViewIfNeeded();
+    await page.reload();
+    await shows(page, ".grid", "10");
+    await comesIntoView(page, "#board");
+    const row = page.locator(".picture").last();
+    const pins = await row.locator(".pin").evaluateAll((all) => all.map((pin) => pin.getBoundingClientRect().toJSON()));
+    assert.deepEqual([pins.length, new Set(pins.map(({ top }) => top)).size], [10, 1]);
+    const isCut = (all) => all.some((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth);
+    assert.equal(await page.locator("#answer, #why, .picture").evaluateAll(isCut), false);
+  }
+});
+
+test("multipliers are read as the API reads them", async (t) => {
+  const page = await open(t, "?game=multiplication&n=100&moves=x2, x3");
+  await shows(page, "#turn", "Your move.");
+  assert.deepEqual(await texts(page, "#choices button"), ["× 2", "× 3"]);
+  await page.fill("#moves", "×2..9");
+  await shows(page, "#choices", "× 9");
+});
+
+test("errors and rules use the page's own names, and leave the user's words alone", async (t) => {
+  const page = await open(t, "");
+  for (const [query, place, words] of [
+    ["game=stones&moves=*2", "#moves-error", "use “Race”"],
+    ["game=stones&moves=kayles", "#moves-error", "use “Split rows”"],
+    ["game=multiplication&moves=1,2", "#moves-error", "use “Race”"],
+    ["game=splitting&moves=1,two", "#moves-error", "'two'"],
+    ["game=splitting&moves=pile", "#moves-error", "'pile' is not a known game"],
+    ["game=race&ceiling=3", "#ceiling-error", "target"],
+    ["game=splitting&moves=kayles", "#strategy", "With several rows"],
+    ["game=splitting&moves=0.07", "#strategy", "a single row"],
+    ["game=stones&moves=1,8,22,23&rule=normal", "#strategy", "with the pattern"],
+  ]) {
+    await page.goto(new URL(`?${query}`, page.url()).href);
+    await shows(page, place, words);
+    assert.doesNotMatch(await page.textContent(place), /`| \/[a-z]|_remainders/);
+  }
 });

@@ -1,7 +1,8 @@
 // What the page's tests share. Importing it starts a service and a browser for that file of tests.
 
 import assert from "node:assert/strict";
-import { get } from "node:http";
+import { readFile } from "node:fs/promises";
+import { request as send } from "node:http";
 import { after } from "node:test";
 
 import { startBrowser, startServer, startService } from "./harness.js";
@@ -21,12 +22,12 @@ export async function open(t, address, { prepare, ...options } = {}) {
   const url = new URL(address, service.url);
   const page = await browser.newPage(options);
   const faults = [];
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   page.on("request", (request) => {
     const { protocol, origin } = new URL(request.url());
-    if (protocol !== "data:" && origin !== url.origin) faults.push(request.url());
+    if (!["data:", "blob:"].includes(protocol) && origin !== url.origin) faults.push(request.url());
   });
   t.after(async () => {
     await page.close();
@@ -47,6 +48,12 @@ export const isOff = async (page, selector) => (await page.getAttribute(selector
 export const field = (page, name) => new URL(page.url()).searchParams.get(name);
 export const pileIs = (page, size) => shows(page, "#game:not([inert]) #position-0", new RegExp(`^${size}$`));
 
+/** Presses a button, and gives the name and the lines of the file that it saves. */
+export async function download(page, name = /^Download/) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return { name: file.suggestedFilename(), lines: (await readFile(await file.path(), "utf8")).trimEnd().split("\r\n") };
+}
+
 /** Waits until the whole of what `selector` finds is on the screen, with nothing over its middle. */
 export const comesIntoView = (page, selector) =>
   page.waitForFunction((selector) => {
@@ -61,10 +68,10 @@ export async function startProxy(t, pathOf) {
   const proxy = await startServer((request, response) => {
     const path = pathOf(request, response);
     if (path === undefined) return;
-    const asked = get(service.url + path.slice(1), (reply) =>
+    const asked = send(service.url + path.slice(1), { method: request.method }, (reply) =>
       reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
     );
-    asked.on("error", () => response.destroy());
+    request.pipe(asked).on("error", () => response.destroy());
   });
   t.after(proxy.stop);
   return proxy;

@@ -142,3 +142,10 @@ test("a band that was opened stays open through a hint", async (t) => {
   await shows(page, "#advice", /To win|Every move/);
   assert.equal(await page.locator(".list [open]").count(), 1);
 });
+
+test("Go to product marks its band, and the last band is won by reaching the target", async (t) => {
+  const page = await open(t, "?game=multiplication&n=1000");
+  await goTo(page, "500");
+  await shows(page, ".list .sought", "112 to 999");
+  await shows(page, "#pattern-note", "To win, reach the target");
+});

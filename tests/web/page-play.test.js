@@ -62,10 +62,11 @@ test("Stan and Ollie are named, and a hint suggests Undo only when the game coul
 test("a game that ends with stones left says that no move fits, and one with no stones that none was taken", async (t) => {
   const page = await open(t, "?game=stones&n=5&moves=2,3&rule=last_stone_loses");
   await press(page, "Take 2");
-  await shows(page, "#turn", "No move fits the 1 stone left. Making the last move wins. The service wins.");
+  await shows(page, "#turn", "No move fits the 1 stone left. A player who cannot move loses. The service wins.");
+  await shows(page, "#about", "a player who cannot move loses.");
   await page.selectOption("#rule", "misere");
   await press(page, "Take 2");
-  await shows(page, "#turn", "No move fits the 1 stone left. Making the last move loses. You win!");
+  await shows(page, "#turn", "No move fits the 1 stone left. A player who cannot move wins. You win!");
   await page.fill("#n", "0");
   await shows(page, "#turn", "There are no stones to take, so the rule decides at once. You win!");
 });
@@ -73,13 +74,13 @@ test("a game that ends with stones left says that no move fits, and one with no 
 const FOUR_MOVES_IN = "?game=stones&n=10^100&moves=1,3,4&opponent=person&played=1,1,1,1";
 const movesMade = (page) => field(page, "played").split(",").length;
 
-test("a double click is one press", CHROMIUM_ONLY, async (t) => {
+test("a double click is one move, but each quick press of Undo counts", CHROMIUM_ONLY, async (t) => {
   const page = await open(t, FOUR_MOVES_IN);
   await press(page, "Hint");
   await page.locator("#choices small").first().dblclick();
   assert.equal(movesMade(page), 5);
-  await page.dblclick("#undo");
-  assert.equal(movesMade(page), 4);
+  await page.click("#undo", { clickCount: 3 });
+  assert.equal(movesMade(page), 2);
 });
 
 test("a second click that lands on Restart does nothing, and a held Enter is one press", async (t) => {
@@ -97,7 +98,7 @@ test("many moves get a number field, which a hint fills, and which is off once t
   const page = await open(t, "?game=stones&n=40&moves=1..30&rule=normal");
   await shows(page, "#allowed", "You may take 1 to 30.");
   for (const [typed, refusal] of [
-    ["31", "not a legal move"],
+    ["31", "The rules do not let you take 31."],
     ["x", "'x' is not a number"],
     ["", "Type a number"],
   ]) {
@@ -130,7 +131,7 @@ test("a hint gives the result of a typed move that its list leaves out", async (
 test("a family's moves are checked by the service, however far up they are", async (t) => {
   const page = await open(t, "?game=stones&n=1e30&moves=1,primes&rule=normal");
   for (const [typed, refusal] of [
-    ["10001", "not a legal move"],
+    ["10001", "The rules do not let you take 10,001."],
     ["1e20", "too far up"],
   ]) {
     await page.fill("#amount", typed);
@@ -183,7 +184,7 @@ test("moves and nim-values above 2^53 stay exact in several piles", async (t) =>
 test("tapping a stone that no move reaches says which moves there are", async (t) => {
   const page = await open(t, "?game=stones&n=10&moves=1,3,4");
   await page.locator(".stone").nth(8).click();
-  await shows(page, "#move-error", "That is not a legal move now.");
+  await shows(page, "#move-error", "The rules do not let you take 2.");
   await shows(page, "#allowed", "You may take 1, 3 or 4.");
   await pileIs(page, 10);
 });
@@ -193,4 +194,14 @@ test("a hint scrolls to its pile", async (t) => {
   await press(page, "Hint");
   await shows(page, "#advice", "To win, take 4 from pile AO.");
   await comesIntoView(page, "#pile-40");
+});
+
+test("a hint in a lost position points at no move", async (t) => {
+  for (const query of ["?game=stones&n=31&moves=1..30&rule=normal", "?game=splitting&piles=4,4&moves=kayles"]) {
+    const page = await open(t, query);
+    await press(page, "Hint");
+    await shows(page, "#advice", "Every move loses");
+    assert.equal(await page.locator(".picked, [aria-pressed=true], .wins").count(), 0);
+    assert.equal(await page.inputValue("#amount"), "");
+  }
 });

@@ -66,3 +66,24 @@ test("each mistake in a race is shown at its field", async (t) => {
     await shows(page, "#winner", "player wins");
   }
 });
+
+test("a move that is off says why, and a countdown that gets stuck names the rule for that", async (t) => {
+  const page = await open(t, "?game=race&piles=5&target=0&moves=-3,/4&division=exact&opponent=person");
+  await shows(page, "#about", "A player who cannot move loses.");
+  await shows(page, "#turn", "is to move");
+  await page.getByRole("button", { name: "÷ 4" }).click({ force: true });
+  await shows(page, "#move-error", "A division must be exact, and 4 does not go into 5.");
+  await press(page, "− 3");
+  await shows(page, "#turn", "There is no move left. A player who cannot move loses. The first player wins.");
+  await page.fill("#piles", "2");
+  await page.fill("#moves", "-1,-3");
+  await shows(page, "#turn", "is to move");
+  await page.getByRole("button", { name: "− 3" }).click({ force: true });
+  await shows(page, "#move-error", "You cannot subtract 3 from 2.");
+});
+
+test("a typed space is not taken for a plus", async (t) => {
+  const page = await open(t, "?game=race");
+  await page.fill("#moves", "*2, 3");
+  await shows(page, "#moves-error", "+3");
+});

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
 
-import { field, open, pileIs, press, shows, startProxy, texts } from "./page-harness.js";
+import { PHONE, comesIntoView, field, open, pileIs, press, shows, startProxy, texts } from "./page-harness.js";
 
 const IN_PLAY = "?game=stones&n=19&moves=1,3,4&rule=normal&played=3,1";
 
@@ -155,4 +155,52 @@ test("an edit far up a long list of moves starts a new game", async (t) => {
   await pileIs(page, 998);
   await page.fill("#moves", "1,3,...,501");
   await pileIs(page, "1,000");
+});
+
+test("each game keeps its players", async (t) => {
+  const page = await open(t, "?game=stones&n=19&moves=1,3,4&opponent=person&played=3");
+  await pileIs(page, 16);
+  for (const [leave, comeBack] of [
+    [() => page.getByLabel("Multiply", { exact: true }).check(), () => page.getByLabel("Take stones").check()],
+    [() => page.fill("#n", "1"), () => page.fill("#n", "19")],
+  ]) {
+    await leave();
+    await pileIs(page, 1);
+    await page.getByLabel("The opponent").selectOption("perfect");
+    await comeBack();
+    await shows(page, "#turn", "leaving 16. The second player is to move.");
+  }
+});
+
+test("Play makes a typed move once the service is back", async (t) => {
+  const page = await open(t, "?game=stones&n=100&moves=1..30");
+  await page.fill("#amount", "7");
+  await page.route("**/stones/**", (route) => route.abort());
+  await press(page, "Play");
+  await shows(page, "#move-error", "The service did not answer.");
+  await page.unrouteAll();
+  await press(page, "Play");
+  await shows(page, "#log", "You took 7");
+});
+
+test("after a slip, or a game that is too hard, the way back to the game in play is in view", async (t) => {
+  const page = await open(t, "?game=stones&n=19&moves=squares&rule=normal&played=4,1", PHONE);
+  for (const size of ["19x", "1e30"]) {
+    await pileIs(page, 14);
+    await page.fill("#n", size);
+    await shows(page, "#kept", "Your game is kept.");
+    await comesIntoView(page, "#kept button");
+    await press(page, "Back to it");
+    await comesIntoView(page, "#board");
+    assert.deepEqual([await page.inputValue("#n"), field(page, "played")], ["19", "4,1"]);
+  }
+});
+
+test("an unexpected error never leaves the game before on the screen", async (t) => {
+  const page = await open(t, IN_PLAY);
+  await pileIs(page, 15);
+  await page.route("**/stones?n=20*", (route) => route.fulfill({ json: { surprise: true } }));
+  await page.fill("#n", "20");
+  await shows(page, "#how", "The page met a fault of its own");
+  assert.deepEqual([await page.textContent("#winner"), await page.isVisible("#game")], ["No verdict", false]);
 });

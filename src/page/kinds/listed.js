@@ -1,7 +1,7 @@
 // What the kinds share whose moves are a list of amounts, which is all but splitting.
 
 import { spell, sum } from "../numbers.js";
-import { MOST_NAMED, anyOf, nameRanges, namePile } from "../words.js";
+import { MOST_NAMED, VERBS, anyOf, nameRanges, namePile } from "../words.js";
 
 /**
  * @import {Kind} from "../kinds.js"
@@ -22,10 +22,20 @@ export const upTo = (ranges, most) =>
 
 /**
  * @param {Record<string, Verb>} verbs by the sign of a move
- * @returns {Pick<Kind, "isLegal" | "isOver" | "offer" | "phrase">}
+ * @returns {Pick<Kind, "isLegal" | "whyNot" | "isOver" | "offer" | "phrase">}
  */
 export const listed = (verbs) => ({
   isLegal: (rules, position, move) => isAmong(rules.kind.movesOn(rules, position, move.pile), move),
+  whyNot(rules, position, move) {
+    const [size, amount] = [position[move.pile], spell(move.amount)];
+    const verb = verbs[move.sign];
+    const takesAway = verb === VERBS.take || verb === VERBS.subtract;
+    if (takesAway && move.amount > size) return `You cannot ${verb.present} ${amount} from ${spell(size)}`;
+    if (!isAmong(rules.ranges, move)) return `The rules do not let you ${verb.present} ${amount}`;
+    return verb === VERBS.divide && size > 0n && rules.setup.division === "exact"
+      ? `A division must be exact, and ${amount} does not go into ${spell(size)}`
+      : `A move must change its pile, and this would leave it at ${spell(size)}`;
+  },
   isOver: (rules, position) => position.every((_, pile) => rules.kind.movesOn(rules, position, pile).length === 0),
 
   // Each of the game's moves has a button. Those that no longer fit are off, so that the others stay where they were.
@@ -47,10 +57,7 @@ export const listed = (verbs) => ({
     for (const { sign = "", from, to } of rules.ranges) {
       for (let amount = from; amount <= to; amount++) {
         const move = { pile, sign, amount, offset: 0n };
-        buttons.push({
-          label: `${verbs[sign].button} ${spell(amount)}`,
-          move: isAmong(legal, move) ? move : undefined,
-        });
+        buttons.push({ label: `${verbs[sign].button} ${spell(amount)}`, move, isOff: !isAmong(legal, move) });
       }
     }
     return { buttons, inputs: {}, help };

@@ -2,17 +2,12 @@
 
 import { need } from "../api.js";
 import { bandsPage } from "../bands.js";
-import { log10, spell } from "../numbers.js";
+import { log10, spell, toRanges } from "../numbers.js";
 import { drawBar } from "../pictures.js";
-import { readMoves } from "../referee.js";
 import { TARGET_RULES, VERBS } from "../words.js";
 import { listed } from "./listed.js";
 
 /** @import {Kind} from "../kinds.js" */
-
-/** The API's own limits. */
-const LARGEST_MULTIPLIER = 2n ** 32n - 1n;
-const MOST_MULTIPLIERS = 100_000;
 
 /** @type {Kind} */
 export const multiplication = {
@@ -37,7 +32,9 @@ export const multiplication = {
   read({ n, moves }) {
     // A game that starts at its target is over at once, so this only checks the fields and echoes the target.
     const target = need({ path: "multiplication", fields: { n, p: n, moves } }).n;
-    return { start: [1n], target, ...readMoves(moves, LARGEST_MULTIPLIER, MOST_MULTIPLIERS) };
+    // No route echoes the multipliers. But if the target is 2, they all win.
+    const multipliers = need({ path: "multiplication", fields: { n: 2, moves } }).winning_moves;
+    return { start: [1n], target, ranges: toRanges(multipliers), complete: true };
   },
 
   ask: (setup) => ({ path: "multiplication", fields: setup }),

@@ -5,7 +5,7 @@ import { racePage } from "../endings.js";
 import { share, spell, sum, toRanges } from "../numbers.js";
 import { drawBar } from "../pictures.js";
 import { readNumber, readPiles, toMove } from "../referee.js";
-import { TARGET_RULES, VERBS, lastMove, namePile } from "../words.js";
+import { TARGET_RULES, VERBS, namePile, whenStuck } from "../words.js";
 import { listed, upTo } from "./listed.js";
 
 /**
@@ -50,7 +50,9 @@ function movesOn(rules, position, pile) {
 export const race = {
   name: "race",
   title: "Race",
-  about: () => "Two players take turns changing one pile, until the total reaches the target or goes past it.",
+  about: ({ moves, rule }) =>
+    "Two players take turns changing one pile, until the total reaches the target or goes past it." +
+    (/(^|[,;])\s*[-−–/÷]/.test(moves) ? ` ${whenStuck(rule)}` : ""),
   fields: {
     piles: {
       label: "Start from",
@@ -76,9 +78,10 @@ export const race = {
   },
   read({ piles, target, moves }) {
     // No route echoes the moves. But one step from the target they are all legal, and all end the game.
+    // The question is posted, because in a query a space that the user typed would be read as a +.
     /** @type {(piles: bigint, target: bigint) => any} */
     const oneStep = (piles, target) =>
-      need({ path: "race", fields: { piles, target, moves, max_options: MOST_MOVES } });
+      need({ path: "race", fields: { piles, target, moves, max_options: MOST_MOVES }, isPosted: true });
     const [start, up] = [readPiles(piles), oneStep(1n, 2n)];
     const { options } = up.game_over ? oneStep(LARGEST_AMOUNT + 1n, LARGEST_AMOUNT) : up;
     /** @type {Move[]} */
@@ -107,7 +110,7 @@ export const race = {
   ending(rules, position) {
     const { rule, setup } = rules;
     if (setup.ceiling && sum(position) > readNumber(setup.ceiling)) return `A total above ${setup.ceiling} loses.`;
-    return isReached(rules, position) ? `${TARGET_RULES[rule]}.` : `There is no move left. ${lastMove(rule)}`;
+    return isReached(rules, position) ? `${TARGET_RULES[rule]}.` : `There is no move left. ${whenStuck(rule)}`;
   },
   pattern: { noun: "size", page: (rules, sight) => racePage(rules, goesUp(rules), sight) },
 };

@@ -1,14 +1,15 @@
 // Games that may split a row in two. A move takes `amount` pins, and has `offset` pins on its left.
 
 import { need, unless } from "../api.js";
-import { gridPage } from "../grid.js";
-import { share, spell, sum } from "../numbers.js";
+import { grid, gridPage, tableOf } from "../grid.js";
+import { count, share, spell, sum } from "../numbers.js";
 import { drawPins } from "../pictures.js";
 import { readPiles, toMove } from "../referee.js";
-import { LAST_MOVE_RULES, VERBS, anyOf, lastMove, namePile } from "../words.js";
+import { LAST_MOVE_RULES, VERBS, anyOf, namePile, whenStuck } from "../words.js";
 
 /**
  * @import {Kind, Setup} from "../kinds.js"
+ * @import {Page, Sight} from "../pattern.js"
  * @import {Move, Position, Rules} from "../referee.js"
  */
 
@@ -41,7 +42,8 @@ function explainMoves(moves) {
     const rows = [0, 1, 2].filter((parts) => Number(digit) & (1 << parts)).map(String);
     return rows.length > 0 ? `take ${index + 1} if that leaves ${rows.join(" or ")} rows in its place` : [];
   });
-  return `A move may ${anyOf(before === "4" ? ["split a row", ...ways] : ways)}.`;
+  if (before === "4") ways.unshift("split a row");
+  return ways.length > 0 && !/[89]/.test(digits) ? `A move may ${anyOf(ways)}.` : "";
 }
 
 /** @type {(setup: Setup) => Setup} the form has one field for what the API calls `game` or `moves` */
@@ -55,18 +57,36 @@ const optionsOf = ({ setup }, piles, most) =>
 const partsOf = (size, { amount, offset }) => [offset, size - amount - offset].filter((part) => part > 0n);
 
 /**
- * Only the amount matters, and how many parts are left, and whether they are equal. So this asks about the shortest
- * row that has a move like it, whose options are few.
- * @type {(rules: Rules, position: Position, move: Move) => boolean | undefined}
+ * Whether a move may take `amount` pins from a row, and leave these rows in its place.
+ * @type {(rules: Rules, amount: bigint, parts: bigint[]) => boolean | undefined}
  */
-function isLegal(rules, position, move) {
-  const { pile, sign, amount, offset } = move;
-  const parts = partsOf(position[pile], move);
-  if (sign || amount + offset > position[pile] || (amount === 0n && parts.length < 2)) return false;
+function allows(rules, amount, parts) {
+  // Only the number of parts matters, and whether they are equal. So this asks about the shortest row that has a move
+  // like it, whose options are few.
   const like = parts.map((part) => (part === parts[0] ? 1n : 2n));
   const answer = unless(["too_hard"], () => optionsOf(rules, amount + sum(like), MOST_OPTIONS));
   if (answer?.options.some((/** @type {any} */ option) => `${option.leaves}` === `${like}`)) return true;
   return answer && answer.options.length < MOST_OPTIONS ? false : undefined;
+}
+
+/** @type {(rules: Rules, position: Position, move: Move) => boolean | undefined} */
+function isLegal(rules, position, move) {
+  const { pile, sign, amount, offset } = move;
+  const parts = partsOf(position[pile], move);
+  if (sign || amount + offset > position[pile] || (amount === 0n && parts.length < 2)) return false;
+  return allows(rules, amount, parts);
+}
+
+/** @type {(rules: Rules, position: Position, move: Move) => string} */
+function whyNot(rules, position, move) {
+  const { pile, amount, offset } = move;
+  const [parts, pins] = [partsOf(position[pile], move), count(amount, "pin")];
+  if (amount + offset > position[pile]) return `The row has only ${count(position[pile], "pin")}`;
+  if (amount === 0n && !hasBareSplits(rules)) return "A move must take at least one pin";
+  if (amount === 0n && parts.length < 2) return "A split needs pins on both sides";
+  if (parts.length === 2 && allows(rules, amount, [1n, 2n])) return "The two rows must be unequal";
+  if (![[], [1n], [1n, 2n]].some((others) => allows(rules, amount, others))) return `No move takes ${pins}`;
+  return `A move that takes ${pins} may not ${["empty its row", "leave one row", "leave two rows"][parts.length]}`;
 }
 
 /** @type {(position: Position) => boolean} */
@@ -75,8 +95,17 @@ const hasLongRow = (position) => position.some((size) => size > MOST_PINS);
 /** @type {(rules: Rules) => boolean} whether a move may split a row and take nothing */
 const hasBareSplits = (rules) => rules.ranges[0].from === 0n;
 
+/** @type {(rules: Rules) => boolean} */
+const takesPins = ({ setup }) => !/grundy/i.test(setup.moves);
+
 /** @type {(rules: Rules) => Record<string, string | boolean>} */
 const nimGame = ({ setup }) => ({ ...gameOf(setup), include_nim_values: true });
+
+/** @type {(rules: Rules, sight: Sight) => Page} Only the game tree can solve these, so the table is a short one. */
+function miserePage({ setup, rule }, sight) {
+  const page = grid(tableOf("splitting", { ...gameOf(setup), rule }), sight, { quickTo: MOST_RANKED_PINS });
+  return { ...page, note: ["This is who wins a single row. When the last move loses, no period can be proved."] };
+}
 
 /** @type {Kind} */
 export const splitting = {
@@ -100,7 +129,7 @@ export const splitting = {
     rule: { label: "How it ends", first: "normal", choices: LAST_MOVE_RULES },
   },
   read(setup) {
-    const start = readPiles(setup.piles).filter((size) => size > 0n);
+    const start = readPiles(setup.piles);
     const { options } = need({ path: "splitting", fields: { ...gameOf(setup), piles: 3 } });
     // No route lists the amounts, so this range has all that might be legal.
     const from = options.map(toMove).some((/** @type {Move} */ move) => move.amount === 0n) ? 0n : 1n;
@@ -118,15 +147,17 @@ export const splitting = {
 
   movesOn: ({ ranges }) => ranges,
   isLegal,
+  whyNot,
   leaves: (_, size, move) => partsOf(size, move),
   isOver: ({ setup }, position) =>
-    position.length === 0 ||
     need({ path: "splitting", fields: { ...gameOf(setup), piles: position.join(), max_options: 0 } }).game_over,
   progress: ({ start }, position) => 1 - share(sum(position), sum(start)),
 
+  reword: (text) => text.replace(/\bpile(?=s?\b)/g, "row").replace(/\bstone(?=s?\b)/g, "pin"),
   chooser: (_, position, pile) => position.length > 1 && hasLongRow(position) && namePile(pile, "row"),
   unit: (_, size) => (size === 1n ? "pin" : "pins"),
-  draw: (rules, scene) => (scene.position[scene.pile] <= MOST_PINS ? drawPins(scene, hasBareSplits(rules)) : []),
+  draw: (rules, scene) =>
+    scene.position[scene.pile] <= MOST_PINS ? drawPins(scene, hasBareSplits(rules), takesPins(rules)) : [],
   offer(rules, position, pile, picked) {
     const move = picked?.amount ? picked : undefined;
     const split = hasBareSplits(rules) ? "Press a gap to split a row there. " : "";
@@ -139,9 +170,8 @@ export const splitting = {
         help: split && "Take 0 to split.",
       };
     }
-    // A game that takes no pin at all, like Grundy's, needs no button.
-    const canTake = !/grundy/i.test(rules.setup.moves);
-    return { buttons: canTake ? take : [], inputs: {}, help: split + (canTake ? "Pick pins, then take them." : "") };
+    if (!takesPins(rules)) return { buttons: [], inputs: {}, help: split };
+    return { buttons: take, inputs: {}, help: `${split}Pick pins, then take them.` };
   },
   phrase(position, move) {
     const [row, parts] = [`the row of ${spell(position[move.pile])}`, partsOf(position[move.pile], move).map(spell)];
@@ -149,8 +179,12 @@ export const splitting = {
     const object = `${spell(move.amount)} from ${row}, leaving ${parts.join(" and ") || "none of it"}`;
     return { verb: VERBS.take, object, isWhole: true };
   },
-  ending: ({ rule }) => `There is no move left. ${lastMove(rule)}`,
+  ending: ({ rule }) => `There is no move left. ${whenStuck(rule)}`,
   howToWin: ({ rule }, _, summary = "Leave rows whose nim-values XOR to 0.") =>
     rule === "normal" ? summary : "When the last move loses, nim-values do not say who wins.",
-  pattern: { noun: "size", page: (rules, sight) => gridPage("splitting", nimGame(rules), sight) },
+  pattern: {
+    noun: "size",
+    page: (rules, sight) =>
+      rules.rule === "normal" ? gridPage("splitting", nimGame(rules), sight) : miserePage(rules, sight),
+  },
 };

@@ -5,7 +5,7 @@ import { gridPage } from "../grid.js";
 import { count, largest, share, spell, sum } from "../numbers.js";
 import { drawBar, drawStones } from "../pictures.js";
 import { legalMoves, readMoves, readNumber, readPiles } from "../referee.js";
-import { LAST_MOVE_RULES, VERBS, lastMove, namePile } from "../words.js";
+import { LAST_MOVE_RULES, VERBS, namePile, whenStuck } from "../words.js";
 import { isAmong, listed, upTo } from "./listed.js";
 
 /**
@@ -29,6 +29,10 @@ const MOVES = {
 };
 const RULE = { label: "How it ends", choices: { last_stone_loses: "Taking the last stone loses", ...LAST_MOVE_RULES } };
 
+/** @type {(rule: string) => string} */
+const ifStuck = (rule) =>
+  rule === "last_stone_loses" ? "If stones are left, a player who cannot move loses." : whenStuck(rule);
+
 /** @type {(rules: Rules, position: Position, move: Move) => boolean | undefined} */
 function isLegal({ setup: { moves }, ranges, complete }, position, move) {
   const { pile, amount } = move;
@@ -47,7 +51,7 @@ function isLegal({ setup: { moves }, ranges, complete }, position, move) {
 export const stones = {
   name: "stones",
   title: "Take stones",
-  about: () => "Two players take turns removing stones from one pile.",
+  about: ({ rule }) => `Two players take turns removing stones from one pile. ${ifStuck(rule)}`,
   fields: {
     n: {
       label: "Stones in the pile",
@@ -84,7 +88,7 @@ export const stones = {
     const left = sum(position);
     if (sum(start) === 0n) return "There are no stones to take, so the rule decides at once.";
     if (left === 0n) return `Taking the last stone ${rule === "normal" ? "wins" : "loses"}.`;
-    return `No move fits the ${count(left, "stone")} left. ${lastMove(rule === "misere" ? rule : "normal")}`;
+    return `No move fits the ${count(left, "stone")} left. ${whenStuck(rule)}`;
   },
   howToWin: (_rules, _answer, summary) => summary,
   fact: ({ rule }, { verdict }) => rule === "last_stone_loses" && `Timus 1087 would print ${verdict}.`,
@@ -94,15 +98,15 @@ export const stones = {
   },
 };
 
-/** @type {(rules: Rules) => Record<string, string | boolean>} the game whose nim-values decide several piles */
-const nimGame = ({ setup: { moves } }) => ({ moves, rule: "normal", include_nim_values: true });
+/** @type {(rules: Rules) => Record<string, string | boolean>} the nim-values decide several piles */
+const nimGame = ({ setup: { moves, rule } }) => ({ moves, rule, include_nim_values: true });
 
 /** @type {Kind} */
 export const piles = {
   ...stones,
   name: "piles",
   title: "Several piles",
-  about: () => "Two players take turns choosing a pile and removing stones from it.",
+  about: ({ rule }) => `Two players take turns choosing a pile and removing stones from it. ${ifStuck(rule)}`,
   fields: {
     piles: {
       label: "Stones in each pile",
