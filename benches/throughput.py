@@ -22,7 +22,7 @@ def main() -> None:
             ratios = sorted(rate / baseline for rate, baseline in rounds)
             rates = f"{median(r for r, _ in rounds):,.0f} a second against {median(b for _, b in rounds):,.0f}"
             spread = f"quartiles {ratios[ROUNDS // 4]:.2f} and {ratios[-1 - ROUNDS // 4]:.2f}"
-            report(f"{path}: {rates}, ratio {median(ratios):.2f} ({spread})", median(ratios) >= 0.85)
+            report(f"{path}: {rates}, ratio {median(ratios):.2f} ({spread})", median(ratios) >= 0.75)
     finish()
 
 

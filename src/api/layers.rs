@@ -3,17 +3,16 @@
 //! They go around the router, because axum would clone any that were inside it for each request.
 
 use std::convert::Infallible;
+use std::panic::AssertUnwindSafe;
 use std::time::{Duration, Instant};
 
 use axum::Router;
-use axum::body::Body;
 use axum::extract::Request;
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use futures_util::TryFutureExt;
+use futures_util::{FutureExt, TryFutureExt};
 use tower::util::BoxCloneSyncService;
 use tower::{Service, ServiceBuilder, service_fn};
-use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::{AllowOrigin, CorsLayer, ExposeHeaders};
 use tower_http::propagate_header::PropagateHeaderLayer;
 use tower_http::set_header::SetRequestHeaderLayer;
@@ -34,13 +33,11 @@ impl Api {
     pub(super) fn new(router: Router, app: &'static App, origins: &[HeaderValue]) -> Self {
         // Outermost first. CORS is outside everything that can fail, so that pages can read errors too.
         let service = ServiceBuilder::new()
+            .layer_fn(|mut inner| service_fn(move |request| log_and_count(app, &mut inner, request)))
             .layer(SetRequestHeaderLayer::overriding(REQUEST_ID, request_id))
             .layer(PropagateHeaderLayer::new(REQUEST_ID))
-            .layer_fn(|mut inner| service_fn(move |request| log_and_count(app, &mut inner, request)))
             .layer(cors(origins))
-            .map_response(|response: Response<_>| response.map(Body::new))
-            .layer(CatchPanicLayer::custom(|_| Problem::internal().into_response()))
-            .map_future(|response| until_cutoff(app, response))
+            .map_future(|response| guard(app, response))
             .service(router);
         Self { service: BoxCloneSyncService::new(service), app }
     }
@@ -67,29 +64,29 @@ fn log_and_count<S: Service<Request, Response = Response>>(
     inner: &mut S,
     request: Request,
 ) -> impl Future<Output = Result<Response, S::Error>> + use<S> {
-    let (id, method, uri) = (request.headers()[REQUEST_ID].clone(), request.method().clone(), request.uri().clone());
-    let start = Instant::now();
+    let (method, uri, start) = (request.method().clone(), request.uri().clone(), Instant::now());
     inner.call(request).inspect_ok(move |response| {
         // A path is named only if it is a route. Any other is users' text, and could make any number of labels. No
         // route has a parameter in its path, and a preflight is answered whatever its path is.
         let is_route = response.status() != StatusCode::NOT_FOUND && method != Method::OPTIONS;
         let (route, status) = (if is_route { uri.path() } else { "none" }, response.status().as_u16());
+        let (id, seconds) = (|| response.headers()[REQUEST_ID].to_str().ok(), || start.elapsed().as_secs_f64());
         if status == StatusCode::INTERNAL_SERVER_ERROR {
-            tracing::error!(id = id.to_str().ok(), %method, route, status, "request failed");
+            tracing::error!(id = id(), %method, route, status, "request failed");
         }
-        tracing::debug!(id = id.to_str().ok(), %method, route, status, seconds = start.elapsed().as_secs_f64(), "request");
+        tracing::debug!(id = id(), %method, route, status, seconds = seconds(), "request");
         if let Some(metrics) = &app.metrics {
-            metrics.record(route, status, start.elapsed().as_secs_f64());
+            metrics.record(route, status, seconds());
         }
     })
 }
 
-/// Waits for `response`, unless the cutoff comes first. Then its work is dropped, and the client is told to try again.
-async fn until_cutoff<E>(app: &App, response: impl Future<Output = Result<Response, E>>) -> Result<Response, E> {
+/// Waits for `response`. If its work panics, or is dropped because the cutoff comes first, the client gets a problem.
+async fn guard<E>(app: &App, response: impl Future<Output = Result<Response, E>>) -> Result<Response, E> {
     tokio::select! {
         // A response that never waits, as most do, then never touches the lock that all requests share.
         biased;
-        response = response => response,
+        ended = AssertUnwindSafe(response).catch_unwind() => ended.unwrap_or_else(|_| Ok(Problem::internal().into_response())),
         _ = app.cutoff.wait() => Ok(Problem::overloaded("the service is stopping").into_response()),
     }
 }
@@ -107,6 +104,7 @@ fn cors(origins: &[HeaderValue]) -> CorsLayer {
 
 #[cfg(test)]
 mod tests {
+    use axum::body::Body;
     use axum::routing::get;
     use clap::Parser;
     use tower::ServiceExt;

@@ -2,7 +2,6 @@
 
 use axum::http::header;
 use axum::response::IntoResponse;
-use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::metrics::counter::{ConstCounter, Counter};
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::ConstGauge;
@@ -14,21 +13,13 @@ use super::quota::ByteQuota;
 
 const SECONDS: [f64; 12] = [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0];
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct RouteAndStatus {
-    route: String,
-    status: u16,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Route {
-    route: String,
-}
+/// The name and the value of each label.
+type Labels<const COUNT: usize> = [(&'static str, String); COUNT];
 
 #[derive(Clone)]
 pub struct Metrics {
-    requests: Family<RouteAndStatus, Counter>,
-    durations: Family<Route, Histogram>,
+    requests: Family<Labels<2>, Counter>,
+    durations: Family<Labels<1>, Histogram>,
 }
 
 impl Default for Metrics {
@@ -39,8 +30,8 @@ impl Default for Metrics {
 
 impl Metrics {
     pub fn record(&self, route: &str, status: u16, seconds: f64) {
-        self.requests.get_or_create(&RouteAndStatus { route: route.into(), status }).inc();
-        self.durations.get_or_create(&Route { route: route.into() }).observe(seconds);
+        self.requests.get_or_create(&[("route", route.into()), ("status", status.to_string())]).inc();
+        self.durations.get_or_create(&[("route", route.into())]).observe(seconds);
     }
 
     pub fn report(&self, pool: &Pool, bodies: &ByteQuota) -> impl IntoResponse + use<> {

@@ -10,7 +10,6 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use axum::response::Response;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{Instant, timeout_at};
 
@@ -92,7 +91,7 @@ impl Pool {
         }
     }
 
-    pub async fn run(&'static self, job: impl Job) -> Result<Response, Problem> {
+    pub async fn run(&'static self, job: impl Job) -> Result<Reply, Problem> {
         match job(&self.solver, &mut self.budget.clone().with_work(INLINE_WORK)) {
             Ok(reply) => self.count_against_quota(reply).await,
             // Boxed, because this future is large, and every cheap request would otherwise have to make space for it.
@@ -101,7 +100,7 @@ impl Pool {
         }
     }
 
-    async fn run_elsewhere(&'static self, job: Arc<dyn Job>) -> Result<Response, Problem> {
+    async fn run_elsewhere(&'static self, job: Arc<dyn Job>) -> Result<Reply, Problem> {
         let deadline = Instant::now() + LONGEST_WAIT;
         let turn = match self.workers.free_threads.try_acquire() {
             Ok(turn) => turn,
@@ -115,7 +114,7 @@ impl Pool {
 
     /// Runs `job` on a thread, and gives `None` if it needs more than `work`. The thread holds the turn, because it
     /// runs on for a moment after a hang-up has dropped this future, and must count as busy until it ends.
-    async fn run_on(&'static self, turn: Turn, job: Arc<dyn Job>, work: u64) -> Result<Option<Response>, Problem> {
+    async fn run_on(&'static self, turn: Turn, job: Arc<dyn Job>, work: u64) -> Result<Option<Reply>, Problem> {
         let cancel = CancelOnDrop(Arc::default());
         let mut budget = self.budget.clone().with_work(work).with_stop_signal(cancel.0.clone());
         let finished = tokio::task::spawn_blocking(move || (job(&self.solver, &mut budget), turn)).await;
@@ -127,15 +126,13 @@ impl Pool {
         }
     }
 
-    /// A large reply counts against the quota for answers until it has been sent.
-    async fn count_against_quota(&'static self, reply: Reply) -> Result<Response, Problem> {
-        if reply.bytes.len() <= SMALL {
-            return Ok(reply.into_response(None));
+    async fn count_against_quota(&'static self, mut reply: Reply) -> Result<Reply, Problem> {
+        if reply.bytes.len() > SMALL {
+            let reserved = Box::pin(self.answers.reserve(reply.bytes.len(), WAIT_FOR_QUOTA)).await;
+            reply.reservation =
+                Some(reserved.ok_or_else(|| Problem::overloaded("too many large answers are in flight"))?);
         }
-        match Box::pin(self.answers.reserve(reply.bytes.len(), WAIT_FOR_QUOTA)).await {
-            None => Err(Problem::overloaded("too many large answers are in flight")),
-            reservation => Ok(reply.into_response(reservation)),
-        }
+        Ok(reply)
     }
 }
 

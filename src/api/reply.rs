@@ -27,11 +27,13 @@ pub struct Reply {
     content_type: &'static str,
     pub bytes: Vec<u8>,
     is_gzip: bool,
+    /// What a large answer holds of the quota, until it has been sent.
+    pub reservation: Option<Reservation>,
 }
 
 impl Reply {
     pub fn new(format: Format, bytes: Vec<u8>) -> Self {
-        Self { content_type: if format == Format::Csv { CSV } else { JSON }, bytes, is_gzip: false }
+        Self { content_type: if format == Format::Csv { CSV } else { JSON }, bytes, is_gzip: false, reservation: None }
     }
 
     /// Compresses a large answer. The thread that solved it does this, because a layer would hold up an async thread.
@@ -43,18 +45,17 @@ impl Reply {
         Ok(Self { bytes: gzip(&self.bytes, Compression::fast()), is_gzip: true, ..self })
     }
 
-    /// The response, which keeps `reservation` until it has been sent.
-    pub fn into_response(self, reservation: Option<Reservation>) -> Response {
-        let is_large = self.is_gzip || self.bytes.len() > SMALL;
-        let mut response = Response::new(Body::from(Reservation::attach(reservation, self.bytes)));
-        let headers = response.headers_mut();
+    /// The response, with `headers` and those that describe its body.
+    pub fn into_response(self, mut headers: HeaderMap) -> Response {
         headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(self.content_type));
-        if is_large {
+        if self.is_gzip || self.bytes.len() > SMALL {
             headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
         }
         if self.is_gzip {
             headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
         }
+        let mut response = Response::new(Body::from(Reservation::attach(self.reservation, self.bytes)));
+        *response.headers_mut() = headers;
         response
     }
 }
@@ -63,7 +64,7 @@ impl From<BatchAnswer> for Reply {
     fn from(answer: BatchAnswer) -> Self {
         match answer {
             BatchAnswer::Array { json, .. } => Self::new(Format::Json, json),
-            BatchAnswer::Verdicts(bytes) => Self { content_type: PLAIN_TEXT, bytes, is_gzip: false },
+            BatchAnswer::Verdicts(bytes) => Self { content_type: PLAIN_TEXT, ..Self::new(Format::Json, bytes) },
         }
     }
 }

@@ -65,11 +65,13 @@ async fn respond(app: &'static App, question: &'static Question, asking: Asking,
         let reply = answer(question, asking, uri.query().unwrap_or_default(), &bytes, is_form, solver, budget)?;
         if accepts_gzip { reply.compress(budget) } else { Ok(reply) }
     };
-    let mut response = app.pool.run(job).await.into_response();
-    if matches!(asking, Asking::Query(_)) && response.status().is_success() {
-        response.headers_mut().insert(header::CACHE_CONTROL, CACHEABLE);
+    // The response takes over the request's map of headers, which saves making another.
+    let mut headers = head.headers;
+    headers.clear();
+    if matches!(asking, Asking::Query(_)) {
+        headers.insert(header::CACHE_CONTROL, CACHEABLE);
     }
-    response
+    app.pool.run(job).await.map(|reply| reply.into_response(headers)).into_response()
 }
 
 fn answer(
