@@ -4,6 +4,7 @@ mod analysis;
 mod answers;
 mod batches;
 mod contract;
+mod custom;
 mod errors;
 mod games;
 mod load;

@@ -42,6 +42,14 @@ fn hard_games(game: &str) -> &'static [(&'static str, [&'static str; 2])] {
             ("moves=/2,/3,/5&target=0", ["1e9", "1e90"]),
             ("moves=-1..9,/2&target=5", ["100000", "450000"]),
         ],
+        "custom" => &[
+            ("moves=n-1,n//2", ["3000", "999999"]),
+            ("game=wythoff", ["(20,20)", "(900,900)"]),
+            ("game=fibonacci_nim", ["(40)", "(9000)"]),
+            ("moves=[k,n-k] for k in 1..n-1 if 2*k<n", ["20", "90000"]),
+            ("moves=n-1 for i in divisors(897612484786617600) for k in divisors(i) if k<n", ["2", "9"]),
+            ("names=n,a=0,b=0,c=0,d=0&moves=(n-k,k,a,b,c) for k in 1..3 if k!=a", ["(50)", "(500000)"]),
+        ],
         _ => panic!("give {game} some hard games"),
     }
 }
@@ -78,6 +86,7 @@ fn case(question: &'static Question, game: &str, size: &str, asks_for_more: bool
         let value = match (given(field.name), field.name, field.kind.placeholder()) {
             (Some(value), ..) => value.to_owned(),
             (_, "rule", _) => "normal".into(),
+            (_, "piles", _) if asks_for_more && size.starts_with('(') => format!("{size}&piles={size}"),
             (_, "piles", _) if asks_for_more && question.path != "/race" => format!("{size}&piles=7"),
             (_, "from", _) if !has_a_size => size.into(),
             _ if field.kind.is_required() => size.into(),

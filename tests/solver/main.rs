@@ -1,6 +1,7 @@
 //! The solver against the game tree, and against published values.
 
 mod budgets;
+mod custom;
 mod distances;
 mod history;
 mod kernel;

@@ -1,5 +1,7 @@
 //! The games by their definitions. Nothing here knows a theorem, or shares code with the solver.
 
+pub mod rules;
+
 use std::collections::HashMap;
 use std::hash::Hash;
 

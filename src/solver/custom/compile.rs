@@ -106,14 +106,13 @@ pub fn moves(source: &Source, names: &[String]) -> Result<Program, Error> {
     }
 }
 
-/// A clause whose end has not been compiled yet.
-struct OpenClause {
-    /// The jump that skips what follows the clause.
-    skip: usize,
-    /// For a loop, the registers of its counter and of the counter's last value.
-    counter: Option<[Register; 2]>,
-    /// For a loop over a list, the register that holds the height of the stack before it.
-    height: Option<Register>,
+/// A clause whose end has not been compiled yet. Each starts with a jump over what follows it, whose index is given.
+enum OpenClause {
+    If(usize),
+    /// With the registers of the value and of the last value. The jump is taken if the range is empty.
+    Range(usize, [Register; 2]),
+    /// With the registers of the value and of the stack's height without the list. The jump goes to fetch a value.
+    List(usize, [Register; 2]),
 }
 
 struct Compiler<'a> {
@@ -323,15 +322,25 @@ impl Compiler<'_> {
     fn pile(&mut self) -> Result<Vec<Register>, Error> {
         let first = self.peek();
         if self.pile_size == 1 {
-            return Ok(vec![self.expression()?]);
+            return Ok(vec![self.number_of_a_pile()?]);
         }
-        let numbers = if self.take("(") { self.list(")", Self::expression)? } else { Vec::new() };
+        let numbers = if self.take("(") { self.list(")", Self::number_of_a_pile)? } else { Vec::new() };
         if numbers.len() != self.pile_size {
             let (size, example) = (self.pile_size, self.example("-1"));
             let why = format!("a pile here is {size} numbers in round brackets, one for each name, as in `{example}`");
             return Err(self.fault(first, &why));
         }
         Ok(numbers)
+    }
+
+    /// Reads an expression, but not `n = n-1`, which was not meant as a comparison.
+    fn number_of_a_pile(&mut self) -> Result<Register, Error> {
+        match self.tokens[self.next..] {
+            [name, sign, ..] if name.is_word() && sign.text == "=" => {
+                Err(self.fault(sign, "a move assigns nothing; drop the name and `=`, and write only what it becomes"))
+            }
+            _ => self.expression(),
+        }
     }
 
     /// Reads one item: what `body` reads, and then any clauses. The body runs for each way through the clauses.
@@ -351,8 +360,7 @@ impl Compiler<'_> {
                 clauses.push(clause);
             } else if self.take("if") {
                 let condition = self.expression()?;
-                let skip = self.emit(Operation::JumpIfZero, 0, [condition, 0], keyword);
-                clauses.push(OpenClause { skip, counter: None, height: None });
+                clauses.push(OpenClause::If(self.emit(Operation::JumpIfZero, 0, [condition, 0], keyword)));
             } else {
                 break;
             }
@@ -372,45 +380,40 @@ impl Compiler<'_> {
     /// Reads some values, and starts a loop over them. Gives the register that holds each in turn.
     fn open_loop(&mut self) -> Result<(Register, OpenClause), Error> {
         let token = self.peek();
-        let height = starts_a_list(token).then(|| self.compute(Operation::Height, [0, 0], token));
-        let (first, last) = if let Some(height) = height {
-            self.push_list()?;
-            let operands = [self.compute(Operation::Height, [0, 0], token), self.new_register(1)];
-            (height, self.compute(Operation::Subtract, operands, token))
-        } else {
+        if !starts_a_list(token) {
             let first = self.expression()?;
             if !self.take("..") {
-                return Err(self.fault(token, "expected values: `1..3`, `[1, 3, 4]`, `divisors(n)` or `digits(n)`"));
+                const VALUES: &str = "expected values: `1..3`, `[1, 3, 4]`, `divisors(n)` or `digits(n)`";
+                return Err(self.fault(token, advice_for(self.peek().text).unwrap_or(VALUES)));
             }
-            (first, self.expression()?)
-        };
-        let counter = self.compute(Operation::Copy, [first, 0], token);
-        let skip = self.emit(Operation::JumpIfGreater, 0, [counter, last], token);
-        let value = if height.is_some() { self.compute(Operation::Item, [counter, 0], token) } else { counter };
-        Ok((value, OpenClause { skip, counter: Some([counter, last]), height }))
-    }
-
-    fn push_list(&mut self) -> Result<(), Error> {
-        let token = self.peek();
+            let range = [self.compute(Operation::Copy, [first, 0], token), self.expression()?];
+            return Ok((range[0], OpenClause::Range(self.emit(Operation::JumpIfGreater, 0, range, token), range)));
+        }
         self.next += 1;
         let (operation, numbers) = match token.text {
             "[" => (Operation::Push, self.list("]", Self::expression)?),
             "digits" => (Operation::PushDigits, self.arguments(token, 1)?),
             _ => (Operation::PushDivisors, self.arguments(token, 1)?),
         };
-        for number in numbers {
+        let ([value, zero], height) =
+            ([0, 0].map(|n| self.new_register(n)), self.compute(Operation::Height, [0, 0], token));
+        for number in numbers.into_iter().rev() {
             self.emit(operation, 0, [number, 0], token);
         }
-        Ok(())
+        Ok((value, OpenClause::List(self.emit(Operation::JumpIfZero, 0, [zero, 0], token), [value, height])))
     }
 
-    fn close(&mut self, OpenClause { skip, counter, height }: OpenClause) {
-        if let Some(counter) = counter {
-            self.emit(Operation::Repeat, skip as u16 + 1, counter, self.peek());
-        }
-        self.land(skip);
-        if let Some(height) = height {
-            self.emit(Operation::Truncate, 0, [height, 0], self.peek());
+    fn close(&mut self, clause: OpenClause) {
+        match clause {
+            OpenClause::If(jump) => self.land(jump),
+            OpenClause::Range(jump, operands) => {
+                self.emit(Operation::NextInRange, jump as u16 + 1, operands, self.peek());
+                self.land(jump);
+            }
+            OpenClause::List(jump, operands) => {
+                self.land(jump);
+                self.emit(Operation::NextInList, jump as u16 + 1, operands, self.peek());
+            }
         }
     }
 }

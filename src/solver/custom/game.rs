@@ -13,17 +13,11 @@ use crate::solver::{Budget, Error, Game, Options, Outcome, Rule, Starts};
 /// The most starts in a box.
 const MOST_STARTS: u64 = 1_000_000;
 
-/// The spellings of each game that has a name, in letters alone, and then its `names`, `moves` and `ends_when`.
-const NAMED_GAMES: [(&[&str], [&str; 3]); 3] = [
-    (
-        &["wythoff", "wythoffs", "wythoffgame", "wythoffsgame", "wythoffnim", "wythoffsnim"],
-        ["a, b", "(a-k,b) for k in 1..a; (a,b-k) for k in 1..b; (a-k,b-k) for k in 1..min(a,b)", ""],
-    ),
-    (&["fibonaccinim"], ["n, most=max(n-1,0)", "(n-k, min(2*k,n-k)) for k in 1..min(n,most)", ""]),
-    (
-        &["euclid", "euclids", "euclidgame", "euclidsgame"],
-        ["a, b", "(a-k*b,b) for k in 1..a//b; (a,b-k*a) for k in 1..b//a", "a == 0 or b == 0"],
-    ),
+/// Each game that has a name, in letters alone, with its `names`, `moves` and `ends_when`.
+const NAMED_GAMES: [[&str; 4]; 3] = [
+    ["wythoff", "a, b", "(a-k,b) for k in 1..a; (a,b-k) for k in 1..b; (a-k,b-k) for k in 1..min(a,b)", ""],
+    ["fibonaccinim", "n, most=max(n-1,0)", "(n-k, min(2*k,n-k)) for k in 1..min(n,most)", ""],
+    ["euclid", "a, b", "(a-k*b,b) for k in 1..a//b; (a,b-k*a) for k in 1..b//a", "a == 0 or b == 0"],
 ];
 
 /// A game whose rules are written as text. A move says what a pile may become, as in `n-k for k in 1..n//2`.
@@ -74,8 +68,10 @@ impl Custom {
     /// The game `wythoff`, `fibonacci_nim` or `euclid`. Only letters count, so `Wythoff's game` is the first.
     pub fn named(name: &str) -> Option<Self> {
         let letters: String = name.trim().chars().filter(|letter| !" _-'’".contains(*letter)).take(32).collect();
-        let (_, [names, moves, ends_when]) =
-            NAMED_GAMES.iter().find(|(spellings, _)| spellings.iter().any(|s| s.eq_ignore_ascii_case(&letters)))?;
+        let spells = |name: &str| {
+            matches!(letters.to_lowercase().strip_prefix(name), Some("" | "s" | "game" | "sgame" | "nim" | "snim"))
+        };
+        let [_, names, moves, ends_when] = NAMED_GAMES.into_iter().find(|[name, ..]| spells(name))?;
         Some(Self::new(names, moves, ends_when).expect("the rules of a named game are right"))
     }
 

@@ -1,8 +1,8 @@
 //! Compiled rules, and the machine that runs them on a pile.
 //!
 //! A program is a flat list of instructions over numbered registers, so running it takes no recursion. The first
-//! registers hold the pile, and each literal and each step of arithmetic has one of its own. A loop over a list goes
-//! through the indexes of that list, which lies on a stack until the loop ends.
+//! registers hold the pile, and each literal and each step of arithmetic has one of its own. A loop over a list puts
+//! the list on a stack, with its first value on top, and takes one off for each turn.
 
 use super::pile::CustomPile;
 use super::tokens::Source;
@@ -37,18 +37,17 @@ pub enum Operation {
     RequireValues,
     /// Gives the height of the stack.
     Height,
-    /// Gives the number at index x of the stack.
-    Item,
-    /// These three put numbers on the stack, and the next cuts it to the height x. They have no target.
+    /// These three put numbers on the stack, and have no target.
     Push,
     PushDivisors,
     PushDigits,
-    Truncate,
-    /// The target of these three is an instruction.
+    /// The target of these four is an instruction.
     JumpIfZero,
     JumpIfGreater,
     /// If x is below y, adds 1 to it and jumps back.
-    Repeat,
+    NextInRange,
+    /// If the stack is higher than y, moves its top to x and jumps back.
+    NextInList,
     /// Pauses with a result. The target is its index.
     Yield,
 }
@@ -146,10 +145,9 @@ impl<'a> Machine<'a> {
                 Operation::IsPrime => Some(is_prime(x, budget)?.into()),
                 Operation::RequireValues => (y != 0).then_some(x),
                 Operation::Height => Some(stack.len() as i64),
-                Operation::Item => Some(stack[x as usize]),
                 Operation::PushDivisors | Operation::PushDigits if x < 0 => None,
-                Operation::Push | Operation::PushDivisors | Operation::PushDigits | Operation::Truncate => {
-                    change_stack(stack, instruction.operation, x, budget)?;
+                Operation::Push | Operation::PushDivisors | Operation::PushDigits => {
+                    push_values(stack, instruction.operation, x, budget)?;
                     continue;
                 }
                 Operation::JumpIfZero => {
@@ -160,10 +158,14 @@ impl<'a> Machine<'a> {
                     self.next = if x > y { target } else { self.next };
                     continue;
                 }
-                Operation::Repeat => {
-                    if x < y {
+                Operation::NextInRange | Operation::NextInList => {
+                    let value = match instruction.operation {
+                        Operation::NextInRange => (x < y).then(|| x + 1),
+                        _ => (stack.len() > y as usize).then(|| stack.pop()).flatten(),
+                    };
+                    if let Some(value) = value {
                         budget.spend(cost::TEST * (self.next - target) as u64)?;
-                        (registers[left], self.next) = (x + 1, target);
+                        (registers[left], self.next) = (value, target);
                     }
                     continue;
                 }
@@ -183,20 +185,13 @@ fn is_prime(number: i64, budget: &mut Budget) -> Result<bool, Reason> {
     Ok(number.try_into().is_ok_and(primal_check::miller_rabin))
 }
 
-fn change_stack(stack: &mut Vec<i64>, operation: Operation, x: i64, budget: &mut Budget) -> Result<(), Reason> {
-    let start = stack.len();
+fn push_values(stack: &mut Vec<i64>, operation: Operation, x: i64, budget: &mut Budget) -> Result<(), Reason> {
     match operation {
-        Operation::Truncate => stack.truncate(x as usize),
-        Operation::PushDivisors => push_divisors(stack, x, budget)?,
-        Operation::PushDigits => {
-            for rest in std::iter::successors(Some(x), |&rest| (rest > 9).then_some(rest / 10)) {
-                push(stack, rest % 10, budget)?;
-            }
-            stack[start..].reverse();
-        }
-        _ => push(stack, x, budget)?,
+        Operation::PushDivisors => push_divisors(stack, x, budget),
+        Operation::PushDigits => std::iter::successors(Some(x), |&rest| (rest > 9).then_some(rest / 10))
+            .try_for_each(|rest| push(stack, rest % 10, budget)),
+        _ => push(stack, x, budget),
     }
-    Ok(())
 }
 
 fn push(stack: &mut Vec<i64>, number: i64, budget: &mut Budget) -> Result<(), Reason> {
@@ -223,7 +218,7 @@ fn push_divisors(stack: &mut Vec<i64>, number: i64, budget: &mut Budget) -> Resu
         trial += 1 + trial % 2;
     }
     budget.spend(cost::LOOKUP * (stack.len() - start) as u64)?;
-    stack[start..].sort_unstable();
+    stack[start..].sort_unstable_by(|a, b| b.cmp(a));
     Ok(())
 }
 

@@ -1,0 +1,86 @@
+//! Games that the user writes, as they are asked and answered over HTTP.
+
+use serde_json::json;
+
+use crate::{Client, detail};
+
+#[tokio::test]
+async fn piles_are_read_as_people_write_them() {
+    let client = Client::new(&[]);
+    for (game, piles, read) in [
+        ("wythoff", json!("3,5"), json!(["(3,5)"])),
+        ("wythoff", json!(" ( 3 , 5 ) "), json!(["(3,5)"])),
+        ("wythoff", json!([3, 5]), json!(["(3,5)"])),
+        ("wythoff", json!([[3, "5"], "(1,2)"]), json!(["(3,5)", "(1,2)"])),
+        ("wythoff", json!("[[3,5], [1,2]]"), json!(["(3,5)", "(1,2)"])),
+        ("wythoff", json!("(3,5) (1e1,2)"), json!(["(3,5)", "(10,2)"])),
+        ("wythoff", json!([]), json!([])),
+        ("euclid", json!("1,500"), json!(["(1,500)"])),
+        ("fibonacci_nim", json!(20), json!(["(20,19)"])),
+        ("fibonacci_nim", json!("(20,6),(6)"), json!(["(20,6)", "(6,5)"])),
+    ] {
+        assert_eq!(client.post("/custom", json!({"game": game, "piles": piles})).await.answer()["piles"], read);
+    }
+    assert_eq!(client.get("/custom?moves=n-1&piles=3,5&piles=7").await.answer()["piles"], json!(["3", "5", "7"]));
+    for piles in ["3", "3,5,1,2", "(3,5,1)", "(3,5),1,2", "(3,5", "1,000", "((3,5))", "(3,-5)", "(3,)"] {
+        let problem = client.get(&format!("/custom?game=wythoff&piles={piles}")).await.problem(400, "invalid_input");
+        assert_eq!(problem["field"], "piles", "{piles}");
+    }
+    let problem = client.get("/custom?game=fibonacci_nim&piles=20,6").await.problem(400, "invalid_input");
+    assert!(detail(&problem).contains("(n,most)"), "{problem}");
+}
+
+#[tokio::test]
+async fn a_box_of_starts_runs_fastest_in_its_last_number() {
+    let client = Client::new(&[]);
+    let csv = client.get("/custom/table.csv?game=wythoff&from=1,1&to=(2,3)&include_nim_values=true").await;
+    assert_eq!(
+        csv.text(),
+        "a,b,outcome,nim_value\r\n1,1,W,2\r\n1,2,L,0\r\n1,3,W,4\r\n2,1,L,0\r\n2,2,W,1\r\n2,3,W,5\r\n"
+    );
+    assert_eq!(
+        client.post("/custom/losing", json!({"game": "fibonacci_nim", "from": [4], "to": 9})).await.answer(),
+        json!({"from": "(4,3)", "to": "(9,8)", "rule": "normal", "count": "2", "piles": ["(5,4)", "(8,7)"]})
+    );
+}
+
+#[tokio::test]
+async fn each_refusal_names_the_field_at_fault() {
+    let client = Client::new(&[]);
+    for (question, code, field) in [
+        ("?piles=9", "invalid_input", "moves"),
+        ("?piles=9&moves=n+1", "invalid_input", "moves"),
+        ("?piles=9&game=chess", "invalid_input", "game"),
+        ("?piles=3,5&game=wythoff&ends_when=a", "invalid_input", "game"),
+        ("?piles=9&moves=n-1&rule=last_stone_loses", "invalid_input", "rule"),
+        ("?piles=9&moves=n-1&ends_when=1//(n-4)", "invalid_input", "ends_when"),
+        ("?piles=9&names=n&names=most=n-10&moves=[]", "invalid_input", "names"),
+        ("?piles=2^63&moves=n-1", "limit_exceeded", "piles"),
+        ("?piles=(1,2^63)&game=wythoff", "limit_exceeded", "piles"),
+        ("?piles=9&moves=n-9223372036854775808", "limit_exceeded", "moves"),
+        ("/table?game=wythoff", "invalid_input", "to"),
+        ("/table?game=wythoff&to=(1,2),(3,4)", "invalid_input", "to"),
+        ("/table?game=wythoff&from=1&to=3,4", "invalid_input", "from"),
+        ("/table?game=wythoff&from=1,5&to=3,4", "invalid_input", "to"),
+        ("/table?game=fibonacci_nim&from=(1,1)&to=3", "invalid_input", "to"),
+        ("/losing?game=wythoff&to=1000,999", "limit_exceeded", "to"),
+    ] {
+        assert_eq!(client.get(&format!("/custom{question}")).await.problem(400, code)["field"], field, "{question}");
+    }
+}
+
+#[tokio::test]
+async fn a_batchs_game_is_only_for_items_that_give_no_part_of_one() {
+    let items = json!([
+        {"piles": "3,5"},
+        {"piles": [4], "moves": ["n-2", "n-3"]},
+        {"piles": "3,5", "game": "euclid"},
+        {"piles": "3,5", "ends_when": "a == 3"},
+    ]);
+    for query in ["game=wythoff", "names=a,b&moves=(a-1,b),(a,b-1)"] {
+        let answers = Client::new(&[]).post(&format!("/custom/batch?{query}"), &items).await.answer();
+        let winners = [0, 1, 2].map(|index| answers[index]["winner"].as_str());
+        assert_eq!(winners, [Some("second"), Some("first"), Some("first")], "{answers}");
+        assert_eq!(answers[3]["error"]["field"], "moves", "{answers}");
+    }
+}

@@ -1,0 +1,387 @@
+//! Games that are written as text: random rules against the oracle, known results, and what each slip is told.
+
+use std::collections::{BTreeSet, HashMap};
+
+use fastrand::Rng;
+use perfect_play::solver::{Columns, Custom, CustomPile, Error, Outcome, Player, Ranking, Reason, Rule, Solver};
+
+use crate::oracle::rules::{Clause, Expression, Move, Pile, Rules, Values, joined};
+use crate::oracle::{Game, Tree};
+use crate::{reason, seed, small, unlimited};
+
+const OPERATORS: [&str; 18] =
+    ["+", "+", "-", "-", "*", "*", "/", "//", "%", "**", "==", "!=", "<", "<=", ">", ">=", "and", "or"];
+
+/// Draws parts of rules. `names` is how many are known, and `depth` how much deeper a part may go.
+struct Author(Rng);
+
+fn infix(x: Expression, operator: &'static str, y: Expression) -> Expression {
+    Expression::Infix(x.into(), operator, y.into())
+}
+
+impl Author {
+    fn one_of<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.0.usize(..items.len())]
+    }
+
+    fn expression(&mut self, names: usize, depth: u32) -> Expression {
+        let (fold, depth_left) = (self.one_of(&["min", "max", "sum"]), depth.saturating_sub(1));
+        let part = |author: &mut Self| author.expression(names, depth_left);
+        match self.0.u32(..if depth == 0 { 7 } else { 28 }) {
+            0..3 => Expression::Name(self.0.usize(..names)),
+            3..6 => Expression::Number(self.0.i64(0..6)),
+            6 => Expression::Number(self.one_of(&[12, 63, 64, 1 << 31, 1 << 62, i64::MAX])),
+            7..9 => Expression::Prefix(self.one_of(&["-", "-", "not"]), part(self).into()),
+            9 => Expression::Call(self.one_of(&["abs", "isqrt"]), vec![part(self)]),
+            10 => Expression::Call("is_prime", vec![self.below(200, names, depth_left)]),
+            11 => Expression::Call("gcd", vec![part(self), part(self)]),
+            12 => Expression::Call(fold, (0..self.0.u32(2..4)).map(|_| part(self)).collect()),
+            13 => Expression::CallOnValues(fold, self.values(names, depth_left).into()),
+            14 => {
+                let first = Clause::For(names, self.values(names, depth_left));
+                let (rest, names) = self.clauses(names + 1, depth_left);
+                Expression::CallOnComprehension(
+                    fold,
+                    self.expression(names, depth_left).into(),
+                    [vec![first], rest].concat(),
+                )
+            }
+            _ => infix(part(self), self.one_of(&OPERATORS), part(self)),
+        }
+    }
+
+    fn below(&mut self, bound: i64, names: usize, depth: u32) -> Expression {
+        infix(self.expression(names, depth), "%", Expression::Number(bound))
+    }
+
+    fn values(&mut self, names: usize, depth: u32) -> Values {
+        match self.0.u32(..5) {
+            0 => Values::List((0..self.0.u32(..4)).map(|_| self.expression(names, depth)).collect()),
+            1 => Values::Divisors(infix(self.below(400, names, depth), "-", Expression::Number(self.0.i64(0..2)))),
+            2 => Values::Digits(self.expression(names, depth)),
+            _ => Values::Range(self.below(3, names, depth), self.below(6, names, depth)),
+        }
+    }
+
+    /// Some clauses, and the number of names that are known after them.
+    fn clauses(&mut self, mut names: usize, depth: u32) -> (Vec<Clause>, usize) {
+        let mut clauses = Vec::new();
+        for _ in 0..self.0.u32(..3) {
+            if self.0.bool() {
+                clauses.push(Clause::For(names, self.values(names, depth)));
+                names += 1;
+            } else {
+                clauses.push(Clause::If(self.expression(names, depth)));
+            }
+        }
+        (clauses, names)
+    }
+
+    /// Most moves lower a pile's first number, so that most games end. The other numbers stay small.
+    fn rules(&mut self, size: usize) -> Rules {
+        let pile = |author: &mut Self, names, count: i64| {
+            let share = infix(Expression::Name(0), "//", Expression::Number(count));
+            let take = infix(author.below(3, names, 1), "+", Expression::Number((author.0.u32(..8) > 0).into()));
+            [infix(share, "-", take)].into_iter().chain((1..size).map(|_| author.below(3, names, 1))).collect()
+        };
+        // A bracket of several piles cannot be the only move, so there are at least two.
+        let moves = (0..self.0.u32(2..4)).map(|_| {
+            let ((mut clauses, names), count) = (self.clauses(size, 1), self.one_of(&[0, 1, 1, 1, 1, 2, 2, 4]));
+            clauses.extend((count == 0).then(|| Clause::If(self.below(2, names, 1))));
+            Move((0..count).map(|_| pile(self, names, count)).collect(), clauses)
+        });
+        let moves = moves.collect();
+        Rules { moves, ends_when: self.0.bool().then(|| infix(Expression::Name(0), "==", self.expression(size, 1))) }
+    }
+}
+
+#[test]
+fn random_expressions_have_the_values_and_the_faults_that_the_oracle_finds() {
+    let (mut author, mut faults) = (Author(Rng::with_seed(seed())), 0);
+    for _ in 0..4000 {
+        let (expression, numbers) = (author.expression(2, 3), [author.0.u64(..30), author.0.u64(..4)]);
+        // A first value cannot be negative, so the number is taken in two halves.
+        let names = format!("x0, x1, high = ({expression}) // 2^32 + 2^31, low = ({expression}) % 2^32");
+        let found = Custom::new(&names, "[]", "").expect(&names).pile(&numbers, &mut unlimited());
+        let whole = |pile: &CustomPile| ((numbers_of(pile)[2] - (1 << 31)) << 32) + numbers_of(pile)[3];
+        assert_eq!(
+            found.as_ref().ok().map(whole),
+            expression.value(&numbers.map(i128::from)),
+            "{expression} at {numbers:?}"
+        );
+        faults += usize::from(matches!(found, Err(Error::InvalidField { field: "names", .. })));
+    }
+    assert!((400..2000).contains(&faults), "{faults} faults");
+}
+
+fn numbers_of(pile: &CustomPile) -> Pile {
+    pile.numbers().map(i128::from).collect()
+}
+
+/// Every pile that some piles lead to, by the oracle.
+#[derive(Default)]
+struct Explored {
+    options: HashMap<Pile, Vec<(usize, Vec<Pile>)>>,
+    nim_values: HashMap<Pile, u32>,
+    has_fault: bool,
+    has_loop: bool,
+}
+
+impl Explored {
+    fn visit(&mut self, rules: &Rules, pile: &Pile) -> u32 {
+        if self.options.contains_key(pile) {
+            self.has_loop |= !self.nim_values.contains_key(pile);
+            return self.nim_values.get(pile).copied().unwrap_or_default();
+        }
+        let options = rules.options(pile);
+        self.has_fault |= options.is_none();
+        self.options.insert(pile.clone(), options.clone().unwrap_or_default());
+        let sum = |(_, leaves): &(usize, Vec<Pile>)| leaves.iter().fold(0, |sum, leaf| sum ^ self.visit(rules, leaf));
+        let sums: BTreeSet<u32> = options.iter().flatten().map(sum).collect();
+        *self.nim_values.entry(pile.clone()).or_insert((0..).find(|value| !sums.contains(value)).unwrap())
+    }
+}
+
+impl Game for (&Explored, Rule) {
+    type Position = Vec<Pile>;
+    type Move = (usize, usize, Vec<Pile>);
+
+    fn moves(&self, piles: &Vec<Pile>) -> Vec<(Self::Move, Vec<Pile>)> {
+        let mut found = Vec::new();
+        for (index, pile) in piles.iter().enumerate() {
+            for (number, leaves) in &self.0.options[pile] {
+                let mut next = [&piles[..index], leaves, &piles[index + 1..]].concat();
+                next.sort();
+                found.push(((index, *number, leaves.clone()), next));
+            }
+        }
+        found
+    }
+
+    fn wins_without_a_move(&self, _: &Vec<Pile>) -> bool {
+        self.1 == Rule::Misere
+    }
+}
+
+#[test]
+fn random_rules_have_the_options_that_the_oracle_finds_whatever_was_asked_before() {
+    let (mut author, [mut answers, mut faults, mut loops]) = (Author(Rng::with_seed(seed())), [0; 3]);
+    for _ in 0..400 {
+        let (size, rule) = (author.0.usize(1..=4), author.one_of(&[Rule::Normal, Rule::Misere]));
+        let (rules, names) = (author.rules(size), (0..size).map(Expression::Name).collect::<Vec<_>>());
+        let (moves, ends_when) = (joined(&rules.moves, "\n"), joined(rules.ends_when.as_slice(), ""));
+        let game = Custom::new(&joined(&names, ","), &moves, &ends_when).expect(&moves).with_rule(rule).unwrap();
+        let solver = Solver::default();
+        for pile_count in [1, 2, 1] {
+            let numbers = |author: &mut Author| (0..size).map(|_| author.0.u64(..7)).collect::<Vec<_>>();
+            let piles: Vec<_> =
+                (0..pile_count).map(|_| game.pile(&numbers(&mut author), &mut unlimited()).unwrap()).collect();
+            let (plain, mut explored) = (piles.iter().map(numbers_of).collect::<Vec<_>>(), Explored::default());
+            let nim_values: Vec<u32> = plain.iter().map(|pile| explored.visit(&rules, pile)).collect();
+            let about = format!("{piles:?} under {rule:?} in {moves}, until {ends_when}");
+            let ranking = Ranking::default().with_most(1000).with_nim_values(true);
+            // A search that is cut short must leave nothing behind that changes the answer.
+            drop(solver.position(&game, &piles, ranking, &mut unlimited().with_work(author.0.u64(..20_000))));
+            match solver.position(&game, &piles, ranking, &mut unlimited()) {
+                Err(Error::InvalidField { .. }) if explored.has_fault => faults += 1,
+                Err(Error::Unsupported(_)) if explored.has_loop => loops += 1,
+                found => {
+                    assert!(!explored.has_fault && !explored.has_loop, "{about}");
+                    let (position, mut tree) = (found.expect(&about), Tree::new((&explored, rule)));
+                    let (wins, mut ranked) = (tree.winning_moves(&plain), tree.legal_moves(&plain));
+                    ranked.sort_by_key(|option| !wins.contains(option));
+                    let options = position.options.iter();
+                    let options = options.map(|o| (o.pile_index, o.r#move, o.leaves.iter().map(numbers_of).collect()));
+                    assert_eq!(options.collect::<Vec<_>>(), ranked, "{about}");
+                    assert_eq!(position.winner == Player::First, tree.mover_wins(&plain), "{about}");
+                    assert_eq!(
+                        position.nim_values.unwrap().iter().map(small).collect::<Vec<_>>(),
+                        nim_values,
+                        "{about}"
+                    );
+                    answers += 1;
+                }
+            }
+        }
+    }
+    assert!(answers > 400 && faults > 30 && loops > 10, "{answers} answers, {faults} faults and {loops} loops");
+}
+
+/// Asserts that the starts from zeros up to `to` lose exactly when `loses` says so.
+fn assert_theorem(game: &Custom, to: &[u64], loses: impl Fn(&[i128]) -> bool) {
+    let (starts, budget) = (game.starts(&vec![0; to.len()], to).unwrap(), &mut unlimited());
+    let table = Solver::default().table(game, &starts, Columns::default(), budget).unwrap();
+    assert_eq!(table.outcomes.len() as u64, to.iter().map(|last| last + 1).product::<u64>());
+    for (index, outcome) in table.outcomes.into_iter().enumerate() {
+        let pile = starts.pile(index, budget).unwrap();
+        assert_eq!(outcome == Outcome::Loss, loses(&numbers_of(&pile)), "{pile}");
+    }
+}
+
+#[test]
+fn well_known_games_follow_their_theorems() {
+    let golden = (1.0 + 5f64.sqrt()) / 2.0;
+    let sorted = |pile: &[i128]| (pile[0].min(pile[1]) as f64, pile[0].max(pile[1]) as f64);
+    assert_theorem(&"Wythoff's game".parse().unwrap(), &[60, 50], |pile| {
+        let (low, high) = sorted(pile);
+        low == ((high - low) * golden).floor()
+    });
+    assert_theorem(&"euclid".parse().unwrap(), &[60, 50], |pile| {
+        let (low, high) = sorted(pile);
+        low == 0.0 || (low < high && high < low * golden)
+    });
+    let fibonacci = [0, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89];
+    assert_theorem(&"Fibonacci Nim".parse().unwrap(), &[100], |pile| fibonacci.contains(&pile[0]));
+    assert_theorem(&"n-k for k in 1..n//2".parse().unwrap(), &[300], |n| n[0] & (n[0] + 1) == 0);
+    assert_theorem(&"n-d for d in divisors(n) if d < n".parse().unwrap(), &[3000], |n| n[0] % 2 == 1 || n[0] == 0);
+    let nim = Custom::new("a,b,c", "(k,b,c) for k in 0..a; (a,k,c) for k in 0..b; (a,b,k) for k in 0..c", "").unwrap();
+    assert_theorem(&nim, &[12, 9, 14], |pile| pile[0] ^ pile[1] ^ pile[2] == 0);
+}
+
+#[test]
+fn arithmetic_is_right_at_the_ends_of_64_bits() {
+    for (condition, holds) in [
+        ("(-n-1) % -1 == 0", Some(true)),
+        ("(-n-1) // -1", None),
+        ("(-n-1) / -1", None),
+        ("abs(-n-1)", None),
+        ("gcd(-n-1, 0)", None),
+        ("gcd(-n-1, -6) == 2", Some(true)),
+        ("(-2)^63 == -n-1 and (-1)**n == -1 and (-1)**(n-1) == 1 and 0**n == 0 and 0^0 == 1", Some(true)),
+        ("sum(1 for k in n-2..n) == 3 and sum(1 for k in -n-1..-n) == 2", Some(true)),
+        ("sum(digits(n)) == 88 and isqrt(n) == 3037000499", Some(true)),
+        ("sum(1 for d in divisors(n)) == 96 and max(divisors(n)) == n", Some(true)),
+        ("is_prime(n) or is_prime(-n) or not is_prime(n-24)", Some(false)),
+    ] {
+        let game = Custom::new(&format!("n, holds = {condition}"), "[]", "").unwrap();
+        let pile = game.pile(&[i64::MAX as u64], &mut unlimited());
+        assert_eq!(pile.ok().map(|pile| numbers_of(&pile)[1] == 1), holds, "{condition}");
+    }
+}
+
+/// The error of reading these rules, or else of playing them from a pile of nines.
+fn refusal(names: &str, moves: &str, ends_when: &str) -> Error {
+    let played = Custom::new(names, moves, ends_when).and_then(|game| {
+        let pile = game.pile(&vec![9; game.required_names().len()], &mut unlimited())?;
+        Solver::default().pile_winner(&game, &pile, &mut unlimited().with_work(10_000_000))
+    });
+    played.expect_err(moves)
+}
+
+#[test]
+fn every_slip_is_told_its_place_and_what_would_work() {
+    // A § stands before the place of the slip.
+    let in_moves = [
+        ("§", "write one such as `n-1`"),
+        ("§1,3,4", "write `n-3` to take 3"),
+        ("n-1, §-3", "does not mention the pile"),
+        ("§+1,*2", "`n*2` to double"),
+        ("§k for k in 1..3", "what the pile becomes"),
+        ("n-1; §n", "write `[]` to take it all"),
+        ("n§=n-1", "write only what it becomes"),
+        ("§[n-1, n-2]", "drop the square brackets"),
+        ("§[1,1,1,1,n-4]", "at most 4 piles"),
+        ("§(n-1, 2)", "needs `names`"),
+        ("n−1, §m−1", "unknown; use n"),
+        ("n-§k, n-2*k for k in 1..3", "each move has its own"),
+        ("[n-§k for k in 1..3]", "outside all brackets"),
+        ("n-§log(n)", "there are abs, isqrt"),
+        ("n-§sqrt(n)", "isqrt(n)"),
+        ("n-k for k in §3", "expected values: `1..3`"),
+        ("n-k for k in §range(3)", "includes both ends"),
+        ("n-k for k in §1 to 3", "two dots"),
+        ("n-k for k §= 1..3", "expected `in`"),
+        ("n-n for §n in 1..2", "in use"),
+        ("n-k for k in 1..9 if 1 < k §< n", "`1 < k and k < n`"),
+        ("n-1 if n > 2 §else n-2", "write two moves"),
+        ("n-1 if n > 1 §&& n < 5", "write `and`"),
+        ("n-1 if n §in [1, 4]", "`n == 1 or n == 4`"),
+        ("n-1 if n§^n", "`a**b`"),
+        ("n-1 if n == §not 1", "needs brackets"),
+        ("§2n", "`2*n`"),
+        ("n §1", "%2B"),
+        ("n-1 if n§\u{10}==0", "%25"),
+        ("n-§01", "cannot start with 0"),
+        ("n-1§.5", "numbers are whole"),
+        ("n-§", "(the end): expected a number"),
+        ("n-§(1", "never closed"),
+        ("[n-1§)", "no '(' to close"),
+        ("n-§digits(n)", "`for d in digits(n)`"),
+        ("n-§gcd(n)", "two numbers"),
+        ("n-§max(n)", "two or more"),
+        ("n§/2", "on the pile 9, 9/2 leaves a remainder; write `//`"),
+        ("n-1 if 6§//(n-4)", "on the pile 4, 6 is divided by 0"),
+        ("n-2§^(n-8)", "on the pile 7, 2 is raised to the negative power -1"),
+        ("§isqrt(n-3)", "on the pile 2, this function is given the negative number -1"),
+        ("n-§min(d for d in digits(n) if d)", "on the pile 0, there are no values"),
+        ("n§*2", "`ends_when`"),
+    ];
+    let elsewhere = [
+        (["a, b", "§a-1", ""], "2 numbers in round brackets, one for each name, as in `(a-1, b)`"),
+        (["a, b", "(a-1, b§=0)", ""], "write only what it becomes"),
+        (["n, §n", "[]", ""], "in use"),
+        (["n, §max", "[]", ""], "taken"),
+        (["§(a, b)", "[]", ""], "with no brackets"),
+        (["a §b", "[]", ""], "a comma"),
+        (["§a=1, n", "[]", ""], "the first name"),
+        (["a, b=1, §c", "[]", ""], "put it before"),
+        (["a, b=§c, c=1", "[]", ""], "unknown"),
+        (["n, most=§n-10", "[]", ""], "on the pile 9, most starts at -1"),
+        (["", "n+1", "§45"], "`n >= 45`"),
+        (["", "n-1", "n == 1§, n == 2"], "`and` or `or`"),
+        (["", "n-1", "9 §% (n-4) == 7"], "on the pile 4"),
+    ];
+    for (marked, advice) in in_moves.map(|(moves, advice)| (["", moves, ""], advice)).into_iter().chain(elsewhere) {
+        let mut fields = ["names", "moves", "ends_when"].into_iter().zip(marked);
+        let (field, before) = fields.find_map(|(field, text)| Some((field, text.split_once('§')?.0))).unwrap();
+        let [names, moves, ends_when] = marked.map(|text| text.replace('§', ""));
+        let message = refusal(&names, &moves, &ends_when).to_string();
+        let place = format!("{field}: at character {} (", before.chars().count() + 1);
+        assert!(message.starts_with(&place) && message.contains(advice), "{marked:?}: {message}");
+    }
+}
+
+#[test]
+fn rules_are_read_up_to_their_limits_and_no_further() {
+    let loops = |depth| (0..depth).map(|index| format!(" for k{index} in 1..1")).collect::<String>();
+    let written: [(usize, &dyn Fn(usize) -> String); 8] = [
+        (32, &|depth| format!("{}n-1{}", "(".repeat(depth), ")".repeat(depth))),
+        (32, &|depth| format!("{}n-1{}", "abs(".repeat(depth), ")".repeat(depth))),
+        (32, &|depth| format!("n*{}1", "-".repeat(depth))),
+        (32, &|depth| format!("{}n", "not ".repeat(depth))),
+        (32, &|depth| format!("n{}", "^1".repeat(depth))),
+        (32, &|depth| format!("n-1{}", loops(depth))),
+        (2047, &|count| format!("n{}", "-1".repeat(count))),
+        (7, &|last_digit| format!("n-922337203685477580{last_digit}")),
+    ];
+    for (most, moves) in written {
+        assert!(moves(most).parse::<Custom>().is_ok(), "{}", moves(most));
+        assert!(matches!(moves(most + 1).parse::<Custom>(), Err(Error::InvalidField { is_over_limit: true, .. })));
+    }
+    assert!(Custom::new("a,b,c,d,e,f,g,h", "[]", "").is_ok());
+    assert!(matches!(refusal("a,b,c,d,e,f,g,h,i", "[]", ""), Error::InvalidField { is_over_limit: true, .. }));
+}
+
+#[test]
+fn endless_work_stops_and_a_loop_is_shown() {
+    for moves in
+        ["n-1 for k in 1..10^18 if k < 0", "n-sum(0 for k in 1..10^18)", "n-d for d in divisors(2^61-1)", "n+1"]
+    {
+        assert_eq!(reason(Err::<(), _>(refusal("", moves, ""))), Reason::Work, "{moves}");
+    }
+    let message = refusal("", "n+1", "").to_string();
+    assert!(message.contains(" piles") && message.contains("`ends_when`"), "{message}");
+    let message = refusal("a, b", "(b+1, a-1)", "").to_string();
+    assert!(message.contains("(9,9) → (10,8) → (9,9)"), "{message}");
+}
+
+#[test]
+fn a_pile_that_does_not_fit_the_game_is_refused() {
+    let (wythoff, one_name, budget) =
+        (Custom::named("wythoff").unwrap(), "n-1".parse::<Custom>().unwrap(), &mut unlimited());
+    for numbers in [&[3][..], &[3, 5, 1], &[3, 1 << 63]] {
+        assert!(matches!(wythoff.pile(numbers, budget), Err(Error::Invalid(_))), "{numbers:?}");
+    }
+    let foreign = one_name.pile(&[3], budget).unwrap();
+    assert!(matches!(Solver::default().pile_winner(&wythoff, &foreign, budget), Err(Error::Invalid(_))));
+}
