@@ -5,7 +5,6 @@ Needs `cargo build --release`, and `g++` on the PATH. Every time is the processo
 """
 
 import json
-import resource
 import subprocess
 import sys
 import time
@@ -15,7 +14,7 @@ from itertools import count
 from pathlib import Path
 from statistics import geometric_mean
 
-from harness import BINARY, TARGET, finish, report, service
+from harness import BINARY, TARGET, finish, report, run, service
 
 Value = Callable[[int, int], int]
 Options = Callable[[Value, int, int], list[int]]

@@ -3,6 +3,7 @@
 import http.client
 import os
 import re
+import resource
 import socket
 import subprocess
 import sys
@@ -27,6 +28,14 @@ def report(what: str, is_met: bool) -> None:
 
 def finish() -> None:
     sys.exit(1 if missed else 0)
+
+
+def run(*command: str) -> tuple[float, bytes]:
+    """The processor's seconds, start-up included, and the output."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    output = subprocess.run(command, capture_output=True, check=True).stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
 
 
 def free_port() -> int:

@@ -5,11 +5,9 @@ Needs `cargo build --release`, and `ogsolve` (`cargo install ogsolve`) on the PA
 """
 
 import json
-import resource
-import subprocess
 from statistics import geometric_mean
 
-from harness import BINARY, finish, report
+from harness import BINARY, finish, report, run
 
 GAMES = {
     "0.16": 500_000,
@@ -20,14 +18,6 @@ GAMES = {
     "0.354": 2_000_000,
     "0.007": 60_000,
 }
-
-
-def run(*command: str) -> tuple[float, bytes]:
-    """The processor's seconds, start-up included, and the output."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    output = subprocess.run(command, capture_output=True, check=True).stdout
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
 
 
 def ours(route: str, game: str, *flags: str) -> tuple[float, bytes]:

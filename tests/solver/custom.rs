@@ -81,8 +81,10 @@ impl Author {
     fn rules(&mut self, size: usize) -> Rules {
         let pile = |author: &mut Self, names, count: i64| {
             let share = infix(Expression::Name(0), "//", Expression::Number(count));
-            let take = infix(author.below(3, names, 1), "+", Expression::Number((author.0.u32(..8) > 0).into()));
-            [infix(share, "-", take)].into_iter().chain((1..size).map(|_| author.below(3, names, 1))).collect()
+            let take = infix(author.below(3, names, 1), "+", Expression::Number(1));
+            let first = infix(share, "-", take);
+            let first = if author.0.u32(..12) == 0 { infix(first, "%", Expression::Number(7)) } else { first };
+            [first].into_iter().chain((1..size).map(|_| author.below(3, names, 1))).collect()
         };
         // A bracket of several piles cannot be the only move, so there are at least two.
         let moves = (0..self.0.u32(2..4)).map(|_| {
@@ -263,7 +265,7 @@ fn arithmetic_is_right_at_the_ends_of_64_bits() {
 fn refusal(names: &str, moves: &str, ends_when: &str) -> Error {
     let played = Custom::new(names, moves, ends_when).and_then(|game| {
         let pile = game.pile(&vec![9; game.required_names().len()], &mut unlimited())?;
-        Solver::default().pile_winner(&game, &pile, &mut unlimited().with_work(10_000_000))
+        Solver::default().position(&game, &[pile], Ranking::default(), &mut unlimited().with_work(10_000_000))
     });
     played.expect_err(moves)
 }
