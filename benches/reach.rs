@@ -24,6 +24,9 @@ fn timed<T>(ask: impl FnOnce(&Solver, &mut Budget) -> Result<T, Error>) -> Optio
 }
 
 fn share(name: &str, count: usize, mut one: impl FnMut(&mut Rng) -> Option<f64>) {
+    if !is_wanted(&format!("reach: {name}")) {
+        return;
+    }
     let mut rng = Rng::with_seed(1087);
     let mut times: Vec<f64> = (0..count).filter_map(|_| one(&mut rng)).collect();
     times.sort_by(f64::total_cmp);
@@ -135,9 +138,6 @@ fn races() {
 }
 
 fn main() {
-    if !is_wanted("reach") {
-        return;
-    }
     println!("{:<62}{:<16}{:>10}{:>10}{:>10}{:>10}", "ms", "  answered", "median", "9 in 10", "slowest", "in all");
     huge_moves();
     distances();
