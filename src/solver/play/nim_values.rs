@@ -70,11 +70,19 @@ impl<G: Game> NimSearch<G> {
 }
 
 impl<G: Game> Graph for NimSearch<G> {
+    type Passed = ();
+
     fn value_mut(&mut self, id: u32) -> &mut u32 {
         &mut self.known.values[id as usize]
     }
 
-    fn evaluate(&mut self, id: u32, waiting: &mut Waiting, budget: &mut Budget) -> Result<Option<u32>, Error> {
+    fn evaluate(
+        &mut self,
+        id: u32,
+        (): &mut (),
+        waiting: &mut Waiting,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, Error> {
         self.listings += 1;
         let Self { game, known, seen_in, listings } = self;
         let (pile, already_waiting) = (known.piles.pile(id).clone(), waiting.nodes.len());

@@ -131,13 +131,13 @@ impl<G: Game> Tree<G> {
 
     /// Makes the sought position that of `node`, with the piles at `leaves` in `moves` in place of the one at `slot`.
     #[inline]
-    fn seek_option(&mut self, node: u32, slot: usize, leaves: Range<usize>, budget: &mut Budget) -> Result<(), Reason> {
+    fn seek_option(&mut self, node: u32, slot: usize, leaves: Range<u32>, budget: &mut Budget) -> Result<(), Reason> {
         let (piles, sought) = (piles_at(&self.records, node), &mut self.sought);
         budget.spend(cost::LOOKUP + cost::READ * piles.len() as u64)?;
         sought.clear();
         budget.reserve(sought, piles.len() + leaves.len())?;
         sought.extend((0..piles.len()).filter(|&at| at != slot).map(|at| piles[at]));
-        for &leaf in &self.moves[leaves] {
+        for &leaf in &self.moves[leaves.start as usize..leaves.end as usize] {
             let mut at = sought.len();
             sought.push(leaf);
             while at > 0 && sought[at - 1] > leaf {
@@ -170,7 +170,7 @@ impl<G: Game> Tree<G> {
         &mut self,
         piles: &[G::Pile],
         has_options: bool,
-        walk: &mut Walk,
+        walk: &mut Walk<Passed>,
         budget: &mut Budget,
     ) -> Result<(), Error> {
         budget.spend(cost::LOOKUP * piles.len() as u64)?;
@@ -197,38 +197,63 @@ fn piles_at(records: &[u32], node: u32) -> &[u32] {
     &records[node as usize + 2..][..records[node as usize + 1] as usize]
 }
 
+/// The options of a position that come before its first unsolved one, and need not be looked at again.
+#[derive(Clone, Copy, Default)]
+pub struct Passed {
+    /// The place of that option's pile, and how far its move is from the end of the pile's moves.
+    slot: u32,
+    end: u32,
+    /// The best of their packed scores.
+    best: Option<u32>,
+}
+
 impl<G: Game> Graph for Tree<G> {
+    type Passed = Passed;
+
     fn value_mut(&mut self, node: u32) -> &mut u32 {
         &mut self.records[node as usize]
     }
 
-    fn evaluate(&mut self, node: u32, waiting: &mut Waiting, budget: &mut Budget) -> Result<Option<u32>, Error> {
+    fn evaluate(
+        &mut self,
+        node: u32,
+        passed: &mut Passed,
+        waiting: &mut Waiting,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, Error> {
         let (length, already_waiting) = (piles_at(&self.records, node).len(), waiting.nodes.len());
         let may_stop = self.stops_at_first_win && self.asked_with_options != Some(node);
-        let mut best: Option<Score> = None;
-        'options: for slot in 0..length {
+        let Passed { slot: first_slot, end: first_end, mut best } = *passed;
+        'options: for slot in first_slot as usize..length {
             let piles = piles_at(&self.records, node);
             // Equal piles have the same options.
             if slot > 0 && piles[slot] == piles[slot - 1] {
                 continue;
             }
-            let mut untried = self.moves_of(piles[slot], length == 1, budget)?;
-            while let Some(last) = untried.next_back() {
-                untried.end -= self.moves[last as usize];
-                self.seek_option(node, slot, untried.end as usize..last as usize, budget)?;
+            let moves = self.moves_of(piles[slot], length == 1, budget)?;
+            let mut end = moves.end - if slot == first_slot as usize { first_end } else { 0 };
+            while end > moves.start {
+                let leaves = end - 1 - self.moves[end as usize - 1]..end - 1;
+                if waiting.nodes.len() == already_waiting {
+                    *passed = Passed { slot: slot as u32, end: moves.end - end, best };
+                }
+                end = leaves.start;
+                self.seek_option(node, slot, leaves, budget)?;
                 match self.sought_score(waiting, budget)? {
                     Some(score) if may_stop && score.outcome() == Outcome::Loss => {
                         return Ok(Some(score.one_move_earlier().packed()));
                     }
-                    Some(score) => best = Some(best.map_or(score, |best| best.min(score))),
-                    None if !may_stop && !waiting.has_room() => break 'options,
+                    Some(score) => best = Some(best.map_or(score.packed(), |best| best.min(score.packed()))),
+                    // Kept moves cost nothing to come back to, so their options are solved one at a time.
+                    None if !may_stop && (length > 1 || !waiting.has_room()) => break 'options,
                     None => {}
                 }
             }
         }
         // The options were met from the last move back, and are to be solved in that order.
         waiting.nodes[already_waiting..].reverse();
-        let score = best.map_or(Score::new(self.game.outcome_when_stuck(), 0), Score::one_move_earlier);
+        let score = best
+            .map_or(Score::new(self.game.outcome_when_stuck(), 0), |best| Score::from_packed(best).one_move_earlier());
         Ok((waiting.nodes.len() == already_waiting).then_some(score.packed()))
     }
 

@@ -22,10 +22,19 @@ pub fn is_solved(value: u32) -> bool {
 }
 
 pub trait Graph {
+    /// What one listing of a node's options leaves for the next.
+    type Passed: Default;
+
     fn value_mut(&mut self, node: u32) -> &mut u32;
 
     /// The value of `node`, if enough of its options are solved. If not, adds some of the others to `waiting`.
-    fn evaluate(&mut self, node: u32, waiting: &mut Waiting, budget: &mut Budget) -> Result<Option<u32>, Error>;
+    fn evaluate(
+        &mut self,
+        node: u32,
+        passed: &mut Self::Passed,
+        waiting: &mut Waiting,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, Error>;
 
     /// The node, for a message.
     fn show(&self, node: u32) -> String;
@@ -54,8 +63,9 @@ impl Waiting {
 }
 
 /// A node of the path.
-struct Frame {
+struct Frame<Passed> {
     node: u32,
+    passed: Passed,
     /// The waiting nodes from this place on are its options.
     first_waiting: u32,
     /// How many options its next listing may make wait.
@@ -63,16 +73,16 @@ struct Frame {
 }
 
 #[derive(Default)]
-pub struct Walk {
-    path: Vec<Frame>,
+pub struct Walk<Passed> {
+    path: Vec<Frame<Passed>>,
     waiting: Waiting,
 }
 
-impl Walk {
+impl<Passed: Default> Walk<Passed> {
     /// Solves `root`. After an error, every value in the graph still stands, and only the path is lost.
     pub fn solve(
         &mut self,
-        graph: &mut impl Graph,
+        graph: &mut impl Graph<Passed = Passed>,
         root: u32,
         first_room: u32,
         budget: &mut Budget,
@@ -84,7 +94,12 @@ impl Walk {
         })
     }
 
-    fn solve_waiting(&mut self, graph: &mut impl Graph, first_room: u32, budget: &mut Budget) -> Result<(), Error> {
+    fn solve_waiting(
+        &mut self,
+        graph: &mut impl Graph<Passed = Passed>,
+        first_room: u32,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
         loop {
             let has_option_waiting =
                 self.waiting.nodes.len() > self.path.last().map_or(0, |f| f.first_waiting as usize);
@@ -95,12 +110,12 @@ impl Walk {
                     _ => continue,
                 }
                 let first_waiting = self.waiting.nodes.len().try_into().map_err(|_| Reason::Memory)?;
-                self.path.push(Frame { node, first_waiting, room: first_room });
+                self.path.push(Frame { node, passed: Passed::default(), first_waiting, room: first_room });
                 *graph.value_mut(node) = ON_THE_PATH;
             }
             let Some(frame) = self.path.last_mut() else { return Ok(()) };
             (self.waiting.room, frame.room) = (frame.room, frame.room.saturating_mul(2));
-            if let Some(value) = graph.evaluate(frame.node, &mut self.waiting, budget)? {
+            if let Some(value) = graph.evaluate(frame.node, &mut frame.passed, &mut self.waiting, budget)? {
                 *graph.value_mut(frame.node) = value;
                 self.waiting.nodes.truncate(frame.first_waiting as usize);
                 self.path.pop();
@@ -110,7 +125,8 @@ impl Walk {
 
     fn loop_through(&self, node: u32, graph: &impl Graph) -> Error {
         let frames = &self.path[self.path.iter().rposition(|frame| frame.node == node).unwrap_or(0)..];
-        let show = |frames: &[Frame]| frames.iter().map(|frame| graph.show(frame.node)).collect::<Vec<_>>().join(" → ");
+        let show =
+            |frames: &[Frame<_>]| frames.iter().map(|frame| graph.show(frame.node)).collect::<Vec<_>>().join(" → ");
         let way = match frames.len().checked_sub(2 * SHOWN_OF_A_LOOP) {
             None | Some(0) => show(frames),
             Some(more) => {
