@@ -36,13 +36,27 @@ export function readAddress({ search, hash }) {
 
 /**
  * Reads `3`, or `2:3` for three stones from the second pile, or `2:*3` in a race, or `2:3:5` for three pins that have
- * five on their left. Other text becomes a move of 0, which no game allows.
+ * five on their left. In a game of one's own, `2:to3.5_1.2` turns the second pile into (3,5) and (1,2).
+ * Other text becomes a move of 0, which no game allows.
  * @type {(text: string) => Move}
  */
 function readMove(text) {
+  const [, turned, leaves] = /^(\d+):to((?:\d+(?:[._]\d+)*)?)$/.exec(text) ?? [];
+  if (turned) {
+    const piles = (leaves.match(/[^_]+/g) ?? []).map((left) =>
+      left.includes(".") ? `(${left.split(".")})` : BigInt(left),
+    );
+    return { pile: Number(turned) - 1, sign: "", amount: 0n, offset: 0n, leaves: piles };
+  }
   const [, pile = "1", sign = "", amount = "0", offset = "0"] =
     /^(?:(\d+):)?([-+*/]?)(\d+)(?::(\d+))?$/.exec(text) ?? [];
   return { pile: Number(pile) - 1, sign, amount: BigInt(amount), offset: BigInt(offset) };
+}
+
+/** @type {(move: Move) => string} all of a move but its pile */
+function writeMove({ sign, amount, offset, leaves }) {
+  if (leaves) return `to${leaves.join("_").replace(/[()]/g, "").replaceAll(",", ".")}`;
+  return `${sign}${amount}${offset ? `:${offset}` : ""}`;
 }
 
 /**
@@ -55,10 +69,7 @@ export function addressOf({ kind, setup, side, opponent, isForClass, played }) {
   if (side === "second") fields.set("side", side);
   if (opponent !== "perfect") fields.set("opponent", opponent);
   if (isForClass) fields.set("answers", "hidden");
-  const words = played.map(
-    ({ pile, sign, amount, offset }) =>
-      `${"piles" in setup ? `${pile + 1}:` : ""}${sign}${amount}${offset ? `:${offset}` : ""}`,
-  );
+  const words = played.map((move) => ("piles" in setup ? `${move.pile + 1}:` : "") + writeMove(move));
   if (words.length > 0) fields.set("played", words.join(","));
   const query = String(fields).replace(/%2C|%3A/g, decodeURIComponent);
   return `${location.pathname}${query.length <= LONGEST_QUERY ? "?" : "#"}${query}`;

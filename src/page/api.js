@@ -36,7 +36,10 @@ export class Problem extends Error {
   /** @param {{code: string, detail?: string, field?: string, reason?: string}} problem */
   constructor({ code, detail = "", field, reason }) {
     // The API's text starts with its name for the field, as in "moves[2]: is empty". The form shows the field instead.
-    super(detail.startsWith(`${field}: `) ? detail.slice(`${field}: `.length) : detail);
+    const text = detail.startsWith(`${field}: `) ? detail.slice(`${field}: `.length) : detail;
+    super(text);
+    /** The character of a game's rules that is at fault, counting from 1. */
+    this.place = Number(/^at character (\d+) /.exec(text)?.[1] ?? 0);
     this.code = code;
     this.field = field;
     this.reason = reason;

@@ -15,6 +15,7 @@ import { drawSharing } from "./sharing.js";
 import { go, state } from "./state.js";
 import { replay } from "./turns.js";
 import { drawNoVerdict, drawVerdict, verdictQuestion } from "./verdict.js";
+import { drawWorking } from "./working.js";
 
 /** @import {Problem} from "./api.js" */
 
@@ -43,8 +44,14 @@ function draw() {
   drawWayBack(isPlayable);
   drawVerdict(game.rules, game.answer);
   if (!isPlayable) return;
+
+  // With a number left open there is no one game to play, only the pattern of them all.
+  const isOpen = game.rules.unknown !== undefined;
+  part("play").hidden = part("working").hidden = isOpen;
+  if (isOpen) return drawPattern(game.rules, []);
   drawPlay(game.rules, game.positions);
   drawPattern(game.rules, game.positions[game.positions.length - 1]);
+  drawWorking(game.rules, game.answer);
   const { top } = part("play").getBoundingClientRect();
   if (state.isBoardDue && (top < 0 || part("turn").getBoundingClientRect().bottom > innerHeight))
     part("play").scrollIntoView();

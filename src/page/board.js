@@ -8,7 +8,7 @@ import { capitalise } from "./words.js";
 
 /**
  * @import {Scene} from "./pictures.js"
- * @import {Position, Rules} from "./referee.js"
+ * @import {Pile, Position, Rules} from "./referee.js"
  */
 
 /** A longer number is set in smaller type, with its changed digits marked and a button to copy it. */
@@ -40,18 +40,22 @@ export function drawBoard(rules, positions, canMove, nimValues) {
   const isSeveral = position.length > 1;
   const scene = { position, before, picked: state.view.picked, user: canMove ? USER : undefined };
 
-  /** @type {(size: bigint, pile: number) => HTMLElement} */
+  /** @type {(size: Pile, pile: number) => HTMLElement} */
   function drawPile(size, pile) {
     const id = `position-${pile}`;
-    const isLong = String(size).length > MOST_LARGE_DIGITS;
-    const notes = [!isSeveral && kind.unit(rules, size), isLong && `${group(String(size).length)} digits`];
+    const isLong = typeof size === "bigint" && String(size).length > MOST_LARGE_DIGITS;
+    const notes = [
+      !isSeveral && kind.unit(rules, size),
+      isLong && `${group(String(size).length)} digits`,
+      nimValues && `nim-value ${spell(nimValues[pile])}`,
+    ];
     const copy = () => copyText(String(size), part(id), part(`copy-${pile}`));
     const figure = make(
       "div",
       { class: "figure" },
       isLong
         ? longNumber(id, size, before.length === position.length ? before[pile] : size)
-        : make("strong", { id }, group(size)),
+        : make("strong", { id }, spell(size)),
       make("span", { class: "quiet" }, notes.filter(Boolean).join(" · ")),
       isLong && button({ id: `copy-${pile}`, class: "small" }, copy, "Copy"),
     );
@@ -76,8 +80,7 @@ export function drawBoard(rules, positions, canMove, nimValues) {
       state.pile = pile;
       look({ tried: undefined, picked: undefined, place: undefined });
     };
-    const nimValue = nimValues && make("small", {}, ` nim-value ${spell(nimValues[pile])}`);
-    return make("label", {}, input, make("span", {}, capitalise(name), nimValue));
+    return make("label", {}, input, make("span", {}, capitalise(name)));
   }
 
   const total = isSeveral && kind.total && make("p", { class: "total" }, kind.total(rules, position));

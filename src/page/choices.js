@@ -6,15 +6,13 @@ import { count, spell } from "./numbers.js";
 import { isLegal, isSameMove, judge, readNumber, solve } from "./referee.js";
 import { look, state } from "./state.js";
 import { beforeUsersMove, play, propose } from "./turns.js";
-import { capitalise, nameMove, report } from "./words.js";
+import { SIGNS, capitalise, nameMove, report } from "./words.js";
 
 /**
  * @import {Result} from "./api.js"
  * @import {Offer} from "./kinds.js"
  * @import {Advice, Move, Option, Position, Rules} from "./referee.js"
  */
-
-const SIGNS = { "+": "+", "*": "×", "-": "−", "/": "÷" };
 
 part("entry").oninput = () =>
   look({ entry: { sign: valueOf("sign"), amount: valueOf("amount"), offset: valueOf("offset") }, tried: undefined });
@@ -25,9 +23,13 @@ part("entry").oninput = () =>
  */
 export function choosePile(rules, position, hint) {
   if (hint?.best && hint.winner === "first" && state.view.hint === "asked") {
-    const { pile, sign, amount, offset } = hint.best;
+    const { pile, sign, amount, offset, leaves = [amount] } = hint.best;
     state.pile = pile;
-    look({ hint: "shown", picked: hint.best, entry: { sign, amount: String(amount), offset: String(offset) } });
+    look({
+      hint: "shown",
+      picked: hint.best,
+      entry: { sign, amount: leaves.join(" ") || "[]", offset: String(offset) },
+    });
     const doesBoardScroll = part("board").scrollHeight > part("board").clientHeight;
     // This waits for the drawing, since the hint's nim-values may change the piles' heights.
     if (doesBoardScroll) queueMicrotask(() => part(`pile-${pile}`).scrollIntoView({ block: "nearest" }));
@@ -64,7 +66,7 @@ export function drawChoices(rules, position, canMove, hint) {
 
 /** @type {(rules: Rules, position: Position, tried: Move | "entry") => void} */
 function tryMove(rules, position, tried) {
-  const move = tried === "entry" ? typedMove() : tried;
+  const move = tried === "entry" ? typedMove(rules, position) : tried;
   const verdict = isLegal(rules, position, move);
   if (verdict === undefined)
     throw refusal("That is too far up the list of moves to be checked. Try a smaller move, or a hint");
@@ -72,19 +74,21 @@ function tryMove(rules, position, tried) {
   play(move);
 }
 
-/** @returns {Move} */
-function typedMove() {
+/** @type {(rules: Rules, position: Position) => Move} */
+function typedMove(rules, position) {
   const [amount, offset] = [valueOf("amount"), part("offset").hidden ? "" : valueOf("offset")];
   if (!amount.trim()) throw refusal("Type a number first");
+  if (rules.kind.readMove) return rules.kind.readMove(rules, position, state.pile, amount);
   const numbers = { amount: readNumber(amount), offset: offset.trim() ? readNumber(offset) : 0n };
   return { pile: state.pile, sign: valueOf("sign"), ...numbers };
 }
 
 /** @type {(rules: Rules, offer: Offer, canMove: boolean) => void} */
-function drawEntry({ ranges }, { inputs }, canMove) {
+function drawEntry({ kind, ranges }, { inputs }, canMove) {
   const { entry } = state.view;
   const signs = Object.entries(SIGNS).filter(([sign]) => ranges.some((range) => range.sign === sign));
   part("entry").hidden = !inputs.amount;
+  part("amount").inputMode = kind.readMove ? "text" : "numeric";
   part("sign").hidden = signs.length < 2;
   showChoices(part("sign"), Object.fromEntries(signs));
   fill("sign", entry?.sign ?? signs[0]?.[0] ?? "");
@@ -126,7 +130,7 @@ function resultOf(move, advice) {
  */
 function hintedMoves(rules, position, { options }) {
   const typed = attempt(() => {
-    const move = typedMove();
+    const move = typedMove(rules, position);
     const isListed = part("entry").hidden || options.some((option) => isSameMove(option, move));
     return !isListed && isLegal(rules, position, move) ? [judge(rules, position, move)] : [];
   });

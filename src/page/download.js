@@ -45,7 +45,7 @@ function nameOf({ kind, setup }, holds) {
       .replace(/[/÷]+/g, "div")
       .replace(/[^\p{L}\d_+,.^()-]/gu, "");
   const game = [kind.name, ...Object.values(setup)].map(plain).join("_").slice(0, LONGEST_NAME_OF_A_GAME);
-  return `${game}_${holds.replace(/(?<=\d),(?=\d{3}\b)/g, "").replaceAll(" ", "-")}.csv`;
+  return `${game}_${holds.replace(/,(?=\d{3}(?!\)))/g, "").replaceAll(" ", "-")}.csv`;
 }
 
 /** @type {(rules: Rules, sheet: Sheet) => Promise<void>} */

@@ -29,7 +29,7 @@ export function readForm() {
   const { draft, ...game } = state.game;
   const rules = readRules(game.kind, draft ?? game.setup);
   if (!draft) return rules;
-  const old = unless(["refused", "invalid_input", "limit_exceeded", "unsupported"], () =>
+  const old = unless(["refused", "invalid_input", "limit_exceeded", "unsupported", "too_hard"], () =>
     readRules(game.kind, game.setup),
   );
   if (old && meaning(old) === meaning(rules)) {
@@ -59,6 +59,7 @@ export function drawForm(problem) {
   show(part("about"), kind.about(typed));
   show(part("fields"), ...fields.map(([name, field]) => drawField(name, field, typed, problem)));
   for (const [name] of fields) fill(name, typed[name]);
+  show(part("examples"), ...Object.entries(kind.examples ?? EXAMPLES).map(drawExample));
   // Paper and a class get the fields as text, which is never cut off.
   const lines = Object.entries(inUse(kind, typed)).flatMap(([name, text]) => [
     make("dt", {}, kind.fields[name].label),
@@ -82,10 +83,12 @@ export function drawWayBack(hasBoard) {
 }
 
 /** @type {(id: string, field: Field, typed: Setup, problem: Problem | undefined) => HTMLElement} */
-function drawField(id, { label, help = "", choices, isShown }, typed, problem) {
+function drawField(id, { label, help = "", choices, lines, isShown }, typed, problem) {
   const isAtFault = fieldOf(problem) === id;
   const attributes = { id, "aria-invalid": String(isAtFault), "aria-describedby": `${id}-error ${id}-help` };
-  const control = make(choices ? "select" : "input", { ...attributes, spellcheck: "false", autocapitalize: "off" });
+  const rows = lines ? String(Math.max(lines, typed[id].split("\n").length)) : undefined;
+  const tag = choices ? "select" : lines ? "textarea" : "input";
+  const control = make(tag, { ...attributes, rows, spellcheck: "false", autocapitalize: "off" });
   // A link's choice that the menu lacks stays in it, until the user picks another.
   if (choices)
     showChoices(control, Object.hasOwn(choices, typed[id]) ? choices : { [typed[id]]: "Choose one", ...choices });
@@ -95,6 +98,7 @@ function drawField(id, { label, help = "", choices, isShown }, typed, problem) {
     { hidden: isShown?.(typed) === false ? "" : undefined },
     make("label", { for: id }, label),
     control,
+    make("pre", { id: `${id}-place`, class: "place" }, ...(isAtFault ? markPlace(typed[id], problem?.place) : [])),
     make(
       "p",
       { id: `${id}-error`, class: "error", role: "alert" },
@@ -102,6 +106,19 @@ function drawField(id, { label, help = "", choices, isShown }, typed, problem) {
     ),
     make("p", { id: `${id}-help`, class: "help" }, ...helpParts),
   );
+}
+
+/**
+ * The line of a field's text that has a mistake, with the word or sign at fault marked.
+ * @param {string} text
+ * @param {number | undefined} place counts characters from 1, in the trimmed text that the service was sent
+ */
+function markPlace(text, place) {
+  if (!place) return [];
+  const letters = [...text.trim()];
+  const [before, after] = [letters.slice(0, place - 1).join(""), letters.slice(place - 1).join("")];
+  const [, fault, rest] = /^([\p{L}\d_]+|.?)(.*)/u.exec(after) ?? [];
+  return [before.slice(before.lastIndexOf("\n") + 1), make("mark", {}, fault || " "), rest];
 }
 
 /** @type {(game: Game) => void} A class's hiding of the answers stays. */
@@ -131,12 +148,13 @@ for (const { name, title } of KINDS) {
   part("kinds").append(make("label", {}, input, make("span", {}, title)));
 }
 
-for (const [title, search] of Object.entries(EXAMPLES)) {
+/** @type {(example: [title: string, search: string]) => HTMLElement} */
+function drawExample([title, search]) {
   const link = make("a", { href: HOME + search }, title);
   link.onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     open(newGame(search));
   };
-  part("examples").append(make("li", {}, link));
+  return make("li", {}, link);
 }

@@ -1,9 +1,9 @@
 // A grid of piles of consecutive sizes, which shows who wins each. It may also show nim-values, and mark the period.
 
 import { attempt, need } from "./api.js";
-import { make } from "./dom.js";
+import { button, make } from "./dom.js";
 import { largest, least, spell } from "./numbers.js";
-import { nameRange, nameRanges, report, separator } from "./words.js";
+import { listRanges, nameRange, report } from "./words.js";
 
 /**
  * @import {Fields, Question, Result} from "./api.js"
@@ -19,6 +19,7 @@ import { nameRange, nameRanges, report, separator } from "./words.js";
  * @property {Period} [cycle]
  * @property {bigint} [quickTo] For a table that soon gets too hard: the grid stops here, or at the size that is sought.
  * @property {Range} [filed] The sizes that a file has, beside those on the screen.
+ * @property {(size: bigint) => void} [onPick] Starts the game from a size.
  */
 
 const CELL_PIXELS = 46;
@@ -27,7 +28,7 @@ const SIZES_PER_FILE = 1000n;
 /** The API's own limit. */
 const MOST_SIZES = 1_000_000n;
 
-/** @type {(route: string, fields: Fields) => Table} */
+/** @type {(route: string, fields: Fields) => (from: bigint | string, to: bigint | string) => Question} */
 export const tableOf = (route, fields) => (from, to) => ({ path: `${route}/table`, fields: { ...fields, from, to } });
 
 /**
@@ -57,7 +58,7 @@ export function gridPage(route, fields, sight) {
  * The page of a table that has the place in it.
  * @type {(table: Table, sight: Sight, extent: Extent) => Omit<Page, "note">}
  */
-export function grid(table, { position, pile, place, width }, { cycle, quickTo, filed }) {
+export function grid(table, { position, pile, place, width }, { cycle, quickTo, filed, onPick }) {
   const at = place && "at" in place ? place.at : (position[pile] ?? 0n);
   // A row holds whole periods if one fits, so that the repeats line up.
   const room = Math.max(5, Math.floor(width / CELL_PIXELS));
@@ -79,9 +80,14 @@ export function grid(table, { position, pile, place, width }, { cycle, quickTo, 
       "aria-current": position.includes(size) ? "true" : undefined,
     };
     const value = isFinished ? "–" : nimValues ? tail(nimValues[index]) : outcome;
-    return make("li", attributes, make("small", {}, tail(size)), " ", make("span", {}, value));
+    const content = [make("small", {}, tail(size)), " ", make("span", {}, value)];
+    return make("li", attributes, ...(onPick ? [button({}, () => onPick(size), ...content)] : content));
   });
-  const sizes = [`Sizes ${nameRange({ from, to })}. `, nimValues && "Each shows its nim-value. With that one alone: "];
+  const sizes = [
+    `Sizes ${nameRange({ from, to })}. `,
+    onPick && "Press one to start there. ",
+    nimValues && "Each shows its nim-value, and its colour is for that one alone. ",
+  ];
   return {
     content: [
       make("ol", { class: "grid", style: `--columns: ${columns}` }, ...cells),
@@ -92,13 +98,13 @@ export function grid(table, { position, pile, place, width }, { cycle, quickTo, 
   };
 }
 
-/** @type {(look: string, letter?: string) => HTMLElement} a sample of a cell */
-export const key = (look, letter = look) => make("b", { class: `key ${look}` }, letter);
+/** @type {(look: string) => HTMLElement} a sample of a cell */
+export const key = (look) => make("b", { class: `key ${look}` }, { finished: "–", blunder: "?" }[look] ?? look);
 
 /** @type {(hasFinished: boolean) => Child[]} */
 export const legend = (hasFinished) => [
   ...["The player to move wins ", key("W"), " or loses ", key("L")],
-  ...(hasFinished ? [" or the game is already over ", key("finished", "–")] : []),
+  ...(hasFinished ? [" or the game is already over ", key("finished")] : []),
 ];
 
 /** @type {(table: Table, runs: Range[]) => Sheet} one or two runs of sizes, which become one if they meet */
@@ -127,10 +133,8 @@ function tail(number) {
  */
 function ruleInFull({ period, losing_remainders: remainders, exceptions, complete }) {
   /** @type {(title: string, runs: Range[]) => Child} */
-  function list(title, runs) {
-    const names = nameRanges(runs);
-    return runs.length > 0 && make("li", {}, make("span", {}, title, make("strong", {}, names.join(separator(names)))));
-  }
+  const list = (title, runs) =>
+    runs.length > 0 && make("li", {}, make("span", {}, title, make("strong", {}, listRanges(runs))));
   return make(
     "ul",
     { class: "list endings" },

@@ -14,9 +14,10 @@ export function group(number) {
 
 /**
  * A number for a sentence. A very long one keeps its two ends, and says how long it is.
- * @param {bigint | number} number
+ * @param {bigint | number | string} number text is a pile of several numbers, and stays as it is
  */
 export function spell(number) {
+  if (typeof number === "string") return number;
   const digits = String(number);
   if (digits.length <= MOST_DIGITS_IN_A_SENTENCE) return group(number);
   return `${digits.slice(0, 6)}…${digits.slice(-9)} (${group(digits.length)} digits)`;

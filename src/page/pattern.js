@@ -6,7 +6,7 @@ import { drawDownload } from "./download.js";
 import { redraw } from "./redraw.js";
 import { readNumber } from "./referee.js";
 import { cover } from "./sharing.js";
-import { look, state } from "./state.js";
+import { go, look, state } from "./state.js";
 import { report } from "./words.js";
 
 /**
@@ -21,6 +21,7 @@ import { report } from "./words.js";
  * @property {number} pile The one to follow, if there is no place.
  * @property {Place} [place]
  * @property {number} width In pixels.
+ * @property {(piles: string) => void} startFrom Sets the same game up with other piles.
  *
  * @typedef {object} Page
  * @property {Child[]} note
@@ -37,7 +38,7 @@ export function drawPattern(rules, position) {
   // A covered card has only its heading on the screen, but its grid can still be printed blank.
   const width = part("pattern-heading").clientWidth;
   /** @param {Place | undefined} place */
-  const pageAt = (place) => pageOf(rules, { position, pile, place, width });
+  const pageAt = (place) => pageOf(rules, { position, pile, place, width, startFrom });
   // The pattern moves to a typed place only once it has a page there, so a mistake leaves it where it was.
   const jump = attempt(() => {
     if (view.typedPlace === undefined) return true;
@@ -60,6 +61,12 @@ export function drawPattern(rules, position) {
   const jumps = Object.entries(page?.jumps ?? {}).map(([text, to]) => button({}, to && moveTo(to), text));
   show(part("jumps"), ...jumps, button({}, moveTo(undefined), `This ${noun}`));
   drawDownload(rules, page?.sheet);
+}
+
+/** @param {string} piles */
+function startFrom(piles) {
+  state.isBoardDue = true;
+  go({ ...state.game, draft: { ...state.game.setup, piles } }, "stay");
 }
 
 part("go-to").onsubmit = (event) => {

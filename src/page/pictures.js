@@ -1,6 +1,7 @@
 // The picture of one pile: stones to tap, pins to pick, or a bar.
 
 import { button, make, onPress } from "./dom.js";
+import { spell } from "./numbers.js";
 
 /**
  * @import {Move, Position, Rules} from "./referee.js"
@@ -18,6 +19,14 @@ const MOST_LARGE_STONES = 42;
 
 /** @param {number} filled from 0 to 1 */
 export const drawBar = (filled) => [make("div", { class: "bar" }, make("i", { style: `width: ${100 * filled}%` }))];
+
+/** @type {(names: string[], numbers: bigint[]) => HTMLElement[]} a line of stones for each small number */
+export const drawNumbers = (names, numbers) =>
+  numbers.map((number, index) => {
+    const length = number <= MOST_LARGE_STONES ? Number(number) : 0;
+    const stones = Array.from({ length }, () => make("i", { class: "stone small" }));
+    return make("div", { class: "named" }, make("span", {}, `${names[index]} = ${spell(number)}`), ...stones);
+  });
 
 /**
  * A tap on a stone takes it and all after it. A keyboard has the buttons below the board instead.

@@ -68,7 +68,7 @@ function latestMove(rules, positions) {
   if (turn < 0) return "";
   const move = state.game.played[turn];
   const { verb, isWhole } = rules.kind.phrase(positions[turn], move);
-  const result = isWhole ? "" : `, ${verb.result} ${spell(positions[turn + 1][move.pile])}`;
+  const result = isWhole || !verb.result ? "" : `, ${verb.result} ${spell(positions[turn + 1][move.pile])}`;
   return `${nameTurn(rules, positions, turn)}${result}. `;
 }
 

@@ -7,23 +7,26 @@ import { Problem, need, refusal, unless } from "./api.js";
  * @import {Question} from "./api.js"
  * @import {Kind, Setup} from "./kinds.js"
  *
- * @typedef {bigint[]} Position The size of each pile or row, or the product alone.
+ * @typedef {any} Pile A size, as a bigint. In a game of one's own it may be several numbers, as text such as "(3,5)".
+ * @typedef {Pile[]} Position Each pile or row, or the product alone.
  *
  * @typedef {object} Move
  * @property {number} pile Counts from 0.
  * @property {string} sign `+`, `*`, `-` or `/` in a race, and otherwise empty.
  * @property {bigint} amount
  * @property {bigint} offset The pins on the left of those taken from a row, and otherwise 0.
+ * @property {Pile[]} [leaves] What the pile becomes. Only a game of one's own says its moves in this way.
  *
  * @typedef {{sign?: string, from: bigint, to: bigint}} Range Moves with neighbouring amounts.
  *
  * @typedef {object} Reading What the service made of a set-up.
  * @property {Position} start
  * @property {bigint} [target]
+ * @property {number} [unknown] Which number of the start was left open, as in `7, S`.
  * @property {Range[]} ranges The game's moves, ascending.
  * @property {boolean} complete False if `ranges` does not say all about them.
  *
- * @typedef {Required<Reading> & {kind: Kind, setup: Setup, rule: string}} Rules
+ * @typedef {Reading & {target: bigint, kind: Kind, setup: Setup, rule: string}} Rules
  *   `setup` has only the fields that are in use.
  *
  * @typedef {Move & {wins: boolean, distance?: bigint}} Option
@@ -35,7 +38,7 @@ import { Problem, need, refusal, unless } from "./api.js";
  * @property {Option[]} options The best come first.
  * @property {boolean} hasLosses Whether `options` is about every move, and not only those that win.
  * @property {boolean} isCut Whether `options` may have been cut short.
- * @property {bigint[]} [nimValues] Those of several piles of stones.
+ * @property {bigint[]} [nimValues] Each pile's, where they say who wins.
  */
 
 const MOST_OPTIONS = 100;
@@ -94,11 +97,12 @@ export function readMoves(moves, largest) {
  * Text that is the same for two set-ups only if they are one game, however its numbers and moves were spelled.
  * @param {Rules} rules
  */
-export function meaning({ kind, setup, rule, start, target, ranges, complete }) {
+export function meaning({ kind, setup, rule, start, unknown, target, ranges, complete }) {
   const moves = complete
     ? ranges.map(({ sign = "", from, to }) => `${sign}${from}..${to}`)
     : setup.moves.match(/[^\s,;]+/g);
-  return [kind.name, rule, start, target, moves, setup.ceiling, setup.division].join(" ");
+  const { ceiling, division, names, ends_when: ending } = setup;
+  return [kind.name, rule, start, unknown, target, moves, ceiling, division, names, ending].join(" ");
 }
 
 /** @type {(rules: Rules, position: Position, move: Move) => boolean | undefined} nothing if it cannot be checked */
@@ -110,7 +114,11 @@ export const after = (rules, position, move) =>
 
 /** @type {(one: Move, other: Move) => boolean} */
 export const isSameMove = (one, other) =>
-  one.pile === other.pile && one.sign === other.sign && one.amount === other.amount && one.offset === other.offset;
+  one.pile === other.pile &&
+  one.sign === other.sign &&
+  one.amount === other.amount &&
+  one.offset === other.offset &&
+  `${one.leaves}` === `${other.leaves}`;
 
 /**
  * A move from any of the API's answers.
@@ -125,13 +133,14 @@ export function toMove(given) {
 
 /**
  * An answer about a position, in one form. The API lists either every option, or only the moves that win.
+ * @param {Kind} kind
  * @param {any} answer
  * @returns {Advice}
  */
-export function toAdvice({ winner, distance, options, option_count: count, ...answer }) {
+export function toAdvice(kind, { winner, distance, options, option_count: count, ...answer }) {
   /** @type {Option[]} */
   const listed = (options ?? answer.winning_moves).slice(0, MOST_OPTIONS).map((/** @type {any} */ option) => ({
-    ...toMove(option),
+    ...(kind.toMove ?? toMove)(option),
     wins: option.winner !== "second",
     distance: option.distance,
   }));
@@ -152,10 +161,10 @@ function questionAt({ kind, setup }, position) {
 }
 
 /** @type {(rules: Rules, position: Position) => Advice} who wins, and by which moves, with no distances */
-export const solve = (rules, position) => toAdvice(need(questionAt(rules, position)));
+export const solve = (rules, position) => toAdvice(rules.kind, need(questionAt(rules, position)));
 
 /** @type {(rules: Rules, position: Position) => boolean} */
-export const isRankable = ({ kind }, position) => kind.isRankable?.(position) ?? true;
+export const isRankable = (rules, position) => rules.kind.isRankable?.(position, rules) ?? true;
 
 /** @type {(rules: Rules, position: Position) => Advice | undefined} the moves with their distances, if they can be had */
 export function rank(rules, position) {
@@ -164,7 +173,7 @@ export function rank(rules, position) {
   function at(where) {
     const fields = { ...questionAt(rules, where).fields, ...ranking.fields, max_options: MOST_OPTIONS };
     Reflect.deleteProperty(fields, "max_winning_moves");
-    return unless(["too_hard"], () => toAdvice(need({ path: ranking.path, fields })));
+    return unless(["too_hard"], () => toAdvice(rules.kind, need({ path: ranking.path, fields })));
   }
   if (!isRankable(rules, position)) return undefined;
   // Finding that a ranking is too hard can take seconds. If the first was, the next try waits until half-time.

@@ -2,6 +2,7 @@
 
 import { attempt, need } from "./api.js";
 import { make, part, show } from "./dom.js";
+import { LONGEST_EXAM_GAME, listEndings, listQuestion } from "./endings.js";
 import { fieldOf } from "./form.js";
 import { count } from "./numbers.js";
 import { rank, toAdvice } from "./referee.js";
@@ -11,11 +12,18 @@ import { MOST_NAMED, anyOf, report, reword } from "./words.js";
 
 /**
  * @import {Problem, Question} from "./api.js"
+ * @import {Row} from "./endings.js"
  * @import {Move, Rules} from "./referee.js"
  */
 
+/** @type {(rules: Rules) => Row | undefined} the starts that an exam task asks about, if a number was left open */
+const openRow = (rules) => (rules.unknown === undefined ? undefined : rules.kind.row?.(rules));
+
 /** @type {(rules: Rules) => Question} It lists one more move than is named, to learn whether there are others. */
-export const verdictQuestion = ({ kind, setup }) => kind.ask(setup, MOST_NAMED + 1);
+export function verdictQuestion(rules) {
+  const row = openRow(rules);
+  return row ? listQuestion(row) : rules.kind.ask(rules.setup, MOST_NAMED + 1);
+}
 
 /**
  * @param {Rules} rules
@@ -24,8 +32,24 @@ export const verdictQuestion = ({ kind, setup }) => kind.ask(setup, MOST_NAMED +
 export function drawVerdict(rules, answer) {
   part("verdict").classList.remove("failed");
   cover("verdict");
+  const row = openRow(rules);
+  if (row) drawEndings(row);
+  else drawWinner(rules, answer);
+}
+
+/** @param {Row} row */
+function drawEndings(row) {
+  const { subject, list } = listEndings(row, LONGEST_EXAM_GAME);
+  show(part("winner"), "It depends on ", make("em", {}, row.name));
+  show(part("how"), subject);
+  show(part("strategy"), list);
+  show(part("facts"), list && "The pattern has the longer games. Press a start there to play it, or to see its plan.");
+}
+
+/** @type {(rules: Rules, answer: any) => void} */
+function drawWinner(rules, answer) {
   const { kind, start } = rules;
-  const { winner, best, options } = toAdvice(answer);
+  const { winner, best, options } = toAdvice(kind, answer);
   const name = kind.players?.[winner === "first" ? 0 : 1];
   const lead = state.game.played.length > 0 && make("small", {}, "From the start: ");
   show(

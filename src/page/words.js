@@ -16,6 +16,12 @@ import { spell } from "./numbers.js";
 
 export const MOST_NAMED = 9;
 
+/** @type {Record<string, string>} */
+export const SIGNS = { "+": "+", "*": "×", "-": "−", "/": "÷" };
+
+/** @type {(move: string) => string} a race's move as it is written by hand, such as "×2" for `*2` */
+export const withSign = (move) => SIGNS[move[0]] + spell(BigInt(move.slice(1)));
+
 /** @type {(button: string, ...forms: string[]) => Record<"button" | "present" | "gerund" | "past" | "preposition" | "result", string>} */
 const verb = (button, present, gerund, past, preposition, result) => ({
   button,
@@ -33,6 +39,8 @@ export const VERBS = {
   multiply: verb("×", "multiply by", "multiplying by", "multiplied by", "in", "making"),
   subtract: verb("−", "subtract", "subtracting", "subtracted", "from", "leaving"),
   divide: verb("÷", "divide by", "dividing by", "divided by", "in", "leaving"),
+  move: verb("To", "move to", "moving to", "moved to", "in", ""),
+  turn: verb("Turn", "turn", "turning", "turned", "in", ""),
 };
 
 /** @type {Record<string, string>} */
@@ -77,7 +85,7 @@ const TEMPORARY = {
 export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @type {(words: string[]) => string} what to put between some words: a semicolon if they have commas of their own */
-export const separator = (words) => (words.some((word) => word.includes(",")) ? "; " : ", ");
+const separator = (words) => (words.some((word) => word.includes(",")) ? "; " : ", ");
 
 /**
  * The first few of a list, as "1, 3 or 4".
@@ -109,6 +117,12 @@ export const nameRange = ({ from, to }) => (from === to ? spell(from) : `${spell
 /** @type {(ranges: {from: bigint, to: bigint}[]) => string[]} two neighbours are named one by one */
 export const nameRanges = (ranges) =>
   ranges.flatMap((range) => (range.to === range.from + 1n ? [spell(range.from), spell(range.to)] : nameRange(range)));
+
+/** @param {{from: bigint, to: bigint}[]} ranges */
+export function listRanges(ranges) {
+  const names = nameRanges(ranges);
+  return names.join(separator(names));
+}
 
 /** @type {(problem: Problem, kind?: Kind) => string} */
 export function explain({ code, field, reason, message, isTemporary }, kind) {

@@ -40,12 +40,14 @@ test("markup stays text, typed or linked", async (t) => {
 test("every example can be played", async (t) => {
   const page = await open(t, "");
   await shows(page, "#turn", "Your move.");
-  const links = await page.locator("#examples a").all();
-  assert.ok(links.length > 0);
-  for (const link of links) {
-    await link.click();
+  const titles = await texts(page, "#examples a");
+  assert.ok(titles.length > 0);
+  for (const title of titles) {
+    await page.getByLabel("Take stones").check();
+    await page.getByRole("link", { name: title, exact: true }).click();
+    if (title === "An exam task") await press(page, "31 W");
     await shows(page, "#game:not([inert]) #turn", "Your move.");
-    await page.locator("#page[aria-busy=false] li").first().waitFor();
+    await page.locator("#page[aria-busy=false] :is(li, .plane)").first().waitFor();
     assert.equal(await page.textContent("#pattern-error"), "");
   }
 });
@@ -68,12 +70,13 @@ test("nothing overflows a narrow phone, and no text is below 12 px", async (t) =
     "?game=multiplication&n=1e40",
     "?game=splitting&piles=1e30,20",
     "?game=race&piles=3,4&target=60&moves=1..30,*2",
+    "?game=custom&names=left,right&piles=40,9&moves=(left-k,right) for k in 1..left;(left,right-1)",
   ];
   for (const query of queries) {
     const page = await open(t, query, { viewport: { width: 320, height: 700 } });
     await press(page, "Hint");
     await shows(page, "#advice", /win|loses/);
-    await shows(page, "#page li", /\d/);
+    await shows(page, "#page :is(li, .axes)", /\d/);
     const { overflow, leastSize } = await page.evaluate(() => ({
       overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
       leastSize: Math.min(

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { field, open, pileIs, press, shows, texts } from "./page-harness.js";
+import { PHONE, comesIntoView, field, open, pileIs, press, shows, texts } from "./page-harness.js";
 
 test("the race to 100 counts up", async (t) => {
   const page = await open(t, "");
@@ -86,4 +86,46 @@ test("a typed space is not taken for a plus", async (t) => {
   const page = await open(t, "?game=race");
   await page.fill("#moves", "*2, 3");
   await shows(page, "#moves-error", "+3");
+});
+
+test("on a phone, `7, S` answers all of an exam's questions on the first screen, and a start can be played", async (t) => {
+  const page = await open(t, "?game=race&target=77&moves=%2B1,*2", PHONE);
+  for (const piles of ["7, S", "?, 7"]) {
+    await page.fill("#piles", piles);
+    await shows(page, "#how", piles === "7, S" ? "pile A at 7" : "pile B at 7");
+    assert.deepEqual(await texts(page, "#strategy li"), [
+      "? After a poor first move, the second player can win on their first: 18 to 68 (51 starts)",
+      "W The first player wins on their first move: 35 to 69 (35 starts)",
+      "W The first player wins on their second move: 31, 34",
+      "L The second player wins on their second move: 30, 33",
+    ]);
+  }
+  await page.reload();
+  await comesIntoView(page, "#strategy li:last-child");
+  assert.equal(await page.isVisible("#play"), false);
+  await press(page, "31 W");
+  await shows(page, "#winner", "The first player wins");
+  await comesIntoView(page, "#board");
+  assert.equal(field(page, "piles"), "31, 7");
+});
+
+test("a countdown lists the starts beyond the one typed, and finished starts are not losses", async (t) => {
+  const page = await open(t, "?game=race&piles=25&target=19&moves=-2,-5,/3");
+  await shows(page, ".endings", "The second player wins on their first move: 60, 61");
+  await shows(page, ".endings", "The first player wins on their second move: 62, 63, 65, 66, 180 to 185");
+  assert.deepEqual(
+    await texts(page, ".grid .finished small"),
+    Array.from({ length: 20 }, (_, size) => String(size)),
+  );
+  assert.equal(await page.textContent(".grid .L"), "60 L");
+});
+
+test("a race of one pile lists the totals to say", async (t) => {
+  for (const [game, totals] of [
+    ["piles=0&target=100&moves=%2B1..10", "1, 12, 23, … 89."],
+    ["piles=21&target=0&moves=-1..3&rule=misere", "17, 13, 9, 5, 1."],
+  ]) {
+    const page = await open(t, `?game=race&${game}`);
+    await shows(page, "#strategy", `loses: ${totals}`);
+  }
 });

@@ -1,14 +1,16 @@
 // Races to a target, up by adding and multiplying, or down by subtracting and dividing.
 
-import { need } from "../api.js";
-import { racePage } from "../endings.js";
-import { share, spell, sum, toRanges } from "../numbers.js";
+import { attempt, need } from "../api.js";
+import { LONGEST_EXAM_GAME, findUnknown, listStarts, rowPage } from "../endings.js";
+import { tableOf } from "../grid.js";
+import { largest, least, share, spell, sum, toRanges } from "../numbers.js";
 import { drawBar } from "../pictures.js";
 import { readNumber, readPiles, toMove } from "../referee.js";
-import { TARGET_RULES, VERBS, namePile, whenStuck } from "../words.js";
+import { TARGET_RULES, VERBS, listRanges, namePile, whenStuck, withSign } from "../words.js";
 import { listed, upTo } from "./listed.js";
 
 /**
+ * @import {Row} from "../endings.js"
  * @import {Kind} from "../kinds.js"
  * @import {Move, Position, Range, Rules} from "../referee.js"
  */
@@ -16,6 +18,11 @@ import { listed, upTo } from "./listed.js";
 /** The API's own limits. */
 const MOST_MOVES = 100_000;
 const LARGEST_AMOUNT = 2n ** 32n - 1n;
+
+/** How many starts are listed by their endings. Two piles that grow have far more positions to solve. */
+const MOST_LISTED = { usually: 10_000n, growingTogether: 1000n };
+const FEWEST_LISTED = 100n;
+const MOST_TOTALS_TO_SAY = 20;
 
 const VERBS_BY_SIGN = { "+": VERBS.add, "*": VERBS.multiply, "-": VERBS.subtract, "/": VERBS.divide };
 
@@ -46,6 +53,60 @@ function movesOn(rules, position, pile) {
   });
 }
 
+/** @type {(rules: Rules) => bigint} No countdown from a higher total ends within the moves that exams ask about. */
+function highestExamStart({ target, ranges }) {
+  let total = target;
+  for (let move = 0; move < LONGEST_EXAM_GAME; move++)
+    total = largest(ranges.map(({ sign, to }) => (sign === "/" ? (total + 1n) * to : total + to)));
+  return total;
+}
+
+/** @type {(rules: Rules) => Row} the starts of the pile that was left open, or else of the last one */
+function row(rules) {
+  const { setup, start, target, unknown } = rules;
+  const pile = unknown ?? start.length - 1;
+  const others = start.toSpliced(pile, 1);
+  /** @type {Record<string, string | boolean>} */
+  const fields = { ...setup, ...(others.length > 0 && { other_piles: others.join() }), include_distance: true };
+  delete fields.piles;
+
+  // The list has the games that are not yet over, or as many as fit of those nearest the end. An exam's S is never 0.
+  const [finish, lowest] = [target - sum(others), unknown === undefined ? 0n : 1n];
+  const most = goesUp(rules) && others.length > 0 ? MOST_LISTED.growingTogether : MOST_LISTED.usually;
+  const from = largest([lowest, goesUp(rules) ? finish - most : finish + 1n]);
+  const farthest = () => largest([start[pile], highestExamStart(rules), from + FEWEST_LISTED - 1n]);
+  const to = goesUp(rules) ? largest([from, finish - 1n]) : least([from + most - 1n, farthest()]);
+  return {
+    table: tableOf("race", fields),
+    listed: { from, to },
+    name: unknown !== undefined ? "S" : others.length > 0 ? namePile(pile) : "the pile",
+    fixed: start.flatMap((size, index) => (index === pile ? [] : `${namePile(index)} at ${spell(size)}`)).join(" and "),
+    start: start[pile],
+    // Once another pile has changed, the position is no longer in the row.
+    sizesIn: (position) =>
+      position.length > 0 && `${position.toSpliced(pile, 1)}` === `${others}` ? [position[pile]] : [],
+    pilesWith: (size) => start.with(pile, size).join(", "),
+  };
+}
+
+/** @type {(rules: Rules) => string | undefined} for a race of one pile, such as "…: 1, 12, 23, … 89" */
+function totalsToSay(rules) {
+  const [start, starts] = [rules.start[0], attempt(() => listStarts(row(rules))).value ?? []];
+  const isAhead = (/** @type {bigint} */ size) => (goesUp(rules) ? size > start : size < start);
+  const totals = starts.flatMap(({ size, outcome }) => (outcome === "L" && isAhead(size) ? size : []));
+  if (totals.length === 0 || isReached(rules, rules.start)) return undefined;
+  const ranges = toRanges(totals);
+  if (!goesUp(rules)) for (const list of [totals, ranges]) list.reverse();
+
+  const isEven =
+    totals.length > 5 && totals.every((size, index) => size === totals[0] + BigInt(index) * (totals[1] - totals[0]));
+  const named = isEven
+    ? `${totals.slice(0, 3).map(spell).join(", ")}, … ${spell(totals[totals.length - 1])}`
+    : (ranges.length > MOST_TOTALS_TO_SAY ? "… " : "") + listRanges(ranges.slice(-MOST_TOTALS_TO_SAY));
+  const isWhole = starts.some(({ size }) => size === start);
+  return `The ${isWhole ? "" : "last "}totals to say, since whoever must move from them loses: ${named}.`;
+}
+
 /** @type {Kind} */
 export const race = {
   name: "race",
@@ -57,7 +118,7 @@ export const race = {
     piles: {
       label: "Start from",
       first: "1",
-      help: "One pile `0`, or two `7, 31`.",
+      help: "One pile `0`, or two `7, 31`. For an exam task, leave one open: `7, S`.",
       ifEmpty: "Type the number to start from, such as 0",
     },
     target: { label: "The target", first: "50", ifEmpty: "Type the total to reach, such as 100" },
@@ -76,7 +137,8 @@ export const race = {
     ceiling: { label: "A total above this loses (optional)", first: "" },
     rule: { label: "How it ends", first: "normal", choices: TARGET_RULES },
   },
-  read({ piles, target, moves }) {
+  read({ target, moves, ...setup }) {
+    const { piles, unknown } = findUnknown(setup.piles);
     // No route echoes the moves. But one step from the target they are all legal, and all end the game.
     // The question is posted, because in a query a space that the user typed would be read as a +.
     /** @type {(piles: bigint, target: bigint) => any} */
@@ -88,7 +150,7 @@ export const race = {
     const all = options.map(toMove);
     const amountsOf = (/** @type {string} */ sign) => all.flatMap((move) => (move.sign === sign ? move.amount : []));
     const ranges = Object.keys(VERBS_BY_SIGN).flatMap((sign) => signed(sign, amountsOf(sign)));
-    return { start, target: readNumber(target, "target"), ranges, complete: true };
+    return { start, unknown, target: readNumber(target, "target"), ranges, complete: true };
   },
 
   ask: (setup, most) => ({ path: "race", fields: { ...setup, max_options: most } }),
@@ -112,5 +174,8 @@ export const race = {
     if (setup.ceiling && sum(position) > readNumber(setup.ceiling)) return `A total above ${setup.ceiling} loses.`;
     return isReached(rules, position) ? `${TARGET_RULES[rule]}.` : `There is no move left. ${whenStuck(rule)}`;
   },
-  pattern: { noun: "size", page: (rules, sight) => racePage(rules, goesUp(rules), sight) },
+  howToWin: (rules) => (rules.start.length === 1 ? totalsToSay(rules) : undefined),
+  nameStep: withSign,
+  row,
+  pattern: { noun: "size", page: (rules, sight) => rowPage(row(rules), sight) },
 };

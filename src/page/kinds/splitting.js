@@ -138,7 +138,13 @@ export const splitting = {
 
   ask: ({ piles, rule, ...setup }, most) => ({
     path: "splitting",
-    fields: { piles, ...gameOf(setup), rule, max_options: most },
+    fields: {
+      piles,
+      ...gameOf(setup),
+      rule,
+      max_options: most,
+      ...(rule === "normal" && { include_nim_values: true }),
+    },
   }),
   positionField: "piles",
   ranking: { path: "splitting", fields: { include_distance: true } },
@@ -180,6 +186,7 @@ export const splitting = {
     return { verb: VERBS.take, object, isWhole: true };
   },
   ending: ({ rule }) => `There is no move left. ${whenStuck(rule)}`,
+  nameStep: (amount) => (amount > 0n ? `take ${spell(amount)}` : "split"),
   howToWin: ({ rule }, _, summary = "Leave rows whose nim-values XOR to 0.") =>
     rule === "normal" ? summary : "When the last move loses, nim-values do not say who wins.",
   pattern: {

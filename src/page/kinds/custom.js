@@ -1,0 +1,222 @@
+// A game of one's own. The page never reads its rules: a move is only what it leaves, as the service lists it.
+
+import { attempt, need, refusal } from "../api.js";
+import { findUnknown, rowPage } from "../endings.js";
+import { tableOf } from "../grid.js";
+import { spell, sum } from "../numbers.js";
+import { drawNumbers } from "../pictures.js";
+import { planePage } from "../plane.js";
+import { isSameMove } from "../referee.js";
+import { LAST_MOVE_RULES, MOST_NAMED, VERBS, namePile, whenStuck } from "../words.js";
+
+/**
+ * @import {Fields} from "../api.js"
+ * @import {Row} from "../endings.js"
+ * @import {Kind, Setup} from "../kinds.js"
+ * @import {Move, Pile, Position, Rules} from "../referee.js"
+ * @import {Phrase} from "../words.js"
+ */
+
+/** A pile with more moves than this gets a field to type in. */
+const MOST_BUTTONS = 24;
+/** Distances need whole positions. These limit the numbers of one that can split, and of several piles multiplied. */
+const MOST_RANKED = { sum: 32n, product: 200_000 };
+/** How many starts are listed by their endings. Most of those past an ending are over at once, and cost nothing. */
+const MOST_LISTED = { withEnding: 1000n, without: 100n };
+/** The API's own limit. */
+const MOST_OPTIONS = 100_000;
+
+/** @type {(pile: Pile) => bigint[]} */
+const numbersOf = (pile) => (String(pile).match(/\d+/g) ?? []).map(BigInt);
+
+/** @type {(setup: Setup) => {all: string[], free: string[]}} The free names are those that have no first value. */
+function namesOf({ names }) {
+  // A first value may have commas of its own, inside brackets.
+  const brackets = /[([][^()[\]]*[)\]]/;
+  while (brackets.test(names)) names = names.replace(brackets, "");
+  const items = names.split(/[,;]/).filter((item) => item.trim());
+  const all = items.map((item) => item.split("=")[0].trim());
+  return { all, free: all.filter((_, index) => !items[index].includes("=")) };
+}
+
+/** @type {(rules: Rules) => boolean} whether a move's result is written as a list of piles */
+const canSplit = ({ setup }) => /(^|[,;\n])\s*\[/.test(setup.moves);
+
+/** @type {(setup: Setup) => Fields} */
+const gameOf = (setup) => Object.fromEntries(Object.entries(setup).filter(([name]) => name !== "piles"));
+
+/** @type {Kind["ask"]} */
+const ask = (setup, most) => ({
+  path: "custom",
+  fields: { ...setup, max_options: most, ...(setup.rule === "normal" && { include_nim_values: true }) },
+});
+
+/** @type {(option: any) => Move} */
+const toMove = ({ pile_index: pile, leaves }) => ({ pile: Number(pile), sign: "", amount: 0n, offset: 0n, leaves });
+
+/** @type {(rules: Rules, position: Position) => Move[]} No rule changes them, and normal play is quicker. */
+const movesIn = ({ setup }, position) =>
+  need(ask({ ...setup, piles: position.join(), rule: "normal" }, MOST_OPTIONS)).options.map(toMove);
+
+/** @type {(rules: Rules, position: Position, pile: number) => Move[] | undefined} nothing until they have come */
+const knownMoves = (rules, position, pile) =>
+  attempt(() => movesIn(rules, position)).value?.filter((move) => move.pile === pile);
+
+/** @type {(position: Position, move: Move) => Phrase} */
+function phrase(position, { pile, leaves = [] }) {
+  if (position.length === 1 && leaves.length === 1) return { verb: VERBS.move, object: spell(leaves[0]) };
+  const object = `${spell(position[pile])} into ${leaves.map(spell).join(" and ") || "nothing"}`;
+  return { verb: VERBS.turn, object, isWhole: true };
+}
+
+/** @type {Kind["offer"]} */
+function offer(rules, position, pile) {
+  const moves = knownMoves(rules, position, pile) ?? [];
+  // The service lists the best moves first, which would give the answer away.
+  const byLeaves = new Intl.Collator("en", { numeric: true });
+  if (moves.length <= MOST_BUTTONS) {
+    const sorted = moves.toSorted((one, other) => byLeaves.compare(`${one.leaves}`, `${other.leaves}`));
+    const label = (/** @type {Move} */ { leaves = [] }) => `To ${leaves.map(spell).join(" and ") || "nothing"}`;
+    return { buttons: sorted.map((move) => ({ label: label(move), move })), inputs: {}, help: "" };
+  }
+  const amount = position.length > 1 ? `turn ${namePile(pile)} into` : "move to";
+  return { buttons: [], inputs: { amount }, help: "Type the numbers that your move leaves, or [] to leave no pile." };
+}
+
+/** @type {NonNullable<Kind["readMove"]>} Names with a first value may be left out, if only one move fits. */
+function readMove(rules, position, pile, text) {
+  if (!/^(\s*\[\s*\]\s*|[\s([]*\d[\d\s,;()[\]]*)$/.test(text))
+    throw refusal("Type only the numbers that the move leaves");
+  const [typed, { all, free }] = [numbersOf(text), namesOf(rules.setup)];
+  /** @type {(leaves: Pile[], width: number) => boolean} */
+  const fits = (leaves, width) =>
+    [leaves, leaves.toReversed()].some(
+      (order) => `${order.flatMap((left) => numbersOf(left).slice(0, width))}` === `${typed}`,
+    );
+  const found = movesIn(rules, position).filter(
+    ({ leaves = [], ...move }) => move.pile === pile && (fits(leaves, all.length) || fits(leaves, free.length)),
+  );
+  if (found.length > 1) throw refusal(`Several moves leave that. Type a number for each of ${all.join(", ")}`);
+  if (found.length === 0) throw refusal(`No move turns ${spell(position[pile])} into ${text.trim()}`);
+  return found[0];
+}
+
+/** @type {(rules: Rules) => Row} the starts of the number that was left open, or else of the last free one */
+function row(rules) {
+  const { setup, start, unknown } = rules;
+  const { all, free } = namesOf(setup);
+  const given = unknown === undefined ? free.length : numbersOf(findUnknown(setup.piles).piles).length;
+  const [numbers, at] = [numbersOf(start[0]).slice(0, given), unknown ?? given - 1];
+  const pileWith = (/** @type {bigint} */ size) => (all.length > 1 ? `(${numbers.with(at, size)})` : String(size));
+  const isListed = unknown !== undefined || (Boolean(setup.ends_when) && !canSplit(rules));
+  const table = tableOf("custom", { ...gameOf(setup), ...(isListed && { include_distance: true }) });
+  const to = setup.ends_when ? MOST_LISTED.withEnding : MOST_LISTED.without;
+  // A name that is left out takes its first value in each start, so a pile in play may not be the one in the row.
+  const isInRow = (/** @type {Pile} */ pile) => String(pile) === pileWith(numbersOf(pile)[at]);
+  return {
+    table: (from, to) => table(pileWith(from), pileWith(to)),
+    listed: isListed ? { from: unknown === undefined ? 0n : 1n, to } : undefined,
+    name: unknown === undefined ? all[at] : "S",
+    fixed: numbers.flatMap((size, index) => (index === at ? [] : `${all[index]} at ${spell(size)}`)).join(" and "),
+    start: numbers[at],
+    sizesIn: (position) => position.filter(isInRow).map((pile) => numbersOf(pile)[at]),
+    pilesWith: pileWith,
+  };
+}
+
+/** @type {Kind["pattern"]["page"]} */
+function page(rules, sight) {
+  const { setup, start, unknown } = rules;
+  const { all, free } = namesOf(setup);
+  if (free.length !== 2 || unknown !== undefined) return rowPage(row(rules), sight);
+  // Distances tell which starts are already over.
+  const fields = { ...gameOf(setup), ...(setup.ends_when && !canSplit(rules) && { include_distance: true }) };
+  const marked = all.length === 2 ? sight.position.map(numbersOf) : [];
+  return planePage({ table: tableOf("custom", fields), names: free, start: numbersOf(start[0]), marked }, sight);
+}
+
+/** @type {(piles: string, names: string, moves: string, ending?: string) => string} */
+const example = (piles, names, moves, ending = "") =>
+  `?${new URLSearchParams({ game: "custom", piles, names, moves, ends_when: ending })}`;
+
+const WYTHOFF = "(a-k, b) for k in 1..a\n(a, b-k) for k in 1..b\n(a-k, b-k) for k in 1..min(a, b)";
+
+export const OWN_GAMES = {
+  "Wythoff’s game": example("6, 9", "a, b", WYTHOFF),
+  "Fibonacci Nim": example("20", "n, most=max(n-1, 0)", "(n-k, min(2*k, n-k)) for k in 1..min(n, most)"),
+  "Take a divisor": example("30", "n", "n-d for d in divisors(n) if d < n"),
+  "An exam task": example("7, S", "a, b", "(a+b, b)\n(a, a+b)", "a+b >= 45"),
+};
+
+/** @type {Kind} */
+export const custom = {
+  name: "custom",
+  title: "Your own game",
+  about: ({ rule }) => `Two players take turns changing some numbers, by moves that you write. ${whenStuck(rule)}`,
+  fields: {
+    names: {
+      label: "The names of its numbers",
+      first: "n",
+      help: "One `n`, or a few `a, b`. A later one may have a first value: `n, most=n-1`.",
+      ifEmpty: "Type a name for each number, such as n or a, b",
+    },
+    moves: {
+      label: "What a move may turn them into",
+      first: "n-1\nn//2",
+      lines: 3,
+      help: "One move a line: `n-k for k in 1..3`, `n/2 if n%2 == 0`, two numbers `(a+b, b)`, or a split `[k, n-k]`.",
+      ifEmpty: "Type what the numbers may become, such as n-1",
+    },
+    ends_when: {
+      label: "The game ends when (optional)",
+      first: "",
+      help: "Such as `a+b >= 45`. It also ends when no move is left.",
+    },
+    piles: {
+      label: "Start from",
+      first: "12",
+      help: "A number for each name `3, 5`, or several piles `(3,5), (1,2)`. For an exam task, leave one open: `7, S`.",
+      ifEmpty: "Type a number for each name, such as 12",
+    },
+    rule: { label: "How it ends", first: "normal", choices: LAST_MOVE_RULES },
+  },
+  examples: OWN_GAMES,
+  read(setup) {
+    // Only an answer gives the piles as they were read, so this is the question that gives the verdict.
+    const { piles, unknown } = findUnknown(setup.piles);
+    const start = need(ask({ ...setup, piles }, MOST_NAMED + 1)).piles;
+    if (start.length === 0) throw refusal("Type a number for each name", "piles");
+    if (unknown !== undefined && start.length > 1)
+      throw refusal("A number can be left open only in a single pile. Give each of the numbers a name", "piles");
+    return { start, unknown, ranges: [], complete: false };
+  },
+
+  ask,
+  toMove,
+  positionField: "piles",
+  ranking: { path: "custom", fields: { include_distance: true } },
+  isRankable(position, rules) {
+    const numbers = position.flatMap(numbersOf);
+    if (canSplit(rules)) return sum(numbers) <= MOST_RANKED.sum;
+    return position.length < 2 || numbers.reduce((ways, size) => ways * Number(size + 1n), 1) <= MOST_RANKED.product;
+  },
+
+  // These moves have no amounts, so a range only says that the pile may have a move.
+  movesOn: (rules, position, pile) => (knownMoves(rules, position, pile)?.length === 0 ? [] : [{ from: 0n, to: 0n }]),
+  isLegal: (rules, position, move) => movesIn(rules, position).some((legal) => isSameMove(legal, move)),
+  whyNot: () => "The rules have no such move",
+  readMove,
+  leaves: (_rules, _pile, { leaves = [] }) => leaves,
+  isOver: (rules, position) => movesIn(rules, position).length === 0,
+  progress: () => 0,
+
+  chooser: (_, position, pile) => position.length > 1 && namePile(pile),
+  unit: () => "",
+  draw: ({ setup }, { position, pile }) => drawNumbers(namesOf(setup).all, numbersOf(position[pile])),
+  offer,
+  phrase,
+  ending: ({ rule }) => `There is no move left. ${whenStuck(rule)}`,
+  nameStep: () => "",
+  row,
+  pattern: { noun: "size", page },
+};

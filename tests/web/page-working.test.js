@@ -1,0 +1,68 @@
+// The winner's plan, and the nim-values.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { CHROMIUM_ONLY, open, press, shows, texts } from "./page-harness.js";
+
+const EXAM = "?game=race&piles=7,31&target=77&moves=%2B1,*2";
+const showPlan = (page, form) => page.getByLabel("The winner’s plan").selectOption(form);
+
+async function copyPlan(page) {
+  await page.click("#copy-plan");
+  await page.locator("#copy-plan[data-done=copied]").waitFor();
+  return (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+}
+
+test("the plan is a table or a tree, and either can be copied", async (t) => {
+  const page = await open(t, EXAM, { permissions: ["clipboard-read", "clipboard-write"] });
+  await showPlan(page, "table");
+  await shows(page, "#plan-note", "That makes 4 games.");
+  assert.deepEqual(await texts(page, "#plan [rowspan='4']"), ["(7, 31)", "×2 → (14, 31)"]);
+  const table = await copyPlan(page);
+  assert.deepEqual([table.length, table[1]], [5, "(7, 31)\t×2 → (14, 31)\t+1 → (15, 31)\t×2 → (15, 62)"]);
+  await showPlan(page, "tree");
+  await shows(page, "#plan ul ul ul", "Second player: +1 → (15, 31)");
+  assert.deepEqual((await copyPlan(page)).slice(0, 4), [
+    "Start: (7, 31)",
+    "  First player: ×2 → (14, 31)",
+    "    Second player: +1 → (15, 31)",
+    "      First player: ×2 → (15, 62)",
+  ]);
+});
+
+test("every kind has a plan, which says when it is cut short or too long", async (t) => {
+  for (const [query, place, words] of [
+    ["game=stones&n=4&moves=1..3&rule=normal", "#plan .winners", "take 3 → 0"],
+    ["game=piles&piles=1,2", "#plan .winners", "take 1 → (1, 1)"],
+    ["game=splitting&piles=3&moves=kayles", "#plan .winners", "take 1 → (1, 1)"],
+    ["game=multiplication&n=17", "#plan .winners", "×9 → 18"],
+    ["game=custom&piles=3&moves=n-1,n-2", "#plan .winners", "→ 0"],
+    ["game=stones&n=41&moves=1..3&rule=normal", "#plan-note", /Only the first \d+ games/],
+    ["game=stones&n=1e9&moves=1..3", "#plan-note", "too many to write out"],
+  ]) {
+    const page = await open(t, `?${query}`);
+    await showPlan(page, "table");
+    await shows(page, place, words);
+  }
+});
+
+test("each pile has its nim-value, and they have their sum", async (t) => {
+  const page = await open(t, "?game=splitting&piles=4,5,6&moves=kayles");
+  await shows(page, "#nim-values", "XOR");
+  const rows = await page.locator("#nim-values tr").allInnerTexts();
+  assert.deepEqual(rows.slice(1), ["4\t1\t001", "5\t4\t100", "6\t3\t011", "Their sum (XOR)\t6\t110"]);
+  await press(page, "Hint");
+  await shows(page, "#pile-1", "nim-value 4");
+});
+
+test("the plan is printed whole, but not on a blank sheet", CHROMIUM_ONLY, async (t) => {
+  const prepare = (page) => page.addInitScript(() => (window.print = () => {}));
+  const page = await open(t, "?game=stones&n=17&moves=1..3&rule=normal", { prepare });
+  await showPlan(page, "table");
+  await shows(page, "#plan-note", "81 games");
+  await page.emulateMedia({ media: "print" });
+  assert.ok((await page.locator("#plan").boundingBox()).height > 81 * 20);
+  await page.dispatchEvent("#print-blank", "click");
+  assert.equal(await page.isVisible("#plan"), false);
+});
