@@ -16,20 +16,25 @@ const textFiles = {
 
 /**
  * Gives the items of each list in a query a sample. Without one, "Add item" would insert the word `string`.
- * @type {(key: string, value: any) => unknown}
+ * @param {Record<string, Record<string, {parameters?: any[]}>>} paths
  */
-function withSamples(_, value) {
-  if (value?.in === "query" && value.schema.items) value.schema.items.example = value.example?.at(-1) ?? "2";
-  return value;
+function addSamples(paths) {
+  for (const [path, operations] of Object.entries(paths)) {
+    /** @type {Record<string, string>} */
+    const samples = path.startsWith("/custom") ? { names: "n", moves: "n-1" } : {};
+    for (const { name, schema, example } of Object.values(operations).flatMap(({ parameters = [] }) => parameters))
+      if (schema.items) schema.items.example = example?.at(-1) ?? samples[name] ?? "2";
+  }
 }
 
 async function load() {
   part("failure").hidden = true;
   const spec = await fetch(`${HOME}openapi.json`)
-    .then(async (reply) => JSON.parse(await reply.text(), withSamples))
+    .then((reply) => reply.json())
     .catch(() => undefined);
   part("failure").hidden = Boolean(spec?.openapi);
   if (!spec?.openapi) return;
+  addSamples(spec.paths);
   // The document's first server is for generated clients. The explorer calls the service that it came from.
   const servers = [{ url: HOME.slice(0, -1) }];
   start({

@@ -15,7 +15,7 @@ import { listRanges, report } from "./words.js";
  * @typedef {object} Row Starts that differ in one number.
  * @property {Table} table
  * @property {Range} [listed] The sizes to list, if distances are within reach.
- * @property {string} name What the number is called.
+ * @property {string} name What varies, such as "S" or "start of pile B".
  * @property {string} fixed What stays the same, such as "pile A at 7".
  * @property {bigint} start The number in the game that was set up.
  * @property {(position: Position) => bigint[]} sizesIn Where a position is in the row, if it is.
@@ -66,7 +66,7 @@ export function rowPage(row, sight) {
   const onPick = (/** @type {bigint} */ size) => sight.startFrom(row.pilesWith(size));
   const page = grid(row.table, { ...sight, place, position: sizes }, { filed: row.listed, onPick });
   const { value: endings, problem } = attempt(() => row.listed && listEndings(row, Infinity));
-  const note = row.listed ? endings?.subject : `${withFixed(row)} who wins for each start of ${row.name}.`;
+  const note = row.listed ? endings?.subject : `${withFixed(row)} who wins for each ${row.name}.`;
   return {
     ...page,
     note: [note],
@@ -84,7 +84,7 @@ const withFixed = ({ fixed }) => (fixed ? `With ${fixed}, this is` : "This is");
  */
 export function listEndings(row, longest) {
   const starts = listStarts(row).filter(({ distance }) => distance > 0);
-  if (starts.length === 0) return { subject: `The game is already over, whatever ${row.name} is.` };
+  if (starts.length === 0) return { subject: `The game is already over for each ${row.name}.` };
   const span = `from ${spell(starts[0].size)} to ${spell(starts[starts.length - 1].size)}`;
 
   /** @type {Map<string, Start[]>} */
@@ -96,10 +96,10 @@ export function listEndings(row, longest) {
   }
   const items = [...groups].map(([words, group]) => item(group[0].outcome, words, group));
   const blunders = starts.filter(({ quickestLoss }) => quickestLoss === 2n);
-  const blunder = "After a poor first move, the second player can win on their first";
+  const blunder = "After the poorest first move, the second player wins on their first";
   if (blunders.length > 0) items.unshift(item("blunder", blunder, blunders));
   return {
-    subject: `${withFixed(row)} how the game ends for each start of ${row.name} ${span}.`,
+    subject: `${withFixed(row)} how the game ends for each ${row.name} ${span}.`,
     list: make("ul", { class: "list endings" }, ...items),
   };
 }

@@ -87,6 +87,9 @@ export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1)
 /** @type {(words: string[]) => string} what to put between some words: a semicolon if they have commas of their own */
 const separator = (words) => (words.some((word) => word.includes(",")) ? "; " : ", ");
 
+/** @param {string[]} words */
+export const list = (words) => words.join(separator(words));
+
 /**
  * The first few of a list, as "1, 3 or 4".
  * @param {string[]} words
@@ -119,10 +122,7 @@ export const nameRanges = (ranges) =>
   ranges.flatMap((range) => (range.to === range.from + 1n ? [spell(range.from), spell(range.to)] : nameRange(range)));
 
 /** @param {{from: bigint, to: bigint}[]} ranges */
-export function listRanges(ranges) {
-  const names = nameRanges(ranges);
-  return names.join(separator(names));
-}
+export const listRanges = (ranges) => list(nameRanges(ranges));
 
 /** @type {(problem: Problem, kind?: Kind) => string} */
 export function explain({ code, field, reason, message, isTemporary }, kind) {

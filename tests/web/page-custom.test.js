@@ -108,9 +108,9 @@ test("the plane shows Wythoff's two rays, and a click starts the game there", as
 
 test("an exam task of one's own has its answers, and each start has its plan", async (t) => {
   const page = await openExample(t, "An exam task");
-  await shows(page, "#how", "With a at 7, this is how the game ends for each start of S from 1 to 37.");
+  await shows(page, "#how", "With a at 7, this is how the game ends for each S from 1 to 37.");
   await shows(page, "#strategy", "The second player wins on their first move: 12 to 18");
-  await shows(page, "#strategy", "After a poor first move, the second player can win on their first: 11 to 30");
+  await shows(page, "#strategy", "After the poorest first move, the second player wins on their first: 11 to 30");
   await press(page, "12 L");
   await page.getByLabel("The winner’s plan").selectOption("table");
   await shows(page, "#plan-note", "That makes 2 games.");

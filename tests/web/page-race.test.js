@@ -94,7 +94,7 @@ test("on a phone, `7, S` answers all of an exam's questions on the first screen,
     await page.fill("#piles", piles);
     await shows(page, "#how", piles === "7, S" ? "pile A at 7" : "pile B at 7");
     assert.deepEqual(await texts(page, "#strategy li"), [
-      "? After a poor first move, the second player can win on their first: 18 to 68 (51 starts)",
+      "? After the poorest first move, the second player wins on their first: 18 to 68 (51 starts)",
       "W The first player wins on their first move: 35 to 69 (35 starts)",
       "W The first player wins on their second move: 31, 34",
       "L The second player wins on their second move: 30, 33",

@@ -116,7 +116,7 @@ function row(rules) {
   return {
     table: (from, to) => table(pileWith(from), pileWith(to)),
     listed: isListed ? { from: unknown === undefined ? 0n : 1n, to } : undefined,
-    name: unknown === undefined ? all[at] : "S",
+    name: unknown === undefined ? `start of ${all[at]}` : "S",
     fixed: numbers.flatMap((size, index) => (index === at ? [] : `${all[index]} at ${spell(size)}`)).join(" and "),
     start: numbers[at],
     sizesIn: (position) => position.filter(isInRow).map((pile) => numbersOf(pile)[at]),

@@ -6,7 +6,7 @@ import { tableOf } from "../grid.js";
 import { largest, least, share, spell, sum, toRanges } from "../numbers.js";
 import { drawBar } from "../pictures.js";
 import { readNumber, readPiles, toMove } from "../referee.js";
-import { TARGET_RULES, VERBS, listRanges, namePile, whenStuck, withSign } from "../words.js";
+import { TARGET_RULES, VERBS, list, listRanges, namePile, whenStuck, withSign } from "../words.js";
 import { listed, upTo } from "./listed.js";
 
 /**
@@ -79,7 +79,7 @@ function row(rules) {
   return {
     table: tableOf("race", fields),
     listed: { from, to },
-    name: unknown !== undefined ? "S" : others.length > 0 ? namePile(pile) : "the pile",
+    name: unknown !== undefined ? "S" : others.length > 0 ? `start of ${namePile(pile)}` : "start",
     fixed: start.flatMap((size, index) => (index === pile ? [] : `${namePile(index)} at ${spell(size)}`)).join(" and "),
     start: start[pile],
     // Once another pile has changed, the position is no longer in the row.
@@ -96,12 +96,12 @@ function totalsToSay(rules) {
   const totals = starts.flatMap(({ size, outcome }) => (outcome === "L" && isAhead(size) ? size : []));
   if (totals.length === 0 || isReached(rules, rules.start)) return undefined;
   const ranges = toRanges(totals);
-  if (!goesUp(rules)) for (const list of [totals, ranges]) list.reverse();
+  if (!goesUp(rules)) for (const sizes of [totals, ranges]) sizes.reverse();
 
   const isEven =
     totals.length > 5 && totals.every((size, index) => size === totals[0] + BigInt(index) * (totals[1] - totals[0]));
   const named = isEven
-    ? `${totals.slice(0, 3).map(spell).join(", ")}, … ${spell(totals[totals.length - 1])}`
+    ? list([...totals.slice(0, 3).map(spell), `… ${spell(totals[totals.length - 1])}`])
     : (ranges.length > MOST_TOTALS_TO_SAY ? "… " : "") + listRanges(ranges.slice(-MOST_TOTALS_TO_SAY));
   const isWhole = starts.some(({ size }) => size === start);
   return `The ${isWhole ? "" : "last "}totals to say, since whoever must move from them loses: ${named}.`;

@@ -159,7 +159,7 @@ export const splitting = {
     need({ path: "splitting", fields: { ...gameOf(setup), piles: position.join(), max_options: 0 } }).game_over,
   progress: ({ start }, position) => 1 - share(sum(position), sum(start)),
 
-  reword: (text) => text.replace(/\bpile(?=s?\b)/g, "row").replace(/\bstone(?=s?\b)/g, "pin"),
+  reword: (text) => text.replace(/\bstone(?=s?\b)|(?<=every \d+ )pile/g, "pin").replace(/\bpile(?=s?\b)/g, "row"),
   chooser: (_, position, pile) => position.length > 1 && hasLongRow(position) && namePile(pile, "row"),
   unit: (_, size) => (size === 1n ? "pin" : "pins"),
   draw: (rules, scene) =>
