@@ -79,7 +79,9 @@ function findPlan(rules, winner) {
   const name = (/** @type {Position} */ piles) =>
     piles.length > 1 ? `(${piles.map(spell).join(", ")})` : piles.length > 0 ? spell(piles[0]) : "nothing";
   const nameStep = (/** @type {Step} */ { move, piles }) => `${kind.nameStep(move)} → ${name(piles)}`.trim();
-  const lines = plan.lines.map((steps) => [name(start), ...steps.map(nameStep)]);
+  // A move on either of two equal piles may read the same, and is then written once.
+  const written = new Set(plan.lines.map((steps) => [name(start), ...steps.map(nameStep)].join("\t")));
+  const lines = [...written].map((line) => line.split("\t"));
 
   const players = kind.players ?? ["First player", "Second player"];
   const note =

@@ -36,6 +36,7 @@ test("every kind has a plan, which says when it is cut short or too long", async
     ["game=stones&n=4&moves=1..3&rule=normal", "#plan .winners", "take 3 → 0"],
     ["game=piles&piles=1,2", "#plan .winners", "take 1 → (1, 1)"],
     ["game=splitting&piles=3&moves=kayles", "#plan .winners", "take 1 → (1, 1)"],
+    ["game=splitting&piles=1,1&moves=kayles", "#plan-note", "That makes 1 game."],
     ["game=multiplication&n=17", "#plan .winners", "×9 → 18"],
     ["game=custom&piles=3&moves=n-1,n-2", "#plan .winners", "→ 0"],
     ["game=stones&n=41&moves=1..3&rule=normal", "#plan-note", /Only the first \d+ games/],
