@@ -3,7 +3,7 @@
 #![no_main]
 
 use perfect_play::internal::{
-    Judge, JudgeOptions, ListSource, Place, read_moves, read_multipliers, read_number, read_piles, read_race_moves,
+    Judge, JudgeOptions, Origin, read_moves, read_multipliers, read_number, read_piles, read_race_moves,
     read_splitting_game,
 };
 use perfect_play::solver::{Budget, MoveItem, Rule, Solver};
@@ -14,7 +14,7 @@ fn budget() -> Budget {
 }
 
 fn check_number(text: &str) {
-    for place in [Place::Text, Place::Query] {
+    for place in [Origin::Text, Origin::Query] {
         if let Ok(number) = read_number(text, place, &mut Budget::default()) {
             assert_eq!(read_number(&number.to_string(), place, &mut Budget::default()).ok(), Some(number));
         }
@@ -23,14 +23,14 @@ fn check_number(text: &str) {
 
 fn check_list(text: &str) {
     let _any_result_but_a_panic = read_splitting_game(text);
-    for source in [ListSource::Query, ListSource::Text, ListSource::Array] {
+    for source in [Origin::Query, Origin::Text, Origin::Array] {
         if let Ok(piles) = read_piles("piles", [text], source, &mut budget()) {
             let digits = piles.iter().map(ToString::to_string);
-            assert_eq!(read_piles("piles", digits, ListSource::Array, &mut Budget::default()).unwrap(), piles);
+            assert_eq!(read_piles("piles", digits, Origin::Array, &mut Budget::default()).unwrap(), piles);
         }
         if let Ok(moves) = read_race_moves("moves", [text], source, &mut budget()) {
             let spelled = moves.iter().map(ToString::to_string);
-            assert_eq!(read_race_moves("moves", spelled, ListSource::Array, &mut Budget::default()).unwrap(), moves);
+            assert_eq!(read_race_moves("moves", spelled, Origin::Array, &mut Budget::default()).unwrap(), moves);
         }
         // Whatever multiplication accepts with no times sign means the same moves for stones.
         let moves = read_moves("moves", [text], source, &mut budget());
@@ -61,8 +61,8 @@ fn answers(judge: &Judge, file: &[u8], piece: usize) -> Option<(Vec<u8>, Option<
 }
 
 fn check_file(options: &JudgeOptions, moves: &str, file: &[u8]) {
-    let multipliers = read_multipliers("moves", [moves], ListSource::Text, &mut budget()).ok();
-    let (rule, moves) = (Some(Rule::Normal), read_moves("moves", [moves], ListSource::Text, &mut budget()).ok());
+    let multipliers = read_multipliers("moves", [moves], Origin::Text, &mut budget()).ok();
+    let (rule, moves) = (Some(Rule::Normal), read_moves("moves", [moves], Origin::Text, &mut budget()).ok());
     let splitting = Judge::splitting(rule, None, multipliers.clone(), options);
     for judge in [Judge::multiplication(rule, multipliers, options), Judge::stones(rule, moves, options), splitting]
         .iter()

@@ -61,7 +61,7 @@ fn judges_files() {
     ] {
         let (question, body) =
             (QUESTIONS.iter().find(|question| question.path == path).expect("a route"), line.repeat(10_000));
-        let batch = Batch { question, body: body.as_bytes(), is_form: false };
+        let batch = Batch { question, body: body.as_bytes() };
         let measured = measure(u64::MAX, |s, b| drop(batch.answer_query(query, s, b).expect("a valid file")));
         print_row(&format!("a judge's file for {path}"), measured, query);
     }

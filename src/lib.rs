@@ -4,12 +4,16 @@
 
 pub mod solver;
 
-// Imports point one way: cli → server → api → questions → text → solver.
+// Imports point one way: cli → server → api → questions → judge → solver. Each game's spellings, and all that is
+// above the solver, use `text`.
 #[cfg(feature = "service")]
 #[allow(missing_docs, reason = "reachable only through `internal`")]
 mod api;
 #[cfg(feature = "service")]
 mod cli;
+#[cfg(feature = "service")]
+#[allow(missing_docs, reason = "reachable only through `internal`")]
+mod judge;
 #[cfg(feature = "service")]
 mod page;
 #[cfg(feature = "service")]
@@ -17,8 +21,8 @@ mod page;
 mod questions;
 #[cfg(feature = "service")]
 mod server;
-#[cfg(feature = "service")]
 #[allow(missing_docs, reason = "reachable only through `internal`")]
+#[cfg_attr(not(feature = "service"), allow(dead_code, unused_imports, reason = "the library uses a part of it"))]
 mod text;
 
 /// For this package's own binary, tests and fuzzer. Not part of the library: any release may change it.
@@ -27,9 +31,8 @@ mod text;
 pub mod internal {
     pub use crate::api::{Api, Settings, service};
     pub use crate::cli::main;
+    pub use crate::judge::{Judge, JudgeOptions};
     pub use crate::questions::{ALL as QUESTIONS, Batch, Format, Question, answer_all};
-    pub use crate::text::{
-        Judge, JudgeOptions, ListSource, Place, read_moves, read_multipliers, read_number, read_piles, read_race_moves,
-        read_splitting_game,
-    };
+    pub use crate::solver::spelling::{read_moves, read_multipliers, read_race_moves, read_splitting_game};
+    pub use crate::text::{Origin, read_number, read_piles};
 }

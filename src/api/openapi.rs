@@ -9,10 +9,10 @@ use serde_json::{Map, Value, json};
 
 use super::reply::{HEALTHY, JSON, PROBLEM_JSON, Reply};
 use crate::questions::{
-    self, AnyField, Batch, BatchError, FieldSource, Format, MOST_ITEMS, Problem, Question, Schemas, collect_schemas,
+    self, AnyField, Batch, BatchError, Format, MOST_ITEMS, Problem, Question, Schemas, collect_schemas,
 };
 use crate::solver::{Budget, Solver};
-use crate::text::MOST_DIGITS;
+use crate::text::{MOST_DIGITS, Origin};
 
 const ABOUT: &str = "\
 Who wins a number game with perfect play, by which moves, and by what rule: the multiplication game (HDU 1517), the \
@@ -128,7 +128,7 @@ fn flattened(schema: Value) -> Value {
 fn add_question_schema(question: &Question, schemas: &mut Map<String, Value>) -> Value {
     let (mut properties, mut required) = (Map::new(), Vec::new());
     for field in question.form.fields {
-        let mut schema = field.kind.schema(FieldSource::Json);
+        let mut schema = field.kind.schema(Origin::Json);
         if field.kind.is_required() {
             required.push(field.name);
         } else {
@@ -189,7 +189,7 @@ fn responses(description: &str, content: Value, has_body: bool) -> Value {
 
 /// `field` as a parameter of a query, with the value that it has in a JSON example.
 fn parameter(field: AnyField, example: Option<&Value>) -> Value {
-    let schema = field.kind.schema(FieldSource::Query);
+    let schema = field.kind.schema(Origin::Query);
     let mut parameter = json!({
         "name": field.name, "in": "query", "required": field.kind.is_required(), "description": field.about,
         "schema": schema,
@@ -239,7 +239,7 @@ fn single_operations(question: &Question, asked: &Value, answer: &Value) -> Valu
 }
 
 fn csv_operation(question: &Question) -> Value {
-    let query = question.form.example_in(FieldSource::Query);
+    let query = question.form.example_in(Origin::Query);
     let table = question.answer_query(&query, Format::Csv, &Solver::new(0), &mut Budget::default());
     let table = String::from_utf8(table.expect("an example has an answer")).expect("a table is ASCII");
     let content = json!({"text/csv": {"schema": {"type": "string"}, "example": table}});
@@ -252,9 +252,9 @@ fn csv_operation(question: &Question) -> Value {
 }
 
 fn batch_operation(question: &Question, mut item: Value, answer: Value) -> Value {
-    let run = |body: &str| {
-        let batch = Batch { question, body: body.as_bytes(), is_form: false };
-        let answer = batch.answer_query("", &Solver::new(0), &mut Budget::default());
+    let run = |query, body: &str| {
+        let batch = Batch { question, body: body.as_bytes() };
+        let answer = batch.answer_query(query, &Solver::new(0), &mut Budget::default());
         Reply::from(answer.expect("an example has an answer")).bytes
     };
     let mut description = "A JSON array of questions gives an array of answers, in the same order. An item with no \
@@ -268,9 +268,9 @@ fn batch_operation(question: &Question, mut item: Value, answer: Value) -> Value
     let array = format!("[{}]", question.form.example);
     let mut body =
         json!({JSON: {"schema": {"type": "array", "items": item, "maxItems": MOST_ITEMS}, "example": parse(&array)}});
-    let mut content = json!({JSON: {"schema": {"type": "array", "items": answer}, "example": parse(run(&array))}});
+    let mut content = json!({JSON: {"schema": {"type": "array", "items": answer}, "example": parse(run("", &array))}});
     if let Some(judge) = &question.batch.judge {
-        let verdicts = run(judge.example);
+        let verdicts = run(judge.example_query, judge.example);
         body["text/plain"] = json!({"schema": {"type": "string"}, "example": judge.example});
         content["text/plain"] = json!({"schema": {"type": "string"}, "example": String::from_utf8_lossy(&verdicts)});
         description += "\n\nA body that does not start with `[` is a judge's input file, and gives the judge's output. \

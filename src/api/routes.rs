@@ -59,10 +59,8 @@ async fn respond(app: &'static App, question: &'static Question, asking: Asking,
         }
     }
     let (uri, accepts_gzip) = (head.uri, accepts_gzip(&head.headers));
-    let content_type = head.headers.get(header::CONTENT_TYPE).map(|value| value.as_bytes().to_ascii_lowercase());
-    let is_form = content_type.is_some_and(|value| value.starts_with(b"application/x-www-form-urlencoded"));
     let job = move |solver: &Solver, budget: &mut Budget| {
-        let reply = answer(question, asking, uri.query().unwrap_or_default(), &bytes, is_form, solver, budget)?;
+        let reply = answer(question, asking, uri.query().unwrap_or_default(), &bytes, solver, budget)?;
         if accepts_gzip { reply.compress(budget) } else { Ok(reply) }
     };
     // The response takes over the request's map of headers, which saves making another.
@@ -79,7 +77,6 @@ fn answer(
     asking: Asking,
     query: &str,
     body: &[u8],
-    is_form: bool,
     solver: &Solver,
     budget: &mut Budget,
 ) -> Result<Reply, Fault> {
@@ -92,7 +89,7 @@ fn answer(
         }
         Asking::Query(format) => Ok(Reply::new(format, question.answer_query(query, format, solver, budget)?)),
         Asking::Json => Ok(Reply::new(Format::Json, question.answer_json(body, solver, budget)?)),
-        Asking::Batch => Ok(Batch { question, body, is_form }.answer_query(query, solver, budget)?.into()),
+        Asking::Batch => Ok(Batch { question, body }.answer_query(query, solver, budget)?.into()),
     }
 }
 

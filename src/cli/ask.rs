@@ -7,8 +7,9 @@ use super::flags::{
 };
 use super::progress::with_progress;
 use crate::api::SolverLimits;
-use crate::questions::{self, Batch, BatchAnswer, FieldSource, Format, Question};
+use crate::questions::{self, Batch, BatchAnswer, Format, Question};
 use crate::solver::Solver;
+use crate::text::Origin;
 
 /// The cache, unless `--cache-size` is given. It is the service's, so that a batch can resume as many searches.
 const CACHE_MIB: u32 = 64;
@@ -43,7 +44,7 @@ fn question_command(name: &str, summary: &str, question: &Question) -> Command {
         .about(summary.to_owned())
         .long_about(format!("{summary}. {}", spell_as_flags(question.about, form.fields)))
         .override_usage(format!("perfect-play ask {name} {}[OPTIONS]", usage.collect::<String>()))
-        .after_help(format!("Example: perfect-play ask {name} {}", form.example_in(FieldSource::Flags)))
+        .after_help(format!("Example: perfect-play ask {name} {}", form.example_in(Origin::Text)))
         .args(flags(form.fields))
 }
 
@@ -69,7 +70,7 @@ pub fn run(arguments: &ArgMatches) -> Result<(), String> {
     }
     let mut body = Vec::new();
     flags::open_input(arguments)?.read_to_end(&mut body).map_err(|error| flags::unreadable(arguments, error))?;
-    let (batch, fields) = (Batch { question, body: &body, is_form: false }, &question.batch.fields());
+    let (batch, fields) = (Batch { question, body: &body }, &question.batch.fields());
     let answer =
         with_progress(limits.budget(), |budget| batch.answer_flags(&given_flags(arguments, fields), solver, budget));
     match answer.map_err(|fault| in_flag_names(fault, fields))? {

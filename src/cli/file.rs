@@ -1,26 +1,26 @@
 //! The commands that are named after a game: a judge's input in, and the judge's output out.
 
 use std::io::{self, ErrorKind, Write};
-use std::num::NonZeroUsize;
-use std::thread;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use clap::{ArgMatches, Args, Command};
+use rayon::prelude::*;
 
 use super::flags::{file_argument, flags, given_flags, in_flag_names, open_input, options, output_failed, unreadable};
-use super::parallel::solve_in_order;
 use crate::api::SolverLimits;
+use crate::judge::{FileGame, Judge};
 use crate::questions;
 use crate::solver::{Budget, Reason, Solver};
-use crate::text::FileGame;
+use crate::text::Fault;
 
 /// The default size of each thread's cache. A file wants few of its searches again, so it is small.
 const CACHE_MIB: u32 = 8;
 
-/// The most bytes that are read at once. Threads are started for each piece, so a piece should hold many games.
+/// The most bytes that are read at once. The threads share out each piece, so it should hold many games.
 const PIECE: usize = 1 << 18;
 
-/// The most bytes of answers that wait for the end of their piece.
-const MOST_UNWRITTEN: usize = 1 << 20;
+/// The most bytes of games, or of answers, that wait for the end of their piece.
+const MOST_WAITING: usize = 1 << 20;
 
 /// A command for each question whose batch takes a judge's file. Its flags are the fields of that batch's query.
 pub fn commands() -> impl Iterator<Item = Command> {
@@ -40,7 +40,7 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
     let judge = &judge.map_err(|fault| in_flag_names(fault, fields))?;
     let mut input = open_input(arguments)?;
 
-    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let cores = if judge.suits_threads() { rayon::current_num_threads() } else { 1 };
     let solvers: Vec<Solver> = (0..cores).map(|_| Solver::for_distinct_games(limits.cache_bytes(CACHE_MIB))).collect();
     // When all games have the same moves, this solver keeps their search even if it is too large for the cache.
     let same_moves_solver = solvers[0].for_batch();
@@ -56,14 +56,17 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
             read => &buffer[..read.map_err(|error| unreadable(arguments, error))?],
         };
         let has_ended = if judge.suits_threads() {
-            let read = |add: &mut dyn FnMut(&FileGame)| {
-                reader.feed(piece, &mut reading_budget, |game, _| {
-                    add(game);
-                    Ok(())
-                })
+            let (mut games, mut bytes) = (Vec::new(), 0);
+            let mut solve = |games: &mut Vec<FileGame>| {
+                solve_in_order(judge, &std::mem::take(games), &solvers, &whole_budget, &mut lines)
             };
-            let solve = |game: &_, solver: &_, out: &mut _| judge.answer(game, solver, &mut whole_budget.clone(), out);
-            solve_in_order(&solvers, read, solve, &mut lines)
+            let read = reader.feed(piece, &mut reading_budget, |game, _| {
+                bytes = game.bytes() + if games.is_empty() { 0 } else { bytes };
+                games.push(game.clone());
+                if bytes > MOST_WAITING { solve(&mut games) } else { Ok(()) }
+            });
+            // Bad input comes after every game that was read.
+            solve(&mut games).and(read)
         } else {
             reader.feed(
                 piece,
@@ -75,7 +78,7 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
                     if budget.work_left() != whole_budget.work_left() {
                         budget = whole_budget.clone();
                         // Long answers must not pile up. If this write fails, so will the one below, which says why.
-                        if lines.len() > MOST_UNWRITTEN {
+                        if lines.len() > MOST_WAITING {
                             output.write_all(&lines).map(|()| lines.clear()).map_err(|_| Reason::Cancelled)?;
                         }
                     }
@@ -92,4 +95,33 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
             return Ok(());
         }
     }
+}
+
+/// Solves `games` on every core, and adds their verdicts to `lines`, up to the first that fails.
+///
+/// Each thread has one of `solvers`, since threads that shared one would queue for the lock of its cache.
+fn solve_in_order(
+    judge: &Judge,
+    games: &[FileGame],
+    solvers: &[Solver],
+    budget: &Budget,
+    lines: &mut Vec<u8>,
+) -> Result<(), Fault> {
+    let first_failure = AtomicU64::new(u64::MAX);
+    let solve = |(mut verdicts, mut result): (Vec<u8>, Result<(), Fault>), game: &FileGame| {
+        // Nothing after a failed game is printed, so there is no need to solve it.
+        if game.case < first_failure.load(Relaxed) {
+            let solver = &solvers[rayon::current_thread_index().unwrap_or(0)];
+            result = judge.answer(game, solver, &mut budget.clone(), &mut verdicts);
+            if result.is_err() {
+                first_failure.fetch_min(game.case, Relaxed);
+            }
+        }
+        (verdicts, result)
+    };
+    let parts: Vec<_> = games.par_iter().fold(|| (Vec::new(), Ok(())), solve).collect();
+    parts.into_iter().try_for_each(|(verdicts, result)| {
+        lines.extend(verdicts);
+        result
+    })
 }

@@ -76,7 +76,8 @@ pub fn in_flag_names(mut fault: Fault, fields: &[AnyField]) -> String {
         let item = index.parse().map(|index: usize| format!(", item {}", index + 1)).unwrap_or_default();
         format!("--{}{item}", flag_name(name))
     });
-    spell_as_flags(&fault.to_string(), fields)
+    let or_raise = fault.limit_to_raise().map(|flag| format!(", or a higher --{flag}")).unwrap_or_default();
+    spell_as_flags(&format!("{fault}{or_raise}"), fields)
 }
 
 pub fn file_argument(holds: &str) -> Arg {

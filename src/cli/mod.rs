@@ -3,7 +3,6 @@
 mod ask;
 mod file;
 mod flags;
-mod parallel;
 mod progress;
 mod serve;
 

@@ -1,22 +1,21 @@
 //! Many questions in one body: a JSON array, or a judge's file.
 
 use super::batch_form::refuse_file_fields;
-use super::field::{AnyField, SharedValues};
-use super::fields::{Fields, Form};
+use super::field::{AnyField, SharedValue};
+use super::form::{Fields, Form};
 use super::items::answer_all;
 use super::json;
 use super::limits::{LARGEST_ANSWER, MOST_ITEMS};
 use super::output::{too_large, with_advice};
 use super::question::{Format, Question};
+use crate::judge::{FileGame, GameReader, Judge};
 use crate::solver::{Budget, Solver, cost};
-use crate::text::{Fault, FaultKind, FileGame, GameReader, Judge};
+use crate::text::{Fault, FaultKind, Origin};
 
 /// A request for many answers to one question.
 pub struct Batch<'a> {
     pub question: &'a Question,
     pub body: &'a [u8],
-    /// Whether the body came as `application/x-www-form-urlencoded`, as `curl -d` sends it.
-    pub is_form: bool,
 }
 
 pub enum BatchAnswer {
@@ -50,6 +49,12 @@ impl Batch<'_> {
         match (self.body.iter().find(|byte| byte.is_ascii_graphic()), &self.question.batch.judge) {
             (Some(b'['), _) => self.answer_array(query, solver, budget),
             (Some(b'{'), _) | (_, None) => Err(self.not_a_batch()),
+            (Some(_), _) if query.origin == Origin::Query && !self.body.iter().any(|byte| b"\r\n".contains(byte)) => {
+                Err(Fault::invalid(
+                    "this file has no line break, so it may be one line, or lines that `curl -d @file` has joined; \
+                     send it with `curl --data-binary @file` and a final newline",
+                ))
+            }
             (_, Some(judge)) => self.answer_file(&judge.read(query, budget)?, solver, budget),
         }
     }
@@ -60,13 +65,6 @@ impl Batch<'_> {
     }
 
     fn answer_file(&self, judge: &Judge, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
-        let has_text = self.body.iter().any(|byte| !byte.is_ascii_whitespace());
-        if self.is_form && has_text && !self.body.iter().any(|byte| matches!(byte, b'\n' | b'\r')) {
-            return Err(Fault::invalid(
-                "this file has no line break, and `curl -d @file` removes them, which joins numbers together; \
-                 send it with `curl --data-binary @file` and a final newline, or as text/plain",
-            ));
-        }
         let (mut reader, mut out, mut games) = (judge.reader(), Vec::new(), 0);
         let mut answer = |game: &FileGame, budget: &mut Budget| {
             judge.answer(game, solver, budget, &mut out)?;
@@ -84,7 +82,15 @@ impl Batch<'_> {
     /// An item is read afresh for each of its turns, which keeps expanded numbers out of memory.
     fn answer_array(&self, query: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
         refuse_file_fields(query, budget)?;
-        let read = |field: &AnyField| Ok((field.name, field.kind.read_any(query.given(field.name), budget)?));
+        let read = |field: &AnyField| {
+            let given = query.given(field.name);
+            let value = field.kind.read_any(given, budget)?;
+            Ok(SharedValue {
+                name: field.name,
+                value,
+                has_several_lists: field.name == "moves" && given.has_several_lists(),
+            })
+        };
         let shared = &self.question.batch.shared.iter().map(read).collect::<Result<Vec<_>, Fault>>()?;
         let text = json::decode(self.body, budget)?;
         let items: Vec<&str> = json::items(json::check(&text)?).take(MOST_ITEMS + 1).collect();
@@ -98,7 +104,7 @@ impl Batch<'_> {
         Ok(BatchAnswer::Array { json, items: items.len(), failed })
     }
 
-    fn fields_of<'a>(&'a self, item: &'a str, shared: &'a SharedValues) -> Result<Fields<'a>, Fault> {
+    fn fields_of<'a>(&'a self, item: &'a str, shared: &'a [SharedValue]) -> Result<Fields<'a>, Fault> {
         if self.question.takes_bare_n() && !item.starts_with('{') {
             return Ok(Fields::from_bare_value(&self.question.form, item, shared));
         }

@@ -1,10 +1,11 @@
 //! The query of a batch: what all of its games share, and how a judge's file is set out.
 
 use super::field::{AnyField, Field, FieldKind};
-use super::fields::{Fields, Form};
+use super::form::{Fields, Form};
 use super::kinds::{FREE_TEXT, Optional, Phrase, RuleAmong, Switch};
+use crate::judge::{Judge, JudgeOptions};
 use crate::solver::{Budget, Rule};
-use crate::text::{Fault, Judge, JudgeOptions};
+use crate::text::Fault;
 
 /// What a question's batch takes beside its items.
 pub struct BatchForm {
@@ -18,6 +19,8 @@ pub struct JudgeForm {
     /// The help of that command.
     pub summary: &'static str,
     pub example: &'static str,
+    /// The query that the example needs.
+    pub example_query: &'static str,
     pub has_layout: bool,
     /// Makes the judge from the shared fields of the query.
     pub new: fn(&Fields<'_>, &JudgeOptions, &mut Budget) -> Result<Judge, Fault>,
@@ -52,7 +55,7 @@ const WORDS: Field<Optional<Phrase<String>>> = text_field(
 const FIRST: Field<Optional<Phrase<String>>> = text_field(
     "first",
     "What to print for a file's game when the first player wins, in place of `words`. It may have \\n for a new line \
-     and {case}, and, except for splitting games, {count}, {distance}, {move}, {pile} and {moves}.",
+     and {case}, {count} and {distance}. For stones and multiplication it may have {move}, {pile} and {moves} too.",
 );
 const SECOND: Field<Optional<Phrase<String>>> =
     text_field("second", "The same as `first`, for when the second player wins, and so with no move.");
@@ -87,6 +90,14 @@ impl JudgeForm {
         };
         (self.new)(query, &options, budget)
     }
+}
+
+/// `judge`, unless its files have several piles, and the `query` may list moves for each of them.
+pub fn with_one_list_of_moves(judge: Judge, query: &Fields<'_>) -> Result<Judge, Fault> {
+    if judge.has_several_piles() {
+        query.refuse_moves_for_each_pile()?;
+    }
+    Ok(judge)
 }
 
 /// A field that describes a file would do nothing to a JSON array, so it is a slip. `counted=false` is harmless.

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::json;
 use crate::solver::Budget;
-use crate::text::{Fault, ListSource, Place};
+use crate::text::{Fault, Origin, has_several_lists};
 
 /// One field of a question.
 pub struct Field<K: ?Sized> {
@@ -39,13 +39,18 @@ pub trait FieldKind: ReadAny + Sync {
         Self: Sized;
 
     /// Its JSON schema, in a JSON object or in a query.
-    fn schema(&self, source: FieldSource) -> Value;
+    fn schema(&self, origin: Origin) -> Value;
 
     /// What stands for its value in a command's help. A switch has no value.
     fn placeholder(&self) -> Option<&'static str>;
 
     fn is_required(&self) -> bool {
         true
+    }
+
+    /// Whether its value is one number.
+    fn is_number(&self) -> bool {
+        matches!(self.placeholder(), Some("NUMBER" | "COUNT"))
     }
 
     /// A list may be given in several parts, by repeating its name in a query or as a flag.
@@ -65,16 +70,13 @@ impl<K: FieldKind> ReadAny for K {
     }
 }
 
-/// Where a question's fields were written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum FieldSource {
-    Query,
-    Json,
-    Flags,
+/// A field that a batch's query gives to all of its items.
+pub struct SharedValue {
+    pub name: &'static str,
+    pub value: Box<dyn Any>,
+    /// See [`Given::has_several_lists`].
+    pub has_several_lists: bool,
 }
-
-/// The name and the value of each field that a batch's query gives to all of its items.
-pub type SharedValues = [(&'static str, Box<dyn Any>)];
 
 /// A field's name, and its value as it was written: raw JSON, or else plain text.
 pub type Written<'a> = (&'static str, Cow<'a, str>);
@@ -83,8 +85,8 @@ pub type Written<'a> = (&'static str, Cow<'a, str>);
 #[derive(Clone, Copy)]
 pub struct Given<'a> {
     pub name: &'static str,
-    pub source: FieldSource,
-    pub shared: &'a SharedValues,
+    pub origin: Origin,
+    pub shared: &'a [SharedValue],
     /// All fields of the request.
     pub all: &'a [Written<'a>],
 }
@@ -101,38 +103,39 @@ impl<'a> Given<'a> {
 
     /// The value that a batch's query gives for this field. There the field is of the same kind, but `Optional`.
     pub fn shared<T: 'static>(self) -> Option<&'a T> {
-        let (_, value) = self.shared.iter().find(|(name, _)| *name == self.name)?;
+        let value = &self.shared.iter().find(|shared| shared.name == self.name)?.value;
         value.downcast_ref::<Option<Option<T>>>().expect("the query's field is of the same kind").as_ref()?.as_ref()
     }
 
-    /// How the texts of a list were written.
-    pub fn list_source(self) -> ListSource {
-        match self.source {
-            FieldSource::Query => ListSource::Query,
-            FieldSource::Json if self.parts().any(|part| part.starts_with('[')) => ListSource::Array,
-            _ => ListSource::Text,
-        }
+    /// Whether it is like `1..3;1..5`, here or in its batch's query.
+    pub fn has_several_lists(self) -> bool {
+        (self.origin() != Origin::Array && self.texts().any(|text| has_several_lists(&text)))
+            || self.shared.iter().any(|shared| shared.name == self.name && shared.has_several_lists)
+    }
+
+    /// Where its texts were written.
+    pub fn origin(self) -> Origin {
+        let is_array = self.origin == Origin::Json && self.parts().any(|part| part.starts_with('['));
+        if is_array { Origin::Array } else { self.origin }
     }
 
     /// The texts of a list: the items of a JSON array, or else each value that was written.
     pub fn texts(self) -> impl Iterator<Item = Cow<'a, str>> {
-        let array = self.parts().next().filter(|_| self.list_source() == ListSource::Array);
+        let array = self.parts().next().filter(|_| self.origin() == Origin::Array);
         let (mut items, mut parts) = (array.map(json::items), self.parts());
         iter::from_fn(move || match &mut items {
             Some(items) => items.next().map(json::text),
-            None => {
-                parts.next().map(|part| if self.source == FieldSource::Json { json::text(part) } else { part.into() })
-            }
+            None => parts.next().map(|part| if self.origin == Origin::Json { json::text(part) } else { part.into() }),
         })
     }
 
     /// Reads the field's one value, and names the field in any fault. One that is left out takes its batch's value.
     pub fn single<T: Clone + 'static>(
         self,
-        read: impl FnOnce(&str, Place) -> Result<T, Fault>,
+        read: impl FnOnce(&str, Origin) -> Result<T, Fault>,
     ) -> Result<Option<T>, Fault> {
         let Some(part) = self.parts().next() else { return Ok(self.shared().cloned()) };
-        let text = if self.source == FieldSource::Json { json::text(part) } else { part.into() };
-        read(&text, self.list_source().place()).map(Some).map_err(|fault| fault.in_field(self.name))
+        let text = if self.origin == Origin::Json { json::text(part) } else { part.into() };
+        read(&text, self.origin()).map(Some).map_err(|fault| fault.in_field(self.name))
     }
 }

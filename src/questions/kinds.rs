@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
-use super::field::{FieldKind, FieldSource, Given};
-use crate::solver::{Budget, MoveSet, Moves, Natural, Rule, cost};
-use crate::text::{self, Fault, ListSource, MOST_MOVES, MOST_PILES, quote};
+use super::field::{FieldKind, Given};
+use crate::judge::join_moves;
+use crate::solver::{Budget, MoveSet, Moves, Natural, Rule, cost, spelling};
+use crate::text::{self, Fault, MOST_MOVES, MOST_PILES, Origin, quote};
 
 /// A field that may be left out.
 pub struct Optional<K>(pub K);
@@ -18,8 +19,8 @@ impl<K: FieldKind> FieldKind for Optional<K> {
         self.0.read(given, budget).map(Some)
     }
 
-    fn schema(&self, source: FieldSource) -> Value {
-        self.0.schema(source)
+    fn schema(&self, origin: Origin) -> Value {
+        self.0.schema(origin)
     }
 
     fn placeholder(&self) -> Option<&'static str> {
@@ -44,11 +45,30 @@ impl FieldKind for Size {
     type Value = Natural;
 
     fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<Natural>, Fault> {
-        given.single(|text, place| text::read_at_least(text, self.least, place, budget))
+        given.single(|text, origin| text::read_at_least(text, self.least, origin, budget))
     }
 
-    fn schema(&self, source: FieldSource) -> Value {
-        integer_or_string("Size", source)
+    fn schema(&self, origin: Origin) -> Value {
+        integer_or_string("Size", origin)
+    }
+
+    fn placeholder(&self) -> Option<&'static str> {
+        Some("NUMBER")
+    }
+}
+
+/// The target of a race.
+pub struct Target;
+
+impl FieldKind for Target {
+    type Value = Natural;
+
+    fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<Natural>, Fault> {
+        given.single(|text, origin| spelling::read_target(text, origin, budget))
+    }
+
+    fn schema(&self, origin: Origin) -> Value {
+        integer_or_string("Size", origin)
     }
 
     fn placeholder(&self) -> Option<&'static str> {
@@ -57,9 +77,9 @@ impl FieldKind for Size {
 }
 
 /// The schema `name`, which is an integer or a string. In a query everything is a string.
-fn integer_or_string(name: &str, source: FieldSource) -> Value {
-    match source {
-        FieldSource::Json => json!({"$ref": format!("#/components/schemas/{name}")}),
+fn integer_or_string(name: &str, origin: Origin) -> Value {
+    match origin {
+        Origin::Json => json!({"$ref": format!("#/components/schemas/{name}")}),
         _ => json!({"type": "string"}),
     }
 }
@@ -73,10 +93,10 @@ impl FieldKind for Count {
     type Value = usize;
 
     fn read(&self, given: Given<'_>, budget: &mut Budget) -> Result<Option<usize>, Fault> {
-        given.single(|text, place| Ok(text::read_up_to(text, 0, self.most as u64, place, budget)? as usize))
+        given.single(|text, origin| Ok(text::read_up_to(text, 0, self.most as u64, origin, budget)? as usize))
     }
 
-    fn schema(&self, _: FieldSource) -> Value {
+    fn schema(&self, _: Origin) -> Value {
         json!({"type": "integer", "minimum": 0, "maximum": self.most})
     }
 
@@ -100,7 +120,7 @@ impl FieldKind for Switch {
         Ok(is_on?.or(Some(false)))
     }
 
-    fn schema(&self, _: FieldSource) -> Value {
+    fn schema(&self, _: Origin) -> Value {
         json!({"type": "boolean"})
     }
 
@@ -113,6 +133,8 @@ impl FieldKind for Switch {
     }
 }
 
+pub const STONES_RULES: &[Rule] = &[Rule::Normal, Rule::Misere, Rule::LastStoneLoses];
+
 /// One of these rules.
 pub struct RuleAmong(pub &'static [Rule]);
 
@@ -123,7 +145,7 @@ impl FieldKind for RuleAmong {
         given.single(|text, _| text::read_rule(text, self.0))
     }
 
-    fn schema(&self, _: FieldSource) -> Value {
+    fn schema(&self, _: Origin) -> Value {
         json!({"type": "string", "enum": self.0.iter().map(|&rule| text::rule_name(rule)).collect::<Vec<_>>()})
     }
 
@@ -150,7 +172,7 @@ impl<T: Clone + 'static> FieldKind for Phrase<T> {
         given.single(|text, _| (self.read)(text))
     }
 
-    fn schema(&self, _: FieldSource) -> Value {
+    fn schema(&self, _: Origin) -> Value {
         if self.words.is_empty() { json!({"type": "string"}) } else { json!({"type": "string", "enum": self.words}) }
     }
 
@@ -182,9 +204,15 @@ impl<T: Clone + 'static> FieldKind for ListOf<T> {
         join(own, shared, budget).map(Some)
     }
 
-    fn schema(&self, source: FieldSource) -> Value {
-        let items = integer_or_string(self.item_schema, source);
-        json!({"type": "array", "items": items, "minItems": self.item_count.start(), "maxItems": self.item_count.end()})
+    fn schema(&self, origin: Origin) -> Value {
+        let items = integer_or_string(self.item_schema, origin);
+        let (least, most) = (*self.item_count.start(), self.item_count.end());
+        // A client leaves an empty array out of a query, where that cannot be told from forgetting the field.
+        if least == 0 && origin == Origin::Query {
+            let about = "For no items, send one empty string.";
+            return json!({"type": "array", "items": items, "minItems": 1, "maxItems": most, "description": about});
+        }
+        json!({"type": "array", "items": items, "minItems": least, "maxItems": most})
     }
 
     fn placeholder(&self) -> Option<&'static str> {
@@ -199,7 +227,7 @@ impl<T: Clone + 'static> FieldKind for ListOf<T> {
 pub const PILE_LIST: ListOf<Vec<Natural>> = ListOf {
     item_schema: "Size",
     item_count: 1..=MOST_PILES,
-    read: |given, budget| text::read_piles(given.name, given.texts(), given.list_source(), budget),
+    read: |given, budget| text::read_piles(given.name, given.texts(), given.origin(), budget),
     join: None,
 };
 
@@ -207,8 +235,7 @@ pub const PILE_LIST: ListOf<Vec<Natural>> = ListOf {
 pub const PILES_OR_NONE: ListOf<Vec<Natural>> = ListOf {
     item_count: 0..=MOST_PILES,
     read: |given, budget| {
-        let is_empty =
-            given.list_source() != ListSource::Array && given.texts().all(|text| matches!(text.trim(), "" | "[]"));
+        let is_empty = given.origin() != Origin::Array && given.texts().all(|text| matches!(text.trim(), "" | "[]"));
         if is_empty || given.texts().next().is_none() { Ok(Vec::new()) } else { (PILE_LIST.read)(given, budget) }
     },
     ..PILE_LIST
@@ -218,15 +245,15 @@ pub const PILES_OR_NONE: ListOf<Vec<Natural>> = ListOf {
 pub const MOVE_LIST: ListOf<Moves> = ListOf {
     item_schema: "MoveItem",
     item_count: 1..=MOST_MOVES,
-    read: |given, budget| text::read_moves(given.name, given.texts(), given.list_source(), budget),
-    join: Some(|own, shared, budget| text::join_moves(own.items(), Some(shared), budget)),
+    read: |given, budget| spelling::read_moves(given.name, given.texts(), given.origin(), budget),
+    join: Some(|own, shared, budget| join_moves(own.items(), Some(shared), budget)),
 };
 
 /// The moves of a game of multiplication.
 pub const MULTIPLIER_LIST: ListOf<MoveSet> = ListOf {
     item_schema: "MoveItem",
     item_count: 1..=MOST_MOVES,
-    read: |given, budget| text::read_multipliers(given.name, given.texts(), given.list_source(), budget),
+    read: |given, budget| spelling::read_multipliers(given.name, given.texts(), given.origin(), budget),
     join: Some(|own, shared, budget| {
         budget.spend(cost::DIVISION * shared.as_slice().len() as u64)?;
         Ok(MoveSet::new([own.as_slice(), shared.as_slice()].concat())?)

@@ -9,7 +9,7 @@
 //! | `routes/` | each question, and the type of its answer |
 //! | `question` | what an entry of that table holds |
 //! | `field`, `kinds` | what a field is, and how each kind of field is read and described |
-//! | `fields` | the fields that one request gives, from a query, a JSON object or flags |
+//! | `form` | the fields that a question takes, and those that one request gives, from a query, a JSON object or flags |
 //! | `batch_form` | the fields of a batch's query, which are also the flags of the commands for files |
 //! | `batch`, `items` | many questions in one body, their answers, and the order in which they get work |
 //! | `json`, `output`, `problem` | reading JSON, writing JSON and CSV, and errors as JSON |
@@ -17,7 +17,7 @@
 mod batch;
 mod batch_form;
 mod field;
-mod fields;
+mod form;
 mod items;
 mod json;
 mod kinds;
@@ -28,7 +28,7 @@ mod question;
 mod routes;
 
 pub use batch::{Batch, BatchAnswer};
-pub use field::{AnyField, FieldSource};
+pub use field::AnyField;
 pub use items::{BatchError, answer_all};
 pub use limits::MOST_ITEMS;
 pub use problem::{Code, Problem};

@@ -8,7 +8,7 @@ use utoipa::openapi::{RefOr, Schema};
 
 use super::batch_form::BatchForm;
 use super::field::AnyField;
-use super::fields::{Fields, Form};
+use super::form::{Fields, Form};
 use super::json;
 use super::output::{Csv, with_advice, write_json};
 use crate::solver::{Budget, Reason, Solver};

@@ -74,6 +74,15 @@ pub use stones::{EngineChoice, Family, LegalMoves, MoveItem, MoveSet, Moves, Sub
 
 use search::Cache;
 
+/// Each game's readers of text, for the service.
+#[cfg(feature = "service")]
+pub(crate) mod spelling {
+    pub use super::multiplication::spelling::read_multipliers;
+    pub use super::race::spelling::{DIVISION_NAMES, read_division, read_race_moves, read_target};
+    pub use super::splitting::spelling::read_splitting_game;
+    pub use super::stones::spelling::{read_move_set, read_moves};
+}
+
 /// Answers questions, and remembers its searches so that later questions on the same moves resume them.
 ///
 /// Share one between threads: no call waits for another's search.

@@ -55,6 +55,16 @@ impl Fault {
         if let FaultKind::Solver(solver::Error::Stopped { reason, .. }) = self.kind { Some(reason) } else { None }
     }
 
+    /// The setting that stopped the search, if a higher one could help.
+    pub fn limit_to_raise(&self) -> Option<&'static str> {
+        match self.kind {
+            FaultKind::Solver(solver::Error::Stopped { is_fixed_limit: true, .. }) => None,
+            _ if self.stopped_by() == Some(Reason::Time) => Some("time-limit"),
+            _ if self.stopped_by() == Some(Reason::Memory) => Some("memory-limit"),
+            _ => None,
+        }
+    }
+
     /// How far a stopped search got.
     pub fn into_progress(self) -> String {
         if let FaultKind::Solver(solver::Error::Stopped { progress, .. }) = self.kind {
@@ -99,14 +109,13 @@ impl fmt::Display for Fault {
             FaultKind::Invalid(text) | FaultKind::Limit(text) | FaultKind::TooMany(text) => f.write_str(text)?,
             FaultKind::Solver(error) => error.fmt(f)?,
         }
-        let FaultKind::Solver(solver::Error::Stopped { reason, is_fixed_limit: false, .. }) = self.kind else {
-            return Ok(());
-        };
-        f.write_str(match reason {
-            Reason::Time => "; try a smaller game, or a higher --time-limit",
-            Reason::Memory => "; try a smaller game, or a higher --memory-limit",
-            _ => "",
-        })
+        if self.limit_to_raise().is_some() { f.write_str("; try a smaller game") } else { Ok(()) }
+    }
+}
+
+impl From<Fault> for solver::Error {
+    fn from(fault: Fault) -> Self {
+        if let FaultKind::Solver(error) = fault.kind { error } else { Self::Invalid(fault.to_string()) }
     }
 }
 

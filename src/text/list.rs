@@ -1,96 +1,126 @@
 //! Cuts a list into items, and refuses what could be cut in two ways. What an item means is left to the caller.
 
 use super::fault::{Fault, quote};
-use super::hints::with_hint;
 use super::number::{
-    COMMAS, Place, digit_count, is_grouped, looks_like_a_group, one_number_or_several, read_number, to_ascii,
+    COMMAS, Origin, digit_count, is_grouped, looks_like_a_group, one_number_or_several, read_number, starts_with_digit,
+    to_ascii,
 };
-use crate::solver::{Budget, Natural, cost};
+use crate::solver::{Budget, Natural, Reason, cost};
 
 /// The most piles that one game may have.
 pub const MOST_PILES: usize = 1_000_000;
 
 const UNDERSCORES: [char; 2] = ['_', '＿'];
 
-/// Where the texts of a list were written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum ListSource {
-    /// Each text is one value of a query's field, and may hold many items. A `+` has arrived as a space.
-    Query,
-    /// Each text is a flag's value, a JSON string or a JSON number, and may hold many items.
-    #[default]
-    Text,
-    /// Each text is one item of a JSON array, without its quotes.
-    Array,
-}
-
-impl ListSource {
-    pub fn place(self) -> Place {
-        if self == Self::Query { Place::Query } else { Place::Text }
-    }
-}
-
+/// One item of a list.
 #[derive(Clone, Copy)]
-pub(super) enum ListItem<'a> {
-    /// A number, or the name of a family.
+pub struct ListItem<'a> {
+    /// All of it, with its sign.
+    pub written: &'a str,
+    /// The sign before it, if that is one of the game's. In a query with no `+` in it, a space stands for that sign.
+    pub sign: Option<char>,
+    pub shape: Shape<'a>,
+    /// Whether nothing but spaces separates it from the item before.
+    pub follows_only_spaces: bool,
+    pub origin: Origin,
+}
+
+/// An item without its sign.
+#[derive(Clone, Copy)]
+pub enum Shape<'a> {
+    /// A number or a name.
     Word(&'a str),
-    /// The range is open if it has no `last`.
-    Range { written: &'a str, first: &'a str, last: Option<&'a str> },
+    /// Its two ends. An open range has only the first.
+    Range(&'a str, Option<&'a str>),
     /// The three dots of `1,3,...,9`.
     Ellipsis,
+}
+
+impl ListItem<'_> {
+    /// The item, if it is a name such as `squares`.
+    pub fn name(&self) -> Option<&str> {
+        if let Shape::Word(word) = self.shape { word.starts_with(char::is_alphabetic).then_some(word) } else { None }
+    }
 }
 
 /// Reads the list of piles in the field `name`.
 pub fn read_piles(
     name: &str,
     texts: impl IntoIterator<Item = impl AsRef<str>>,
-    source: ListSource,
+    origin: Origin,
     budget: &mut Budget,
 ) -> Result<Vec<Natural>, Fault> {
-    let mut piles = Vec::new();
-    for_each_item(name, texts, source, MOST_PILES, budget, |item, budget| {
-        let ListItem::Word(word) = item else {
-            return Err(Fault::invalid("piles cannot be a range or steps; write each one, such as 3,4,5"));
-        };
-        let pile = read_number(word, source.place(), budget)?;
-        // A short text such as 1e9999 makes a large number, so the piles count against the memory limit.
-        budget.hold(size_of::<Natural>() + size_of_val(pile.0.as_words()))?;
-        piles.push(pile);
-        Ok(())
-    })?;
-    Ok(piles)
+    let (mut piles, mut fits) = (Vec::new(), true);
+    read_list(
+        name,
+        texts,
+        origin,
+        |_| false,
+        MOST_PILES,
+        budget,
+        |item, budget| {
+            let Shape::Word(word) = item.shape else {
+                return Err(Fault::invalid("piles cannot be a range or steps; write each one, such as 3,4,5"));
+            };
+            let pile = read_number(word, origin, budget)?;
+            // A short text such as 1e9999 makes a large number, so the piles count against the memory limit. A list that
+            // does not fit is still read to its end, since more memory would not help one that is too long.
+            match budget.hold(size_of::<Natural>() + size_of_val(pile.0.as_words())) {
+                Ok(()) => piles.push(pile),
+                Err(Reason::Memory) => fits = false,
+                Err(reason) => return Err(reason.into()),
+            }
+            Ok(())
+        },
+    )?;
+    if fits { Ok(piles) } else { Err(Reason::Memory.into()) }
+}
+
+/// Whether `text` is like `1..3;1..5`: it has semicolons, and not just between single moves.
+pub fn has_several_lists(text: &str) -> bool {
+    let is_one_move = |piece: &str| {
+        let piece = piece.trim_matches(|letter: char| letter.is_whitespace() || "{[()]}".contains(to_ascii(letter)));
+        let amount = piece.strip_prefix(|letter| !to_ascii(letter).is_ascii_digit()).unwrap_or(piece);
+        !amount.contains(COMMAS) && read_number(amount, Origin::Query, &mut Budget::default()).is_ok()
+    };
+    text.contains([';', '；']) && !text.split([';', '；']).all(is_one_move)
 }
 
 /// Gives `each` every item of the list in the field `name`, which must have from 1 to `most` of them.
-pub(super) fn for_each_item(
+///
+/// Each of `texts` may hold many items, unless they are those of a JSON array.
+pub fn read_list(
     name: &str,
     texts: impl IntoIterator<Item = impl AsRef<str>>,
-    source: ListSource,
+    origin: Origin,
+    is_sign: fn(char) -> bool,
     most: usize,
     budget: &mut Budget,
-    mut each: impl FnMut(ListItem<'_>, &mut Budget) -> Result<(), Fault>,
+    mut each: impl FnMut(&ListItem<'_>, &mut Budget) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
     let mut count = 0;
     for (text_index, text) in texts.into_iter().enumerate() {
         let text = text.as_ref();
         budget.spend(cost::TEST * text.len() as u64)?;
         let in_item = |fault: Fault, index: usize| {
-            fault.in_field(format!("{name}[{}]", if source == ListSource::Array { text_index } else { index }))
+            fault.in_field(format!("{name}[{}]", if origin == Origin::Array { text_index } else { index }))
         };
         // Most items of a JSON array are plain digits, which leave the scanner nothing to decide.
         if count < most && !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
             budget.spend(cost::LOOKUP)?;
-            each(ListItem::Word(text), budget).map_err(|fault| in_item(fault, count))?;
+            let item =
+                ListItem { written: text, sign: None, shape: Shape::Word(text), follows_only_spaces: false, origin };
+            each(&item, budget).map_err(|fault| in_item(fault, count))?;
             count += 1;
             continue;
         }
-        let mut scanner = Scanner::new(text, source).map_err(|fault| fault.in_field(name))?;
+        let mut scanner = Scanner::new(text, origin, is_sign).map_err(|fault| fault.in_field(name))?;
         while let Some(item) = scanner.next_item(budget).map_err(|fault| in_item(fault, count))? {
             if count == most {
                 return Err(Fault::limit(format!("has too many items; the limit is {most}")).in_field(name));
             }
             budget.spend(cost::LOOKUP)?;
-            each(item, budget).map_err(|fault| in_item(fault, count))?;
+            each(&item, budget).map_err(|fault| in_item(fault, count))?;
             count += 1;
         }
         if let Some((run, items_from_end)) = scanner.doubtful_run() {
@@ -114,7 +144,9 @@ enum Gap {
 /// Reads the items of one text.
 struct Scanner<'a> {
     text: &'a str,
-    source: ListSource,
+    origin: Origin,
+    is_sign: fn(char) -> bool,
+    space_is_plus: bool,
     /// The offset of the first byte that has not been read.
     at: usize,
     items_read: usize,
@@ -136,10 +168,19 @@ struct CommaRun {
 }
 
 impl<'a> Scanner<'a> {
-    fn new(text: &'a str, source: ListSource) -> Result<Self, Fault> {
-        let text = if source == ListSource::Array { text } else { without_brackets(text.trim())? };
-        let run = CommaRun::default();
-        Ok(Self { text, source, at: 0, items_read: 0, previous: None, has_wide_gap: false, run, grouped_run: None })
+    fn new(text: &'a str, origin: Origin, is_sign: fn(char) -> bool) -> Result<Self, Fault> {
+        Ok(Self {
+            text: if origin == Origin::Array { text } else { without_brackets(text)? },
+            origin,
+            is_sign,
+            space_is_plus: origin == Origin::Query && is_sign('+') && !text.contains('+'),
+            at: 0,
+            items_read: 0,
+            previous: None,
+            has_wide_gap: false,
+            run: CommaRun::default(),
+            grouped_run: None,
+        })
     }
 
     fn rest(&self) -> &'a str {
@@ -153,7 +194,7 @@ impl<'a> Scanner<'a> {
             return Ok(None);
         };
         // Steps are the one kind of item that has separators inside it.
-        if self.source == ListSource::Array
+        if self.origin == Origin::Array
             && self.items_read == 1
             && !self.text.contains("...")
             && !self.text.contains('…')
@@ -162,12 +203,20 @@ impl<'a> Scanner<'a> {
             return Err(Fault::invalid(format!("{} {advice}", quote(self.text))));
         }
         self.has_wide_gap |= gap == Gap::Wide;
-        let gap_text = &self.text[gap_start..self.at];
-        let item = self.item(gap)?;
-        if let Some(previous) = self.previous {
-            check_neighbours(previous, gap, item)?;
-            if self.source == ListSource::Query && gap_text == " " {
-                check_not_a_sum(previous, item, budget)?;
+        let (gap_text, start) = (&self.text[gap_start..self.at], self.at);
+        let written_sign = self.sign(self.is_sign);
+        let shape = self.shape(gap, written_sign)?;
+        let item = ListItem {
+            written: &self.text[start..self.at],
+            sign: written_sign.or((self.space_is_plus && gap_text.ends_with(' ')).then_some('+')),
+            shape,
+            follows_only_spaces: gap == Gap::Wide && gap_text.chars().all(char::is_whitespace),
+            origin: self.origin,
+        };
+        if let Some(previous) = &self.previous {
+            check_neighbours(previous, gap, &item)?;
+            if self.origin == Origin::Query && gap_text == " " {
+                check_not_a_sum(previous.shape, shape, budget)?;
             }
         }
         self.previous = Some(item);
@@ -197,49 +246,52 @@ impl<'a> Scanner<'a> {
             self.at += letter.len_utf8();
         }
         let (is_first, is_end) = (self.items_read == 0, self.rest().is_empty());
-        if marks > usize::from(!is_first && !is_end) || (is_first && is_end && self.source == ListSource::Array) {
+        if marks > usize::from(!is_first && !is_end) || (is_first && is_end && self.origin == Origin::Array) {
             return Err(Fault::invalid("is empty; write a number there, or drop the extra separator"));
         }
         Ok((!is_end).then_some(if is_first { Gap::None } else { gap }))
     }
 
-    fn item(&mut self, gap: Gap) -> Result<ListItem<'a>, Fault> {
-        let start = self.at;
+    /// Skips the sign before a number, as in `*2` or `× 2`, if there is one.
+    fn sign(&mut self, is_sign: impl Fn(char) -> bool) -> Option<char> {
+        let sign = self.rest().chars().next().filter(|&letter| is_sign(letter))?;
+        let number =
+            Some(self.rest()[sign.len_utf8()..].trim_start_matches(' ')).filter(|rest| starts_with_digit(rest))?;
+        self.at = self.text.len() - number.len();
+        Some(sign)
+    }
+
+    fn shape(&mut self, gap: Gap, sign: Option<char>) -> Result<Shape<'a>, Fault> {
         if let Some(ellipsis) = ["...", "…"].into_iter().find(|dots| self.rest().starts_with(dots)) {
             self.at += ellipsis.len();
             self.end_run();
-            return Ok(ListItem::Ellipsis);
+            return Ok(Shape::Ellipsis);
         }
         if self.rest().starts_with("..") {
             let advice = "has no start; write a range such as 1..10, or steps with three dots, such as 1,3,...,9";
             return Err(Fault::invalid(format!("{} {advice}", quote(self.rest()))));
         }
         let first = self.word(gap)?;
-        let Some((sign, after_sign)) = range_sign(self.rest()) else { return Ok(ListItem::Word(first)) };
-        let last = after_sign.trim_start();
-        let last = if without_times_sign(last)
-            .unwrap_or(last)
-            .starts_with(|letter| matches!(to_ascii(letter), '0'..='9' | '+' | '-'))
-        {
-            self.at = self.text.len() - last.len();
-            Some(self.word(Gap::None)?)
-        } else if sign == ".." && after_sign.chars().next().is_none_or(separates) {
-            self.at = self.text.len() - after_sign.len();
+        let Some((mark, after_mark)) = range_mark(self.rest()) else { return Ok(Shape::Word(first)) };
+        let last = after_mark.trim_start();
+        let is_signed = |letter| matches!(to_ascii(letter), '+' | '-') || Some(letter) == sign;
+        let has_number = starts_with_digit(last) || last.starts_with(is_signed);
+        let ends_here = |text: &str| text.chars().next().is_none_or(separates);
+        if !has_number && ends_here(if mark == ".." { after_mark } else { last }) {
+            self.at = self.text.len() - after_mark.len();
             self.end_run();
-            None
-        } else {
-            let advice = "has no number for its end; write a range such as 1..10, or 1.. for one with no end";
-            let range = self.text[start..].split(COMMAS).next().unwrap_or_default();
-            return Err(with_hint(Fault::invalid(format!("{} {advice}", quote(range))), range));
-        };
-        Ok(ListItem::Range { written: &self.text[start..self.at], first, last })
+            return Ok(Shape::Range(first, (mark != "..").then_some("")));
+        }
+        self.at = self.text.len() - last.len();
+        self.sign(|letter| Some(letter) == sign);
+        Ok(Shape::Range(first, Some(self.word(Gap::None)?)))
     }
 
     fn word(&mut self, gap: Gap) -> Result<&'a str, Fault> {
         let (start, rest) = (self.at, self.rest());
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let is_plain = matches!(rest.as_bytes().get(digits), None | Some(b',' | b' '));
-        let word = if is_plain { &rest[..digits] } else { rest[..word_length(rest, self.source)].trim_end() };
+        let word = if is_plain { &rest[..digits] } else { rest[..word_length(rest, self.origin)].trim_end() };
         if !is_plain && is_like_a_position(word) {
             return Err(one_number_or_several(word, &UNDERSCORES));
         }
@@ -268,8 +320,8 @@ impl<'a> Scanner<'a> {
     }
 }
 
-pub(super) fn without_brackets(text: &str) -> Result<&str, Fault> {
-    let mut letters = text.chars();
+fn without_brackets(text: &str) -> Result<&str, Fault> {
+    let mut letters = text.trim().chars();
     let closing = match letters.next().map(to_ascii) {
         Some('{') => '}',
         Some('[') => ']',
@@ -288,25 +340,17 @@ fn separates(letter: char) -> bool {
         || (letter.is_whitespace() && !matches!(letter, '\u{2007}' | '\u{2009}' | '\u{202f}'))
 }
 
-pub(super) fn is_dash(letter: char) -> bool {
+pub fn is_dash(letter: char) -> bool {
     matches!(to_ascii(letter), '-' | '–' | '—' | '−')
 }
 
-pub(super) fn is_times_sign(letter: char) -> bool {
-    matches!(to_ascii(letter), '*' | 'x' | 'X' | '×')
-}
-
-/// The rest of `text`, if it is like `*2`, `x2` or `× 2`.
-pub(super) fn without_times_sign(text: &str) -> Option<&str> {
-    let rest = text.strip_prefix(is_times_sign)?.trim_start_matches(' ');
-    rest.starts_with(|letter| to_ascii(letter).is_ascii_digit()).then_some(rest)
+/// The last two are Cyrillic letters.
+pub fn is_times_sign(letter: char) -> bool {
+    matches!(to_ascii(letter), '*' | '×' | '·' | '⋅' | 'x' | 'X' | 'х' | 'Х')
 }
 
 /// The length in bytes of the number or the name that `text` starts with. Its first letter always belongs to it.
-fn word_length(text: &str, source: ListSource) -> usize {
-    if let Some(number) = without_times_sign(text) {
-        return text.len() - number.len() + word_length(number, source);
-    }
+fn word_length(text: &str, origin: Origin) -> usize {
     let is_name = text.starts_with(|letter: char| letter.is_ascii_alphabetic());
     let ends_at = |&(at, letter): &(usize, char)| {
         let (before, rest) = text.split_at(at);
@@ -318,7 +362,7 @@ fn word_length(text: &str, source: ListSource) -> usize {
             ' ' if is_name => !["powers", "powers of", "powers_of", "powers-of"]
                 .iter()
                 .any(|start_of_name| before.eq_ignore_ascii_case(start_of_name)),
-            ' ' => !(source == ListSource::Query && is_exponent_sign()),
+            ' ' => !(origin == Origin::Query && is_exponent_sign()),
             _ if is_dash(letter) => !is_name && !is_exponent_sign(),
             _ => separates(letter) || letter == '…' || rest.starts_with(".."),
         }
@@ -326,8 +370,8 @@ fn word_length(text: &str, source: ListSource) -> usize {
     text.char_indices().skip(1).find(ends_at).map_or(text.len(), |(at, _)| at)
 }
 
-/// The sign that makes a range of the number just before `text`, if there is one, and the text after that sign.
-fn range_sign(text: &str) -> Option<(&str, &str)> {
+/// The mark that makes a range of the number just before `text`, if there is one, and the text after that mark.
+fn range_mark(text: &str) -> Option<(&str, &str)> {
     let trimmed = text.trim_start();
     let is_spaced = trimmed.len() < text.len();
     let length = match trimmed.as_bytes() {
@@ -354,36 +398,41 @@ fn is_like_a_position(word: &str) -> bool {
 }
 
 /// Refuses an item that may be the thousands of the number before it.
-fn check_neighbours(previous: ListItem<'_>, gap: Gap, item: ListItem<'_>) -> Result<(), Fault> {
-    match (previous, item) {
-        (ListItem::Ellipsis, _) => Ok(()),
-        (_, ListItem::Word(word) | ListItem::Range { first: word, .. }) if looks_like_a_group(word) => {
+fn check_neighbours(previous: &ListItem<'_>, gap: Gap, item: &ListItem<'_>) -> Result<(), Fault> {
+    let (Shape::Word(word) | Shape::Range(word, _), None) = (item.shape, item.sign) else { return Ok(()) };
+    let may_go_on =
+        |number| gap == Gap::BareComma && digit_count(word) == Some(3) && matches!(digit_count(number), Some(1..=3));
+    let readings = match (previous.shape, previous.sign) {
+        (Shape::Ellipsis, _) => return Ok(()),
+        _ if looks_like_a_group(word) => {
             let readings = "may be an item of its own, or the thousands of the one before";
             let advice = "drop the commas or spaces inside a number, or else drop the leading zero";
-            Err(Fault::invalid(format!("{} {readings}; {advice}", quote(word))))
+            return Err(Fault::invalid(format!("{} {readings}; {advice}", quote(word))));
         }
-        (ListItem::Range { written, last: Some(last), .. }, ListItem::Word(word))
-            if gap == Gap::BareComma && digit_count(word) == Some(3) && matches!(digit_count(last), Some(1..=3)) =>
-        {
-            let both = quote(&format!("{written},{word}"));
-            let readings = format!("may be a range up to {last}{word}, or a range up to {last} and the number {word}");
-            Err(Fault::invalid(format!("{both} {readings}; drop the comma, or put a space after it")))
+        (Shape::Range(_, Some(last)), _) if may_go_on(last) && matches!(item.shape, Shape::Word(_)) => {
+            format!("a range up to {last}{word}, or a range up to {last} and the number {word}")
         }
-        _ => Ok(()),
-    }
+        (Shape::Word(number), Some(sign)) if may_go_on(number) => {
+            format!("the one move {sign}{number}{word}, or the moves {sign}{number} and {word}")
+        }
+        _ => return Ok(()),
+    };
+    let both = quote(&format!("{},{}", previous.written, item.written));
+    Err(Fault::invalid(format!(
+        "{both} may be {readings}; drop the comma if it marks thousands, or put a space after it"
+    )))
 }
 
 /// Refuses the likes of `10^9+7` in a query, where the `+` has become a space and would make two items of it.
-fn check_not_a_sum(previous: ListItem<'_>, item: ListItem<'_>, budget: &mut Budget) -> Result<(), Fault> {
-    let (ListItem::Word(power) | ListItem::Range { last: Some(power), .. }, ListItem::Word(small)) = (previous, item)
-    else {
+fn check_not_a_sum(previous: Shape<'_>, item: Shape<'_>, budget: &mut Budget) -> Result<(), Fault> {
+    let (Shape::Word(power) | Shape::Range(_, Some(power)), Shape::Word(small)) = (previous, item) else {
         return Ok(());
     };
     let is_large = |number: Natural| number >= 1_000_000.into();
     if small.len() <= 2
         && power.contains(['^', '*', 'e', 'E'])
         && digit_count(small).is_some()
-        && read_number(power, Place::Query, budget).is_ok_and(is_large)
+        && read_number(power, Origin::Query, budget).is_ok_and(is_large)
     {
         let readings = "may be a sum, or two items; write the sum's digits, or put a comma between the two";
         return Err(Fault::invalid(format!("{} {readings}", quote(&format!("{power}+{small}")))));

@@ -1,24 +1,19 @@
-//! Input as people write it, for the API and the command line alike. What has two readings is refused.
+//! Input as people write it, for the API, the command line and `FromStr` alike. What has two readings is refused.
 //!
-//! `number` reads one number. `list` cuts a list into items, and `moves` gives them their meaning. `hints` has advice
-//! for common first tries. `judge` reads a judge's file, and writes the judge's output.
+//! `number` reads one number. `list` cuts a list into items, and `runs` reads those that are numbers, ranges and steps.
+//! No game is known here: each says what else its items may be, in its own `spelling.rs`.
 
 mod fault;
-mod hints;
-mod judge;
 mod list;
-mod moves;
 mod number;
-mod race;
 mod rule;
-mod splitting;
-mod times_sign;
+mod runs;
 
 pub use fault::{Fault, FaultKind, quote, shorten};
-pub use judge::{FileGame, GameReader, Judge, JudgeOptions, ollie_or_stan, one_or_two};
-pub use list::{ListSource, MOST_PILES, read_piles};
-pub use moves::{MOST_MOVES, join_moves, read_moves, read_multipliers, read_neighbours};
-pub use number::{MOST_DIGITS, Place, read_at_least, read_number, read_up_to};
-pub use race::{DIVISION_NAMES, read_division, read_race_moves};
-pub use rule::{LAST_MOVE_RULES, STONES_RULES, USUAL_STONES_RULE, read_rule, rule_name};
-pub use splitting::read_splitting_game;
+pub use list::{ListItem, MOST_PILES, Shape, has_several_lists, is_dash, is_times_sign, read_list, read_piles};
+pub use number::{
+    COMMAS, LONGEST_SPELLING, MOST_DIGITS, Origin, digit_count, is_grouped, looks_like_a_group, one_number_or_several,
+    read_at_least, read_number, read_up_to, starts_with_digit, to_ascii,
+};
+pub use rule::{LAST_MOVE_RULES, read_rule, rule_name};
+pub use runs::{MOST_MOVES, NO_END, Run, pay_to_expand, read_runs, written_out};

@@ -20,27 +20,31 @@ pub const COMMAS: [char; 2] = [',', '，'];
 /// The least number with too many digits.
 static TOO_LARGE: LazyLock<UBig> = LazyLock::new(|| UBig::from(10u8).pow(MOST_DIGITS));
 
-/// Where a number was written.
+/// Where some input was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// A JSON value, or a token of a file.
-    Text,
+pub enum Origin {
     /// A URL's query, where `+` arrives as a space.
     Query,
+    /// A flag, a file, or a string of a Rust program.
+    Text,
+    /// A member of a JSON object.
+    Json,
+    /// A JSON array, each of whose texts is one item of a list.
+    Array,
 }
 
 /// Reads a whole number from 0 up: `162`, `+162`, `162.0`, `2.5e9`, `10^18`, `1_000`, `1,000` and the like.
 #[inline]
-pub fn read_number(text: &str, place: Place, budget: &mut Budget) -> Result<Natural, Fault> {
+pub fn read_number(text: &str, origin: Origin, budget: &mut Budget) -> Result<Natural, Fault> {
     match text.parse::<u64>() {
         Ok(plain) => Ok(plain.into()),
-        Err(_) => Spelling { text, place }.read(budget).map(Natural),
+        Err(_) => Spelling { text, origin }.read(budget).map(Natural),
     }
 }
 
 #[inline]
-pub fn read_at_least(text: &str, least: u64, place: Place, budget: &mut Budget) -> Result<Natural, Fault> {
-    let number = read_number(text, place, budget)?;
+pub fn read_at_least(text: &str, least: u64, origin: Origin, budget: &mut Budget) -> Result<Natural, Fault> {
+    let number = read_number(text, origin, budget)?;
     if number.to_u64().is_some_and(|number| number < least) {
         return Err(Fault::invalid(format!("{} is too small; it must be at least {least}", quote(text))));
     }
@@ -49,11 +53,11 @@ pub fn read_at_least(text: &str, least: u64, place: Place, budget: &mut Budget) 
 
 /// Reads a number from `least` up to the limit `most`.
 #[inline]
-pub fn read_up_to(text: &str, least: u64, most: u64, place: Place, budget: &mut Budget) -> Result<u64, Fault> {
+pub fn read_up_to(text: &str, least: u64, most: u64, origin: Origin, budget: &mut Budget) -> Result<u64, Fault> {
     if let Some(plain) = text.parse().ok().filter(|plain| (least..=most).contains(plain)) {
         return Ok(plain);
     }
-    let number = read_at_least(text, least, place, budget)?.to_u64().filter(|&number| number <= most);
+    let number = read_at_least(text, least, origin, budget)?.to_u64().filter(|&number| number <= most);
     number.ok_or_else(|| Fault::limit(format!("{} is too large; the limit is {most}", quote(text))))
 }
 
@@ -70,6 +74,10 @@ pub fn is_grouped(text: &str) -> bool {
             && !first.starts_with(['0', '０'])
             && rest.split(COMMAS).all(|group| digit_count(group) == Some(3))
     })
+}
+
+pub fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|letter| to_ascii(letter).is_ascii_digit())
 }
 
 /// The number of digits in `text`, if it has nothing else.
@@ -102,7 +110,7 @@ fn exponent(text: &str) -> Option<i64> {
 /// A number that is written as something other than a few plain digits.
 struct Spelling<'a> {
     text: &'a str,
-    place: Place,
+    origin: Origin,
 }
 
 impl Spelling<'_> {
@@ -112,8 +120,7 @@ impl Spelling<'_> {
             return Err(self.too_long());
         }
         let ascii: String = self.text.trim().chars().map(|letter| to_ascii(letter).to_ascii_lowercase()).collect();
-        if ascii.strip_prefix(['-', '−']).is_some_and(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
-        {
+        if ascii.strip_prefix(['-', '−']).is_some_and(starts_with_digit) {
             return Err(self.invalid("has a minus sign; only whole numbers from 0 up make sense here"));
         }
         let unsigned = ascii.strip_prefix('+').unwrap_or(&ascii);
@@ -132,7 +139,7 @@ impl Spelling<'_> {
         let whole = if is_grouped(written) { Some(written.replace(',', "")) } else { digits(written) };
         let (whole, fraction) = whole.zip(digits(fraction)).ok_or_else(|| self.unreadable())?;
 
-        let plus: &[char] = if self.place == Place::Query { &['+', ' '] } else { &['+'] };
+        let plus: &[char] = if self.origin == Origin::Query { &['+', ' '] } else { &['+'] };
         let power = scale.map_or(Some(0), |scale| match scale.strip_prefix('-') {
             Some(down) => exponent(down).map(|down| -down),
             None => exponent(scale.strip_prefix(plus).unwrap_or(scale)),
@@ -144,7 +151,9 @@ impl Spelling<'_> {
         if scale.is_none() && written.len() <= 3 && fraction == "000" && !value.is_zero() {
             return Err(self.invalid(&format!("may mean {value} or {value}000; write one of those")));
         }
-        if scale.is_some_and(|scale| scale.starts_with(plus)) && fraction.bytes().any(|digit| digit != b'0') {
+        // Programs print a sign in the exponent. They may have rounded, unless they show every digit.
+        let hides_digits = scale.is_some_and(|scale| scale.starts_with(plus)) && power > fraction.len() as i64;
+        if hides_digits && fraction != "0" {
             let exact = shorten(&format!("{mantissa}e{power}"));
             let readings =
                 format!("may be exactly {}, or a nearby number that a program rounded", shorten(&value.to_string()));

@@ -1,14 +1,12 @@
 //! The names of the rules.
 
+use std::str::FromStr;
+
 use super::fault::{Fault, quote};
-use crate::solver::Rule;
+use crate::solver::{Error, Rule};
 
-/// The rules of every game but stones.
+/// The rules that any game can be played by.
 pub const LAST_MOVE_RULES: &[Rule] = &[Rule::Normal, Rule::Misere];
-pub const STONES_RULES: &[Rule] = &[Rule::Normal, Rule::Misere, Rule::LastStoneLoses];
-
-/// Timus 1087's rule, which a single pile has unless it names another.
-pub const USUAL_STONES_RULE: Rule = Rule::LastStoneLoses;
 
 pub fn rule_name(rule: Rule) -> &'static str {
     match rule {
@@ -32,4 +30,13 @@ pub fn read_rule(text: &str, rules: &[Rule]) -> Result<Rule, Fault> {
         let names: Vec<&str> = rules.iter().copied().map(rule_name).collect();
         Fault::invalid(format!("{} is not a rule of this game; use one of {}", quote(text), names.join(", ")))
     })
+}
+
+/// Reads `normal`, `misere` or `last_stone_loses`.
+impl FromStr for Rule {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(read_rule(text, &[Self::Normal, Self::Misere, Self::LastStoneLoses])?)
+    }
 }

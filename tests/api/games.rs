@@ -185,3 +185,24 @@ async fn a_batch_of_races_may_share_its_target_ceiling_and_division() {
         assert_eq!([&answers[0]["winner"], &answers[1]["winner"]], winners, "{query}");
     }
 }
+
+#[tokio::test]
+async fn what_has_two_readings_beside_another_field_is_refused() {
+    let client = Client::new(&[]);
+    for (question, advice) in [
+        ("/stones/piles?piles=4,5&moves=1..3;1..5&rule=normal", "/custom"),
+        ("/stones/piles/analysis?piles=4,5&moves=squares;cubes&rule=normal", "/custom"),
+        ("/splitting?piles=4,5&moves=1,2;3", "/custom"),
+        ("/race/table?other_piles=7&target=20&moves=+1,*2;+1,*3", "/custom"),
+        ("/race?piles=1,500&target=2,000&moves=*2", "the one number 1500"),
+        ("/race?piles=1&moves=1&target=%3E33", "write target=34"),
+        ("/race?piles=200&moves=-1&target=%3C117", "write target=116"),
+        ("/race?piles=1&moves=1&target=43..72", "write target=43&ceiling=72"),
+    ] {
+        assert!(detail(&client.get(question).await.problem(400, "invalid_input")).contains(advice), "{question}");
+    }
+    client.get("/race?piles=1,500&target=2000&moves=+1;*2").await.answer();
+    let items = json!([{"piles": [4]}, {"piles": [4, 5]}]);
+    let answers = client.post("/stones/piles/batch?moves=1..3;5&rule=normal", items).await.answer();
+    assert_eq!((&answers[0]["winner"], &answers[1]["error"]["field"]), (&json!("second"), &json!("moves")));
+}

@@ -28,7 +28,7 @@ proptest! {
     #[test]
     fn a_file_reads_the_same_however_it_is_saved_and_cut(
         games in prop::collection::vec((2..10_000u32, prop::collection::vec(1..100u32, 1..6)), 1..6),
-        gap in "[ \t\u{a0};]{1,3}|, |,|，|；", line_end in "[ ,]?(\n|\r\n|\r){1,2}", ending in "(\n|\r\n)?\x1a?",
+        gap in "[ \t\u{a0}]{1,3}| ?;\t?|, |,|，|；", line_end in "[ ,]?(\n|\r\n|\r){1,2}", ending in "(\n|\r\n)?\x1a?",
         encoding in 0..4usize, piece in 1..40usize,
     ) {
         let write = |gap: &str, line_end: &str| {
@@ -45,7 +45,7 @@ proptest! {
 
     #[test]
     fn any_bytes_give_the_same_result_however_they_are_cut(
-        bytes in prop_oneof![any::<Vec<u8>>(), "[0-3 ,;.e\r\n\x1a\u{a0}]{0,40}".prop_map(String::into_bytes)],
+        bytes in prop_oneof![any::<Vec<u8>>(), "[0-3 ,;.e\"\r\n\x1a\u{a0}]{0,40}".prop_map(String::into_bytes)],
         piece in 1..9usize,
     ) {
         for judge in [multiplication(), stones()] {
@@ -57,7 +57,18 @@ proptest! {
 #[test]
 fn a_refusal_names_the_line_and_quotes_the_token_after_the_answers_before_it() {
     for (judge, text, answered, start) in [
-        (multiplication(), "n\n162\n", 0, "line 1: 'n'"),
+        (multiplication(), "162\nn\n", 1, "line 2: 'n'"),
+        (multiplication(), "Week 3\n162\n", 0, "line 1: '3' may be a game, or part of a title"),
+        (multiplication(), "\nTitle\nn\n", 0, "line 3: the file has words and no game"),
+        (multiplication(), "162,00\n", 1, "line 1: '00' may be a number of its own, or the decimals"),
+        (multiplication(), "3,40122E+07\n", 1, "line 1: '40122E+07' may be a number of its own, or the decimals"),
+        (multiplication(), "12,34,567\n", 0, "line 1: '12,34,567' may be the one number 1234567, or"),
+        (multiplication(), "34\u{a0}112\u{a0}226\n", 1, "line 1: '112' may be a number of its own, or the thousands"),
+        (multiplication(), "\"16 2\"\n", 0, "line 1: '16 2' is not a number"),
+        (multiplication(), "\"16\"2\n", 1, "line 1: '2' touches the cell before it"),
+        (stones(), "17;;1;3\n", 0, "line 1: '1' may be the number of moves, or a later number"),
+        (stones(), "17,\n1,\n1,\n", 0, "line 2: '1' may be the number of moves"),
+        (stones(), "17,2\n1,,3\n", 0, "line 2: '3' may be a move"),
         (multiplication(), "162\r\n\r\n1\r\n", 1, "line 3: '1'"),
         (multiplication(), "162\r\r3.40122E+07", 1, "line 3: '3.40122E+07'"),
         (
@@ -68,7 +79,7 @@ fn a_refusal_names_the_line_and_quotes_the_token_after_the_answers_before_it() {
         ),
         (multiplication(), "162\n34,112,226.00,\n", 1, "line 2: '34,112,226.00'"),
         (multiplication(), "34\u{a0}012\u{a0}226\n", 1, "line 1: '012'"),
-        (multiplication(), "34\u{202f}112\n", 0, "line 1: '34"),
+        (multiplication(), "34\u{202f}112\n", 1, "line 1: '112'"),
         (multiplication(), "162\n\x1a\n17\n", 1, "line 3: '17'"),
         (multiplication(), "1\x006\x002\0", 0, r"line 1: '1\06\02\0' is not readable text"),
         (stones(), "300 3\n1,100,200\n", 0, "line 2: '1,100,200'"),
@@ -83,6 +94,24 @@ fn a_refusal_names_the_line_and_quotes_the_token_after_the_answers_before_it() {
     ] {
         let (verdicts, refusal) = run(&judge, text.as_bytes(), 5);
         assert!(verdicts.len() == answered && refusal.as_ref().unwrap().starts_with(start), "{text:?}: {refusal:?}");
+    }
+}
+
+#[test]
+fn a_file_reads_as_a_spreadsheet_saves_it() {
+    for (layout, saved, clean) in [
+        ("n m moves", "17,3,\n1,3,4\n,,\n,8,1\n,2\n", "17 3\n1 3 4\n8 1\n2\n"),
+        ("n max", "sep=;\r\nHomework, with a \"title\"\r\n\"n\";\"max\"\r\n\"8\";\"3\";;\r\n9;3", "8 3\n9 3\n"),
+        ("n", "\"34,012,228\",\"\",,1.62E+02,0,17\u{a0}3", "34012228 162 0 17 3"),
+        ("n min max", "2,34,567\n", "2 34 567\n"),
+        ("max q [k piles]", "3,2,\n2,4,5\n1,4,\n", "3 2\n2 4 5\n1 4\n"),
+    ] {
+        let judge = judge(layout, "1..3", false).unwrap();
+        let expected = run(&judge, clean.as_bytes(), 1000);
+        assert!(!expected.0.is_empty() && expected.1.is_none());
+        for piece in [1, 1000] {
+            assert_eq!(run(&judge, saved.as_bytes(), piece), expected, "{saved:?}");
+        }
     }
 }
 

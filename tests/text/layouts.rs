@@ -32,15 +32,15 @@ fn a_file_that_does_not_fit_its_layout_is_refused_after_the_answers_before_it() 
         (
             "n",
             true,
-            "T\n",
+            "T1\n",
             0,
-            "line 1: 'T' is not a number; write one such as 162, 1e18 or 10^18 (this is the number of",
+            "line 1: 'T1' is not a number; write one such as 162, 1e18 or 10^18 (this is the number of",
         ),
         ("n max", false, "2\n23 2\n4 3\n", 0, "line 2: '2' follows the last number of the game that starts on line 1"),
         ("n min max", false, "5 2 3\n5 3 2\n", 1, "line 2: min is 3 and max is 2"),
         ("n min max", false, "5 2\n", 0, "line 1: the file ends before max, the largest move, of the game"),
         ("n max", false, "5 0\n", 0, "line 1: '0' is too small; it must be at least 1 (this is max"),
-        ("_ n", false, "Case 5\n", 0, "line 1: 'Case' is not a number"),
+        ("_ n", false, "1 5\nCase 5\n", 1, "line 2: 'Case' is not a number"),
         ("k piles", false, "3\n1 2\n", 0, "line 2: the file ends after 2 of the 3 piles"),
         ("k piles", false, "2\n1 2 3\n", 0, "line 2: '3' follows the last of the 2 piles"),
         ("k piles", false, "1000001\n", 0, "line 1: '1000001' is too large"),
@@ -63,12 +63,12 @@ fn options_that_make_no_game_are_refused() {
         ("n", "", "moves: missing"),
         ("n", "1,0", "moves[1]: '0' is too small"),
     ] {
-        let refusal = judge(layout, moves, false).unwrap_err();
+        let refusal = judge(layout, moves, false).err().unwrap();
         assert!(refusal.starts_with(start), "{refusal}");
     }
     for layout in ["k piles max", "n n max"] {
         let piles = JudgeOptions { layout: Some(layout.into()), ..Default::default() };
-        assert_eq!(Judge::stones(None, None, &piles).unwrap_err().field.unwrap(), "rule");
+        assert_eq!(Judge::stones(None, None, &piles).err().unwrap().field.unwrap(), "rule");
     }
 }
 
@@ -80,7 +80,7 @@ fn the_words_are_two_short_lines() {
     };
     assert_eq!(run(&with("Ann wins, 后手").unwrap(), b"3 4", 9).0, ["Ann wins", "后手"]);
     for words in ["only", "a,b,c", "a,", "a\nb,c", &format!("a,{}", "b".repeat(201))] {
-        assert_eq!(with(words).unwrap_err().field.unwrap(), "words", "{words}");
+        assert_eq!(with(words).err().unwrap().field.unwrap(), "words", "{words}");
     }
 }
 

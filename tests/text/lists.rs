@@ -1,12 +1,14 @@
-use perfect_play::internal::ListSource::{Array, Query, Text};
-use perfect_play::internal::{ListSource, read_moves, read_multipliers, read_piles};
+use perfect_play::internal::Origin::{Array, Query, Text};
+use perfect_play::internal::{Origin, read_moves, read_multipliers, read_piles, read_race_moves};
 use perfect_play::solver::MoveItem::{From, Range};
-use perfect_play::solver::{Budget, Family, MoveItem, Moves};
+use perfect_play::solver::{
+    Budget, Error, Family, MoveItem, MoveSet, Moves, Multiplication, RaceMove, Rule, Splits, Splitting, Subtraction,
+};
 use proptest::prelude::*;
 
 use crate::seeded::seeded;
 
-fn moves(texts: &[&str], source: ListSource) -> Result<Vec<MoveItem>, String> {
+fn moves(texts: &[&str], source: Origin) -> Result<Vec<MoveItem>, String> {
     let moves = read_moves("moves", texts, source, &mut Budget::default());
     moves.map(|moves| moves.items().collect()).map_err(|fault| fault.to_string())
 }
@@ -16,7 +18,7 @@ fn multipliers(text: &str) -> Result<Vec<u32>, String> {
     moves.map(|moves| moves.as_slice().to_vec()).map_err(|fault| fault.to_string())
 }
 
-fn piles(texts: &[&str], source: ListSource) -> Result<Vec<String>, String> {
+fn piles(texts: &[&str], source: Origin) -> Result<Vec<String>, String> {
     let piles = read_piles("piles", texts, source, &mut Budget::default());
     piles.map(|piles| piles.iter().map(ToString::to_string).collect()).map_err(|fault| fault.to_string())
 }
@@ -123,7 +125,7 @@ fn a_refusal_names_the_item_and_the_cause() {
         ("1-", "moves[0]: '1-' has no number for its end"),
         ("1..=", "moves[0]: '1..=' has no number for its end"),
         ("1..2^63", "moves[0]: '2^63' is too large; the limit is 9223372036854775807"),
-        ("sqares", "moves[0]: 'sqares' is not a number, a range or a family; the families are squares,"),
+        ("sqares", "moves[0]: 'sqares' is not a number, a range or a family; name a family: squares,"),
         ("powers_of_1", "moves[0]: '1' is too small"),
         ("powers_of_2-5", "moves[0]: '2-5' is not a number"),
         ("1,2,4,...,64", "moves: the numbers before the dots do not rise by equal steps; for other patterns, name a"),
@@ -153,7 +155,7 @@ fn multiplication_takes_only_what_is_finite() {
     for (text, cause) in [
         ("2..", "no family or open range"),
         ("2,3,...", "no family or open range"),
-        ("primes", "no family or open range"),
+        ("primes", "write numbers or a range"),
         ("1..9", "at least 2"),
         ("2^32", "the limit is 4294967295"),
     ] {
@@ -215,7 +217,8 @@ fn a_first_try_works_or_says_what_would() {
         (&["2^k", "k^2"], "powers_of_2 or squares"),
         (&["odd", "even numbers"], "1,3,...,99"),
         (&["1..1,000,000"], "drop the commas"),
-        (&["1..n/2", "1 to half", "half", "wythoff"], "out of scope"),
+        (&["1..n/2", "1 to half", "half"], "/custom, with moves such as 'n-k for k in 1..n//2'"),
+        (&["wythoff", "divisors", "twice the previous", "fibonacci nim", "{1,2},{1,3}"], "/custom"),
         (&["[[1,2],[1,3]]", "{1,2},{1,3}"], "all piles share one list"),
         (&["any prime", "fibonacci nim", "all 3"], "must be the whole list"),
         (&["or 1", "1 or"], "not a number"),
@@ -226,6 +229,56 @@ fn a_first_try_works_or_says_what_would() {
         }
     }
     assert!(moves(&["[1,2]", "[1,3]"], Array).unwrap_err().contains("all piles share one list"));
+}
+
+#[test]
+fn a_race_has_signs_and_the_same_doubts_as_any_list() {
+    let read = |texts: &[&str], origin| {
+        let moves = read_race_moves("moves", texts, origin, &mut Budget::default()).map_err(|fault| fault.to_string());
+        moves.map(|moves| moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+    };
+    for (text, origin, moves) in [
+        ("+1,+500", Text, "+1 +500"),
+        ("+1, 500", Text, "+1 +500"),
+        ("1,500", Query, "+1 +500"),
+        ("*2, 3", Query, "*2 +3"),
+        ("1-2,·5, х6", Text, "+1 +2 *5 *6"),
+        ("-1..-2 or :4", Text, "-1 -2 /4"),
+    ] {
+        assert_eq!(read(&[text], origin).unwrap(), moves, "{text}");
+    }
+    for (texts, origin, cause) in [
+        (&["+1,500"][..], Text, "the one move +1500, or the moves +1 and 500"),
+        (&[" 1,500"], Query, "the one move +1500"),
+        (&["-1,500"], Text, "the one move -1500"),
+        (&["1_3_5_7"], Text, "the one number 1357"),
+        (&["+1,*2,3"], Text, "write +3 or *3"),
+        (&["*2, 3"], Text, "write +3 or *3"),
+        (&["+1, *2, 3"], Query, "write +3 or *3"),
+        (&["*2", "3"], Array, "write +3 or *3"),
+        (&[" 1-3"], Query, "formula"),
+        (&["*2+1"], Text, "/custom"),
+    ] {
+        let refusal = read(texts, origin).unwrap_err();
+        assert!(refusal.contains(cause), "{texts:?}: {refusal}");
+    }
+}
+
+#[test]
+fn a_program_parses_moves_rules_and_games() -> Result<(), Error> {
+    let moves = Moves::new([Range(1, 1), Range(3, 5), MoveItem::Family(Family::Squares)])?;
+    assert_eq!("1,3..5,squares".parse(), Ok(moves.clone()));
+    assert_eq!("1,3..5,squares".parse(), Ok(Subtraction::new(moves, Rule::Normal)));
+    assert_eq!("1,3..4".parse(), MoveSet::new([1, 3, 4]));
+    assert_eq!("*2..9".parse(), Ok(Multiplication::default()));
+    assert_eq!("Misère".parse(), Ok(Rule::Misere));
+    for code in ["0.07", "0·07", "0,07", "Dawson's Kayles"] {
+        assert_eq!(code.parse(), Splitting::new(Splits::octal(&[0, 0, 7])?, Rule::Normal));
+    }
+    assert_eq!(RaceMove::parse_list("+1..2,*2")?, [RaceMove::Add(1), RaceMove::Add(2), "x2".parse()?]);
+    assert_eq!("1,0".parse::<Moves>().unwrap_err().to_string(), "moves[1]: '0' is too small; it must be at least 1");
+    assert!("+1,*2".parse::<RaceMove>().is_err() && "1..".parse::<MoveSet>().is_err());
+    Ok(())
 }
 
 #[test]
@@ -241,6 +294,8 @@ fn each_limit_admits_its_value_and_refuses_the_next() {
     }
     let huge = read_piles("piles", ["1e9999"; 1000], Array, &mut Budget::default().with_memory(1 << 20));
     assert!(huge.unwrap_err().to_string().contains("memory limit"));
+    let long = read_piles("piles", [ones(1_000_001)], Text, &mut Budget::default().with_memory(1 << 20));
+    assert_eq!(long.unwrap_err().to_string(), "piles: has too many items; the limit is 1000000");
 }
 
 proptest! {

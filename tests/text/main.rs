@@ -8,13 +8,13 @@ mod numbers;
 mod seeded;
 mod verdicts;
 
-use perfect_play::internal::{Judge, JudgeOptions, ListSource, read_moves};
+use perfect_play::internal::{Judge, JudgeOptions, Origin, read_moves};
 use perfect_play::solver::{Budget, Rule, Solver};
 
 /// The judge of stones under `normal` with this layout and these moves, where an empty one is not given.
 fn judge(layout: &str, moves: &str, counted: bool) -> Result<Judge, String> {
     let options = JudgeOptions { layout: (!layout.is_empty()).then(|| layout.into()), counted, ..Default::default() };
-    let read = || read_moves("moves", moves.split('&'), ListSource::Text, &mut Budget::default());
+    let read = || read_moves("moves", moves.split('&'), Origin::Text, &mut Budget::default());
     let moves = (!moves.is_empty()).then(read).transpose();
     moves.and_then(|moves| Judge::stones(Some(Rule::Normal), moves, &options)).map_err(|fault| fault.to_string())
 }

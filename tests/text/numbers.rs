@@ -1,15 +1,15 @@
-use perfect_play::internal::{Place, read_number};
+use perfect_play::internal::{Origin, read_number};
 use perfect_play::solver::Budget;
 use proptest::prelude::*;
 
 use crate::seeded::seeded;
 
-fn read_in(text: &str, place: Place) -> Result<String, String> {
+fn read_in(text: &str, place: Origin) -> Result<String, String> {
     read_number(text, place, &mut Budget::default()).map(|n| n.to_string()).map_err(|fault| fault.to_string())
 }
 
 fn read(text: &str) -> Result<String, String> {
-    read_in(text, Place::Text)
+    read_in(text, Origin::Text)
 }
 
 fn grouped(digits: &str, separator: &str) -> String {
@@ -30,7 +30,7 @@ proptest! {
             format!("{digits}.0"),
             format!(" \t{digits}\u{a0}"),
             format!("{head}e{zeros}"),
-            format!("{head}.00E+{zeros}"),
+            format!("{head}.0E+{zeros}"),
             format!("{}.{}0e{}", &digits[..1], &digits[1..], digits.len() - 1),
             format!("{digits}00e-2"),
             format!("{digits}^1"),
@@ -40,7 +40,7 @@ proptest! {
         ] {
             prop_assert_eq!(read(&spelling), Ok(digits.clone()), "{}", spelling);
         }
-        prop_assert_eq!(read_in(&format!("{head}e {zeros}"), Place::Query), Ok(digits));
+        prop_assert_eq!(read_in(&format!("{head}e {zeros}"), Origin::Query), Ok(digits));
     }
 
     #[test]
@@ -64,12 +64,14 @@ fn two_readings_are_refused_with_both() {
         ("2.000", "mean 2 ", "2000"),
         ("162.000", "mean 162 ", "162000"),
         ("3.40122E+07", "34012200", "rounded"),
+        ("1.00E+06", "1000000", "rounded"),
         ("0^0", "0", "or 1"),
     ] {
         let refusal = read(text).unwrap_err();
         assert!(refusal.contains(one) && refusal.contains(other), "{refusal}");
     }
-    assert!(read_in("3.4e 7", Place::Query).unwrap_err().contains("rounded"));
+    assert_eq!([read("1.62E+02"), read("1.00E+02"), read("1.0E+06")].map(Result::unwrap), ["162", "100", "1000000"]);
+    assert!(read_in("3.4e 7", Origin::Query).unwrap_err().contains("rounded"));
     assert_eq!([read("1620.000"), read("2.00"), read("3.40122e7")].map(Result::unwrap), ["1620", "2", "34012200"]);
 }
 
@@ -122,7 +124,7 @@ fn the_digit_limit_is_checked_before_a_number_is_expanded() {
 #[test]
 fn a_sum_or_a_product_is_refused_as_such() {
     for text in ["10^9+7", "10^9 7", "2**63-1", "2*10^9"] {
-        let refusal = read_number(text, Place::Query, &mut Budget::default()).unwrap_err().to_string();
+        let refusal = read_number(text, Origin::Query, &mut Budget::default()).unwrap_err().to_string();
         assert!(refusal.contains("sums and products are not worked out"), "{refusal}");
     }
 }

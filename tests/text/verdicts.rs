@@ -1,6 +1,6 @@
 //! Closing lines, brackets, and what is printed for each game.
 
-use perfect_play::internal::{Judge, JudgeOptions, ListSource, read_moves};
+use perfect_play::internal::{Judge, JudgeOptions, Origin, read_moves};
 use perfect_play::solver::{Budget, MoveSet, Rule, Solver, Splits};
 use proptest::prelude::*;
 
@@ -14,8 +14,7 @@ fn judge_of(fields: &str) -> Result<Judge, String> {
     let [layout, until, words, first, second, join] =
         ["layout", "until", "words", "first", "second", "join"].map(field);
     let options = JudgeOptions { layout, counted: field("counted").is_some(), until, words, first, second, join };
-    let moves =
-        field("moves").map(|text| read_moves("moves", [text], ListSource::Text, &mut Budget::default()).unwrap());
+    let moves = field("moves").map(|text| read_moves("moves", [text], Origin::Text, &mut Budget::default()).unwrap());
     let judge = match field("rule").as_deref() {
         Some("multiplication") => Judge::multiplication(None, None, &options),
         Some("splitting") => Judge::splitting(
@@ -71,6 +70,7 @@ fn a_splitting_game_comes_from_its_name_or_from_moves() {
     assert_prints(&[
         ("rule=splitting&game=", "3 4 7 8", "1|2|2|1"),
         ("rule=splitting&game=&layout=n n&first=#{case}&second=-", "3 6\n3 5\n", "-|#2"),
+        ("rule=splitting&game=&first={count} {distance}&second={count} {distance}", "3 4 5", "1 1|0 2|1 3"),
         // Taking two neighbours is Dawson's Kayles, and taking one or two is Kayles.
         ("rule=splitting&takes=2", "4 5 9", "1|2|2"),
         ("rule=splitting", "5 1 2\n5 2 1 2\n", "2|1"),
@@ -136,10 +136,7 @@ fn doubtful_options_are_refused_by_name() {
         ("first=&second={pile}", "second: {pile} is about a winning move"),
         ("layout=n n&first={moves}&second=", "first: {moves} is for a game of one pile"),
         (&format!("first=&second={}", "é".repeat(101)), "second: 'ééé"),
-        (
-            "rule=splitting&game=&first=&second={distance}",
-            "second: '{distance}' starts with no name that this game has",
-        ),
+        ("rule=splitting&game=&first={move}&second=", "first: '{move}' starts with no name that this game has"),
         ("rule=splitting&game=&takes=1", "game: cannot go with"),
         ("rule=splitting&game=&layout=n max", "game: cannot go with"),
         ("join=,", "join: needs a layout with a bracket"),
@@ -156,7 +153,7 @@ fn doubtful_options_are_refused_by_name() {
         ("layout=q [n max]", "layout: the piles go inside"),
         ("layout=q []", "layout: a layout needs either"),
     ] {
-        let refusal = judge_of(&format!("moves=1&{fields}")).unwrap_err();
+        let refusal = judge_of(&format!("moves=1&{fields}")).err().unwrap();
         assert!(refusal.starts_with(start), "{fields}: {refusal}");
     }
 }

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::position::MAX_OPTIONS;
 use crate::questions::field::{AnyField, Field};
-use crate::questions::fields::Fields;
+use crate::questions::form::Fields;
 use crate::questions::kinds::{Count, Optional};
 use crate::questions::limits::MOST_LISTED_MOVES;
 use crate::solver::{Budget, Error, Game, Natural, PileOption, Player, Ranking, Reason, Solver};

@@ -3,13 +3,14 @@
 use super::pile_game::{LAST_MOVE_RULE, PileGame};
 use super::position::position;
 use super::table::{losing, table};
-use crate::questions::batch_form::{BatchForm, shared_rule};
+use crate::judge::Judge;
+use crate::questions::batch_form::{BatchForm, JudgeForm, shared_rule};
 use crate::questions::field::{AnyField, Field, Given};
-use crate::questions::fields::Fields;
+use crate::questions::form::Fields;
 use crate::questions::kinds::{FREE_TEXT, ListOf, Optional, PILES_OR_NONE, Phrase};
 use crate::questions::question::{Question, Route};
 use crate::solver::{Budget, Custom, CustomPile, Natural, Rule, Starts, cost};
-use crate::text::{Fault, LAST_MOVE_RULES, ListSource, MOST_PILES, Place, quote, read_up_to};
+use crate::text::{Fault, LAST_MOVE_RULES, MOST_PILES, Origin, quote, read_up_to};
 
 const LARGEST_NUMBER: u64 = i64::MAX as u64;
 
@@ -57,6 +58,14 @@ const TO: Field<Phrase<String>> = Field::new(
     FREE_TEXT,
     "The last start, such as 30 or (7,69). Each number runs from that of `from` to this one's, the last fastest.",
 );
+
+const JUDGE: JudgeForm = JudgeForm {
+    summary: "Answer an input file of a game that you write",
+    example: "13\n14\n",
+    example_query: "game=fibonacci_nim",
+    has_layout: true,
+    new: |query, options, budget| Judge::custom(Custom::read(query, budget)?, options),
+};
 
 impl PileGame for Custom {
     const PATH: &str = "/custom";
@@ -107,8 +116,8 @@ impl PileGame for Custom {
             let numbers = fields.read(&Field::new(PILES.name, PILES_OR_NONE, PILES.about), budget)?;
             numbers.iter().try_for_each(|number| add(vec![small_number(number)?], budget))
         } else {
-            let place = fields.given(PILES.name).list_source().place();
-            for_each_pile(self, &fields.read(&PILES, budget)?, place, budget, add)
+            let origin = fields.given(PILES.name).origin();
+            for_each_pile(self, &fields.read(&PILES, budget)?, origin, budget, add)
         };
         read.map_err(|fault| in_field_unless_named(fault, PILES.name)).map(|()| piles)
     }
@@ -116,7 +125,7 @@ impl PileGame for Custom {
     fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts<CustomPile>, Fault> {
         let (from, to) = (fields.read(&FROM, budget)?, fields.read(&TO, budget)?);
         let mut corner = |name, text: &str| {
-            let corner = read_corner(self, text, fields.given(name).list_source().place(), budget);
+            let corner = read_corner(self, text, fields.given(name).origin(), budget);
             corner.map_err(|fault| in_field_unless_named(fault, name))
         };
         let to = corner(TO.name, &to)?;
@@ -154,7 +163,7 @@ fn read_text_of_piles(given: Given<'_>, budget: &mut Budget) -> Result<String, F
     let inside = text.trim().strip_prefix('[').and_then(|text| text.strip_suffix(']'));
     // In `[3,5],[1,2]` the first bracket closes before another opens, so it is not around the whole.
     let is_whole = |inside: &&str| inside.matches(['[', ']']).next() != Some("]");
-    Ok(inside.filter(|_| given.list_source() != ListSource::Array).filter(is_whole).unwrap_or(&text).into())
+    Ok(inside.filter(|_| given.origin() != Origin::Array).filter(is_whole).unwrap_or(&text).into())
 }
 
 /// A first value that fails is the fault of `names`, and not of the field that gave the pile.
@@ -171,7 +180,7 @@ fn small_number(number: &Natural) -> Result<u64, Fault> {
 fn for_each_pile(
     game: &Custom,
     text: &str,
-    place: Place,
+    origin: Origin,
     budget: &mut Budget,
     mut each: impl FnMut(Vec<u64>, &mut Budget) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
@@ -193,7 +202,7 @@ fn for_each_pile(
         let numbers = pile.split(',').map(|number| match number.trim().trim_matches('"') {
             // This may be the end of a number such as 1,000.
             group if group.len() == 3 && group.starts_with('0') => Err(refuse(rest)),
-            number => read_up_to(number, 0, LARGEST_NUMBER, place, budget),
+            number => read_up_to(number, 0, LARGEST_NUMBER, origin, budget),
         });
         each(numbers.collect::<Result<_, _>>()?, budget)?;
         rest = after.trim_start_matches(|letter: char| letter.is_whitespace() || ",;".contains(letter));
@@ -202,13 +211,13 @@ fn for_each_pile(
 }
 
 /// Reads `from` or `to`, which is one pile.
-fn read_corner(game: &Custom, text: &str, place: Place, budget: &mut Budget) -> Result<Vec<u64>, Fault> {
+fn read_corner(game: &Custom, text: &str, origin: Origin, budget: &mut Budget) -> Result<Vec<u64>, Fault> {
     if game.names().len() == 1 {
-        return Ok(vec![read_up_to(text, 0, LARGEST_NUMBER, place, budget)?]);
+        return Ok(vec![read_up_to(text, 0, LARGEST_NUMBER, origin, budget)?]);
     }
     let not_one = || Fault::invalid(format!("must be one pile, written as ({})", game.names().join(",")));
     let mut corner = None;
-    for_each_pile(game, text, place, budget, |numbers, _| corner.replace(numbers).map_or(Ok(()), |_| Err(not_one())))?;
+    for_each_pile(game, text, origin, budget, |numbers, _| corner.replace(numbers).map_or(Ok(()), |_| Err(not_one())))?;
     corner.ok_or_else(not_one)
 }
 
@@ -236,5 +245,9 @@ pub fn questions() -> Vec<Question> {
         about: "Counts the starts in the box from `from` to `to` that the player to move loses, and lists the first.",
         example: r#"{"game":"wythoff","to":"5,5"}"#,
     };
-    vec![position::<Custom>(options, Custom::BATCH), table::<Custom>(outcomes), losing::<Custom>(count)]
+    vec![
+        position::<Custom>(options, &const { BatchForm { judge: Some(JUDGE), shared: Custom::BATCH.shared } }),
+        table::<Custom>(outcomes),
+        losing::<Custom>(count),
+    ]
 }

@@ -7,14 +7,15 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::analysis::{self, Analysis};
+use crate::judge::{Judge, ollie_or_stan};
 use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule};
 use crate::questions::field::{AnyField, Field};
-use crate::questions::fields::Fields;
+use crate::questions::form::Fields;
 use crate::questions::kinds::{Count, ListOf, MULTIPLIER_LIST, Optional, RuleAmong, Size};
 use crate::questions::limits::LARGEST_CUT;
 use crate::questions::question::{Answer, Question, Route, WriteCsv};
 use crate::solver::{Band, Budget, Listing, MoveSet, Multiplication, Natural, PileMove, Player, Rule, Solver, cost};
-use crate::text::{Fault, Judge, LAST_MOVE_RULES, ollie_or_stan};
+use crate::text::{Fault, LAST_MOVE_RULES};
 
 const N: Field<Size> = Field::new("n", Size { least: 2 }, "The game ends when the product reaches this. At least 2.");
 const P: Field<Optional<Size>> =
@@ -45,6 +46,7 @@ const BATCH: BatchForm = BatchForm { shared: &[&SHARED_RULE, &SHARED_MOVES], jud
 const JUDGE: JudgeForm = JudgeForm {
     summary: "Answer an input file of HDU 1517: one n a game",
     example: "162\n17\n34012226\n",
+    example_query: "",
     has_layout: false,
     new: |query, options, budget| {
         Judge::multiplication(query.read(&SHARED_RULE, budget)?, query.read(&SHARED_MOVES, budget)?, options)

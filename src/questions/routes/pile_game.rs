@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::questions::batch_form::BatchForm;
 use crate::questions::field::{AnyField, Field};
-use crate::questions::fields::Fields;
+use crate::questions::form::Fields;
 use crate::questions::kinds::{Count, ListOf, Optional, PILE_LIST, RuleAmong, Size, Switch};
 use crate::questions::limits::MOST_LISTED_PILES;
 use crate::solver::{Budget, Game, Natural, Rule, Starts};
@@ -64,6 +64,19 @@ pub const COUNT: Field<Optional<Count>> =
 pub const TO: Field<Size> = Field::new("to", Size { least: 0 }, "The last pile. At least `from`.");
 pub const OPTIONAL_TO: Field<Optional<Size>> =
     Field::new("to", Optional(Size { least: 0 }), "The last pile, in place of `count`. At least `from`.");
+
+/// The piles in `field`, which all have the same moves.
+pub fn read_number_piles(
+    field: &Field<ListOf<Vec<Natural>>>,
+    fields: &Fields<'_>,
+    budget: &mut Budget,
+) -> Result<Vec<Natural>, Fault> {
+    let piles = fields.read(field, budget)?;
+    if piles.len() > 1 {
+        fields.refuse_moves_for_each_pile()?;
+    }
+    Ok(piles)
+}
 
 /// The single piles that `from` gives, together with `to` or `count`.
 pub fn read_row(fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Fault> {

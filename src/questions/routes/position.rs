@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::pile_game::{INCLUDE_DISTANCE, INCLUDE_NIM_VALUES, PileGame};
 use crate::questions::batch_form::BatchForm;
 use crate::questions::field::{AnyField, Field};
-use crate::questions::fields::Fields;
+use crate::questions::form::Fields;
 use crate::questions::kinds::{Count, Optional};
 use crate::questions::limits::MOST_LISTED_MOVES;
 use crate::questions::question::{Answer, Question, Route};

@@ -1,25 +1,26 @@
 //! The questions about races.
 
-use super::pile_game::{COUNT, FROM, LAST_MOVE_RULE, OPTIONAL_TO, PILES, PileGame, read_row};
+use super::pile_game::{COUNT, FROM, LAST_MOVE_RULE, OPTIONAL_TO, PILES, PileGame, read_number_piles, read_row};
 use super::position::position;
 use super::table::{TableAnswer, table};
 use crate::questions::batch_form::{BatchForm, shared_moves, shared_rule};
 use crate::questions::field::{AnyField, Field};
-use crate::questions::fields::Fields;
-use crate::questions::kinds::{ListOf, Optional, PILES_OR_NONE, Phrase, Size};
+use crate::questions::form::Fields;
+use crate::questions::kinds::{ListOf, Optional, PILES_OR_NONE, Phrase, Size, Target};
 use crate::questions::question::{Question, Route, collect_schemas};
+use crate::solver::spelling::{DIVISION_NAMES, read_division, read_race_moves};
 use crate::solver::{Budget, Division, Natural, Race, RaceMove, Rule, Starts, cost};
-use crate::text::{self, DIVISION_NAMES, Fault, LAST_MOVE_RULES, MOST_MOVES};
+use crate::text::{Fault, LAST_MOVE_RULES, MOST_MOVES};
 
 const RACE_MOVE_LIST: ListOf<Vec<RaceMove>> = ListOf {
     item_schema: "RaceMoveItem",
     item_count: 1..=MOST_MOVES,
-    read: |given, budget| text::read_race_moves(given.name, given.texts(), given.list_source(), budget),
+    read: |given, budget| read_race_moves(given.name, given.texts(), given.origin(), budget),
     join: Some(|own, shared, _| Ok([&own[..], shared].concat())),
 };
 
-const TARGET: Field<Size> =
-    Field::new("target", Size { least: 0 }, "The game ends when the sum of the piles reaches this, or goes past it.");
+const TARGET: Field<Target> =
+    Field::new("target", Target, "The game ends when the sum of the piles reaches this, or goes past it.");
 const MOVES: Field<ListOf<Vec<RaceMove>>> = Field::new(
     "moves",
     RACE_MOVE_LIST,
@@ -33,14 +34,14 @@ const CEILING: Field<Optional<Size>> = Field::new(
 );
 const DIVISION: Field<Optional<Phrase<Division>>> = Field::new(
     "division",
-    Optional(Phrase { placeholder: "WAY", words: &DIVISION_NAMES, read: text::read_division }),
+    Optional(Phrase { placeholder: "WAY", words: &DIVISION_NAMES, read: read_division }),
     "Whether a division rounds down (the default) or up, or must be exact.",
 );
 const OTHER_PILES: Field<Optional<ListOf<Vec<Natural>>>> =
     Field::new("other_piles", Optional(PILES_OR_NONE), "The piles that each position has beside the one that varies.");
 
-const SHARED_TARGET: Field<Optional<Size>> =
-    Field::new("target", Optional(Size { least: 0 }), "The target of every item that gives none.");
+const SHARED_TARGET: Field<Optional<Target>> =
+    Field::new("target", Optional(Target), "The target of every item that gives none.");
 
 impl PileGame for Race {
     const PATH: &str = "/race";
@@ -63,11 +64,15 @@ impl PileGame for Race {
     }
 
     fn read_piles(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Vec<Natural>, Fault> {
-        fields.read(&PILES, budget)
+        read_number_piles(&PILES, fields, budget)
     }
 
     fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Fault> {
-        Ok(read_row(fields, budget)?.with_other_piles(fields.read(&OTHER_PILES, budget)?.unwrap_or_default()))
+        let other_piles = fields.read(&OTHER_PILES, budget)?.unwrap_or_default();
+        if !other_piles.is_empty() {
+            fields.refuse_moves_for_each_pile()?;
+        }
+        Ok(read_row(fields, budget)?.with_other_piles(other_piles))
     }
 
     fn rule(&self) -> Rule {

@@ -1,19 +1,24 @@
 //! The questions about games that split piles.
 
-use super::pile_game::{LAST_MOVE_RULE, PileGame, read_row};
+use super::pile_game::{LAST_MOVE_RULE, PileGame, read_number_piles, read_row};
 use super::position::position;
 use super::table::{losing, strategy, table};
-use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule};
+use crate::judge::Judge;
+use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule, with_one_list_of_moves};
 use crate::questions::field::{AnyField, Field};
-use crate::questions::fields::Fields;
+use crate::questions::form::Fields;
 use crate::questions::kinds::{ListOf, MULTIPLIER_LIST, Optional, PILES_OR_NONE, Phrase, RuleAmong};
 use crate::questions::question::{Question, Route};
+use crate::solver::spelling::{read_move_set, read_splitting_game};
 use crate::solver::{Budget, MoveSet, Natural, Rule, Splits, Splitting, Starts, cost};
-use crate::text::{self, Fault, Judge, LAST_MOVE_RULES};
+use crate::text::{Fault, LAST_MOVE_RULES};
 
-const NAME_OR_CODE: Phrase<Splits> = Phrase { placeholder: "GAME", words: &[], read: text::read_splitting_game };
+const NAME_OR_CODE: Phrase<Splits> = Phrase { placeholder: "GAME", words: &[], read: read_splitting_game };
 const NEIGHBOUR_LIST: ListOf<MoveSet> = ListOf {
-    read: |given, budget| text::read_neighbours(given.name, given.texts(), given.list_source(), budget),
+    read: |given, budget| {
+        let hint = ", or give a name as `game`";
+        read_move_set(given.name, given.texts(), given.origin(), Splits::LARGEST_TAKE, hint, budget)
+    },
     ..MULTIPLIER_LIST
 };
 
@@ -42,10 +47,11 @@ const BATCH: BatchForm = BatchForm { shared: &[&SHARED_RULE, &SHARED_GAME, &SHAR
 const JUDGE: JudgeForm = JudgeForm {
     summary: "Answer an input file of a game that splits piles, such as Kayles or Grundy's game",
     example: "5 2\n1 2\n",
+    example_query: "",
     has_layout: true,
     new: |query, options, budget| {
         let (game, moves) = (query.read(&SHARED_GAME, budget)?, query.read(&SHARED_MOVES, budget)?);
-        Judge::splitting(query.read(&SHARED_RULE, budget)?, game, moves, options)
+        with_one_list_of_moves(Judge::splitting(query.read(&SHARED_RULE, budget)?, game, moves, options)?, query)
     },
 };
 
@@ -73,7 +79,7 @@ impl PileGame for Splitting {
     }
 
     fn read_piles(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Vec<Natural>, Fault> {
-        fields.read(&PILES, budget)
+        read_number_piles(&PILES, fields, budget)
     }
 
     fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Fault> {

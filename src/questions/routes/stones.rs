@@ -2,20 +2,21 @@
 
 use super::analysis;
 use super::pile_game::{INCLUDE_NIM_VALUES, PILES};
-use super::pile_game::{PileGame, read_row};
+use super::pile_game::{PileGame, read_number_piles, read_row};
 use super::position::position;
 use super::stones_answers::{
     INCLUDE_WINNING_MOVE_COUNT, MAX_RANGES, MAX_WINNING_MOVES, MOVES, N, OPTIONAL_RULE, RULE, StonesAnalysisAnswer,
     StonesAnswer, StonesMovesAnswer, StonesPeriodAnswer, StonesPilesAnswer, game,
 };
 use super::table::{losing, strategy, table};
-use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule};
+use crate::judge::Judge;
+use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule, with_one_list_of_moves};
 use crate::questions::field::{AnyField, Field};
-use crate::questions::fields::Fields;
-use crate::questions::kinds::{ListOf, MOVE_LIST, Optional, RuleAmong};
+use crate::questions::form::Fields;
+use crate::questions::kinds::{ListOf, MOVE_LIST, Optional, RuleAmong, STONES_RULES};
 use crate::questions::question::{Question, Route};
 use crate::solver::{Budget, Moves, Natural, Rule, Starts, Subtraction};
-use crate::text::{Fault, Judge, STONES_RULES};
+use crate::text::Fault;
 
 const SHARED_RULE: Field<Optional<RuleAmong>> = shared_rule(STONES_RULES);
 const SHARED_MOVES: Field<Optional<ListOf<Moves>>> = shared_moves(MOVE_LIST);
@@ -23,9 +24,11 @@ const BATCH: BatchForm = BatchForm { shared: &[&SHARED_RULE, &SHARED_MOVES], jud
 const JUDGE: JudgeForm = JudgeForm {
     summary: "Answer an input file of Timus 1087 (n, m and then m moves a game), or of another layout",
     example: "17 3\n1 3 4\n",
+    example_query: "",
     has_layout: true,
     new: |query, options, budget| {
-        Judge::stones(query.read(&SHARED_RULE, budget)?, query.read(&SHARED_MOVES, budget)?, options)
+        let judge = Judge::stones(query.read(&SHARED_RULE, budget)?, query.read(&SHARED_MOVES, budget)?, options)?;
+        with_one_list_of_moves(judge, query)
     },
 };
 
@@ -39,7 +42,7 @@ impl PileGame for Subtraction {
     }
 
     fn read_piles(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Vec<Natural>, Fault> {
-        fields.read(&PILES, budget)
+        read_number_piles(&PILES, fields, budget)
     }
 
     fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Fault> {

@@ -4,15 +4,16 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::analysis::{self, Analysis};
-use super::pile_game::{INCLUDE_NIM_VALUES, PILES};
+use super::pile_game::{INCLUDE_NIM_VALUES, PILES, read_number_piles};
+use crate::judge::{USUAL_STONES_RULE, one_or_two};
 use crate::questions::field::Field;
-use crate::questions::fields::Fields;
-use crate::questions::kinds::{Count, ListOf, MOVE_LIST, Optional, RuleAmong, Size, Switch};
+use crate::questions::form::Fields;
+use crate::questions::kinds::{Count, ListOf, MOVE_LIST, Optional, RuleAmong, STONES_RULES, Size, Switch};
 use crate::questions::limits::{LARGEST_CUT, MOST_LISTED_MOVES};
 use crate::questions::question::Answer;
 use crate::solver::json::ExactInteger;
 use crate::solver::{self, Budget, Listing, Moves, Natural, Player, Rule, Solver, Subtraction};
-use crate::text::{Fault, STONES_RULES, USUAL_STONES_RULE, one_or_two};
+use crate::text::Fault;
 
 pub const N: Field<Size> = Field::new("n", Size { least: 0 }, "The stones in the pile.");
 pub const MOVES: Field<ListOf<Moves>> = Field::new(
@@ -132,7 +133,7 @@ impl Answer for StonesPilesAnswer {
     const HOW_TO_SHORTEN: &str = HOW_TO_LIST_FEWER;
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (piles, game) = (fields.read(&PILES, budget)?, game(fields, budget)?);
+        let (piles, game) = (read_number_piles(&PILES, fields, budget)?, game(fields, budget)?);
         let found = solver.solution(&game, &piles, listing(fields, budget)?.with_nim_values(true), budget)?;
         let nim_values = found.nim_values.unwrap_or_default();
         let sent =

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::pile_game::{INCLUDE_DISTANCE, INCLUDE_NIM_VALUES, PileGame, TO};
 use crate::questions::field::{AnyField, Field};
-use crate::questions::fields::Fields;
+use crate::questions::form::Fields;
 use crate::questions::kinds::{Count, Optional, Switch};
 use crate::questions::limits::{MOST_LISTED_MOVES, MOST_LISTED_PILES};
 use crate::questions::output::Csv;

@@ -6,6 +6,7 @@
 mod bands;
 mod distances;
 mod game;
+pub(super) mod spelling;
 mod sweep;
 
 pub use self::bands::Band;

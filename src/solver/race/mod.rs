@@ -5,6 +5,8 @@
 
 mod game;
 mod rules;
+#[cfg_attr(not(feature = "service"), allow(dead_code, reason = "only the service reads a target"))]
+pub(super) mod spelling;
 mod stretches;
 mod table;
 

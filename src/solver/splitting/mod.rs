@@ -10,6 +10,7 @@
 mod game;
 mod kernel;
 mod search;
+pub(super) mod spelling;
 mod splits;
 mod values;
 

@@ -23,6 +23,7 @@ mod period;
 mod ranked;
 mod searched;
 mod sieve;
+pub(super) mod spelling;
 mod stretches;
 mod values;
 mod winning;

@@ -1,51 +1,51 @@
 //! The one reader of judges' files. It fills the slots of a layout with the file's numbers, one game after another.
 //!
-//! A number takes only a few nanoseconds, so calls would cost as much as the work. That is why the path from the
-//! tokenizer to a verdict is marked `inline(always)`.
+//! A number takes only a few nanoseconds, so the path from the tokenizer to a verdict is marked `inline(always)`.
 
-use std::mem;
-
-use super::closing_line::Lookout;
+use super::closing_line::{ClosingNumber, Lookout};
 use super::layout::{Layout, Slot};
-use super::tokens::{Token, Tokenizer, Word};
-use super::{FileRules, Judge};
+use super::tokens::{EmptyCell, Token, Tokenizer, Word};
 use crate::solver::{Budget, MoveItem, Natural, cost};
-use crate::text::fault::{Fault, quote};
-use crate::text::list::MOST_PILES;
-use crate::text::moves::MOST_MOVES;
+use crate::text::{Fault, MOST_MOVES, MOST_PILES, quote};
+
+/// What the numbers of a game's files may be.
+#[derive(Clone, Copy)]
+pub struct NumberLimits {
+    pub numbers_in_a_pile: usize,
+    pub least_pile: u64,
+    pub least_move_count: u64,
+    pub largest_move: u64,
+}
 
 /// One game of a file, or one position of a game whose layout has a bracket.
 #[derive(Clone, Debug, Default)]
 pub struct FileGame {
     pub(super) first_line: u64,
     /// The game's number, from 1.
-    pub(super) case: u64,
+    pub case: u64,
     /// False for all but the last position of a bracket.
     pub(super) is_last_position: bool,
-    /// The piles, or the one target of multiplication.
-    pub(super) piles: Vec<Natural>,
+    /// The numbers of its piles, one pile after another.
+    pub(super) pile_numbers: Vec<Natural>,
     /// The single moves that the file gives for this game.
     moves: Vec<u64>,
     /// The ends of its range of moves. It has none unless the layout has `max`.
     min: Option<u64>,
     max: Option<u64>,
-    /// The bytes that the digits of `piles` take.
+    /// The bytes that the digits of `pile_numbers` take.
     digit_bytes: usize,
 }
 
 impl FileGame {
     /// The moves that the file gives for this game.
     pub(super) fn moves(&self) -> impl Iterator<Item = MoveItem> {
-        // Plain numbers sort much faster than the ranges that `Moves` would sort.
-        let mut singles = self.moves.clone();
-        singles.sort_unstable();
         let range = self.max.map(|max| MoveItem::Range(self.min.unwrap_or(1), max));
-        singles.into_iter().map(|take| MoveItem::Range(take, take)).chain(range)
+        self.moves.iter().map(|&take| MoveItem::Range(take, take)).chain(range)
     }
 
     /// About how much memory the game takes.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&self.piles[..]) + self.digit_bytes + size_of_val(&self.moves[..])
+        size_of::<Self>() + size_of_val(&self.pile_numbers[..]) + self.digit_bytes + size_of_val(&self.moves[..])
     }
 }
 
@@ -59,12 +59,10 @@ pub struct GameReader<'a> {
 /// Puts each word of the file into the next slot of the layout.
 struct SlotFiller<'a> {
     layout: &'a Layout,
-    least_n: u64,
-    largest_move: u64,
-    least_move_count: u64,
+    limits: NumberLimits,
     game_count: GameCount,
-    /// The layout is `n` alone, and the number of games is not still to come.
     is_one_number_a_game: bool,
+    is_one_number_a_position: bool,
     games_read: u64,
     /// The line of the latest number, or 0 before the first.
     last_line: u64,
@@ -95,18 +93,24 @@ impl<'a> GameReader<'a> {
     /// A good size for the pieces of a file.
     pub const PIECE: usize = 1 << 16;
 
-    pub(super) fn new(judge: &'a Judge) -> Self {
+    pub(super) fn new(
+        layout: &'a Layout,
+        limits: NumberLimits,
+        is_counted: bool,
+        closing: &'a [ClosingNumber],
+    ) -> Self {
+        let is_one_number_a_position =
+            layout.slots()[layout.bracket_start..] == [Slot::N] && limits.numbers_in_a_pile == 1;
         let filler = SlotFiller {
-            layout: &judge.layout,
-            least_n: judge.conventions.least_n,
-            largest_move: judge.conventions.largest_move,
-            least_move_count: u64::from(!matches!(judge.rules, FileRules::OwnMoves { shared: Some(_), .. })),
-            game_count: if judge.is_counted { GameCount::Next } else { GameCount::NotInFile },
-            is_one_number_a_game: judge.layout.slots().len() == 1 && !judge.is_counted,
+            layout,
+            limits,
+            game_count: if is_counted { GameCount::Next } else { GameCount::NotInFile },
+            is_one_number_a_game: is_one_number_a_position && !layout.has_bracket(),
+            is_one_number_a_position,
             games_read: 0,
             last_line: 0,
             game_line: 0,
-            game: FileGame { piles: vec![0.into()], is_last_position: true, ..FileGame::default() },
+            game: FileGame { pile_numbers: vec![0.into()], is_last_position: true, ..FileGame::default() },
             slot: 0,
             filled: 0,
             pile_count: 0,
@@ -114,7 +118,7 @@ impl<'a> GameReader<'a> {
             position_count: 1,
             positions_read: 0,
         };
-        Self { tokenizer: Tokenizer::new(), lookout: Lookout::new(&judge.closing_line), filler }
+        Self { tokenizer: Tokenizer::new(is_one_number_a_position), lookout: Lookout::new(closing), filler }
     }
 
     /// Gives `each` every game that `piece` completes, and says whether the input has ended. An empty piece ends it,
@@ -130,13 +134,12 @@ impl<'a> GameReader<'a> {
         let fed = if lookout.numbers.is_empty() {
             tokenizer.feed(
                 piece,
-                piece.is_empty(),
                 #[inline(always)]
                 |token| filler.take(token, budget, &mut each),
             )
         } else {
-            tokenizer.feed(piece, piece.is_empty(), |token| {
-                let may_close = filler.slot == 0 && filler.game_count != GameCount::Next;
+            tokenizer.feed(piece, |token| {
+                let may_close = filler.is_between_games() && filler.game_count != GameCount::Next;
                 let Some(mut held) = lookout.admit(token, may_close, budget) else { return Ok(()) };
                 held.try_for_each(|word| filler.take(Token::Word(word), budget, &mut each))?;
                 filler.take(token, budget, &mut each)
@@ -168,15 +171,12 @@ impl SlotFiller<'_> {
     ) -> Result<(), Fault> {
         let slot_count = self.layout.slots().len();
         match token {
-            Token::Word(word) if self.is_one_number_a_game => {
+            Token::Word(word) if self.is_one_number_a_game && self.game_count != GameCount::Next => {
                 self.whole_game(word, budget).map_err(|fault| fault.on_line(word.line))?;
             }
             Token::Word(word) => {
                 self.push(word, budget).map_err(|fault| fault.on_line(word.line))?;
-                if self.slot < slot_count
-                    || self.layout.slots()[self.layout.bracket_start..] != [Slot::N]
-                    || !self.finish_position()?
-                {
+                if self.slot < slot_count || !self.is_one_number_a_position || !self.finish_position()? {
                     return Ok(());
                 }
             }
@@ -199,8 +199,7 @@ impl SlotFiller<'_> {
     fn whole_game(&mut self, word: Word<'_>, budget: &mut Budget) -> Result<(), Fault> {
         self.last_line = word.line;
         self.start_game(word)?;
-        // An assignment would drop the old number first, while the new one waits on the stack. That is a fifth slower.
-        drop(mem::replace(&mut self.game.piles[0], word.at_least(self.least_n, budget)?));
+        self.game.pile_numbers[0] = word.at_least(self.limits.least_pile, budget)?;
         self.games_read += 1;
         Ok(())
     }
@@ -208,12 +207,11 @@ impl SlotFiller<'_> {
     #[inline(always)]
     fn push(&mut self, word: Word<'_>, budget: &mut Budget) -> Result<(), Fault> {
         self.last_line = word.line;
-        if self.slot == 0 {
+        if self.is_between_games() {
             if self.game_count == GameCount::Next {
                 let count = word.up_to(0, u64::MAX, budget);
                 let count = count.map_err(|fault| fault.with_note("this is the number of games"))?;
                 self.game_count = GameCount::Read { count, line: word.line };
-                self.is_one_number_a_game = self.layout.slots().len() == 1;
                 return Ok(());
             }
             self.start_game(word)?;
@@ -221,11 +219,16 @@ impl SlotFiller<'_> {
             self.game.moves.clear();
         }
         if self.slot == self.layout.bracket_start && self.filled == 0 {
-            self.game.piles.clear();
+            self.game.pile_numbers.clear();
             (self.game.first_line, self.game.digit_bytes) = (word.line, 0);
         }
         let slots = self.layout.slots();
         let Some(&slot) = slots.get(self.slot) else { return Err(self.one_too_many(word)) };
+        if word.empty_cell.is_some_and(|cell| !self.may_skip(cell, slot)) {
+            let (text, meaning, place) = (quote(word.text), slot.meaning(), self.against_layout(false));
+            let readings = format!("may be {meaning}, or a later number; fill or remove the empty cell before it");
+            return Err(Fault::invalid(format!("{text} {readings}, which is part {place}")));
+        }
         self.fill(slot, word, budget).map_err(|fault| match slot {
             Slot::N | Slot::Piles | Slot::Moves => fault,
             _ => fault.with_note(&format!("this is {}, {}", slot.word(), slot.meaning())),
@@ -241,10 +244,24 @@ impl SlotFiller<'_> {
         Ok(())
     }
 
+    fn is_between_games(&self) -> bool {
+        self.slot == 0 && self.filled == 0
+    }
+
+    /// Whether an empty `cell` before the number for `slot` is only a spreadsheet's padding.
+    fn may_skip(&self, cell: EmptyCell, slot: Slot) -> bool {
+        let starts_position = self.slot == self.layout.bracket_start && self.filled == 0;
+        let is_in_list = starts_position || matches!(slot, Slot::Piles | Slot::Moves);
+        self.is_between_games()
+            || (starts_position && self.positions_read > 0)
+            || (is_in_list && cell == EmptyCell::AtAnEndOfARow)
+    }
+
     /// How many numbers `slot` takes in this game.
     fn length(&self, slot: Slot) -> u64 {
         match slot {
-            Slot::Piles => self.pile_count,
+            Slot::N => self.limits.numbers_in_a_pile as u64,
+            Slot::Piles => self.limits.numbers_in_a_pile as u64 * self.pile_count,
             Slot::Moves => self.move_count,
             _ => 1,
         }
@@ -273,13 +290,13 @@ impl SlotFiller<'_> {
                 let digit_bytes = size_of_val(pile.0.as_words());
                 budget.charge_more_memory(self.game.bytes(), size_of::<Natural>() + digit_bytes)?;
                 self.game.digit_bytes += digit_bytes;
-                self.game.piles.push(pile);
+                self.game.pile_numbers.push(pile);
             }
-            Slot::Moves | Slot::Move => self.game.moves.push(word.up_to(1, self.largest_move, budget)?),
+            Slot::Moves | Slot::Move => self.game.moves.push(word.up_to(1, self.limits.largest_move, budget)?),
             Slot::PileCount => self.pile_count = word.up_to(1, MOST_PILES as u64, budget)?,
-            Slot::MoveCount => self.move_count = word.up_to(self.least_move_count, MOST_MOVES as u64, budget)?,
-            Slot::Min => self.game.min = Some(word.up_to(1, self.largest_move, budget)?),
-            Slot::Max => self.game.max = Some(word.up_to(1, self.largest_move, budget)?),
+            Slot::MoveCount => self.move_count = word.up_to(self.limits.least_move_count, MOST_MOVES as u64, budget)?,
+            Slot::Min => self.game.min = Some(word.up_to(1, self.limits.largest_move, budget)?),
+            Slot::Max => self.game.max = Some(word.up_to(1, self.limits.largest_move, budget)?),
             Slot::PositionCount => self.position_count = word.up_to(0, u64::MAX, budget)?,
             Slot::Skipped => drop(word.at_least(0, budget)?),
         }
@@ -316,7 +333,8 @@ impl SlotFiller<'_> {
         let has_all_positions = self.positions_read == self.position_count;
         let last = match self.layout.slots().last() {
             _ if has_all_positions => format!("of the {} positions", self.position_count),
-            Some(&list @ (Slot::Piles | Slot::Moves)) => format!("of the {} {}", self.length(list), list.word()),
+            Some(Slot::Piles) => format!("of the {} piles", self.pile_count),
+            Some(Slot::Moves) => format!("of the {} moves", self.move_count),
             _ => "number".to_owned(),
         };
         let (text, place) = (quote(word.text), self.against_layout(!has_all_positions));
@@ -326,11 +344,14 @@ impl SlotFiller<'_> {
     fn check_end(&self) -> Result<(), Fault> {
         let place = match (self.layout.slots()[self.slot], self.game_count) {
             (_, GameCount::Next) => "before the number of games".to_owned(),
-            (slot, _) if self.slot > 0 => {
+            (slot, _) if !self.is_between_games() => {
                 let is_between_positions = self.slot == self.layout.bracket_start && self.filled == 0;
                 let after = |done, all, what| format!("after {done} of the {all} {what}");
                 let place = match slot {
                     _ if is_between_positions => after(self.positions_read, self.position_count, "positions"),
+                    Slot::N | Slot::Piles if self.limits.numbers_in_a_pile > 1 => {
+                        after(self.filled, self.length(slot), "numbers of the piles")
+                    }
                     Slot::Piles | Slot::Moves => after(self.filled, self.length(slot), slot.word()),
                     _ => format!("before {}, {},", slot.word(), slot.meaning()),
                 };

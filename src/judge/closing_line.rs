@@ -5,8 +5,7 @@
 use super::layout::words_of;
 use super::tokens::{Token, Word};
 use crate::solver::Budget;
-use crate::text::fault::Fault;
-use crate::text::number::{Place, read_up_to};
+use crate::text::{Fault, Origin, read_up_to};
 
 /// One number of the line, as it was written and as a value.
 pub type ClosingNumber = (String, i128);
@@ -20,7 +19,7 @@ pub fn read_closing_line(text: &str) -> Result<Vec<ClosingNumber>, Fault> {
 /// Some judges close with `-1`, which is the only place where a file may have a negative number.
 fn signed(text: &str, budget: &mut Budget) -> Result<i128, Fault> {
     let (sign, digits) = text.strip_prefix(['-', '−']).map_or((1, text), |digits| (-1, digits));
-    Ok(sign * i128::from(read_up_to(digits, 0, u64::MAX, Place::Text, budget)?))
+    Ok(sign * i128::from(read_up_to(digits, 0, u64::MAX, Origin::Text, budget)?))
 }
 
 /// Looks out for the closing line among the tokens of one file.
@@ -48,6 +47,7 @@ impl<'a> Lookout<'a> {
         match token {
             _ if self.has_seen_it => return None,
             Token::Word(word) => {
+                let may_close = may_close && (held == 0 || word.empty_cell.is_none());
                 let next = self.matched.filter(|_| may_close).and_then(|matched| self.numbers.get(matched));
                 let mut value = || word.value.map(i128::from).or_else(|| signed(word.text, budget).ok());
                 self.matched = next.filter(|(_, wanted)| value() == Some(*wanted)).map(|_| held + 1);
@@ -56,6 +56,8 @@ impl<'a> Lookout<'a> {
             Token::LineEnd => (self.has_seen_it, self.matched) = (held == self.numbers.len(), Some(0)),
         }
         let (line, is_held) = (self.line, self.has_seen_it || self.matched > Some(0));
-        (!is_held).then(|| self.numbers[..held].iter().map(move |(text, _)| Word { text, line, value: None }))
+        (!is_held).then(|| {
+            self.numbers[..held].iter().map(move |(text, _)| Word { text, line, value: None, empty_cell: None })
+        })
     }
 }

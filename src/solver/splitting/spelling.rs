@@ -1,8 +1,14 @@
-//! The `game` of a question about splitting: a name, or an octal code.
+//! How a splitting game is written: as a name or an octal code.
 
-use super::fault::{Fault, quote};
-use super::number::to_ascii;
-use crate::solver::Splits;
+use std::str::FromStr;
+
+use super::game::Splitting;
+use super::splits::Splits;
+use crate::solver::{Error, Rule};
+use crate::text::{Fault, quote, starts_with_digit, to_ascii};
+
+/// Books print a code with a raised point, or with a decimal comma.
+const POINTS: [char; 6] = ['.', '．', '·', '⋅', ',', '，'];
 
 const MOST_DIGITS_OF_A_CODE: usize = 1000;
 
@@ -20,9 +26,10 @@ const NAMES: [Named; 6] = [
 const ABOUT_DIGITS: &str = "digit t after the point is the sum of 1 if taking t stones may leave nothing, 2 if it may \
     leave one pile, and 4 if it may leave two";
 
+/// Reads a name or an octal code.
 pub fn read_splitting_game(text: &str) -> Result<Splits, Fault> {
     let text = text.trim();
-    if text.starts_with(|letter| matches!(to_ascii(letter), '0'..='9' | '.')) {
+    if starts_with_digit(text) || text.starts_with(POINTS) {
         return read_code(text);
     }
     let letters = |name: &str| name.chars().filter(|letter| !" _-'’".contains(*letter)).take(32).collect::<String>();
@@ -33,19 +40,20 @@ pub fn read_splitting_game(text: &str) -> Result<Splits, Fault> {
     let advice = if is_spelled(&"treblecross") {
         "counts cells, and not stones; a strip of n empty cells is the pile n + 2 of the game 0.007".into()
     } else {
-        format!(
-            "is not a known game; write an octal code such as 0.137, or one of {}",
-            NAMES.map(|(name, ..)| name).join(", ")
-        )
+        let (names, own) = (NAMES.map(|(name, ..)| name).join(", "), "moves such as '[k, n-k] for k in 1..n-1'");
+        format!("is not a known game; write an octal code such as 0.137, or one of {names}, or use /custom, with {own}")
     };
     Err(Fault::invalid(format!("{} {advice}", quote(text))))
 }
 
 fn read_code(text: &str) -> Result<Splits, Fault> {
     let refuse = |why: &str| Err(Fault::invalid(format!("{} {why}", quote(text))));
-    let Some((whole, fraction)) = text.split_once(['.', '．']) else {
+    let Some((whole, fraction)) = text.split_once(POINTS) else {
         return refuse("has no point; write an octal code such as 0.77, or give numbers to take as `moves`");
     };
+    if whole == "4" && text.contains(',') {
+        return refuse("may be an octal code, or numbers to take; write a point for its comma, or give it as `moves`");
+    }
     if fraction.chars().nth(MOST_DIGITS_OF_A_CODE).is_some() {
         return Err(Fault::limit(format!("{} has too many digits; the limit is {MOST_DIGITS_OF_A_CODE}", quote(text))));
     }
@@ -62,4 +70,22 @@ fn read_code(text: &str) -> Result<Splits, Fault> {
         digits.push(digit as u8);
     }
     Splits::octal(&digits).or_else(|_| refuse(&format!("allows no move: {ABOUT_DIGITS}")))
+}
+
+/// Reads a name such as `kayles`, or an octal code such as `0.137`.
+impl FromStr for Splits {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(read_splitting_game(text)?)
+    }
+}
+
+/// Reads the game's [`Splits`]. Its rule is [`Rule::Normal`].
+impl FromStr for Splitting {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::new(text.parse()?, Rule::Normal)
+    }
 }

@@ -1,0 +1,192 @@
+//! What a judge prints for each winner: plain words, or a text with names in braces, such as `Case {case}: {move}`.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use super::layout::Layout;
+use super::reader::FileGame;
+use crate::solver::{Budget, Game, Listing, Player, Ranking, Solver, cost};
+use crate::text::{COMMAS, Fault, quote};
+
+/// The most bytes in the words or the text for one winner, and in what joins answers.
+const LONGEST_TEXT: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum TextPart {
+    Literal(String),
+    Case,
+    Count,
+    Distance,
+    Move,
+    Pile,
+    Moves,
+}
+
+/// Those that print a move come last.
+const NAMES: [(&str, TextPart); 6] = [
+    ("{case}", TextPart::Case),
+    ("{count}", TextPart::Count),
+    ("{distance}", TextPart::Distance),
+    ("{move}", TextPart::Move),
+    ("{pile}", TextPart::Pile),
+    ("{moves}", TextPart::Moves),
+];
+const ESCAPES: [(&str, char); 4] = [(r"\n", '\n'), (r"\\", '\\'), ("{{", '{'), ("}}", '}')];
+
+/// What is printed for each game.
+pub struct Verdicts {
+    /// The text for when the first player wins, and that for the second.
+    texts: [Vec<TextPart>; 2],
+    /// What follows a text that is not the last of its game.
+    join: String,
+}
+
+impl Verdicts {
+    pub fn plain(words: [&str; 2]) -> Self {
+        Self { texts: words.map(|word| vec![TextPart::Literal(word.to_owned())]), join: "\n".into() }
+    }
+
+    pub fn read_words(text: &str) -> Result<Self, Fault> {
+        let words: Option<[&str; 2]> = text.split(COMMAS).map(str::trim).collect::<Vec<_>>().try_into().ok();
+        let Some(words) = words.filter(|words| !words.contains(&"")) else {
+            let advice = "is not two words; give the first player's, a comma, and the second's, such as Alice,Bob";
+            return Err(Fault::invalid(format!("{} {advice}", quote(text))));
+        };
+        for word in words {
+            if short(word)?.contains(char::is_control) {
+                return Err(Fault::invalid(format!("{} has a control character; give one line of text", quote(word))));
+            }
+        }
+        Ok(Self::plain(words))
+    }
+
+    pub fn read_texts(first: &str, second: &str, prints_moves: bool, layout: &Layout) -> Result<Self, Fault> {
+        let names = if prints_moves { &NAMES[..] } else { &NAMES[..3] };
+        let read = |field, text, winner| read_text(text, names, winner, layout).map_err(|fault| fault.in_field(field));
+        let texts = [read("first", first, Player::First)?, read("second", second, Player::Second)?];
+        Ok(Self { texts, join: "\n".into() })
+    }
+
+    pub fn joined_by(self, join: &str) -> Result<Self, Fault> {
+        Ok(Self { join: short(join)?.to_owned(), ..self })
+    }
+
+    /// Whether no game's answer can be much longer than its text.
+    pub fn are_short(&self) -> bool {
+        self.texts.iter().flatten().all(|part| matches!(part, TextPart::Literal(_) | TextPart::Case))
+    }
+
+    /// Solves `piles`, which are those of `file_game`, and appends their answer to `out`.
+    #[inline(always)]
+    pub fn write<G: Game<Move: Display>>(
+        &self,
+        game: &G,
+        piles: &[G::Pile],
+        file_game: &FileGame,
+        solver: &Solver,
+        budget: &mut Budget,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Fault> {
+        budget.while_holding(file_game.bytes(), |budget| {
+            let winner = solver.winner(game, piles, budget)?;
+            match &self.texts[usize::from(winner == Player::Second)][..] {
+                [TextPart::Literal(words)] => out.extend_from_slice(words.as_bytes()),
+                text => out.append(&mut fill_in(text, winner, game, piles, file_game.case, solver, budget)?),
+            }
+            if file_game.is_last_position {
+                out.push(b'\n')
+            } else {
+                out.extend_from_slice(self.join.as_bytes())
+            }
+            Ok(())
+        })
+    }
+}
+
+/// `text` with the value of each name. Only what it names is worked out.
+fn fill_in<G: Game<Move: Display>>(
+    text: &[TextPart],
+    winner: Player,
+    game: &G,
+    piles: &[G::Pile],
+    case: u64,
+    solver: &Solver,
+    budget: &mut Budget,
+) -> Result<Vec<u8>, Fault> {
+    let names = |part| text.contains(&part);
+    let most =
+        if names(TextPart::Moves) { usize::MAX } else { (names(TextPart::Move) || names(TextPart::Pile)).into() };
+    let (mut wins, mut count, mut distance) = (Vec::new(), None, None);
+    if winner == Player::First && (most > 0 || names(TextPart::Count)) {
+        let listing = Listing::default().with_most(most).with_count(names(TextPart::Count));
+        let solution = solver.solution(game, piles, listing, budget)?;
+        (wins, count) = (solution.winning_moves, solution.winning_move_count);
+    }
+    if names(TextPart::Distance) {
+        distance = solver.position(game, piles, Ranking::default().with_most(0).with_distances(true), budget)?.distance;
+    }
+    budget.hold(size_of_val(&wins[..]))?;
+
+    let (mut line, count) = (Vec::new(), count.unwrap_or_default());
+    let mut print = |gap: &str, value: &dyn Display| -> Result<(), Fault> {
+        let start = line.len();
+        write!(line, "{gap}{value}").expect("a Vec takes any write");
+        // The line may double as it grows. Printing a number takes time in step with the square of its length.
+        let length = line.len() - start;
+        budget.hold(2 * length)?;
+        Ok(budget.spend(cost::LOOKUP + (length * length / 200) as u64)?)
+    };
+    for part in text {
+        match part {
+            TextPart::Literal(literal) => print("", literal)?,
+            TextPart::Case => print("", &case)?,
+            TextPart::Count => print("", &count)?,
+            TextPart::Distance => distance.iter().try_for_each(|distance| print("", distance))?,
+            TextPart::Move => wins.iter().take(1).try_for_each(|win| print("", &win.take))?,
+            TextPart::Pile => wins.iter().take(1).try_for_each(|win| print("", &(win.pile_index + 1)))?,
+            TextPart::Moves => {
+                for (index, win) in wins.iter().enumerate() {
+                    print(if index > 0 { " " } else { "" }, &win.take)?;
+                }
+            }
+        }
+    }
+    Ok(line)
+}
+
+fn short(text: &str) -> Result<&str, Fault> {
+    if text.len() > LONGEST_TEXT {
+        return Err(Fault::limit(format!("{} is too long; the limit is {LONGEST_TEXT} bytes", quote(text))));
+    }
+    Ok(text)
+}
+
+/// Reads the text that is printed when `winner` wins.
+fn read_text(text: &str, names: &[(&str, TextPart)], winner: Player, layout: &Layout) -> Result<Vec<TextPart>, Fault> {
+    let (mut rest, mut parts, mut literal) = (short(text)?, Vec::new(), String::new());
+    while let Some(letter) = rest.chars().next() {
+        let length = if let Some((escape, meant)) = ESCAPES.iter().find(|(escape, _)| rest.starts_with(escape)) {
+            literal.push(*meant);
+            escape.len()
+        } else if let Some((name, part)) = names.iter().find(|(name, _)| rest.starts_with(name)).cloned() {
+            if winner == Player::Second && matches!(part, TextPart::Move | TextPart::Pile | TextPart::Moves) {
+                return Err(Fault::invalid(format!("{name} is about a winning move, so only `first` can have it")));
+            }
+            if part == TextPart::Moves && layout.has_several_piles() {
+                return Err(Fault::invalid("{moves} is for a game of one pile; use {pile} and {move}"));
+            }
+            parts.extend([TextPart::Literal(std::mem::take(&mut literal)), part]);
+            name.len()
+        } else if matches!(letter, '{' | '}' | '\\') {
+            let names = names.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+            let advice = format!(r"use {names} or \n, and write a brace or a backslash twice to print it");
+            return Err(Fault::invalid(format!("{} starts with no name that this game has; {advice}", quote(rest))));
+        } else {
+            literal.push(letter);
+            letter.len_utf8()
+        };
+        rest = &rest[length..];
+    }
+    parts.push(TextPart::Literal(literal));
+    Ok(parts)
+}

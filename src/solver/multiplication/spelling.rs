@@ -1,0 +1,58 @@
+//! How multipliers are written. `*2` is the multiplier 2, but `+2` is a move of another game, and is refused.
+
+use std::str::FromStr;
+
+use super::game::Multiplication;
+use crate::solver::{Budget, Error, MoveSet, Rule};
+use crate::text::{Fault, Origin, Shape, is_dash, is_times_sign, quote, read_runs, to_ascii, written_out};
+
+const USE_RACE: &str = "for a game that also adds, or that subtracts or divides, use /race";
+
+/// Reads the multipliers in the field `name`.
+pub fn read_multipliers(
+    name: &str,
+    texts: impl IntoIterator<Item = impl AsRef<str>>,
+    origin: Origin,
+    budget: &mut Budget,
+) -> Result<MoveSet, Fault> {
+    let (mut has_plus, mut have_signs) = (false, None);
+    let texts = texts.into_iter().inspect(|text| has_plus |= origin == Origin::Query && text.as_ref().starts_with(' '));
+    let runs = read_runs(name, texts, origin, is_times_sign, "list each move", budget, |item, budget| {
+        let refuse = |why: &str, advice| Err(Fault::invalid(format!("{} {why}; {advice}", quote(item.written))));
+        // `2-5` is a range, but `*2-5` may be a formula.
+        let is_formula = match item.shape {
+            _ if item.sign.is_some() && item.written.contains(is_dash) => true,
+            Shape::Range(first, last) => has_other_sign(first) || last.is_some_and(has_other_sign),
+            _ => has_other_sign(item.written),
+        };
+        if is_formula || item.written == "1" {
+            refuse("is not a multiplier, which is a number of at least 2", USE_RACE)
+        } else if item.name().is_some() {
+            refuse("is not a move", "write numbers or a range such as 2..9")
+        } else if have_signs.replace(item.sign.is_some()) == Some(item.sign.is_none()) {
+            refuse("is in a list where only some items have a times sign, so the others may be additions", USE_RACE)
+        } else {
+            item.run(2..=u32::MAX.into(), budget).map(Some)
+        }
+    });
+    if has_plus {
+        let why = "starts with a +, or with a space, which is the same in a query";
+        return Err(Fault::invalid(format!("{why}; {USE_RACE}")).in_field(name));
+    }
+    Ok(MoveSet::new(written_out(runs?, budget).map_err(|fault| fault.in_field(name))?)?)
+}
+
+/// Whether `number` has a plus, a minus or a division sign, other than in an exponent such as that of `2e+1`.
+fn has_other_sign(number: &str) -> bool {
+    let mantissa = number.split(|letter| matches!(to_ascii(letter), 'e' | 'E')).next().unwrap_or_default();
+    mantissa.contains(|letter| matches!(to_ascii(letter), '+' | '/' | '÷' | ':') || is_dash(letter))
+}
+
+/// Reads the multipliers, such as `2..9` or `*2,*3`. The rule is [`Rule::Normal`].
+impl FromStr for Multiplication {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::new(read_multipliers("moves", [text], Origin::Text, &mut Budget::default())?, Rule::Normal)
+    }
+}
