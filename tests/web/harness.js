@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -29,13 +30,25 @@ function findProgram(...names) {
   return paths.find(existsSync);
 }
 
-/** Chromium, or Firefox if `BROWSER_NAME=firefox`. `BROWSER_PATH` names a program that is not on the PATH. */
-export function startBrowser() {
+/**
+ * Chromium, or Firefox if `BROWSER_NAME=firefox`. `BROWSER_PATH` names a program that is not on the PATH.
+ * Firefox saves files in the folder `downloads`.
+ */
+export function startBrowser(downloads = tmpdir()) {
   const { BROWSER_NAME: name, BROWSER_PATH: path } = process.env;
   // This channel drives an ordinary Firefox, by WebDriver BiDi. Playwright's default needs its own patched build.
   // Playwright's version is pinned, because 1.66 sends a command that Firefox ESR does not have.
-  if (name === "firefox")
-    return firefox.launch({ channel: "moz-firefox", executablePath: path ?? findProgram("firefox-esr", "firefox") });
+  if (name === "firefox") {
+    return firefox.launch({
+      channel: "moz-firefox",
+      executablePath: path ?? findProgram("firefox-esr", "firefox"),
+      firefoxUserPrefs: {
+        "browser.download.folderList": 2,
+        "browser.download.dir": downloads,
+        "browser.download.alwaysOpenPanel": false,
+      },
+    });
+  }
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
   return chromium.launch({ executablePath: path ?? findProgram("chromium"), args });
 }

@@ -1,20 +1,27 @@
 // What the page's tests share. Importing it starts a service and a browser for that file of tests.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, readdir, rm, stat } from "node:fs/promises";
 import { request as send } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after } from "node:test";
+import { setTimeout } from "node:timers/promises";
 
 import { startBrowser, startServer, startService } from "./harness.js";
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 
-export const [service, browser] = await Promise.all([startService(), startBrowser()]);
+const PATIENCE_MS = 30_000;
+
+const downloads = await mkdtemp(join(tmpdir(), "downloads-"));
+export const [service, browser] = await Promise.all([startService(), startBrowser(downloads)]);
 /** Playwright can make only Chromium print, prefer the dark, or count two clicks as a double click. */
 export const CHROMIUM_ONLY = { skip: browser.browserType().name() !== "chromium" };
 after(async () => {
   service.stop();
   await browser.close();
+  await rm(downloads, { recursive: true });
 });
 
 /** Opens a page, and fails the test if it throws, breaks its policy or calls another host. */
@@ -22,7 +29,7 @@ export async function open(t, address, { prepare, ...options } = {}) {
   const url = new URL(address, service.url);
   const page = await browser.newPage(options);
   const faults = [];
-  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   page.on("request", (request) => {
@@ -49,9 +56,30 @@ export const field = (page, name) => new URL(page.url()).searchParams.get(name);
 export const pileIs = (page, size) => shows(page, "#game:not([inert]) #position-0", new RegExp(`^${size}$`));
 
 /** Presses a button, and gives the name and the lines of the file that it saves. */
-export async function download(page, name = /^Download/) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return { name: file.suggestedFilename(), lines: (await readFile(await file.path(), "utf8")).trimEnd().split("\r\n") };
+export async function download(page, button = /^Download/) {
+  const [name] = await Promise.all([
+    CHROMIUM_ONLY.skip ? savedByFirefox() : savedByChromium(page),
+    press(page, button),
+  ]);
+  const text = await readFile(join(downloads, name), "utf8");
+  await rm(join(downloads, name));
+  return { name, lines: text.trimEnd().split("\r\n") };
+}
+
+async function savedByChromium(page) {
+  const file = await page.waitForEvent("download");
+  await file.saveAs(join(downloads, file.suggestedFilename()));
+  return file.suggestedFilename();
+}
+
+/** Firefox does not tell Playwright of a download. While it writes one, the file is empty, beside a `.part` file. */
+async function savedByFirefox() {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await setTimeout(100)) {
+    const [name, ...others] = await readdir(downloads);
+    if (name && others.length === 0 && !name.endsWith(".part") && (await stat(join(downloads, name))).size > 0)
+      return name;
+  }
+  assert.fail("no file was saved");
 }
 
 /** Waits until the whole of what `selector` finds is on the screen, with nothing over its middle. */
