@@ -101,18 +101,17 @@ impl Custom {
     /// The pile that starts with these numbers, each below 2^63. The names that are left take their first values.
     pub fn pile(&self, numbers: &[u64], budget: &mut Budget) -> Result<CustomPile, Error> {
         self.check_count(numbers.len(), self.required_names().len())?;
-        let signed = numbers.iter().map(|&number| i64::try_from(number)).collect::<Result<_, _>>();
-        let mut pile = CustomPile(signed.map_err(|_| Error::invalid("a pile's numbers must be below 2^63"))?);
-        for program in &self.compiled.first_values[numbers.len() - self.required_names().len()..] {
-            let number = program.value(&pile, budget)?;
-            if number < 0 {
-                let name = &self.names()[pile.0.len()];
-                let why = format!("on the pile {pile}, {name} starts at {number}; keep it from 0 up with `max(…, 0)`");
-                return Err(program.fault_in_value(&why));
-            }
-            pile.0.push(number);
+        let made = CustomPile::new(numbers.iter().map(|number| number.cast_signed()));
+        let pile = made.ok_or_else(|| Error::invalid("a pile's numbers must be below 2^63"))?;
+        let Some(program) = self.compiled.first_values.get(numbers.len() - self.required_names().len()) else {
+            return Ok(pile);
+        };
+        let (name, number) = (&self.names()[numbers.len()], program.value(&pile, budget)?);
+        if number < 0 {
+            let why = format!("on the pile {pile}, {name} starts at {number}; keep it from 0 up with `max(…, 0)`");
+            return Err(program.fault_in_value(&why));
         }
-        Ok(pile)
+        self.pile(&[numbers, &[number.unsigned_abs()]].concat(), budget)
     }
 
     /// The box of starts with the corners `from` and `to`, in which the last number runs fastest.
@@ -168,7 +167,7 @@ impl Game for Custom {
 
     fn moves(&self, pile: &CustomPile, options: &mut Options<'_, Self>) -> Result<(), Error> {
         let CompiledRules { names, moves, ends_when, .. } = &*self.compiled;
-        self.check_count(pile.0.len(), names.len())?;
+        self.check_count(pile.numbers().len(), names.len())?;
         if let Some(ends_when) = ends_when
             && ends_when.value(pile, options.budget)? != 0
         {
@@ -176,16 +175,13 @@ impl Game for Custom {
         }
         let mut machine = moves.start(pile, options.budget)?;
         let mut leaves: [CustomPile; MOST_LEAVES] = std::array::from_fn(|_| pile.clone());
-        while let Some(result) = machine.next_result(options.budget)? {
-            // The first is negative if any number is, and the second is 0 if no number has changed.
-            let (mut signs, mut changes) = (0, 0);
+        'results: while let Some(result) = machine.next_result(options.budget)? {
             for (leaf, registers) in leaves.iter_mut().zip(&result.piles) {
-                for ((number, &register), before) in leaf.0.iter_mut().zip(registers).zip(&machine.registers) {
-                    *number = machine.registers[usize::from(register)];
-                    (signs, changes) = (signs | *number, changes | (*number ^ before));
-                }
+                let numbers = registers.iter().map(|&register| machine.registers[usize::from(register)]);
+                let Some(legal) = CustomPile::new(numbers) else { continue 'results };
+                *leaf = legal;
             }
-            if signs >= 0 && (changes != 0 || result.piles.len() != 1) {
+            if !matches!(&leaves[..result.piles.len()], [only] if only == pile) {
                 options.add(result.move_number, &leaves[..result.piles.len()])?;
             }
         }

@@ -2,28 +2,61 @@
 
 use std::fmt;
 
-use smallvec::SmallVec;
+/// A packed pile starts with this many bits, for its count of numbers.
+const COUNT_BITS: u32 = 4;
+/// For each count, the bits that are then left for each number.
+const WIDTHS: [u32; 9] = [60, 60, 30, 20, 15, 12, 10, 8, 7];
 
 /// A pile of a [`Custom`](super::Custom) game: one number for each of its names. It prints as `7`, or as `(3,5)`.
 ///
 /// [`Custom::pile`](super::Custom::pile) makes one.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct CustomPile(pub(super) SmallVec<[i64; 3]>);
+pub struct CustomPile(Numbers);
+
+/// A search holds millions of piles, so their numbers share one word whenever they fit. The last is in the lowest bits.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Numbers {
+    Packed(u64),
+    Wide(Box<[u64]>),
+}
 
 impl CustomPile {
+    /// The pile of these numbers, of which there are at most 8. There is none if one is negative.
+    #[inline]
+    pub(super) fn new(numbers: impl ExactSizeIterator<Item = i64> + Clone) -> Option<Self> {
+        let (count, width) = (numbers.len() as u64, WIDTHS[numbers.len()]);
+        let (word, all_bits) =
+            numbers.clone().fold((0, 0), |(word, all), number| (word << width | number, all | number));
+        match all_bits >> width {
+            0 => Some(Self(Numbers::Packed(count << (u64::BITS - COUNT_BITS) | word as u64))),
+            1.. => Some(Self(Numbers::Wide(numbers.map(i64::unsigned_abs).collect()))),
+            _ => None,
+        }
+    }
+
     /// Its numbers, in the order of the game's names.
+    #[inline]
     pub fn numbers(&self) -> impl ExactSizeIterator<Item = u64> {
-        self.0.iter().map(|number| number.unsigned_abs())
+        let count = match &self.0 {
+            Numbers::Packed(word) => (word >> (u64::BITS - COUNT_BITS)) as usize,
+            Numbers::Wide(numbers) => numbers.len(),
+        };
+        (0..count).map(move |index| match &self.0 {
+            Numbers::Packed(word) => unpack(*word, count, index),
+            Numbers::Wide(numbers) => numbers[index],
+        })
     }
 
     /// Its place in an order that fills ever larger squares or cubes from the origin (Rosenberg and Strong's pairing).
     #[inline]
     pub(super) fn place_in_box(&self) -> Option<usize> {
-        let in_square = |a: i64, b: i64| a.max(b) * (a.max(b) + 1) + a - b;
-        let place = match *self.0 {
-            [n] => n,
-            [a, b] if (a | b) < 1 << 30 => in_square(a, b),
-            [a, b, c] if (a | b | c) < 1 << 20 => {
+        let Numbers::Packed(word) = self.0 else { return None };
+        let in_square = |a: u64, b: u64| a.max(b) * (a.max(b) + 1) + a - b;
+        let place = match word >> (u64::BITS - COUNT_BITS) {
+            1 => unpack(word, 1, 0),
+            2 => in_square(unpack(word, 2, 0), unpack(word, 2, 1)),
+            3 => {
+                let [a, b, c] = [0, 1, 2].map(|index| unpack(word, 3, index));
                 let side = a.max(b).max(c);
                 side.pow(3) + (side - c) * (2 * side + 1) + in_square(a, b)
             }
@@ -33,12 +66,15 @@ impl CustomPile {
     }
 }
 
+#[inline]
+fn unpack(word: u64, count: usize, index: usize) -> u64 {
+    (word >> (WIDTHS[count] * (count - 1 - index) as u32)) & ((1 << WIDTHS[count]) - 1)
+}
+
 impl fmt::Display for CustomPile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self.0 {
-            [number] => number.fmt(f),
-            _ => write!(f, "({})", self.0.iter().map(i64::to_string).collect::<Vec<_>>().join(",")),
-        }
+        let numbers: Vec<String> = self.numbers().map(|number| number.to_string()).collect();
+        if let [number] = &numbers[..] { f.write_str(number) } else { write!(f, "({})", numbers.join(",")) }
     }
 }
 

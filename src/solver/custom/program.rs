@@ -91,7 +91,7 @@ impl Program {
     pub fn start<'a>(&'a self, pile: &'a CustomPile, budget: &mut Budget) -> Result<Machine<'a>, Reason> {
         budget.spend(cost::LOOKUP + cost::TEST * (self.code.len() + self.registers.len()) as u64)?;
         let mut registers = self.registers.clone();
-        registers[..pile.0.len()].copy_from_slice(&pile.0);
+        registers.iter_mut().zip(pile.numbers()).for_each(|(register, number)| *register = number as i64);
         Ok(Machine { program: self, pile, registers, stack: Vec::new(), next: 0 })
     }
 
@@ -113,8 +113,9 @@ impl<'a> Machine<'a> {
     #[inline(always)]
     pub fn next_result(&mut self, budget: &mut Budget) -> Result<Option<&'a MoveResult>, Error> {
         let (program, registers, stack) = (self.program, &mut self.registers[..], &mut self.stack);
-        while let Some(instruction) = program.code.get(self.next) {
-            self.next += 1;
+        let (code, mut next) = (&program.code[..], self.next);
+        while let Some(instruction) = code.get(next) {
+            next += 1;
             let (target, [left, right]) = (usize::from(instruction.target), instruction.operands.map(usize::from));
             let (x, y) = (registers[left], registers[right]);
             let value = match instruction.operation {
@@ -150,12 +151,10 @@ impl<'a> Machine<'a> {
                     push_values(stack, instruction.operation, x, budget)?;
                     continue;
                 }
-                Operation::JumpIfZero => {
-                    self.next = if x == 0 { target } else { self.next };
-                    continue;
-                }
-                Operation::JumpIfGreater => {
-                    self.next = if x > y { target } else { self.next };
+                Operation::JumpIfZero if x != 0 => continue,
+                Operation::JumpIfGreater if x <= y => continue,
+                Operation::JumpIfZero | Operation::JumpIfGreater => {
+                    next = target;
                     continue;
                 }
                 Operation::NextInRange | Operation::NextInList => {
@@ -164,12 +163,15 @@ impl<'a> Machine<'a> {
                         _ => (stack.len() > y as usize).then(|| stack.pop()).flatten(),
                     };
                     if let Some(value) = value {
-                        budget.spend(cost::TEST * (self.next - target) as u64)?;
-                        (registers[left], self.next) = (value, target);
+                        budget.spend(cost::TEST * (next - target) as u64)?;
+                        (registers[left], next) = (value, target);
                     }
                     continue;
                 }
-                Operation::Yield => return Ok(Some(&program.results[target])),
+                Operation::Yield => {
+                    self.next = next;
+                    return Ok(Some(&program.results[target]));
+                }
             };
             let Some(value) = value else { return Err(fault(program, self.pile, instruction, x, y)) };
             registers[target] = value;

@@ -9,29 +9,32 @@ use crate::solver::natural::capacity_bytes;
 use crate::solver::search::{Search, Stored};
 use crate::solver::{Budget, Error, Reason, cost};
 
-/// The array of values may have this many places for each pile that has been met.
-const PLACES_A_PILE: usize = 4;
+const SUMS_A_RUN: usize = 64;
 
 #[derive(Clone)]
 pub struct NimSearch<G: Game> {
     game: G,
-    known: KnownValues<G::Pile>,
+    known: KnownValues<G>,
     /// For each value, the last listing in which an option had it. A XOR of values is always within this list.
     seen_in: Vec<u64>,
     listings: u64,
 }
 
 #[derive(Clone)]
-struct KnownValues<Pile> {
-    piles: NumberedPiles<Pile>,
+struct KnownValues<G: Game> {
+    piles: NumberedPiles<G>,
     values: Vec<u32>,
-    /// A copy of some of the values, by [`Game::pile_number`].
-    by_number: Vec<u32>,
 }
 
-impl<Pile: Clone + Eq + std::hash::Hash> KnownValues<Pile> {
+impl<G: Game> KnownValues<G> {
+    #[inline]
+    fn value(&self, pile: &G::Pile) -> Option<u32> {
+        self.piles.find(pile).map(|id| self.values[id as usize]).filter(|&value| is_solved(value))
+    }
+
     /// The id of `pile`, which is given one if it has none.
-    fn id_of(&mut self, pile: &Pile, budget: &mut Budget) -> Result<u32, Reason> {
+    #[inline(never)]
+    fn id_of(&mut self, pile: &G::Pile, budget: &mut Budget) -> Result<u32, Reason> {
         budget.spend(2 * cost::DIVISION)?;
         if let Some(id) = self.piles.find(pile) {
             return Ok(id);
@@ -39,33 +42,11 @@ impl<Pile: Clone + Eq + std::hash::Hash> KnownValues<Pile> {
         budget.reserve(&mut self.values, 1)?;
         self.piles.add(pile, budget).inspect(|_| self.values.push(UNSOLVED))
     }
-
-    /// The value of a pile that is not in the array. If it has none yet, it is made to wait.
-    fn look_up(
-        &mut self,
-        pile: &Pile,
-        number: Option<usize>,
-        waiting: &mut Waiting,
-        budget: &mut Budget,
-    ) -> Result<Option<u32>, Reason> {
-        let id = self.id_of(pile, budget)?;
-        let value = self.values[id as usize];
-        if !is_solved(value) {
-            return waiting.add(id, budget).map(|()| None);
-        }
-        if let Some(number) = number.filter(|number| number / PLACES_A_PILE < self.values.len()) {
-            let more = (number + 1).saturating_sub(self.by_number.len());
-            budget.reserve(&mut self.by_number, more)?;
-            self.by_number.extend(std::iter::repeat_n(UNSOLVED, more));
-            self.by_number[number] = value;
-        }
-        Ok(Some(value))
-    }
 }
 
 impl<G: Game> NimSearch<G> {
     pub fn value(&self, pile: &G::Pile) -> Option<u32> {
-        self.known.piles.find(pile).map(|id| self.known.values[id as usize]).filter(|&value| is_solved(value))
+        self.known.value(pile)
     }
 }
 
@@ -86,18 +67,24 @@ impl<G: Game> Graph for NimSearch<G> {
         self.listings += 1;
         let Self { game, known, seen_in, listings } = self;
         let (pile, already_waiting) = (known.piles.pile(id).clone(), waiting.nodes.len());
+        // Marking each sum at once would make the next move wait for this one's look-up, so they are marked in runs.
+        let (mut sums, mut count) = ([0; SUMS_A_RUN], 0);
+        let mut mark = |sums: &[u32]| sums.iter().for_each(|&sum| seen_in[sum as usize] = *listings);
         list_moves(game, &pile, budget, |_, leaves, budget| {
+            if count == SUMS_A_RUN {
+                mark(&sums[..std::mem::take(&mut count)]);
+            }
             let mut sum = 0;
             for leaf in leaves {
-                let number = game.pile_number(leaf);
-                sum ^= match number.and_then(|number| known.by_number.get(number)) {
-                    Some(&value) if value != UNSOLVED => value,
-                    _ => known.look_up(leaf, number, waiting, budget)?.unwrap_or(0),
-                };
+                match known.value(leaf) {
+                    Some(value) => sum ^= value,
+                    None => waiting.add(known.id_of(leaf, budget)?, budget)?,
+                }
             }
-            seen_in[sum as usize] = *listings;
+            (sums[count], count) = (sum, count + 1);
             Ok(waiting.has_room())
         })?;
+        mark(&sums[..count]);
         if waiting.nodes.len() > already_waiting {
             return Ok(None);
         }
@@ -119,7 +106,7 @@ impl<G: Game> Search for NimSearch<G> {
     type Goal = Starts<G::Pile>;
 
     fn start(game: &G, _: &Self::Goal, _: &mut Budget) -> Result<Self, Reason> {
-        let known = KnownValues { piles: NumberedPiles::new(), values: Vec::new(), by_number: Vec::new() };
+        let known = KnownValues { piles: NumberedPiles::new(game), values: Vec::new() };
         Ok(Self { game: game.clone(), known, seen_in: vec![0], listings: 0 })
     }
 
@@ -146,7 +133,7 @@ impl<G: Game> Search for NimSearch<G> {
 
 impl<G: Game> Stored for NimSearch<G> {
     fn bytes(&self) -> usize {
-        let KnownValues { piles, values, by_number } = &self.known;
-        piles.bytes() + capacity_bytes(values) + capacity_bytes(by_number) + capacity_bytes(&self.seen_in)
+        let KnownValues { piles, values } = &self.known;
+        piles.bytes() + capacity_bytes(values) + capacity_bytes(&self.seen_in)
     }
 }

@@ -5,22 +5,34 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
+use super::game::Game;
 use crate::solver::natural::capacity_bytes;
 use crate::solver::{Budget, Reason, cost};
 
+/// The array may have this many places for each pile that has been met.
+const PLACES_A_PILE: usize = 8;
+const NO_ID: u32 = u32::MAX;
+
 /// The distinct piles that have been met, numbered from 0.
+///
+/// A pile whose [`Game::pile_number`] is small is found through an array, which is several times quicker than hashing.
+/// Whenever the hash table is full, the array grows in its place, if it can then take over most of the table's piles.
 #[derive(Clone)]
-pub struct NumberedPiles<Pile> {
-    piles: Vec<Pile>,
-    ids: HashTable<u32>,
+pub struct NumberedPiles<G: Game> {
+    game: G,
+    piles: Vec<G::Pile>,
+    ids_by_number: Vec<u32>,
+    /// The ids of the piles that have no place in the array.
+    other_ids: HashTable<u32>,
     hasher: RandomState,
     /// What the piles hold outside the list.
     heap_bytes: usize,
 }
 
-impl<Pile: Clone + Eq + Hash> NumberedPiles<Pile> {
-    pub fn new() -> Self {
-        Self { piles: Vec::new(), ids: HashTable::new(), hasher: RandomState::default(), heap_bytes: 0 }
+impl<G: Game> NumberedPiles<G> {
+    pub fn new(game: &G) -> Self {
+        let (piles, ids_by_number, other_ids, hasher) = Default::default();
+        Self { game: game.clone(), piles, ids_by_number, other_ids, hasher, heap_bytes: 0 }
     }
 
     pub fn count(&self) -> usize {
@@ -28,30 +40,73 @@ impl<Pile: Clone + Eq + Hash> NumberedPiles<Pile> {
     }
 
     pub fn bytes(&self) -> usize {
-        capacity_bytes(&self.piles) + self.ids.allocation_size() + self.heap_bytes
+        let lists = capacity_bytes(&self.piles) + capacity_bytes(&self.ids_by_number);
+        lists + self.other_ids.allocation_size() + self.heap_bytes
     }
 
-    pub fn pile(&self, id: u32) -> &Pile {
+    pub fn pile(&self, id: u32) -> &G::Pile {
         &self.piles[id as usize]
     }
 
+    /// The place of `pile` in an array of this `length`.
     #[inline]
-    pub fn find(&self, pile: &Pile) -> Option<u32> {
-        self.ids.find(self.hasher.hash_one(pile), |&id| self.pile(id) == pile).copied()
+    fn place(&self, pile: &G::Pile, length: usize) -> Option<usize> {
+        self.game.pile_number(pile).filter(|&number| number < length)
+    }
+
+    #[inline]
+    pub fn find(&self, pile: &G::Pile) -> Option<u32> {
+        match self.place(pile, self.ids_by_number.len()) {
+            Some(place) => Some(self.ids_by_number[place]).filter(|&id| id != NO_ID),
+            None => self.find_by_hash(pile),
+        }
+    }
+
+    fn find_by_hash(&self, pile: &G::Pile) -> Option<u32> {
+        self.other_ids.find(self.hasher.hash_one(pile), |&id| self.pile(id) == pile).copied()
     }
 
     /// Numbers a pile that has no number yet.
-    pub fn add(&mut self, pile: &Pile, budget: &mut Budget) -> Result<u32, Reason> {
-        let (id, heap_bytes) =
-            (self.count().try_into().map_err(|_| Reason::Memory)?, weight_of(pile) - size_of::<Pile>());
+    pub fn add(&mut self, pile: &G::Pile, budget: &mut Budget) -> Result<u32, Reason> {
+        let id = self.count().try_into().ok().filter(|&id| id != NO_ID).ok_or(Reason::Memory)?;
+        let heap_bytes = weight_of(pile) - size_of::<G::Pile>();
         budget.hold(heap_bytes)?;
         budget.reserve(&mut self.piles, 1)?;
-        pay_for_entry(&self.ids, budget)?;
-        let Self { piles, hasher, .. } = self;
-        self.ids.insert_unique(hasher.hash_one(pile), id, |&id| hasher.hash_one(&piles[id as usize]));
+        if self.place(pile, self.ids_by_number.len()).is_none() {
+            if self.other_ids.len() == self.other_ids.capacity() {
+                self.try_to_grow_array(budget)?;
+            }
+            pay_for_entry(&self.other_ids, budget)?;
+        }
         self.piles.push(pile.clone());
         self.heap_bytes += heap_bytes;
+        self.insert(id);
         Ok(id)
+    }
+
+    fn insert(&mut self, id: u32) {
+        if let Some(place) = self.place(self.pile(id), self.ids_by_number.len()) {
+            self.ids_by_number[place] = id;
+        } else {
+            let hash = |&id: &u32| self.hasher.hash_one(&self.piles[id as usize]);
+            self.other_ids.insert_unique(hash(&id), id, hash);
+        }
+    }
+
+    fn try_to_grow_array(&mut self, budget: &mut Budget) -> Result<(), Reason> {
+        let (length, hashed) = (self.ids_by_number.len(), self.other_ids.len());
+        budget.spend(cost::LOOKUP * hashed as u64)?;
+        // The array only saves time, so it takes no more than half of the memory that is left.
+        let longest = (PLACES_A_PILE * self.count()).min(length + budget.memory() / size_of::<u32>() / 2);
+        let places = self.other_ids.iter().filter_map(|&id| self.place(self.pile(id), longest));
+        let (moved, last) = places.fold((0, 0), |(moved, last), place| (moved + 1, place.max(last)));
+        if 2 * moved > hashed {
+            budget.reserve(&mut self.ids_by_number, last + 1 - length)?;
+            budget.scoped(|budget| budget.hold(hashed * size_of::<u32>()))?;
+            self.ids_by_number.resize(last + 1, NO_ID);
+            self.other_ids.drain().collect::<Vec<_>>().into_iter().for_each(|id| self.insert(id));
+        }
+        Ok(())
     }
 }
 

@@ -31,7 +31,7 @@ pub struct Tree<G: Game> {
     stops_at_first_win: bool,
     /// A position whose options are all wanted, even so.
     asked_with_options: Option<u32>,
-    piles: NumberedPiles<G::Pile>,
+    piles: NumberedPiles<G>,
     /// Where each pile's moves are in `moves`, if they are kept.
     kept_moves: Vec<Option<Range<u32>>>,
     /// For each move: the piles that it leaves, and then their number.
@@ -273,7 +273,7 @@ impl<G: Game> Search for Tree<G> {
             game: game.clone(),
             stops_at_first_win: *stops_at_first_win,
             asked_with_options: None,
-            piles: NumberedPiles::new(),
+            piles: NumberedPiles::new(game),
             kept_moves: Vec::new(),
             moves: Vec::new(),
             kept_length: 0,
