@@ -288,7 +288,7 @@ impl SlotFiller<'_> {
                 // A short text such as 1e9999 makes a large number, so the piles count against the memory limit.
                 let pile = word.at_least(0, budget)?;
                 let digit_bytes = size_of_val(pile.0.as_words());
-                budget.charge_more_memory(self.game.bytes(), size_of::<Natural>() + digit_bytes)?;
+                budget.while_holding(self.game.bytes(), |budget| budget.hold(size_of::<Natural>() + digit_bytes))?;
                 self.game.digit_bytes += digit_bytes;
                 self.game.pile_numbers.push(pile);
             }

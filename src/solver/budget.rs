@@ -11,6 +11,9 @@ const POLL_INTERVAL: u64 = 1 << 18;
 /// Work between two reports of progress: about a fifth of a second.
 const REPORT_INTERVAL: u64 = 1 << 29;
 
+/// Nobody is advised to raise the time limit beyond this.
+const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
+
 /// What a search may use before it gives up: work, time and memory.
 ///
 /// The default has no limit on work or time, and allows 128 MiB. One budget may be spread over several calls.
@@ -28,6 +31,8 @@ pub struct Budget {
     work: u64,
     until_poll: u64,
     memory: usize,
+    /// The part of that memory that is in use.
+    held: usize,
     time: Option<Duration>,
     started: Option<Instant>,
     stop: Option<Arc<AtomicBool>>,
@@ -40,6 +45,7 @@ impl Default for Budget {
             work: u64::MAX,
             until_poll: POLL_INTERVAL,
             memory: 128 << 20,
+            held: 0,
             time: None,
             started: None,
             stop: None,
@@ -86,29 +92,55 @@ impl Budget {
     }
 
     /// Refuses at once `count` pieces of work, at `each` apiece, that could never be paid for. Nothing is charged.
-    pub(crate) fn refuse_if_hopeless(&self, count: u64, each: u64) -> Result<(), Reason> {
+    ///
+    /// `why` says what needs that work.
+    pub(crate) fn refuse_if_hopeless(&self, count: u64, each: u64, why: &str) -> Result<(), Error> {
         let work = u128::from(count) * u128::from(each);
-        if self.time.is_some_and(|time| work / cost::MOST_UNITS_A_NANOSECOND > time.as_nanos()) {
-            return Err(Reason::Time);
+        let least_nanoseconds = work / cost::MOST_UNITS_A_NANOSECOND;
+        if least_nanoseconds > LONGEST_WAIT.as_nanos() {
+            Err(Reason::Time.at_fixed_limit(&format!("{why}, which would take more than a day")))
+        } else if self.time.is_some_and(|time| least_nanoseconds > time.as_nanos()) {
+            Err(Reason::Time.after(why.into()))
+        } else if work > self.work.into() {
+            Err(Reason::Work.after(why.into()))
+        } else {
+            Ok(())
         }
-        if work > self.work.into() { Err(Reason::Work) } else { Ok(()) }
     }
 
-    /// Pays for `bytes`, and takes them out of the memory limit until the end of the present [scope](Self::scoped).
+    /// Pays for `bytes` before they are allocated. They count as held until the end of the present
+    /// [scope](Self::scoped).
     #[inline]
     pub(crate) fn hold(&mut self, bytes: usize) -> Result<(), Reason> {
-        self.charge_memory(bytes)?;
-        self.memory -= bytes;
-        Ok(())
+        if bytes > self.memory() {
+            return Err(Reason::Memory);
+        }
+        self.spend(cost::CYCLE * bytes as u64).map(|()| self.held += bytes)
     }
 
     /// Makes room in `list` for `more` items, and [holds](Self::hold) the memory that this takes.
     #[inline]
     pub(crate) fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<(), Reason> {
-        let before = list.capacity();
-        self.make_room(list, more, 0)?;
-        self.memory = self.memory.saturating_sub((list.capacity() - before) * size_of::<T>());
+        let unused = list.capacity() - list.len();
+        if more > unused {
+            // Growing by a factor keeps the copying in proportion. Near the limit, the list takes half of what is left.
+            let spare = (list.len() / 2).min(self.memory() / size_of::<T>() / 2);
+            let more = more.max(spare).max(list.len() / 16);
+            self.hold((more - unused).saturating_mul(size_of::<T>()))?;
+            list.reserve_exact(more);
+        }
         Ok(())
+    }
+
+    /// Counts `bytes` that were paid for earlier as [held](Self::hold).
+    #[inline]
+    pub(crate) fn keep(&mut self, bytes: usize) {
+        self.held = self.held.saturating_add(bytes);
+    }
+
+    /// Stops counting `bytes` that are held, because they are about to be freed, or can be.
+    pub(crate) fn release(&mut self, bytes: usize) {
+        self.held = self.held.saturating_sub(bytes);
     }
 
     /// Runs `part`. The memory that it holds is free again afterwards.
@@ -117,47 +149,22 @@ impl Budget {
         self.while_holding(0, part)
     }
 
-    /// Pays for `bytes` before they are allocated.
-    pub(crate) fn charge_memory(&mut self, bytes: usize) -> Result<(), Reason> {
-        self.charge_more_memory(0, bytes)
-    }
-
-    /// Pays for `more` bytes before they are allocated. They must fit together with the `held` bytes.
-    pub(crate) fn charge_more_memory(&mut self, held: usize, more: usize) -> Result<(), Reason> {
-        if held.saturating_add(more) > self.memory {
-            return Err(Reason::Memory);
-        }
-        self.spend(cost::CYCLE * more as u64)
-    }
-
-    /// Makes room in `list` for `more` items, and pays for it. `held` is all that the caller holds, the list included.
+    /// Runs `part` in a [scope](Self::scoped) that starts by [keeping](Self::keep) `bytes`.
     #[inline]
-    pub(crate) fn make_room<T>(&mut self, list: &mut Vec<T>, more: usize, held: usize) -> Result<(), Reason> {
-        if more > list.capacity() - list.len() {
-            // Growing by a factor keeps the copying in proportion. Near the limit, the list takes half of what is left.
-            let spare = (list.len() / 2).min(self.memory.saturating_sub(held) / size_of::<T>() / 2);
-            let more = more.max(spare).max(list.len() / 16);
-            self.charge_more_memory(held, (more - (list.capacity() - list.len())).saturating_mul(size_of::<T>()))?;
-            list.reserve_exact(more);
-        }
-        Ok(())
-    }
-
-    /// Runs `part` with less memory, because the caller holds `bytes` meanwhile.
     pub(crate) fn while_holding<T>(&mut self, bytes: usize, part: impl FnOnce(&mut Self) -> T) -> T {
-        let memory = self.memory;
-        self.memory = memory.saturating_sub(bytes);
+        let held = self.held;
+        self.keep(bytes);
         let result = part(self);
-        self.memory = memory;
+        self.held = held;
         result
     }
 
-    /// Runs `part` on at most `work` of what is left, and charges what it used. Memory that it reserved is free again.
+    /// Runs `part` in a [scope](Self::scoped), on at most `work` of what is left, and charges what it used.
     pub(crate) fn run_within<T>(&mut self, work: u64, part: impl FnOnce(&mut Self) -> T) -> T {
-        let (kept, memory) = (self.work.saturating_sub(work), self.memory);
+        let kept = self.work.saturating_sub(work);
         self.work -= kept;
-        let result = part(self);
-        (self.work, self.memory) = (self.work + kept, memory);
+        let result = self.scoped(part);
+        self.work += kept;
         result
     }
 
@@ -184,24 +191,15 @@ impl Budget {
         }
     }
 
-    /// Pays for `more` bytes in an answer's list that has `length` items of `held` bytes. A list that outgrows the
-    /// memory is a matter of [`Reason::Size`].
-    pub(crate) fn grow_list(&mut self, held: &mut usize, more: usize, length: usize, items: &str) -> Result<(), Error> {
-        *held = held.saturating_add(more);
-        if *held > self.memory {
-            return Err(Reason::Size.after(format!("it has more than {length} {items}")));
-        }
-        self.charge_memory(more).map_err(|reason| reason.after(format!("listed {length} {items}, and there are more")))
-    }
-
     /// The work that is left, so that what a call used is the difference before and after it.
     pub fn work_left(&self) -> u64 {
         self.work
     }
 
-    /// The bytes that the caller may hold.
+    /// The bytes that are not yet held.
+    #[inline]
     pub(crate) fn memory(&self) -> usize {
-        self.memory
+        self.memory.saturating_sub(self.held)
     }
 
     /// A failed poll leaves `until_poll` at zero, so that every later charge fails too.

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use perfect_play::solver::{Family, Listing, MoveItem, Multiplication, Reason, Rule, Solver};
+use perfect_play::solver::{
+    Error, Family, Listing, MoveItem, Multiplication, Ranking, Reason, Rule, Solver, Splits, Splitting,
+};
 
 use crate::shorthand::Shorthand;
 use crate::{ENDLESS, game, power_of_ten, reason, set, sieving, subtraction, unlimited};
@@ -40,6 +42,19 @@ fn memory_follows_the_largest_move_and_not_the_pile_or_the_period() {
     assert_eq!(Solver::default().one_pile(&endless, &n, Listing::default(), &mut small()), Ok(expected));
     let found = Solver::default().period_of_outcomes(&game(&[13, 24, 42, 53, 66], Rule::Normal), &mut small());
     assert_eq!(found.unwrap().period, 8_265_820.into());
+}
+
+#[test]
+fn work_of_more_than_a_day_is_refused_with_no_advice_to_wait() {
+    let (solver, budget) = (Solver::default(), || unlimited().with_time(Duration::from_secs(1000)));
+    let is_fixed = |error| matches!(error, Error::Stopped { reason: Reason::Time, is_fixed_limit: true, .. });
+    let lasker = Splitting::new(Splits::lasker(), Rule::Normal).unwrap();
+    let splits = |exponent| solver.position(&lasker, &[power_of_ten(exponent, 0)], Ranking::default(), &mut budget());
+    assert!(is_fixed(splits(18).unwrap_err()));
+    assert!(reason(splits(13)) == Reason::Time && !is_fixed(splits(13).unwrap_err()));
+    let primes = subtraction(&[MoveItem::Range(1, 1), MoveItem::Family(Family::Primes)], Rule::Normal);
+    let counted = Listing::default().with_most(1).with_count(true);
+    assert!(is_fixed(solver.one_pile(&primes, &power_of_ten(18, 3), counted, &mut budget()).unwrap_err()));
 }
 
 #[test]

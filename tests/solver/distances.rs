@@ -1,6 +1,7 @@
 //! Distances, ranked options and best lines, for both games.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use perfect_play::solver::{Family, MoveItem, Multiplication, Natural, Player, Position, Reason, Rule, Solver};
 use proptest::prelude::*;
@@ -99,49 +100,46 @@ proptest! {
     }
 }
 
+/// Checks piles near 10^30, which only a proof reaches, against the way in which a long plain table goes on. The same
+/// solver must then read the piles of that table rightly from its proof.
+fn assert_goes_on_as_a_long_table(moves: &[u32], rule: Rule, far_piles: Range<u64>) {
+    const SETTLED: usize = 60_000;
+    let table = oracle::endings_table(moves, rule, 2 * SETTLED);
+    let is_linear = |period: usize| {
+        (SETTLED..2 * SETTLED).all(|at| {
+            table[at].0 == table[at - period].0 && table[at].1 + table[at - 2 * period].1 == 2 * table[at - period].1
+        })
+    };
+    let period = (1..SETTLED / 2).find(|&period| is_linear(period)).expect("the table is long enough");
+    let ending = |pile: u128| {
+        let above = pile - SETTLED as u128;
+        let (periods, at) = (above / period as u128, SETTLED + (above % period as u128) as usize);
+        (table[at].0, u128::from(table[at].1) + periods * u128::from(table[at].1 - table[at - period].1))
+    };
+    let (solver, items) = (Solver::default(), singles(moves));
+    for more in far_piles.clone() {
+        let found = solver.best_play(&subtraction(&items, rule), &power_of_ten(30, more), 100, 30, &mut unlimited());
+        assert_is_best_play(&found.unwrap(), 10u128.pow(30) + u128::from(more), true, takes_from(moves), ending);
+    }
+    assert_matches_the_table(&solver, &items, moves, rule, &table, 2 * SETTLED - 1 - far_piles.start as usize);
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
-    /// The first question can only be answered by a proof, which the second then reads.
     #[test]
     fn proven_distances_are_those_of_a_longer_table(
-        moves in moves_of(1..30u32, 5), scale in 1..4u32, rule in any_rule(), below in 0..1000usize,
+        moves in moves_of(1..30u32, 5), scale in 1..4u32, rule in any_rule(), more in 0..1000u64,
     ) {
         let moves: Vec<u32> = moves.iter().map(|k| k * scale).collect();
-        let (solver, items) = (Solver::default(), singles(&moves));
-        let n = 300_000 - below;
-        // This pile leaves the same remainder as `n` when divided by the moves' common divisor, so it is the same game.
-        let far = (n as u64 + 1_000_000 * moves.iter().map(|&k| u64::from(k)).product::<u64>()).into();
-        let little = &mut unlimited().with_work(800_000);
-        prop_assume!(solver.best_play(&subtraction(&items, rule), &far, 1, 1, little).is_ok());
-        assert_matches_the_table(&solver, &items, &moves, rule, &oracle::endings_table(&moves, rule, n + 1), n);
+        assert_goes_on_as_a_long_table(&moves, rule, more..more + 6);
     }
 }
 
 #[test]
 fn uneven_drifts_go_on_as_a_long_table_shows() {
-    for (moves, rule) in [&[3, 7, 21][..], &[3, 15, 17], &[3, 27, 29], &[7, 9, 13, 25]]
-        .into_iter()
-        .flat_map(|moves| RULES.map(|rule| (moves, rule)))
-    {
-        let table = oracle::endings_table(moves, rule, 40_000);
-        let is_linear = |period: usize| {
-            (20_000..40_000).all(|at| {
-                table[at].0 == table[at - period].0
-                    && table[at].1 + table[at - 2 * period].1 == 2 * table[at - period].1
-            })
-        };
-        let period = (1..5000).find(|&period| is_linear(period)).unwrap();
-        let ending = |pile: u128| {
-            let (periods, at) =
-                ((pile - 20_000) / period as u128, 20_000 + ((pile - 20_000) % period as u128) as usize);
-            (table[at].0, u128::from(table[at].1) + periods * u128::from(table[at].1 - table[at - period].1))
-        };
-        let (solver, game) = (Solver::default(), subtraction(&singles(moves), rule));
-        for more in 0..100 {
-            let found = solver.best_play(&game, &power_of_ten(30, more), 100, 30, &mut unlimited()).unwrap();
-            assert_is_best_play(&found, 10u128.pow(30) + u128::from(more), true, takes_from(moves), ending);
-        }
+    for moves in [&[3, 7, 21][..], &[3, 15, 17], &[3, 27, 29], &[7, 9, 13, 25]] {
+        RULES.into_iter().for_each(|rule| assert_goes_on_as_a_long_table(moves, rule, 0..100));
     }
 }
 

@@ -29,18 +29,18 @@ fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
         assert_eq!(piecemeal(work, &ask), ask(&Solver::default(), &mut unlimited()).unwrap());
     }
     let dense = fastrand::Rng::with_seed(5).choose_multiple(1..300, 240);
-    check(300_000, |solver, budget| {
+    check(200_000, |solver, budget| {
         solver.one_pile(&game(&ENDLESS, Rule::Misere), &5_000_000.into(), Listing::default(), budget)
     });
-    check(1_500_000, |solver, budget| solver.stone_values(&listed(&ENDLESS), &2_000_000.into(), 50, budget));
+    check(1_200_000, |solver, budget| solver.stone_values(&listed(&ENDLESS), &2_000_000.into(), 50, budget));
     check(2_600_000, |solver, budget| solver.stone_values(&listed(&dense), &200_000.into(), 50, budget));
     let sparse = Multiplication::new(set(&[2, 5]), Rule::Misere).unwrap();
-    check(40_000, |solver, budget| solver.pile_winner(&sparse, &power_of_ten(200, 0), budget));
+    check(30_000, |solver, budget| solver.pile_winner(&sparse, &power_of_ten(200, 0), budget));
 }
 
 #[test]
 fn a_second_question_on_a_set_takes_under_a_tenth_of_the_work() {
-    let (game, work) = (game(&[13, 24, 42, 53, 66], Rule::Normal), 1_000_000);
+    let (game, work) = (game(&[13, 24, 42, 53, 66], Rule::Normal), 700_000);
     let ask = |solver: &Solver, more, work| {
         solver.one_pile(&game, &power_of_ten(1000, more), Listing::default(), &mut unlimited().with_work(work))
     };

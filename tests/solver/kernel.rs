@@ -56,7 +56,6 @@ fn middle_moves_are_right_beside_every_kind_of_near_moves() {
     let mut rng = fastrand::Rng::with_seed(14);
     let nears: [&[u32]; 6] = [&[], &[1], &[1, 200, 449], &[37, 64, 511], &[2, 63, 70, 130, 190, 300, 400], &[3, 9, 20]];
     for near in nears {
-        // Just enough to be middle moves; more than fit between the words of a line; and more than the tier takes.
         for (count, range) in [(2, 1026..4095), (55, 1026..16_383), (90, 1026..16_383)] {
             let edges = [512, 1023, 1024, 1025, 2048, 4095, 16_383, 16_384];
             assert_every_backend_matches_the_table(

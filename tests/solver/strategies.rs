@@ -147,6 +147,27 @@ fn the_summary_says_the_rule_whatever_the_lists_are_cut_to() {
 }
 
 #[test]
+fn any_moves_beside_an_open_range_have_the_losing_piles_of_their_table() {
+    for (below, open_from) in [(Range(1, 1), 2051), (Range(7, 9), 4000), (Family(Squares), 20_000), (Range(5, 5), 5)] {
+        for rule in crate::RULES {
+            let (items, count) = ([below, From(open_from)], open_from as usize + 100);
+            let wins = oracle::wins_table(&oracle::moves_up_to(&items, count as u32), rule, count);
+            let lost = runs((0..count as u64).filter(|&pile| !wins[pile as usize]));
+            let (solver, game) = (Solver::default(), subtraction(&items, rule));
+            let found = solver.strategy(&game, usize::MAX, false, &mut unlimited()).unwrap().outcomes;
+            let expected = (lost[lost.len() - 1].end() + &1.into(), 1.into());
+            assert_eq!((found.exceptions, found.losing_remainders), (lost, vec![]), "{game:?}");
+            assert_eq!((found.preperiod, found.period), expected);
+            let period = solver.period_of_outcomes(&game, &mut unlimited()).unwrap();
+            assert_eq!((period.preperiod, period.period), expected);
+        }
+    }
+    let huge = subtraction(&[Range(1, 1), From(1_000_000_000_000)], Rule::Normal);
+    let found = Solver::default().strategy(&huge, 0, false, &mut unlimited().with_work(10_000_000)).unwrap();
+    assert_eq!(found.outcomes.preperiod, 999_999_999_999.into());
+}
+
+#[test]
 fn a_family_with_no_proof_is_unsupported_at_once() {
     let found = Solver::default().strategy(
         &subtraction(&[Family(Squares)], Rule::Normal),

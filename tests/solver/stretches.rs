@@ -1,12 +1,12 @@
 //! Stretches, with small moves forced down that path and with huge ones.
 
-use perfect_play::solver::{EngineChoice, Listing, MoveItem, Natural, Outcome, Reason, Rule, Solver};
+use perfect_play::solver::{EngineChoice, Listing, MoveItem, Natural, Outcome, Period, Reason, Rule, Solver};
 use proptest::prelude::*;
 
 use crate::shorthand::Shorthand;
 use crate::{
-    ENDLESS, any_rule, moves_of, naturals, oracle, power_of_ten, reason, seeded, set, sieving, singles, subtraction,
-    unlimited,
+    ENDLESS, RULES, any_rule, moves_of, naturals, oracle, power_of_ten, reason, seeded, set, sieving, singles,
+    subtraction, unlimited,
 };
 
 fn stretching() -> Solver {
@@ -37,6 +37,13 @@ proptest! {
     }
 
     #[test]
+    fn strategies_are_those_of_the_sieve(moves in moves_of(prop_oneof![1..8u32, 12..300u32], 3), scale in 1..4u32, rule in any_rule()) {
+        let game = subtraction(&singles(&Vec::from_iter(moves.iter().map(|k| k * scale))), rule);
+        let ask = |solver: Solver| solver.strategy(&game, 50, false, &mut unlimited());
+        prop_assert_eq!(ask(stretching())?, ask(sieving())?);
+    }
+
+    #[test]
     fn wide_ranges_have_the_outcomes_and_the_period_of_the_table(
         moves in moves_of(prop_oneof![1..12u32, 12..900u32], 3), rule in any_rule(), n in 0..8000u32,
         ranges in prop::collection::vec((prop_oneof![1..6u64, 1..700u64], 33..200u64), 1..=2),
@@ -57,20 +64,41 @@ proptest! {
             sieving().period_of_outcomes(&game, &mut unlimited())
         );
     }
+}
 
-    #[test]
-    fn periods_are_the_least_as_the_sieve_finds_them(moves in near_and_far(), rule in any_rule()) {
-        let (game, budget) = (subtraction(&singles(&moves), rule), || unlimited().with_work(5_000_000));
-        let ask = |solver: Solver| {
-            let outcomes = solver.period_of_outcomes(&game, &mut budget()).ok()?;
-            Some((outcomes, solver.period_of_nim_values(game.moves(), &mut budget()).ok()?))
-        };
-        // Stretches that have given up would have used more than this budget, so an answer is their own.
-        let both = ask(stretching()).zip(ask(sieving()));
-        prop_assume!(both.is_some());
-        let (stretched, sieved) = both.unwrap();
-        prop_assert_eq!(stretched, sieved);
+#[test]
+fn periods_are_the_least_that_the_table_shows() {
+    let (mut rng, mut compared) = (fastrand::Rng::with_seed(crate::seed()), 0);
+    let pair = |found: Period| (found.preperiod.to_u64().unwrap(), found.period.to_u64().unwrap());
+    for _ in 0..200 {
+        let (near, far, largest) = (rng.usize(..=3), rng.usize(1..=3), if rng.bool() { 200 } else { 3000 });
+        let moves = set(&[rng.choose_multiple(1..12, near), rng.choose_multiple(12..largest, far)].concat());
+        let (moves, rule) = (moves.as_slice(), RULES[rng.usize(..3)]);
+        let (game, window) = (subtraction(&singles(moves), rule), moves[moves.len() - 1] as usize);
+        // Stretches that had given up would have used more than this budget, so an answer is their own.
+        let budget = || unlimited().with_work(20_000_000);
+        if let Some(expected) = oracle::period(&oracle::wins_table(moves, rule, 30_000), window) {
+            assert_eq!(stretching().period_of_outcomes(&game, &mut budget()).map(pair), Ok(expected), "{game:?}");
+            compared += 1;
+        }
+        if let Some(expected) = oracle::period(&oracle::nim_table(moves, 30_000), window) {
+            assert_eq!(
+                stretching().period_of_nim_values(game.moves(), &mut budget()).map(pair),
+                Ok(expected),
+                "{game:?}"
+            );
+            compared += 1;
+        }
     }
+    assert!(compared >= 200, "only {compared} tables showed a period");
+}
+
+#[test]
+fn a_strategy_finds_exceptions_that_lie_far_apart() {
+    let (game, budget) =
+        (subtraction(&singles(&[1, 4, 1_000_000_000u32]), Rule::Normal), &mut unlimited().with_work(20_000_000));
+    let found = Solver::default().strategy(&game, 2, false, budget).unwrap().outcomes;
+    assert_eq!(found.exceptions, [0, 1_000_000_000].map(|pile| pile.into()..=pile.into()));
 }
 
 #[test]

@@ -199,7 +199,7 @@ fn push_values(stack: &mut Vec<i64>, operation: Operation, x: i64, budget: &mut 
 fn push(stack: &mut Vec<i64>, number: i64, budget: &mut Budget) -> Result<(), Reason> {
     budget.spend(cost::DIVISION)?;
     // Room for several at once spares a short list from growing at every push.
-    budget.make_room(stack, 16, size_of_val(&stack[..])).map(|()| stack.push(number))
+    budget.reserve(stack, 16).map(|()| stack.push(number))
 }
 
 /// Finds the prime factors by trial division. Each multiplies the divisors that were made from the smaller ones.

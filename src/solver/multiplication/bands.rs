@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use super::game::Multiplication;
@@ -20,6 +21,12 @@ pub struct Band {
     pub to: Natural,
     /// What each is worth to the player about to move.
     pub outcome: Outcome,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Direction {
+    Up,
+    Down,
 }
 
 impl Solver {
@@ -43,37 +50,8 @@ impl Solver {
         max_bands: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Band>, Error> {
-        if from.0.is_zero() {
-            return Err(Error::invalid("the first product must be at least 1"));
-        }
-        if from >= n || max_bands == 0 {
-            return Ok(Vec::new());
-        }
-        let (n, mut from) = (&n.0, from.0.clone());
-        budget.spend(cost::quadratic(n))?;
-        let highest = ceil_div(n, &from);
-        let sweep = game.sweep(self, &highest, budget)?;
-        let (mut bands, mut held) = (Vec::<Band>::new(), self.cache.bytes_charged_to_caller(&*sweep, budget.memory()));
-        // Runs are stored in terms of t = ceil(n / p). t is above `bound` exactly while p is below ceil(n / bound).
-        for (bound, outcome) in sweep.bounds_below(&highest) {
-            let paid = budget.spend(cost::quadratic(n) / 4);
-            paid.map_err(|reason| reason.after(format!("found {} bands, and there are more", bands.len())))?;
-            let next = ceil_div(n, bound);
-            if next == from {
-                continue;
-            }
-            let (to, count) = (Natural(&next - 1u8), bands.len());
-            match bands.last_mut() {
-                Some(last) if last.outcome == outcome => last.to = to,
-                _ if count == max_bands => break,
-                _ => {
-                    budget.grow_list(&mut held, bytes_of(&from) + bytes_of(&to.0), count, "bands")?;
-                    bands.push(Band { from: Natural(from), to, outcome });
-                }
-            }
-            from = next;
-        }
-        Ok(bands)
+        let products = from.clone()..=n.clone();
+        budget.scoped(|budget| self.bands(game, &n.0, products, (max_bands, Direction::Up), budget))
     }
 
     /// A page for reading downward: the last `max_bands` of the bands that lie in `products`, still ascending. Those
@@ -95,43 +73,68 @@ impl Solver {
         max_bands: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Band>, Error> {
-        let (n, (Natural(lowest), Natural(to))) = (&n.0, products.into_inner());
+        let mut bands =
+            budget.scoped(|budget| self.bands(game, &n.0, products, (max_bands, Direction::Down), budget))?;
+        bands.reverse();
+        Ok(bands)
+    }
+
+    /// The first `most` bands that are met in going through `products`.
+    fn bands(
+        &self,
+        game: &Multiplication,
+        n: &UBig,
+        products: RangeInclusive<Natural>,
+        (most, direction): (usize, Direction),
+        budget: &mut Budget,
+    ) -> Result<Vec<Band>, Error> {
+        let (Natural(lowest), Natural(highest)) = products.into_inner();
         if lowest.is_zero() {
             return Err(Error::invalid("the first product must be at least 1"));
         }
-        if lowest >= *n || lowest > to || max_bands == 0 {
-            return Ok(Vec::new());
+        let (end, mut bands) = ((highest + 1u8).min(n.clone()), Vec::<Band>::new());
+        if lowest >= end || most == 0 {
+            return Ok(bands);
         }
         budget.spend(2 * cost::quadratic(n))?;
-        let mut to = to.min(n - 1u8);
-        let (first_ratio, last_ratio) = (ceil_div(n, &to), ceil_div(n, &lowest));
-        let (mut bands, mut held) = (Vec::<Band>::new(), 0);
-        let mut sweep = game.sweep(self, &first_ratio, budget)?;
-        while to >= lowest {
-            let paid = budget.spend(cost::quadratic(n) / 2);
-            paid.map_err(|reason| reason.after(format!("found {} bands, and there are more", bands.len())))?;
-            let ratio = ceil_div(n, &to);
+        let (least_ratio, greatest_ratio) = (ceil_div(n, &(&end - 1u8)), ceil_div(n, &lowest));
+        // An edge is the first product of a band, or one past the last.
+        let (mut edge, last_edge, mut ratio) = match direction {
+            Direction::Up => (lowest.clone(), &end, greatest_ratio.clone()),
+            Direction::Down => (end.clone(), &lowest, least_ratio.clone()),
+        };
+        let mut sweep = game.sweep(self, &ratio, budget)?;
+        let mut kept = self.cache.keep_for_answer(&*sweep, budget);
+        while edge != *last_edge {
+            budget.spend(cost::quadratic(n) / 4).map_err(|reason| reason.while_listing(bands.len(), "bands"))?;
             if !sweep.covers(&ratio) {
                 // Each extension copies the sweep, so it goes as far again as this page has come.
-                let ahead = (&ratio << (ratio.bit_len() - first_ratio.bit_len())).min(last_ratio.clone());
+                let ahead = (&ratio << (ratio.bit_len() - least_ratio.bit_len())).min(greatest_ratio.clone());
                 drop(sweep);
-                sweep = budget.while_holding(held, |budget| game.sweep(self, &ahead, budget))?;
+                budget.release(kept);
+                sweep = game.sweep(self, &ahead, budget)?;
+                kept = self.cache.keep_for_answer(&*sweep, budget);
             }
-            let (outcome, run_end) = sweep.run_from(&ratio);
-            let (from, count) = (Natural(ceil_div(n, run_end).max(lowest.clone())), bands.len());
-            let to = Natural(std::mem::replace(&mut to, &from.0 - 1u8));
+            let (outcome, after, last) = sweep.run_at(&ratio);
+            let bound = if direction == Direction::Up { after } else { last };
+            ratio = bound + u8::from(direction == Direction::Down);
+            // The ratio is above `bound` exactly while p is below ceil(n / bound).
+            let next = ceil_div(n, bound).clamp(lowest.clone(), end.clone());
+            let (from, to) = (Natural((&edge).min(&next).clone()), Natural((&edge).max(&next) - 1u8));
+            let count = bands.len();
             match bands.last_mut() {
-                Some(last) if last.outcome == outcome => last.from = from,
-                _ if count == max_bands => break,
+                _ if next == edge => {}
+                Some(band) if band.outcome == outcome && direction == Direction::Up => band.to = to,
+                Some(band) if band.outcome == outcome => band.from = from,
+                _ if count == most => break,
                 _ => {
                     let bytes = bytes_of(&from.0) + bytes_of(&to.0);
-                    let sweep_bytes = self.cache.bytes_charged_to_caller(&*sweep, budget.memory());
-                    budget.while_holding(sweep_bytes, |budget| budget.grow_list(&mut held, bytes, count, "bands"))?;
+                    budget.hold(bytes).map_err(|reason| reason.while_listing(count, "bands"))?;
                     bands.push(Band { from, to, outcome });
                 }
             }
+            edge = next;
         }
-        bands.reverse();
         Ok(bands)
     }
 }

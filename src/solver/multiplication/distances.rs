@@ -42,7 +42,7 @@ impl Search for DistanceSweep {
 
     fn start((moves, finished): &Self::Game, _: &UBig, budget: &mut Budget) -> Result<Self, Reason> {
         let (moves, score) = (moves.as_slice(), Score::new(*finished, 0));
-        budget.charge_memory(size_of::<Reading>() * moves.len())?;
+        budget.hold(size_of::<Reading>() * moves.len())?;
         let readings = moves.iter().map(|&k| Reverse(Reading { until: k.into(), multiplier: k, run: 0 })).collect();
         Ok(Self { runs: vec![(UBig::ONE, score)], runs_bytes: 0, readings, options: [(score, moves.len())].into() })
     }
@@ -52,7 +52,7 @@ impl Search for DistanceSweep {
     }
 
     fn advance(&mut self, t: &UBig, budget: &mut Budget) -> Result<(), Error> {
-        self.extend(t, budget).map_err(|reason| {
+        self.by_steps(t, budget, Self::step).map_err(|reason| {
             reason.after(format!("found the distance of every n / p up to 2^{}", self.frontier().bit_len() - 1))
         })
     }
@@ -64,16 +64,13 @@ impl DistanceSweep {
         &self.runs[self.runs.len() - 1].0
     }
 
-    fn extend(&mut self, t: &UBig, budget: &mut Budget) -> Result<(), Reason> {
-        while self.frontier() < t {
-            budget.spend(cost::few_passes(self.frontier()))?;
-            let Some(Reverse(soonest)) = self.readings.peek() else { unreachable!("there is a move") };
-            if soonest.until > *self.frontier() {
-                self.settle(soonest.until.clone(), budget)?;
-            } else {
-                self.pass_reading();
-            }
+    fn step(&mut self, _: &UBig, budget: &mut Budget) -> Result<(), Reason> {
+        budget.spend(cost::few_passes(self.frontier()))?;
+        let Some(Reverse(soonest)) = self.readings.peek() else { unreachable!("there is a move") };
+        if soonest.until > *self.frontier() {
+            return self.settle(soonest.until.clone(), budget);
         }
+        self.pass_reading();
         Ok(())
     }
 
@@ -85,7 +82,7 @@ impl DistanceSweep {
         } else {
             // A number's buffer has an eighth to spare, and the list of runs may be half empty.
             let more = bytes_of(&until) * 9 / 8 + size_of::<(UBig, Score)>();
-            budget.charge_more_memory(self.bytes(), more)?;
+            budget.hold(more)?;
             self.runs_bytes += more;
         }
         self.runs.push((until, score));

@@ -176,9 +176,11 @@ impl Game for Multiplication {
     ) -> Shortcut<Box<dyn Searched<Self> + 'a>> {
         let Some((_, largest)) = starts.as_row() else { return Ok(None) };
         budget.spend(cost::TEST * self.moves.as_slice().len() as u64)?;
-        let (sweep, _) =
-            solver.cache.search::<DistanceSweep>((self.moves.clone(), self.finished_outcome()), largest, budget)?;
-        budget.hold(solver.cache.bytes_charged_to_caller(&*sweep, budget.memory()))?;
+        let sweep = solver.cache.search_and_keep::<DistanceSweep>(
+            (self.moves.clone(), self.finished_outcome()),
+            largest,
+            budget,
+        )?;
         let score_of = move |piles: &[&Natural], budget: &mut Budget| {
             budget.spend(cost::few_passes(&piles[0].0)).map(|()| sweep.score(&piles[0].0))
         };

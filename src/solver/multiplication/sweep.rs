@@ -50,18 +50,15 @@ impl Search for Sweep {
     }
 
     fn advance(&mut self, t: &UBig, budget: &mut Budget) -> Result<(), Error> {
-        while !self.covers(t) {
-            self.step(budget).map_err(|reason| {
-                let (runs, bits) = (self.losing.len(), self.frontier.bit_len() - 1);
-                reason.after(format!("found {runs} losing runs, which settle every n / p up to 2^{bits}"))
-            })?;
-        }
-        Ok(())
+        self.by_steps(t, budget, Self::step).map_err(|reason| {
+            let (runs, bits) = (self.losing.len(), self.frontier.bit_len() - 1);
+            reason.after(format!("found {runs} losing runs, which settle every n / p up to 2^{bits}"))
+        })
     }
 }
 
 impl Sweep {
-    fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
+    fn step(&mut self, _: &UBig, budget: &mut Budget) -> Result<(), Reason> {
         budget.spend(cost::few_passes(&self.frontier))?;
         let next_start = self.intervals.peek().map(|Reverse((start, _))| start);
         if next_start.is_some_and(|start| *start <= self.frontier) {
@@ -70,7 +67,7 @@ impl Sweep {
         }
         // A run adds three numbers: its two ends and its next interval. Their vectors may be half empty.
         let more = 3 * (2 * size_of::<UBig>() + size_of_val(self.frontier.as_words()) * 9 / 8 + 16);
-        budget.charge_more_memory(self.bytes, more)?;
+        budget.hold(more)?;
         self.bytes += more;
         let own_start = &self.frontier * self.moves.smallest();
         let last = next_start.map_or(&own_start, |start| start.min(&own_start)).clone();
@@ -96,24 +93,21 @@ impl Sweep {
 
     /// The outcome at a ratio that the sweep covers.
     pub fn outcome(&self, t: &UBig) -> Outcome {
-        self.run_from(t).0
+        self.run_at(t).0
     }
 
-    /// The same, and the last ratio up to which that outcome is known to hold.
-    pub fn run_from(&self, t: &UBig) -> (Outcome, &UBig) {
-        match self.losing.get(self.losing.partition_point(|run| run.last < *t)) {
-            Some(run) if run.after < *t => (Outcome::Loss, &run.last),
-            Some(run) => (Outcome::Win, &run.after),
-            None => (Outcome::Win, &self.frontier),
+    /// The same, and the run that is known to share it: the ratios above the first number, up to the second.
+    pub fn run_at(&self, t: &UBig) -> (Outcome, &UBig, &UBig) {
+        static ONE: UBig = UBig::ONE;
+        let (below, above) = self.losing.split_at(self.losing.partition_point(|run| run.last < *t));
+        match above.first() {
+            Some(run) if run.after < *t => (Outcome::Loss, &run.after, &run.last),
+            next => (
+                Outcome::Win,
+                below.last().map_or(&ONE, |run| &run.last),
+                next.map_or(&self.frontier, |run| &run.after),
+            ),
         }
-    }
-
-    /// The ratios from 1 to below `t` after which the outcome may change, descending, each with the outcome just
-    /// above it. The last is 1.
-    pub fn bounds_below<'a>(&'a self, t: &'a UBig) -> impl Iterator<Item = (&'a UBig, Outcome)> {
-        let runs = &self.losing[..self.losing.partition_point(|run| run.after < *t)];
-        let bounds = runs.iter().rev().flat_map(|run| [(&run.last, Outcome::Win), (&run.after, Outcome::Loss)]);
-        bounds.filter(move |(bound, _)| *bound < t && !bound.is_zero())
     }
 }
 

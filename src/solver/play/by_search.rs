@@ -29,7 +29,7 @@ pub fn search<'a, G: Game>(
     let stops_at_first_win = G::STOPS_AT_FIRST_WIN && !has_distances;
     let last_pile = starts.as_position().is_none().then(|| starts.last_pile(budget)).transpose()?;
     check_size(game.independent_choices(&[&starts.other_piles, last_pile.as_slice()].concat(), has_distances), budget)?;
-    let (tree, _) = solver.cache.search::<Tree<G>>((game.clone(), stops_at_first_win), starts, budget)?;
+    let tree = solver.cache.search_and_keep::<Tree<G>>((game.clone(), stops_at_first_win), starts, budget)?;
     let score_of = move |piles: &[&G::Pile], budget: &mut Budget| {
         budget.spend(piles.iter().map(|pile| look_up_work(*pile)).sum())?;
         Ok(tree.score(piles.iter().copied()).expect("the search has solved every position that is asked about"))
@@ -56,7 +56,7 @@ impl<'a, G: Game> ByNimValues<'a, G> {
         if !piles_are_separate(game) {
             return Err(Error::unsupported("this game's ending looks at all of its piles, so they have no nim-values"));
         }
-        Ok(Self { game, search: solver.cache.search(game.clone(), starts, budget)?.0 })
+        Ok(Self { game, search: solver.cache.search_and_keep(game.clone(), starts, budget)? })
     }
 
     fn nim_sum(&self, piles: &[G::Pile], budget: &mut Budget) -> Result<u32, Reason> {

@@ -11,11 +11,10 @@
 //! | `working.rs` | the line of best play, the plan, and distances in tables |
 //! | `pile_values.rs`, `sum.rs` | tables, counts and sums, for a game whose theory gives nim-values |
 //! | `patterns.rs`, `strategy.rs`, `summary.rs` | the rule for winning such a game, as lists and as sentences |
-//! | `cycle.rs`, `recurrence.rs`, `value_table.rs` | sequences that repeat |
+//! | `repeat.rs`, `recurrence.rs`, `value_table.rs` | sequences that repeat |
 
 mod answers;
 mod by_search;
-mod cycle;
 mod game;
 mod nim_values;
 mod numbered;
@@ -24,6 +23,7 @@ mod pile_values;
 mod questions;
 mod ranking;
 mod recurrence;
+mod repeat;
 mod score;
 mod starts;
 mod strategy;
@@ -37,14 +37,14 @@ mod working;
 pub use self::answers::{
     Columns, Listing, LosingPiles, PileMove, PileOption, Plan, PlanMove, Position, Ranking, Solution, Table,
 };
-pub use self::cycle::{Cycle, Folding};
 pub use self::game::{Ending, Game, Options, SKIP_DISTANCES, Searched, Shortcut};
 pub use self::patterns::{OutcomePattern, Period, Strategy};
 pub use self::pile_values::{PileValues, losing_piles, nim_column, outcome_column, while_reading};
 pub use self::ranking::{ByScore, hold_option, wins_and_then_the_rest};
 pub use self::recurrence::{Recurrence, joint_period, shortest_pattern};
+pub use self::repeat::{Folding, Repeat};
 pub use self::score::{Score, best_of};
 pub use self::starts::Starts;
 pub use self::sum::{Sum, too_many_winning_moves};
 pub use self::summary::Wording;
-pub use self::value_table::{Repeat, ValueTable};
+pub use self::value_table::ValueTable;

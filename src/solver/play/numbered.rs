@@ -113,9 +113,9 @@ impl<G: Game> NumberedPiles<G> {
 /// Pays for one more entry in `table`. A full table moves to one of twice the size.
 pub fn pay_for_entry(table: &HashTable<u32>, budget: &mut Budget) -> Result<(), Reason> {
     if table.len() == table.capacity() {
-        budget.charge_memory(2 * table.allocation_size())?;
+        budget.hold(2 * table.allocation_size())?;
         budget.spend(cost::LOOKUP * table.len() as u64)?;
-        budget.hold(table.allocation_size())?;
+        budget.release(table.allocation_size());
     }
     budget.spend(cost::LOOKUP)
 }

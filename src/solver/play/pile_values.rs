@@ -47,6 +47,12 @@ pub trait PileValues {
     /// The number of cold piles from 0 to `pile`, both included.
     fn cold_through(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason>;
 
+    /// A number of piles from `low` on that have the outcomes of those from `high` on, if that is quick to tell. The
+    /// two are a whole number of periods apart.
+    fn alike_for(&self, _low: &UBig, _high: &UBig, _: &mut Budget) -> Result<UBig, Reason> {
+        Ok(UBig::ZERO)
+    }
+
     /// The first pile from `pile` to `last` that has this outcome under `normal`.
     fn first_with(
         &mut self,
@@ -70,7 +76,7 @@ pub fn outcome_column<V: PileValues>(
     budget: &mut Budget,
 ) -> Shortcut<Vec<Outcome>> {
     let (Some((from, to)), count) = (starts.as_row(), starts.count()) else { return Ok(None) };
-    budget.charge_memory(count)?;
+    budget.hold(count)?;
     let skipped = shift.saturating_sub(saturate(from)).min(count as u64) as usize;
     let mut outcomes = Vec::with_capacity(count);
     outcomes.resize(skipped, Outcome::Win);
@@ -91,14 +97,14 @@ pub fn nim_column<V: PileValues>(
     budget: &mut Budget,
 ) -> Shortcut<Vec<Natural>> {
     let (Some((from, to)), count) = (starts.as_row(), starts.count()) else { return Ok(None) };
-    budget.charge_memory(count.saturating_mul(size_of::<Natural>()))?;
+    budget.hold(count.saturating_mul(size_of::<Natural>()))?;
     let (mut values, mut column) = (search(to, budget)?, Vec::with_capacity(count));
     // Values are long only where they rise with the pile, so all of them are about as long as the first.
     let long_bytes = bytes_of(&values.value(from, budget).map_err(while_reading)?) - size_of::<Natural>();
     if long_bytes.saturating_mul(count) > budget.memory() {
         return Err(Reason::Size.after(format!("it has {count} very long nim-values")));
     }
-    budget.charge_memory(long_bytes * count)?;
+    budget.hold(long_bytes * count)?;
     let scanned =
         values.scan(from, count, budget, |value, piles| column.extend(std::iter::repeat_n(Natural(value), piles)));
     scanned.map(|()| Some(column)).map_err(while_reading)

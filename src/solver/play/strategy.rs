@@ -69,7 +69,7 @@ impl<V: PileValues> LostPiles<V> {
             let Some(found) = self.values.first_with(wanted, &first, &last, budget)? else { break };
             (pile, wanted) = (found + self.shift, wanted.opposite());
             // An edge is held in a growing list here, and then once more as the end of a run.
-            budget.charge_more_memory(3 * size_of_val(&edges[..]), 3 * size_of::<UBig>())?;
+            budget.hold(3 * size_of::<UBig>())?;
             edges.push(pile.clone());
         }
         Ok(edges)
@@ -85,11 +85,15 @@ impl<V: PileValues> LostPiles<V> {
     ) -> Result<BTreeSet<UBig>, Reason> {
         let (mut found, mut from) = (BTreeSet::new(), UBig::ZERO);
         while from < *end && found.len() <= most {
+            if from >= self.shift.into() {
+                let low = &from - self.shift;
+                from += self.values.alike_for(&low, &(&low + distance), budget)?;
+            }
             // A full list of edges says nothing of what follows its last.
             let known_below = |edges: &[UBig], end: UBig| edges.get(EDGES_AT_ONCE - 1).cloned().unwrap_or(end);
-            let low = self.edges(&from..end, EDGES_AT_ONCE, budget)?;
+            let low = budget.scoped(|budget| self.edges(&from..end, EDGES_AT_ONCE, budget))?;
             let until = known_below(&low, end.clone()) + distance;
-            let high = self.edges(&(&from + distance)..&until, EDGES_AT_ONCE, budget)?;
+            let high = budget.scoped(|budget| self.edges(&(&from + distance)..&until, EDGES_AT_ONCE, budget))?;
             let until = known_below(&high, until) - distance;
             for mut edges in [low, high.into_iter().map(|edge| edge - distance).collect()] {
                 edges.retain(|edge| *edge < until);

@@ -15,8 +15,6 @@ pub struct Sum<'a, V> {
     places: Vec<(u128, usize)>,
     pub nim_values: Vec<Natural>,
     pub nim_sum: UBig,
-    /// What the places and the values weigh.
-    bytes: usize,
 }
 
 impl<'a, V: PileValues> Sum<'a, V> {
@@ -27,17 +25,13 @@ impl<'a, V: PileValues> Sum<'a, V> {
             places.push((place, index));
         }
         places.sort_unstable();
-        let bytes = size_of_val(&places[..]) + size_of_val(piles);
-        budget.charge_memory(bytes)?;
-        let mut sum =
-            Self { piles, values, places, nim_values: vec![0.into(); piles.len()], nim_sum: UBig::ZERO, bytes };
+        budget.hold(size_of_val(&places[..]) + size_of_val(piles))?;
+        let mut sum = Self { piles, values, places, nim_values: vec![0.into(); piles.len()], nim_sum: UBig::ZERO };
         for turn in 0..piles.len() {
             let index = sum.in_cheapest_order(turn);
             let value = sum.values.value(&piles[index].0, budget).map_err(while_reading)?;
             // A value can be as long as its pile, as in Nim.
-            let long_bytes = bytes_of(&value) - size_of::<UBig>();
-            budget.charge_more_memory(sum.bytes, long_bytes)?;
-            sum.bytes += long_bytes;
+            budget.hold(bytes_of(&value) - size_of::<UBig>())?;
             sum.nim_sum ^= &value;
             sum.nim_values[index] = Natural(value);
         }
@@ -76,7 +70,7 @@ impl<'a, V: PileValues> Sum<'a, V> {
     ) -> Result<Vec<(usize, V::Move)>, Error> {
         // A short list ends after a few piles, if they are taken in their own order. A whole one needs them all.
         let is_whole = most == usize::MAX;
-        let (mut found, mut held, mut moves) = (Vec::new(), self.bytes, Vec::new());
+        let (mut found, mut moves) = (Vec::new(), Vec::new());
         for turn in 0..self.piles.len() {
             if found.len() == most {
                 break;
@@ -84,14 +78,14 @@ impl<'a, V: PileValues> Sum<'a, V> {
             let index = if is_whole { self.in_cheapest_order(turn) } else { turn };
             if !(is_whole && self.is_like_previous(turn)) {
                 let value = wanted(&self.nim_values[index].0);
-                moves = self.values.moves_to(&self.piles[index].0, &value, most - found.len(), budget)?;
+                let (pile, most) = (&self.piles[index].0, most - found.len());
+                moves = budget.scoped(|budget| self.values.moves_to(pile, &value, most, budget))?;
             }
             let more = moves.iter().map(|played| size_of::<usize>() + V::move_bytes(played)).sum();
-            budget.charge_more_memory(held, more).map_err(|reason| match reason {
+            budget.hold(more).map_err(|reason| match reason {
                 Reason::Memory => too_many_winning_moves((found.len() + moves.len()) as u128),
                 other => other.after(format!("found {} winning moves, and was listing more", found.len())),
             })?;
-            held += more;
             found.extend(moves.iter().map(|played| (index, played.clone())));
         }
         if !self.places.is_empty() {

@@ -2,37 +2,20 @@
 
 use dashu_int::UBig;
 
-use super::cycle::{Cycle, Folding};
-use super::patterns::Period;
+use super::repeat::{Folding, Repeat};
 use crate::solver::natural::saturate;
 use crate::solver::{Budget, Outcome, Reason, cost};
 
-/// From `preperiod` on, a pile one `period` higher has a value that is `saltus` higher.
-#[derive(Clone, Copy)]
-pub struct Repeat {
-    pub preperiod: u64,
-    pub period: u64,
-    pub saltus: u64,
-}
-
-impl Repeat {
-    /// The least repeat of a sequence that is known to have this one. Its period divides this period.
-    fn least(self, value: impl Fn(u64) -> u64, budget: &mut Budget) -> Result<Self, Reason> {
-        budget.spend(cost::DIVISION * (self.preperiod + 2 * self.period))?;
-        let rises = |pile: u64, period: u64| value(pile + period) == value(pile) + self.saltus * period / self.period;
-        let divides =
-            |&period: &u64| self.period.is_multiple_of(period) && (self.saltus * period).is_multiple_of(self.period);
-        let holds = |&period: &u64| (self.preperiod..self.preperiod + self.period).all(|pile| rises(pile, period));
-        let period = (1..self.period).filter(divides).find(holds).unwrap_or(self.period);
-        let preperiod = (0..self.preperiod).rfind(|&pile| !rises(pile, period)).map_or(0, |last| last + 1);
-        Ok(Self { preperiod, period, saltus: self.saltus * period / self.period })
-    }
-}
-
-impl From<Repeat> for Period {
-    fn from(Repeat { preperiod, period, saltus }: Repeat) -> Self {
-        Self { preperiod: preperiod.into(), period: period.into(), saltus: saltus.into() }
-    }
+/// The least repeat of a table that is known to have this one. Its period divides the known one.
+fn least(known: Repeat, value: impl Fn(u64) -> u64, budget: &mut Budget) -> Result<Repeat, Reason> {
+    let (start, whole, saltus) = (known.preperiod as u64, known.period as u64, known.saltus);
+    budget.spend(cost::DIVISION * (start + 2 * whole))?;
+    let rises = |pile: u64, period: u64| value(pile + period) == value(pile) + saltus * period / whole;
+    let divides = |&period: &u64| whole.is_multiple_of(period) && (saltus * period).is_multiple_of(whole);
+    let holds = |&period: &u64| (start..start + whole).all(|pile| rises(pile, period));
+    let period = (1..whole).filter(divides).find(holds).unwrap_or(whole);
+    let preperiod = (0..start).rfind(|&pile| !rises(pile, period)).map_or(0, |last| last + 1);
+    Ok(Repeat { saltus: saltus * period / whole, ..Repeat::new(preperiod, period) })
 }
 
 #[derive(Clone, Default)]
@@ -45,7 +28,7 @@ pub struct ValueTable<Value> {
 impl<Value: Copy + Into<u64>> ValueTable<Value> {
     /// Takes a repeat that has been proved, makes it the least, and lets go of the values that follow from it.
     pub fn settle(&mut self, proved: Repeat, budget: &mut Budget) -> Result<(), Reason> {
-        let least = proved.least(|pile| self.at_by(Some(proved), pile), budget)?;
+        let least = least(proved, |pile| self.at_by(Some(proved), pile), budget)?;
         self.values.truncate((least.preperiod + least.period) as usize);
         self.values.shrink_to_fit();
         self.repeat = Some(least);
@@ -61,9 +44,9 @@ impl<Value: Copy + Into<u64>> ValueTable<Value> {
     #[inline]
     fn at_by(&self, repeat: Option<Repeat>, pile: u64) -> u64 {
         match repeat {
-            Some(Repeat { preperiod, period, saltus }) if pile >= preperiod + period => {
-                let (periods, offset) = ((pile - preperiod) / period, (pile - preperiod) % period);
-                self.values[(preperiod + offset) as usize].into() + periods * saltus
+            Some(Repeat { preperiod, period, saltus }) if pile >= (preperiod + period) as u64 => {
+                let periods = (pile - preperiod as u64) / period as u64;
+                self.values[(pile - periods * period as u64) as usize].into() + periods * saltus
             }
             _ => self.values[pile as usize].into(),
         }
@@ -73,27 +56,21 @@ impl<Value: Copy + Into<u64>> ValueTable<Value> {
         match self.repeat.filter(|_| saturate(pile) >> 63 > 0) {
             Some(Repeat { preperiod, period, saltus }) => {
                 let above = pile - preperiod;
-                &above / period * saltus + self.at(preperiod + &above % period)
+                &above / period * saltus + self.at((preperiod + &above % period) as u64)
             }
             None => self.at(saturate(pile)).into(),
         }
     }
 
     /// A repeat of the outcomes, perhaps not the least. Values that rise are never 0 after their first period.
-    fn outcome_cycle(&self) -> Option<Repeat> {
-        let after_first = |repeat: Repeat| Repeat { preperiod: repeat.preperiod + repeat.period, period: 1, saltus: 0 };
-        self.repeat.map(|repeat| if repeat.saltus > 0 { after_first(repeat) } else { repeat })
+    fn outcome_folding(&self) -> Folding {
+        let after_first = |repeat: Repeat| Repeat::new(repeat.preperiod + repeat.period, 1u8);
+        Folding(self.repeat.map(|repeat| if repeat.saltus > 0 { after_first(repeat) } else { repeat }))
     }
 
     /// The least repeat of the outcomes, of a table that repeats.
     pub fn outcome_repeat(&self, budget: &mut Budget) -> Result<Repeat, Reason> {
-        self.outcome_cycle().expect("the table repeats").least(|pile| self.at(pile).min(1), budget)
-    }
-
-    fn outcome_folding(&self) -> Folding {
-        Folding(
-            self.outcome_cycle().map(|repeat| Cycle { start: repeat.preperiod.into(), length: repeat.period.into() }),
-        )
+        least(self.outcome_folding().0.expect("the table repeats"), |pile| self.at(pile).min(1), budget)
     }
 
     /// The number of piles below `end` whose value is 0.

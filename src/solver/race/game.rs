@@ -127,7 +127,7 @@ impl OnePile {
             let mut stretches = |race: Race, first: &UBig, last: &UBig| {
                 let highest = (last * race.factors.last().map_or(1, |&k| k)).max(last + race.largest_step());
                 let kept_up_to = if race.target.bit_len() <= BITS_KEPT_WHOLE { race.target.clone() } else { highest };
-                solver.cache.search((race, kept_up_to), first, budget).map(|(stretches, _)| stretches)
+                solver.cache.search_and_keep((race, kept_up_to), first, budget)
             };
             if race.goes_up {
                 return Ok(Some(Self::Stretches(stretches(race.clone(), first, last)?)));
@@ -142,6 +142,6 @@ impl OnePile {
         if !fits_a_table || is_sparse {
             return Ok(None);
         }
-        Ok(Some(Self::Table(solver.cache.search((race.clone(), solver.backend), &gap, budget)?.0)))
+        Ok(Some(Self::Table(solver.cache.search_and_keep((race.clone(), solver.backend), &gap, budget)?)))
     }
 }

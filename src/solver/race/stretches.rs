@@ -119,12 +119,13 @@ impl RaceStretches {
         let is_stuck = inputs.is_empty() && self.race.steps.is_empty();
         let moves = (inputs.len() + self.race.steps.len()) as u64;
         let pile_work = cost::TEST + cost::TEST * moves + self.window.len() as u64 / 32;
-        budget.charge_more_memory(self.bytes(), self.window.len())?;
+        budget.hold(self.window.len())?;
         let mut recent = Recurrence::new(self.window.clone());
         loop {
             budget.spend(pile_work)?;
-            let (end, held) = (recent.values.len(), self.bytes() + 3 * recent.values.capacity());
-            budget.make_room(&mut recent.values, 16, held)?;
+            let end = recent.values.len();
+            // The outcomes are copied twice more when the leg is recorded.
+            budget.hold(2).and_then(|()| budget.reserve(&mut recent.values, 16))?;
             let mut wins = is_stuck && self.race.finished_outcome() == Outcome::Win;
             wins |= self
                 .race
@@ -165,7 +166,7 @@ impl RaceStretches {
         let (continuing, rest) = outcomes[..before_pattern]
             .split_at(expected.zip(&outcomes[..before_pattern]).take_while(|(a, b)| a == b).count());
         let runs = || rest.chunk_by(|a, b| a == b);
-        budget.charge_more_memory(self.bytes(), (runs().count() + 1) * (last.bytes() - last.pattern.len()) + length)?;
+        budget.hold((runs().count() + 1) * (last.bytes() - last.pattern.len()) + length)?;
         for (run, pattern) in [(continuing, &*last.pattern)].into_iter().chain(runs().map(|run| (run, &run[..1]))) {
             solved += run.len();
             if !run.is_empty() {
@@ -196,7 +197,7 @@ impl Search for RaceStretches {
 
     fn start((race, kept_up_to): &Self::Game, _: &UBig, budget: &mut Budget) -> Result<Self, Reason> {
         let reading = ReadStretch { stretch: 0, down_to: race.target.clone(), may_grow: true };
-        budget.charge_memory(
+        budget.hold(
             race.largest_step() as usize + race.factors.len() * (size_of::<ReadStretch>() + bytes_of(&race.target)),
         )?;
         let finished = if race.finished_outcome() == Outcome::Loss { LOST } else { WON };
@@ -225,12 +226,9 @@ impl Search for RaceStretches {
     }
 
     fn advance(&mut self, goal: &UBig, budget: &mut Budget) -> Result<(), Error> {
-        while !self.covers(goal) {
-            self.leg(goal, budget).map_err(|reason| {
-                reason.after(format!("solved every pile from 2^{} up to the target", self.last().lowest.bit_len()))
-            })?;
-        }
-        Ok(())
+        self.by_steps(goal, budget, Self::leg).map_err(|reason| {
+            reason.after(format!("solved every pile from 2^{} up to the target", self.last().lowest.bit_len()))
+        })
     }
 }
 

@@ -73,6 +73,24 @@ impl ScoreTable {
         }
         u32::try_from(best).map_or(self.at_gap(0), |best| Score::from_packed(best).one_move_earlier())
     }
+
+    fn step(&mut self, &gap: &u64, budget: &mut Budget) -> Result<(), Reason> {
+        let steps: u64 = self.race.steps.iter().map(|&(first, last)| u64::from(last - first).min(gap)).sum();
+        let moves = (self.race.steps.len() + self.race.factors.len()) as u64;
+        let pile_work = cost::TEST + cost::TEST * moves + steps / MOVES_A_UNIT;
+        let count = (STEP_WORK.min(budget.work_left() / 2) / pile_work).clamp(1, gap + 1 - self.scores.len() as u64);
+        budget.reserve(&mut self.scores, count as usize)?;
+        budget.spend(pile_work * count)?;
+        self.backend.run(
+            #[inline(always)]
+            || {
+                for _ in 0..count {
+                    self.scores.push(self.next_score().packed());
+                }
+            },
+        );
+        Ok(())
+    }
 }
 
 impl Search for ScoreTable {
@@ -90,26 +108,10 @@ impl Search for ScoreTable {
         gap < self.scores.len() as u64
     }
 
-    fn advance(&mut self, &gap: &u64, budget: &mut Budget) -> Result<(), Error> {
-        let steps: u64 = self.race.steps.iter().map(|&(first, last)| u64::from(last - first).min(gap)).sum();
-        let moves = (self.race.steps.len() + self.race.factors.len()) as u64;
-        let pile_work = cost::TEST + cost::TEST * moves + steps / MOVES_A_UNIT;
-        while !self.covers(&gap) {
-            let (solved, held) = (self.scores.len(), self.bytes());
-            let count = (STEP_WORK.min(budget.work_left() / 2) / pile_work).clamp(1, gap + 1 - solved as u64);
-            let paid =
-                budget.make_room(&mut self.scores, count as usize, held).and_then(|()| budget.spend(pile_work * count));
-            paid.map_err(|reason| reason.after(format!("solved the {solved} piles that are nearest to the target")))?;
-            self.backend.run(
-                #[inline(always)]
-                || {
-                    for _ in 0..count {
-                        self.scores.push(self.next_score().packed());
-                    }
-                },
-            );
-        }
-        Ok(())
+    fn advance(&mut self, gap: &u64, budget: &mut Budget) -> Result<(), Error> {
+        self.by_steps(gap, budget, Self::step).map_err(|reason| {
+            reason.after(format!("solved the {} piles that are nearest to the target", self.scores.len()))
+        })
     }
 }
 

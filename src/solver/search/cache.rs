@@ -77,7 +77,7 @@ impl Cache {
     ) -> Result<(Arc<S>, Key), Error> {
         let game = Arc::new(game);
         let key = Key::new::<S, _>(game.clone());
-        let mut known = self.get::<S>(&key, true);
+        let mut known = self.get::<S>(&key);
         if let Some((search, _)) = known.as_ref().filter(|(search, _)| search.covers(goal)) {
             self.common.hits.fetch_add(1, Relaxed);
             return Ok((search.clone(), key));
@@ -88,7 +88,7 @@ impl Cache {
             let before = budget.work_left();
             let (mut search, earlier) = match known.take() {
                 Some(known) => known,
-                None => (Arc::new(S::start(&game, goal, budget)?), only_this_goal),
+                None => (Arc::new(budget.scoped(|budget| S::start(&game, goal, budget))?), only_this_goal),
             };
             let advanced = unshared(&mut search, budget).map_err(Error::from).and_then(|search| {
                 let advanced = budget.reporting_progress(|budget| search.advance(goal, budget));
@@ -108,10 +108,10 @@ impl Cache {
         }
     }
 
-    /// The search under `key`, and what has gone into it. Searches marked as recent are the last to be dropped.
-    pub fn get<S: Stored>(&self, key: &Key, marks_as_recent: bool) -> Option<(Arc<S>, Effort)> {
-        let own = self.batch.as_ref().and_then(|store| lock(store).get(key, marks_as_recent));
-        let entry = own.or_else(|| lock(&self.common.store).get(key, marks_as_recent))?;
+    /// The search under `key`, and what has gone into it.
+    pub fn get<S: Stored>(&self, key: &Key) -> Option<(Arc<S>, Effort)> {
+        let own = self.batch.as_ref().and_then(|store| lock(store).get(key));
+        let entry = own.or_else(|| lock(&self.common.store).get(key))?;
         Some((entry.search.downcast().ok()?, entry.effort))
     }
 
@@ -150,12 +150,27 @@ impl Cache {
         given_up.into_iter().filter(|(_, entry)| !entry.is_cheap()).for_each(|(key, entry)| self.share(key, entry));
     }
 
-    /// What of `search` a question must count as its own memory while it lists its answer.
+    /// Counts `search` as the question's own memory while it lists its answer, and returns the bytes counted.
     ///
-    /// The search may be a longer one than the question needed, and must not make it too hard. So it counts for nothing
-    /// if the cache can keep it, and never for more than half of the `memory`.
-    pub fn bytes_charged_to_caller(&self, search: &impl Stored, memory: usize) -> usize {
-        if search.bytes() <= self.common.capacity { 0 } else { search.bytes().min(memory / 2) }
+    /// It counts for nothing if the cache can keep it. Otherwise it leaves some room, and in a batch half, since there
+    /// it may be a longer search than the question needed, and must not make the question too hard.
+    pub fn keep_for_answer(&self, search: &impl Stored, budget: &mut Budget) -> usize {
+        let most = budget.memory() - budget.memory() / if self.batch.is_some() { 2 } else { 16 };
+        let bytes = if search.bytes() <= self.common.capacity { 0 } else { search.bytes().min(most) };
+        budget.keep(bytes);
+        bytes
+    }
+
+    /// A [search](Self::search) that is [kept](Self::keep_for_answer) while the answer is listed.
+    pub fn search_and_keep<S: Search>(
+        &self,
+        game: S::Game,
+        goal: &S::Goal,
+        budget: &mut Budget,
+    ) -> Result<Arc<S>, Error> {
+        let (search, _) = self.search(game, goal, budget)?;
+        self.keep_for_answer(&*search, budget);
+        Ok(search)
     }
 
     pub fn stats(&self) -> CacheStats {

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use super::Stored;
+use super::{Stored, unshared};
 use crate::solver::{Budget, Reason};
 
-/// Thinning leaves half of these, so a replay costs at most a 32nd of the search, if memory allows them all.
-const MOST_CHECKPOINTS: usize = 64;
+/// The way from a checkpoint to the next is one part in this many of the way up to it. So checkpoints are as close
+/// after a far search as after a near one, and a replay costs this part of a new search, if memory allows them all.
+const REPLAYED_SHARE: u64 = 128;
 
 /// Checkpoints may take one part in this many of a search's memory.
 const MEMORY_SHARE: usize = 8;
 
 /// Works out one position after another. Each depends only on the *window* below it, as long as the largest move.
-pub trait SlidingTable: Clone + Send + Sync + 'static {
+pub trait SlidingTable: Stored {
     /// The first position that is not yet worked out.
     fn end(&self) -> u64;
 
@@ -22,36 +23,39 @@ pub trait SlidingTable: Clone + Send + Sync + 'static {
     /// The length of a window.
     fn window(&self) -> u64;
 
-    fn bytes(&self) -> usize;
-
     /// A copy with no more of the past than going on needs.
     fn snapshot(&self) -> Self;
 
     fn snapshot_bytes(&self) -> usize;
 
-    /// Frees what only speeds up the next steps.
-    fn drop_scratch(&mut self) {}
+    /// The further bytes that it shares with its snapshots, so that they count once for all of them.
+    fn shared_bytes(&self) -> usize;
 
     /// Takes a short step toward `target`, and holds `target` if it passes it. A stop loses only that step.
-    fn advance(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason>;
+    ///
+    /// The budget must hold the table already.
+    fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason>;
+
+    /// Goes on until it has passed `position`.
+    fn reach(&mut self, position: u64, budget: &mut Budget) -> Result<(), Reason> {
+        while self.end() <= position {
+            budget.while_holding(self.bytes() + self.shared_bytes(), |budget| self.step(position, budget))?;
+        }
+        Ok(())
+    }
 }
 
-/// Snapshots of a table, at even spacing.
+/// Snapshots of a table.
 #[derive(Clone)]
 pub struct Checkpoints<T> {
     /// Ascending. The first is where the table started, and is never dropped.
-    snapshots: Vec<Arc<T>>,
-    spacing: u64,
+    snapshots: Arc<Vec<Arc<T>>>,
+    /// How many times further apart they are than they would be with plenty of memory.
+    sparseness: u64,
     bytes: usize,
 }
 
 impl<T: SlidingTable> Checkpoints<T> {
-    fn new(origin: Arc<T>) -> Self {
-        // Closer than this, copying windows would take a noticeable share of the search's time.
-        let spacing = origin.window().saturating_mul(16).max(1 << 17);
-        Self { bytes: origin.bytes(), snapshots: vec![origin], spacing }
-    }
-
     pub fn origin(&self) -> &Arc<T> {
         &self.snapshots[0]
     }
@@ -62,75 +66,57 @@ impl<T: SlidingTable> Checkpoints<T> {
         &self.snapshots[self.snapshots.partition_point(|snapshot| snapshot.end() <= position) - 1]
     }
 
-    /// Takes a snapshot if one is due, and if it fits in `memory` together with the table.
-    fn offer(&mut self, table: &T, memory: usize) {
-        if table.end() < self.before(u64::MAX).end().saturating_add(self.spacing) {
-            return;
-        }
-        let (share, free) = (memory / MEMORY_SHARE, memory.saturating_sub(self.bytes + table.bytes()));
-        if table.snapshot_bytes() <= free.min(share / 2) {
-            self.snapshots.push(Arc::new(table.snapshot()));
+    /// Takes a snapshot if one is due, and if it fits the `free` memory.
+    fn offer(&mut self, table: &T, free: usize) {
+        let last = self.snapshots[self.snapshots.len() - 1].end();
+        // Closer than this, copying windows would take a noticeable share of the search's time.
+        let least = table.window().saturating_mul(16).max(1 << 17);
+        let spacing = least.max((last - self.origin().end()) / REPLAYED_SHARE).saturating_mul(self.sparseness);
+        let share = (free + table.bytes() + self.bytes) / MEMORY_SHARE;
+        if table.end() - last >= spacing && table.snapshot_bytes() <= free.min(share / 2) {
+            Arc::make_mut(&mut self.snapshots).push(Arc::new(table.snapshot()));
             self.bytes += table.snapshot_bytes();
-            if self.snapshots.len() > MOST_CHECKPOINTS || self.bytes > share {
+            if self.bytes > share {
                 self.thin();
             }
         }
     }
 
     /// Drops every second snapshot. Returns whether there was one to drop.
-    fn thin(&mut self) -> bool {
+    pub fn thin(&mut self) -> bool {
         if self.snapshots.len() == 1 {
             return false;
         }
-        self.snapshots = self.snapshots.iter().step_by(2).cloned().collect();
+        self.snapshots = Arc::new(self.snapshots.iter().step_by(2).cloned().collect());
         self.bytes = self.snapshots.iter().map(|snapshot| snapshot.bytes()).sum();
-        self.spacing *= 2;
+        self.sparseness *= 2;
         true
     }
 }
 
-/// A table, and the checkpoints that it has left behind.
+/// A table, and the checkpoints that it has left behind. A clone shares both, until it takes a step.
 #[derive(Clone)]
 pub struct Checkpointed<T> {
-    pub table: T,
+    pub table: Arc<T>,
     pub checkpoints: Checkpoints<T>,
 }
 
 impl<T: SlidingTable> Checkpointed<T> {
-    pub fn new(origin: Arc<T>) -> Self {
-        Self { table: T::clone(&origin), checkpoints: Checkpoints::new(origin) }
+    pub fn new(table: T) -> Self {
+        let (bytes, snapshots) = (table.snapshot_bytes(), Arc::new(vec![Arc::new(table.snapshot())]));
+        Self { table: Arc::new(table), checkpoints: Checkpoints { snapshots, sparseness: 1, bytes } }
     }
 
-    /// One step of the table toward `target`.
-    pub fn advance(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        self.advance_by(budget, |table, budget| table.advance(target, budget))
+    /// One [step](SlidingTable::step) of the table toward `target`.
+    pub fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+        let table = unshared(&mut self.table, budget)?;
+        let room = budget.memory() + table.bytes() + table.shared_bytes();
+        budget.scoped(|budget| table.step(target, budget))?;
+        self.checkpoints.offer(table, room.saturating_sub(table.bytes() + table.shared_bytes()));
+        Ok(())
     }
 
-    /// One `step` of the table. Checkpoints only save time, so they are given up if it needs their memory.
-    pub fn advance_by<Stepped>(
-        &mut self,
-        budget: &mut Budget,
-        mut step: impl FnMut(&mut T, &mut Budget) -> Result<Stepped, Reason>,
-    ) -> Result<Stepped, Reason> {
-        loop {
-            match budget.while_holding(self.checkpoints.bytes, |budget| step(&mut self.table, budget)) {
-                Err(Reason::Memory) if self.checkpoints.thin() => {}
-                result => return result.inspect(|_| self.checkpoints.offer(&self.table, budget.memory())),
-            }
-        }
-    }
-}
-
-impl<T: SlidingTable> Stored for Checkpointed<T> {
-    fn bytes(&self) -> usize {
-        self.table.bytes() + self.checkpoints.bytes
-    }
-
-    fn copied_bytes(&self) -> usize {
-        self.table.bytes()
-    }
-
-    fn drop_scratch(&mut self) {
-        self.table.drop_scratch();
+    pub fn bytes(&self) -> usize {
+        self.table.bytes() + self.table.shared_bytes() + self.checkpoints.bytes
     }
 }

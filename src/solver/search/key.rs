@@ -11,8 +11,8 @@ pub struct Key {
     /// The hash of `game`, taken once, since a long list of moves would be slow to hash under the cache's lock.
     digest: u64,
     search: TypeId,
-    /// For a replay: how many searches it lies inside, and the position that it starts from.
-    replay: Option<(u32, u64)>,
+    /// For a replay: the position that it starts from, and its number among the replays that start there.
+    replay: Option<(u64, u32)>,
     game: Arc<dyn Any + Send + Sync>,
     is_same_game: fn(&dyn Any, &dyn Any) -> bool,
     pub bytes: usize,
@@ -29,8 +29,8 @@ impl Key {
         Self { digest, search: TypeId::of::<S>(), replay: None, game, is_same_game, bytes }
     }
 
-    pub fn replay(&self, depth: u32, from: u64) -> Self {
-        Self { replay: Some((depth, from)), ..self.clone() }
+    pub fn replay(&self, from: u64, number: u32) -> Self {
+        Self { replay: Some((from, number)), ..self.clone() }
     }
 }
 

@@ -37,6 +37,28 @@ pub trait Search: Stored {
 
     /// Goes on until it covers `goal`. After a stop, what was found so far stands, and the error says how far that is.
     fn advance(&mut self, goal: &Self::Goal, budget: &mut Budget) -> Result<(), Error>;
+
+    /// Gives up something that only saves time, because a step has run out of memory. Returns whether it could.
+    fn free_memory(&mut self, _: &Self::Goal) -> bool {
+        false
+    }
+
+    /// Takes one `step` after another until it covers `goal`. The budget holds the search as each step finds it, so a
+    /// step has only to [hold](Budget::hold) what it adds.
+    fn by_steps(
+        &mut self,
+        goal: &Self::Goal,
+        budget: &mut Budget,
+        step: impl Fn(&mut Self, &Self::Goal, &mut Budget) -> Result<(), Reason>,
+    ) -> Result<(), Reason> {
+        while !self.covers(goal) {
+            match budget.while_holding(self.bytes(), |budget| step(self, goal, budget)) {
+                Err(Reason::Memory) if self.free_memory(goal) => {}
+                stepped => stepped?,
+            }
+        }
+        Ok(())
+    }
 }
 
 /// Something that the cache can weigh and keep.
@@ -53,7 +75,7 @@ pub trait Stored: Any + Clone + Send + Sync {
 }
 
 /// The search, for changing. If the cache or another question has it too, this pays for a copy.
-pub fn unshared<'a, S: Stored>(search: &'a mut Arc<S>, budget: &mut Budget) -> Result<&'a mut S, Reason> {
+fn unshared<'a, S: Stored>(search: &'a mut Arc<S>, budget: &mut Budget) -> Result<&'a mut S, Reason> {
     if Arc::strong_count(search) > 1 {
         budget.spend(search.copied_bytes() as u64 / COPIED_BYTES_A_UNIT)?;
     }

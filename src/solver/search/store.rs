@@ -81,11 +81,9 @@ impl Store {
         self.cheap.bytes + self.costly.bytes
     }
 
-    /// The entry, which now counts as the most recently used if `marks_as_recent`.
-    pub fn get(&mut self, key: &Key, marks_as_recent: bool) -> Option<Entry> {
-        let get =
-            |queue: &mut Queue| if marks_as_recent { queue.entries.get(key) } else { queue.entries.peek(key) }.cloned();
-        get(&mut self.cheap).or_else(|| get(&mut self.costly))
+    /// The entry, which now counts as the most recently used.
+    pub fn get(&mut self, key: &Key) -> Option<Entry> {
+        self.cheap.entries.get(key).or_else(|| self.costly.entries.get(key)).cloned()
     }
 
     pub fn remove(&mut self, key: &Key) -> Option<Entry> {

@@ -37,7 +37,7 @@ impl Search for SplittingSearch {
     fn start(&(ref splits, backend): &Self::Game, _: &u64, budget: &mut Budget) -> Result<Self, Reason> {
         let largest_take = splits.takes[splits.takes.len() - 1].stones as usize;
         budget.spend(3 * cost::SET_UP)?;
-        budget.charge_memory(Kernel::bytes_to_start(&splits.takes))?;
+        budget.hold(Kernel::bytes_to_start(&splits.takes))?;
         let (table, kernel) = match splits.variant {
             // A pile's value is its size, with each 4k + 3 and 4k + 4 exchanged.
             Variant::Lasker => (
@@ -97,7 +97,7 @@ impl SplittingSearch {
         let end = (target.saturating_add(1).min((length + STEP_PILES) as u64) as usize).min(self.next_plan);
         let end = if self.largest_take.is_some() { end.min(self.next_proof) } else { end };
         u32::try_from(end).map_err(|_| Reason::Size)?;
-        budget.make_room(values, end - length, held)?;
+        budget.while_holding(held, |budget| budget.reserve(values, end - length))?;
         let most_work = STEP_WORK.min(budget.work_left() / 2);
         let filled = self.backend.run(
             #[inline(always)]
@@ -133,7 +133,7 @@ fn proved_repeat(values: &[u16], largest_take: usize) -> Option<Repeat> {
             prepend(hash, values[start]).wrapping_sub(leaving_weight.wrapping_mul(values[start + tail.len()].into()));
         hash == wanted && values[start..].starts_with(tail)
     })?;
-    Some(Repeat { preperiod: start as u64, period: (half - start) as u64, saltus: 0 })
+    Some(Repeat::new(start as u64, (half - start) as u64))
 }
 
 impl Stored for SplittingSearch {

@@ -44,18 +44,14 @@ impl SplittingValues<'_> {
     fn find_cuts(&self, pile: &UBig, value: u64, most: usize, budget: &mut Budget) -> Result<Vec<Cut>, Reason> {
         let (table, mut found) = (self.table(), Vec::new());
         let size = match table.repeat {
-            // Values that rise never repeat, so every move must be tried.
-            Some(repeat) if repeat.saltus > 0 => {
-                budget.refuse_if_hopeless(saturate(pile), cost::DIVISION).map(|()| saturate(pile))?
-            }
-            Some(repeat) if saturate(pile) > FAR => FAR + (pile - FAR) % repeat.period,
+            Some(repeat) if repeat.saltus == 0 && saturate(pile) > FAR => FAR + (pile - FAR) % repeat.period as u64,
             _ => saturate(pile),
         };
         // Past the preperiod, splits repeat too. So a whole period of them with no find is the end.
         let (preperiod, patience) = table
             .repeat
             .filter(|repeat| repeat.saltus == 0)
-            .map_or((0, FAR), |repeat| (repeat.preperiod, repeat.period));
+            .map_or((0, FAR), |repeat| (repeat.preperiod as u64, repeat.period as u64));
         for (take, digit) in self.splits.takes_up_to(size) {
             let (left, mut latest_find) = (size - take, preperiod);
             for part in self.splits.smaller_parts(digit, &left.into()) {
@@ -67,7 +63,7 @@ impl SplittingValues<'_> {
                 }
                 budget.spend(cost::DIVISION)?;
                 if table.at(part) ^ table.at(left - part) == value {
-                    budget.charge_more_memory(2 * size_of_val(&found[..]), size_of::<Cut>())?;
+                    budget.reserve(&mut found, 1)?;
                     found.push(Cut { take, part });
                     latest_find = latest_find.max(part);
                 }
@@ -86,11 +82,14 @@ impl PileValues for SplittingValues<'_> {
     }
 
     fn moves_to(&mut self, pile: &UBig, value: &UBig, most: usize, budget: &mut Budget) -> Result<Vec<Cut>, Error> {
+        let why = "knew who wins, and was looking for winning moves; list no options to skip that";
+        if self.table().repeat.is_some_and(|repeat| repeat.saltus > 0) {
+            let why = "knew who wins, and listing no options gives that; the winning moves need a try of every split";
+            budget.refuse_if_hopeless(saturate(pile), cost::DIVISION, why)?;
+        }
         let found =
             budget.spend(cost::few_passes(pile)).and_then(|()| self.find_cuts(pile, saturate(value), most, budget));
-        found.map_err(|reason| {
-            reason.after("knew who wins, and was looking for winning moves; list no options to skip that".into())
-        })
+        found.map_err(|reason| reason.after(why.into()))
     }
 
     fn move_bytes(_: &Cut) -> usize {

@@ -65,12 +65,10 @@ impl AllBut {
         let (value, first, start) = (self.now().next_value, self.lowest_empty, self.holders.len());
         // The next lowest empty pile is at most one past this value's reach, and its pattern is read too.
         let length = u32::try_from(first + 2 * self.largest_gap() + 2).map_err(|_| Reason::Memory)? as usize;
-        let (more, held) = (length - self.table.values.len(), self.bytes());
-        budget.make_room(&mut self.table.values, more, held)?;
-        let held = self.bytes();
-        budget.make_room(&mut self.holders, self.banned.len() + 1, held)?;
-        let held = self.bytes();
-        budget.make_room(&mut self.holder_starts, 1, held)?;
+        let more = length - self.table.values.len();
+        budget.reserve(&mut self.table.values, more)?;
+        budget.reserve(&mut self.holders, self.banned.len() + 1)?;
+        budget.reserve(&mut self.holder_starts, 1)?;
         self.table.values.resize(length, EMPTY);
 
         let mut work = cost::DIVISION + cost::READ * self.banned.len() as u64;
@@ -107,19 +105,19 @@ impl AllBut {
         compared
     }
 
-    fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
+    fn step(&mut self, _: &u128, budget: &mut Budget) -> Result<(), Reason> {
         let (anchor, largest_gap) = (self.anchor, self.largest_gap());
         match self.recurrence {
             // Outcomes need only the value 0. All other piles are won.
             _ if self.kind != ValueKind::NimValues && !self.holders.is_empty() => {
                 self.table.values.iter_mut().for_each(|value| *value = (*value).min(1));
-                self.table.settle(Repeat { preperiod: largest_gap as u64 + 1, period: 1, saltus: 0 }, budget)
+                self.table.settle(Repeat::new(largest_gap as u64 + 1, 1u8), budget)
             }
             // The piles that were filled before the anchor need not follow the pattern, so it is sure only past them.
             Some(again) if self.lowest_empty > again.lowest_empty + largest_gap => {
                 let (preperiod, period) = (anchor.lowest_empty + largest_gap, again.lowest_empty - anchor.lowest_empty);
                 let saltus = (again.next_value - anchor.next_value).into();
-                self.table.settle(Repeat { preperiod: preperiod as u64, period: period as u64, saltus }, budget)
+                self.table.settle(Repeat { preperiod: preperiod as u128, period: period as u128, saltus }, budget)
             }
             _ => self.hand_out_value(budget),
         }
@@ -168,12 +166,8 @@ impl Search for AllBut {
     }
 
     fn advance(&mut self, target: &u128, budget: &mut Budget) -> Result<(), Error> {
-        while !self.covers(target) {
-            let stepped = self.step(budget);
-            stepped
-                .map_err(|reason| reason.after(format!("solved {} piles, and found no period", self.lowest_empty)))?;
-        }
-        Ok(())
+        self.by_steps(target, budget, Self::step)
+            .map_err(|reason| reason.after(format!("solved {} piles, and found no period", self.lowest_empty)))
     }
 }
 

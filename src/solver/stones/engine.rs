@@ -47,7 +47,7 @@ pub enum Solved<'a> {
 
 impl<'a> Solved<'a> {
     fn searched(positions: impl SearchedValues + 'a) -> Self {
-        let folding = Folding(positions.cycle());
+        let folding = Folding(positions.repeat());
         Self::Searched(Box::new(positions), folding)
     }
 }

@@ -13,12 +13,11 @@ pub struct FoundMoves {
     pub listed: Vec<UBig>,
     /// The number of moves found. It is the number of all of them if the listing counts.
     pub count: UBig,
-    bytes: usize,
 }
 
 impl FoundMoves {
     pub fn new(listing: Listing) -> Self {
-        Self { listing, listed: Vec::new(), count: UBig::ZERO, bytes: 0 }
+        Self { listing, listed: Vec::new(), count: UBig::ZERO }
     }
 
     /// How many more moves are of any use.
@@ -29,7 +28,7 @@ impl FoundMoves {
     /// Refuses if the list could not hold what it wants of `count` more moves of this size.
     fn check_room(&self, count: u64, bytes_each: usize, budget: &Budget) -> Result<(), Error> {
         let more = count.min((self.listing.most - self.listed.len()) as u64);
-        if more.saturating_mul(bytes_each as u64) > budget.memory().saturating_sub(self.bytes) as u64 {
+        if more.saturating_mul(bytes_each as u64) > budget.memory() as u64 {
             return Err(too_many_winning_moves(self.listed.len() as u128 + u128::from(count)));
         }
         Ok(())
@@ -40,7 +39,7 @@ impl FoundMoves {
         self.check_room(saturate(&count), bytes_of(&first), budget)?;
         let more = saturate(&count).min((self.listing.most - self.listed.len()) as u64) as usize;
         budget.spend(more as u64 * cost::linear(&first))?;
-        self.bytes += more * bytes_of(&first);
+        budget.hold(more * bytes_of(&first))?;
         self.listed.reserve(more);
         for _ in 0..more {
             let next = &first + step;
@@ -68,10 +67,8 @@ impl FoundMoves {
             let primes = Family::Primes.count_bound(saturate(pile));
             self.check_room(primes / 8, size_of::<UBig>(), budget)?;
             if self.listing.is_counted {
-                let paid = budget.refuse_if_hopeless(primes, cost::DIVISION);
-                paid.map_err(|reason| {
-                    reason.after("counting the winning moves needs every prime up to the pile".into())
-                })?;
+                let why = "counting the winning moves needs every prime up to the pile";
+                budget.refuse_if_hopeless(primes, cost::DIVISION, why)?;
             }
         }
         let mut runs = candidates.legal_runs(pile, budget)?;

@@ -164,7 +164,7 @@ impl Game for Subtraction {
         most: usize,
         budget: &mut Budget,
     ) -> Shortcut<LosingPiles> {
-        let values = self.values(solver, ValueKind::CountedOutcomes);
+        let values = self.values(solver, ValueKind::Outcomes);
         play::losing_piles(values, shift(&self.moves, self.rule), starts, most, budget)
     }
 
@@ -182,7 +182,7 @@ impl Game for Subtraction {
 impl Solver {
     /// The proven period of the outcomes, under the game's rule.
     ///
-    /// Endless moves are [`Error::Unsupported`], unless they are known to equal a game of a few.
+    /// Endless moves are [`Error::Unsupported`], unless they have an open range or are known to equal a game of a few.
     ///
     /// ```
     /// use perfect_play::solver::{Budget, Family, MoveItem, Moves, Rule, Solver, Subtraction};
@@ -192,12 +192,18 @@ impl Solver {
     /// # Ok::<(), perfect_play::solver::Error>(())
     /// ```
     pub fn period_of_outcomes(&self, game: &Subtraction, budget: &mut Budget) -> Result<Period, Error> {
-        period::of_finite_game(self, &game.moves, ValueKind::Outcomes, shift(&game.moves, game.rule), budget)
+        budget.scoped(|budget| period::of_outcomes(self, &game.moves, shift(&game.moves, game.rule), budget))
     }
 
-    /// The proven period of the Sprague-Grundy values, for the same moves as
-    /// [`period_of_outcomes`](Self::period_of_outcomes).
+    /// The proven period of the Sprague-Grundy values.
+    ///
+    /// Endless moves are [`Error::Unsupported`], unless they are known to equal a game of a few.
     pub fn period_of_nim_values(&self, moves: &Moves, budget: &mut Budget) -> Result<Period, Error> {
-        period::of_finite_game(self, moves, ValueKind::NimValues, 0, budget)
+        if moves.open_from().is_some() {
+            return Err(Error::unsupported(
+                "with an open range the nim-values rise for ever; ask for the strategy, which says how",
+            ));
+        }
+        budget.scoped(|budget| period::proved(self, moves, ValueKind::NimValues, budget))
     }
 }

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::solver::play::Cycle;
+use crate::solver::play::Repeat;
 use crate::solver::{Budget, Error, Outcome, Reason};
 
 /// Which value a search finds for each position. Under each kind, the cold positions are those of value 0.
@@ -12,18 +12,16 @@ use crate::solver::{Budget, Error, Outcome, Reason};
 pub enum ValueKind {
     /// 0 for a cold position, and 1 for the others.
     Outcomes,
-    /// The same, with a running count of the cold ones. Counting slows the sieve, so it is a search of its own.
-    CountedOutcomes,
     NimValues,
 }
 
 /// The values of the positions that a search has passed. Reading them in ascending order is cheapest.
 pub trait SearchedValues {
-    /// The shortest cycle, if one is proved. It holds from one largest move below its start, so a position and the one
+    /// The shortest repeat, if one is proved. It holds from one largest move below its start, so a position and the one
     /// that it folds onto have the same moves to each value.
-    fn cycle(&self) -> Option<Cycle>;
+    fn repeat(&self) -> Option<Repeat>;
 
-    /// The least position from which that cycle holds.
+    /// The least position from which that repeat holds.
     fn preperiod(self: Box<Self>, budget: &mut Budget) -> Result<u128, Error>;
 
     fn value(&mut self, position: u128, budget: &mut Budget) -> Result<u32, Reason>;
@@ -42,8 +40,13 @@ pub trait SearchedValues {
     /// The `most` smallest moves from `position` to one of this `value`, ascending.
     fn moves_to(&mut self, position: u128, value: u32, most: usize, budget: &mut Budget) -> Result<Vec<u64>, Reason>;
 
-    /// The number of cold positions below `end`. Only for [`ValueKind::CountedOutcomes`].
+    /// The number of cold positions below `end`. Not for [`ValueKind::NimValues`].
     fn cold_below(&mut self, end: u128, budget: &mut Budget) -> Result<u128, Reason>;
+
+    /// A number of positions from `low` on that have the values of those from `high` on, if that is quick to tell.
+    fn alike_for(&self, _low: u128, _high: u128, _: &mut Budget) -> Result<u128, Reason> {
+        Ok(0)
+    }
 
     /// The first position in a range that has this outcome under `normal`. Not for [`ValueKind::NimValues`].
     fn first_with(&mut self, outcome: Outcome, range: Range<u128>, budget: &mut Budget)

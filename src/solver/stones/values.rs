@@ -10,7 +10,7 @@ use super::engine::Solved;
 use super::found_moves::FoundMoves;
 use super::moves::SmallerGame;
 use super::searched::ValueKind;
-use crate::solver::natural::{bytes_of, saturate, saturate_wide};
+use crate::solver::natural::{bytes_of, saturate, saturate_wide, saturating_sub};
 use crate::solver::play::{PileValues, while_reading};
 use crate::solver::{Budget, Error, Listing, Moves, Outcome, Reason, Solver, cost};
 
@@ -21,6 +21,8 @@ pub struct Values<'a> {
     solved: Solved<'a>,
     /// Set if that is a smaller game, which has the same values but not the same moves.
     smaller: Option<SmallerGame>,
+    /// An open range takes any whole pile from here on, so none of those is cold.
+    won_from: Option<u64>,
 }
 
 impl<'a> Values<'a> {
@@ -36,7 +38,7 @@ impl<'a> Values<'a> {
         let smaller = moves.smaller_game();
         let game = smaller.as_ref().map_or(moves, |smaller| &smaller.moves).reduce(Some(reach), budget)?;
         let solved = solver.solve(&game, kind, saturate_wide(&(reach / game.divisor)), budget)?;
-        Ok(Self { divisor: game.divisor, solved, smaller })
+        Ok(Self { divisor: game.divisor, solved, smaller, won_from: moves.open_from() })
     }
 
     /// A period of the positions' values, if one is known.
@@ -44,7 +46,7 @@ impl<'a> Values<'a> {
         match &self.solved {
             Solved::Formula(formula) => formula.period.as_ref().map(saturate_wide),
             Solved::AllBut(_) => None,
-            Solved::Searched(_, folding) => folding.0.map(|cycle| cycle.length),
+            Solved::Searched(_, folding) => folding.0.map(|repeat| repeat.period),
         }
     }
 
@@ -183,6 +185,13 @@ impl PileValues for Values<'_> {
         Ok(below * self.divisor + at_position)
     }
 
+    fn alike_for(&self, low: &UBig, high: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
+        let (Solved::Searched(positions, folding), None) = (&self.solved, self.won_from) else { return Ok(UBig::ZERO) };
+        let [low_place, high_place] = [low, high].map(|pile| folding.fold(&(pile / self.divisor)));
+        let piles = UBig::from(positions.alike_for(low_place, high_place, budget)?) * self.divisor;
+        Ok(saturating_sub(&piles, &(low % self.divisor).into()))
+    }
+
     fn first_with(
         &mut self,
         outcome: Outcome,
@@ -190,6 +199,11 @@ impl PileValues for Values<'_> {
         last: &UBig,
         budget: &mut Budget,
     ) -> Result<Option<UBig>, Reason> {
+        if let Some(won_from) = self.won_from.map(UBig::from).filter(|won_from| won_from <= last) {
+            let below =
+                if *pile < won_from { self.first_with(outcome, pile, &(&won_from - 1u8), budget)? } else { None };
+            return Ok(below.or((outcome == Outcome::Win).then(|| won_from.max(pile.clone()))));
+        }
         let (position, last) = (self.position(pile, budget)?, last / self.divisor);
         let found = match &mut self.solved {
             Solved::Formula(formula) => formula.first_with(outcome, &position).filter(|found| *found <= last),

@@ -96,7 +96,9 @@ impl<'a> Piles<'a> {
             let winning = sum.winning_moves(&wanted, if outcome == Outcome::Win { finding.most } else { 0 }, budget)?;
             let count = if listing.is_counted && winning.len() == finding.most {
                 let only_count = listing.with_most(0);
-                sum.total(|values, pile, value| Ok(values.find_moves(pile, &wanted(value), only_count, budget)?.count))?
+                sum.total(|values, pile, value| {
+                    Ok(budget.scoped(|budget| values.find_moves(pile, &wanted(value), only_count, budget))?.count)
+                })?
             } else {
                 winning.len().into()
             };

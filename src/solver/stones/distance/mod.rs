@@ -27,6 +27,8 @@ use crate::solver::{Budget, Error, Moves, Outcome, Reason, Rule, cost};
 
 /// The distances of the positions that a search covers.
 pub struct DistanceReader<'a> {
+    /// What the budget holds for the search. A replay takes its place.
+    kept: usize,
     table: Replayer<'a, DistanceTable>,
     /// Where the proven drifts start, their period, and one period of them.
     drifts: Option<(u64, u64, Replayer<'a, DistanceTable>)>,
@@ -66,22 +68,29 @@ impl<'a> DistanceReader<'a> {
         let (search, key) = cache.search::<DistanceSearch>((moves.clone(), rule), &goal, budget)?;
         let drifts = search.proven.as_ref().map(|drifts| {
             let key = Key::new::<DistanceSearch, _>(Arc::new((moves.clone(), rule, drifts.start, drifts.period)));
-            (drifts.start, drifts.period, Replayer::new(cache, key, drifts.checkpointed.clone()))
+            (drifts.start, drifts.period, Replayer::new(cache, key, &drifts.checkpointed))
         });
-        Ok(Self { table: Replayer::new(cache, key, search.checkpointed.clone()), drifts })
+        Ok(Self {
+            kept: cache.keep_for_answer(&*search, budget),
+            table: Replayer::new(cache, key, &search.checkpointed),
+            drifts,
+        })
     }
 
     /// A table, the pile in it that `position` folds onto, and how many periods were folded away.
     fn seek(&mut self, position: &UBig, budget: &mut Budget) -> Result<(&DistanceTable, u64, UBig), Reason> {
         budget.spend(cost::few_passes(position))?;
-        match &mut self.drifts {
+        let (reader, pile, periods) = match &mut self.drifts {
             Some((start, period, reader)) if saturate(position) >= *start => {
                 let above = position - *start;
-                let pile = *start + &above % *period;
-                Ok((reader.seek(pile, budget)?, pile, above / *period))
+                (reader, *start + &above % *period, above / *period)
             }
-            _ => Ok((self.table.seek(saturate(position), budget)?, saturate(position), UBig::ZERO)),
-        }
+            _ => (&mut self.table, saturate(position), UBig::ZERO),
+        };
+        budget.scoped(|budget| {
+            budget.release(self.kept);
+            Ok((reader.seek(pile, budget)?, pile, periods))
+        })
     }
 
     pub fn option_count(&mut self, position: &UBig, budget: &mut Budget) -> Result<u64, Reason> {
@@ -98,7 +107,7 @@ impl<'a> DistanceReader<'a> {
     ) -> Result<impl Iterator<Item = Ranked> + use<>, Reason> {
         let (table, pile, periods) = self.seek(position, budget)?;
         let count = count_fitting(table.runs(), pile);
-        budget.charge_memory(size_of::<(Score, u64)>() * most.min(count as usize))?;
+        budget.scoped(|budget| budget.hold(size_of::<(Score, u64)>() * most.min(count as usize)))?;
         budget.spend(cost::TEST * count)?;
         // No two distances in a table differ by 2^32, so after that many periods the order no longer changes.
         let ordering_periods = saturate(&periods).min(1 << 32);

@@ -18,7 +18,6 @@ use std::sync::Arc;
 use super::table::DistanceTable;
 use crate::solver::play::Score;
 use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
-use crate::solver::search::{Stored, unshared};
 use crate::solver::{Budget, Reason, cost};
 
 /// The drift and the distance in a score. A plain score has the drift 0.
@@ -35,7 +34,7 @@ fn with_drift(score: Score, drift: u64, distance: u64) -> Score {
 pub struct Drifts {
     pub start: u64,
     pub period: u64,
-    pub checkpointed: Arc<Checkpointed<DistanceTable>>,
+    pub checkpointed: Checkpointed<DistanceTable>,
 }
 
 pub enum ProofState {
@@ -47,9 +46,9 @@ pub enum ProofState {
 impl Drifts {
     /// Carries the drifts on toward the end of `table`, which still holds the piles that they have not reached.
     pub fn check(&mut self, table: &DistanceTable, budget: &mut Budget) -> Result<ProofState, Reason> {
-        let checkpointed = unshared(&mut self.checkpointed, budget)?;
+        let checkpointed = &mut self.checkpointed;
         let from = checkpointed.table.end();
-        checkpointed.advance(table.end() - 1, budget)?;
+        checkpointed.step(table.end() - 1, budget)?;
         let agrees =
             |(&drifting, &plain): (&Score, &Score)| with_drift(drifting, 0, drift_and_distance(drifting).1) == plain;
         if !checkpointed.table.scores_from(from).iter().zip(table.scores_from(from)).all(agrees) {
@@ -69,10 +68,6 @@ impl Drifts {
         } else {
             ProofState::Refuted
         })
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.checkpointed.bytes()
     }
 }
 
@@ -124,11 +119,12 @@ impl Guesser {
             && is_even
             && self.checksums[0].wrapping_add(checksum) == self.checksums[strides / 2].wrapping_mul(2)
         {
-            budget.charge_more_memory(self.bytes(), 2 * table.snapshot_bytes())?;
+            budget.hold(2 * table.snapshot_bytes())?;
             guess = self.guess(table, strides as u64 / 2 * self.stride);
         }
         if strides == 0 || (is_even && (table.end() >= 2 * self.anchor_end || strides >= MOST_WINDOWS)) {
-            budget.charge_memory(size_of_val(window))?;
+            budget.release(size_of_val(&*self.anchor));
+            budget.hold(size_of_val(window))?;
             (self.anchor, self.anchor_end) = (window.into(), table.end());
             self.checksums.clear();
         }
@@ -142,11 +138,7 @@ impl Guesser {
         let pairs = || table.last_window().iter().zip(self.anchor.iter());
         pairs().all(|pair| drift(pair).is_some()).then(|| {
             let window = pairs().map(|pair| with_drift(*pair.0, drift(pair).unwrap_or(0), pair.0.distance()));
-            Drifts {
-                start: table.end(),
-                period,
-                checkpointed: Arc::new(Checkpointed::new(Arc::new(table.with_window(window)))),
-            }
+            Drifts { start: table.end(), period, checkpointed: Checkpointed::new(table.with_window(window)) }
         })
     }
 

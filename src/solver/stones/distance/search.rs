@@ -1,11 +1,9 @@
 //! A table of distances and the search for its proof, as one search that can be stopped, cached and resumed.
 
-use std::sync::Arc;
-
 use super::proof::{Drifts, Guesser, ProofState};
 use super::table::DistanceTable;
 use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
-use crate::solver::search::{Search, Stored, unshared};
+use crate::solver::search::{Search, Stored};
 use crate::solver::{Budget, Error, Moves, Reason, Rule, cost};
 
 #[derive(Hash)]
@@ -19,7 +17,7 @@ pub struct DistanceGoal {
 
 #[derive(Clone)]
 pub struct DistanceSearch {
-    pub checkpointed: Arc<Checkpointed<DistanceTable>>,
+    pub checkpointed: Checkpointed<DistanceTable>,
     guesser: Option<Guesser>,
     /// A guess that is being checked.
     trial: Option<Drifts>,
@@ -32,7 +30,7 @@ impl Search for DistanceSearch {
 
     fn start((moves, rule): &Self::Game, _: &DistanceGoal, budget: &mut Budget) -> Result<Self, Reason> {
         budget.spend(3 * cost::SET_UP)?;
-        let checkpointed = Arc::new(Checkpointed::new(Arc::new(DistanceTable::new(moves, *rule))));
+        let checkpointed = Checkpointed::new(DistanceTable::new(moves, *rule));
         Ok(Self { checkpointed, guesser: None, trial: None, proven: None })
     }
 
@@ -44,43 +42,36 @@ impl Search for DistanceSearch {
         if let (None, Some(period)) = (&self.guesser, goal.outcome_period) {
             self.guesser = Some(Guesser::new(&self.checkpointed.table, period.into()));
         }
-        while !self.covers(goal) {
-            match self.step(goal.target, budget) {
-                // The table may still get there with the memory that the proof was using.
-                Err(Reason::Memory) if goal.target < u32::MAX.into() && self.guesser.take().is_some() => {
-                    self.trial = None
-                }
-                stepped => stepped.map_err(|reason| {
-                    let piles = u128::from(self.checkpointed.table.end()) * u128::from(goal.divisor);
-                    reason.after(format!("found the distances of {piles} piles, and no proof of how they go on"))
-                })?,
-            }
-        }
-        Ok(())
+        self.by_steps(goal, budget, Self::step).map_err(|reason| {
+            let piles = u128::from(self.checkpointed.table.end()) * u128::from(goal.divisor);
+            reason.after(format!("found the distances of {piles} piles, and no proof of how they go on"))
+        })
+    }
+
+    fn free_memory(&mut self, goal: &DistanceGoal) -> bool {
+        self.checkpointed.checkpoints.thin()
+            || self.trial.as_mut().is_some_and(|trial| trial.checkpointed.checkpoints.thin())
+            // The table may still get to a near target with the memory that the proof was using.
+            || (goal.target < u32::MAX.into() && self.guesser.take().inspect(|_| self.trial = None).is_some())
     }
 }
 
 impl DistanceSearch {
-    fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        let (all_bytes, table) = (self.bytes(), &self.checkpointed.table);
+    fn step(&mut self, &DistanceGoal { target, .. }: &DistanceGoal, budget: &mut Budget) -> Result<(), Reason> {
+        let table = &self.checkpointed.table;
         if let Some(trial) = self.trial.as_mut().filter(|trial| trial.checkpointed.table.end() < table.end()) {
-            match budget.while_holding(all_bytes - trial.bytes(), |budget| trial.check(table, budget))? {
+            match trial.check(table, budget)? {
                 ProofState::Open => {}
                 ProofState::Refuted => self.trial = None,
                 ProofState::Proven => (self.proven, self.guesser) = (self.trial.take(), None),
             }
         } else if let Some(guesser) = self.guesser.as_mut().filter(|guesser| guesser.next_look() == table.end()) {
-            let may_guess = self.trial.is_none();
-            let guess =
-                budget.while_holding(all_bytes - guesser.bytes(), |budget| guesser.look(table, may_guess, budget))?;
+            let guess = guesser.look(table, self.trial.is_none(), budget)?;
             self.trial = self.trial.take().or(guess);
         } else {
             // A trial's period is whole strides, so stopping at each look also stops at the trial's end.
             let last = self.guesser.as_ref().map_or(target, |guesser| target.min(guesser.next_look() - 1));
-            let checkpointed = unshared(&mut self.checkpointed, budget)?;
-            budget.while_holding(all_bytes.saturating_sub(checkpointed.bytes()), |budget| {
-                checkpointed.advance(last, budget)
-            })?;
+            self.checkpointed.step(last, budget)?;
         }
         Ok(())
     }
@@ -88,11 +79,8 @@ impl DistanceSearch {
 
 impl Stored for DistanceSearch {
     fn bytes(&self) -> usize {
-        let drifts: usize = self.trial.iter().chain(&self.proven).map(Drifts::bytes).sum();
-        self.checkpointed.bytes()
-            + self.checkpointed.table.shared_bytes()
-            + self.guesser.as_ref().map_or(0, Guesser::bytes)
-            + drifts
+        let drifts: usize = self.trial.iter().chain(&self.proven).map(|drifts| drifts.checkpointed.bytes()).sum();
+        self.checkpointed.bytes() + self.guesser.as_ref().map_or(0, Guesser::bytes) + drifts
     }
 
     fn copied_bytes(&self) -> usize {

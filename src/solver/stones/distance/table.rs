@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::solver::play::Score;
+use crate::solver::search::Stored;
 use crate::solver::search::checkpoints::SlidingTable;
 use crate::solver::stones::moves::{ActiveMoves, Run};
 use crate::solver::{Budget, Moves, Outcome, Reason, Rule, cost};
@@ -81,21 +82,11 @@ impl DistanceTable {
         self.scores_from(self.end().saturating_sub(self.window))
     }
 
-    /// The bytes that snapshots share, so that they count once for a table and all its checkpoints.
-    pub fn shared_bytes(&self) -> usize {
-        self.active.bytes() + size_of_val(&*self.singles)
-    }
-
     fn take_in(&mut self, needed: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        let held = self.bytes();
-        let Some(active) =
-            budget.while_holding(held, |budget| self.active.widened(needed, target, u32::MAX.into(), budget))?
-        else {
-            return Ok(());
-        };
+        let Some(active) = self.active.widened(needed, target, u32::MAX.into(), budget)? else { return Ok(()) };
         let (short, long): (Vec<Run>, Vec<Run>) = active.runs().iter().partition(|run| run.len() < SHORTEST_RUN);
         let count: u64 = short.iter().map(|run| run.len()).sum();
-        budget.charge_more_memory(held + active.bytes(), size_of::<usize>() * count as usize)?;
+        budget.hold(size_of::<usize>() * count as usize)?;
         self.singles = short.iter().flat_map(|run| run.first as usize..=run.last as usize).collect();
         self.queues = long.into_iter().map(|run| RunOptions { run, piles: VecDeque::new(), next: 0 }).collect();
         self.active = active;
@@ -118,14 +109,11 @@ impl DistanceTable {
             // The allocator holds the old buffer beside the new one, so the last step to the full size is a long one.
             let whole = (target - self.start).min(full);
             let is_last_step = whole <= 16 * needed as u64 && 2 * 8 * cost::CYCLE * whole <= budget.work_left();
-            let fits = whole < (budget.memory() / size_of::<Score>()) as u64;
+            let fits = whole < (self.scores.capacity() + budget.memory() / size_of::<Score>()) as u64;
             let to_target =
                 if is_last_step && fits { whole } else { whole.min(needed as u64 * 2) } as usize + 2 * LANES + 1;
             let capacity = to_target.max(needed + needed / 16);
-            budget.charge_more_memory(
-                self.bytes() + self.shared_bytes(),
-                size_of::<Score>() * (capacity - self.scores.capacity()),
-            )?;
+            budget.hold(size_of::<Score>() * (capacity - self.scores.capacity()))?;
             self.scores.reserve_exact(capacity - self.scores.len());
         }
         Ok(())
@@ -133,7 +121,7 @@ impl DistanceTable {
 
     /// Brings each queue up to the table's end, and makes room in it for `count` more piles.
     fn prepare_queues(&mut self, count: u64, budget: &mut Budget) -> Result<(), Reason> {
-        let (mut held, end) = (self.bytes() + self.shared_bytes(), self.end());
+        let end = self.end();
         let score = |pile: u64| self.scores[LANES + (pile - self.start) as usize];
         for queue in &mut self.queues {
             // A queue that is new, or that came from a snapshot, may be a whole run behind.
@@ -142,10 +130,8 @@ impl DistanceTable {
                 let behind = end.saturating_sub(queue.run.first).saturating_sub(queue.next).min(STEP_PILES);
                 let needed = (queue.piles.len() as u64 + behind.max(count)).min(queue.run.len() + 1) as usize;
                 if needed > queue.piles.capacity() {
-                    let more = size_of::<u64>() * (needed + needed / 8 - queue.piles.capacity());
-                    budget.charge_more_memory(held, more)?;
+                    budget.hold(size_of::<u64>() * (needed + needed / 8 - queue.piles.capacity()))?;
                     queue.piles.reserve_exact(needed + needed / 8 - queue.piles.len());
-                    held += more;
                 }
                 if behind == 0 {
                     break;
@@ -216,11 +202,6 @@ impl SlidingTable for DistanceTable {
         self.window
     }
 
-    fn bytes(&self) -> usize {
-        let queued: usize = self.queues.iter().map(|queue| size_of::<RunOptions>() + 8 * queue.piles.capacity()).sum();
-        size_of::<Self>() + size_of::<Score>() * self.scores.capacity() + queued
-    }
-
     fn snapshot(&self) -> Self {
         self.with_window(self.last_window().iter().copied())
     }
@@ -229,7 +210,11 @@ impl SlidingTable for DistanceTable {
         size_of::<Self>() + size_of_val(self.last_window()) + size_of_val(&self.queues[..])
     }
 
-    fn advance(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+    fn shared_bytes(&self) -> usize {
+        self.active.bytes() + size_of_val(&*self.singles)
+    }
+
+    fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
         let end = self.end();
         debug_assert!(end <= target);
         let last = target.min(end + STEP_PILES - 1);
@@ -244,12 +229,19 @@ impl SlidingTable for DistanceTable {
         }
         self.take_in(last, target, budget)?;
         let fitting = self.singles.partition_point(|&k| k as u64 <= last) as u64;
-        let per_pile = cost::TEST + cost::READ * fitting / 3 + cost::DIVISION * self.queues.len() as u64;
+        let per_pile = cost::TEST + cost::READ * fitting / 3 + cost::TEST * self.queues.len() as u64;
         self.make_room((last - end + 1) as usize, target, budget)?;
         let count = (STEP_WORK.min(budget.work_left()) / per_pile).max(LANES as u64).min(last - end + 1);
         self.prepare_queues(count, budget)?;
         budget.spend(count * per_pile)?;
         self.fill(count as usize);
         Ok(())
+    }
+}
+
+impl Stored for DistanceTable {
+    fn bytes(&self) -> usize {
+        let queued: usize = self.queues.iter().map(|queue| size_of::<RunOptions>() + 8 * queue.piles.capacity()).sum();
+        size_of::<Self>() + size_of::<Score>() * self.scores.capacity() + queued
     }
 }

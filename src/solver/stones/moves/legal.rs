@@ -74,20 +74,23 @@ impl Moves {
     /// # Ok::<(), perfect_play::solver::Error>(())
     /// ```
     pub fn legal(&self, n: &Natural, max_ranges: usize, budget: &mut Budget) -> Result<LegalMoves, Error> {
-        let (mut runs, mut ranges, mut held) = (self.legal_runs(&n.0, budget)?, Vec::new(), 0);
-        while let Some((first, last)) = runs.next(budget)? {
-            if ranges.len() == max_ranges {
-                return Ok(LegalMoves { ranges, complete: false });
+        budget.scoped(|budget| {
+            let (mut runs, mut ranges) = (self.legal_runs(&n.0, budget)?, Vec::new());
+            while let Some((first, last)) = runs.next(budget)? {
+                if ranges.len() == max_ranges {
+                    return Ok(LegalMoves { ranges, complete: false });
+                }
+                let held = budget.hold(bytes_of(&first) + bytes_of(&last));
+                held.map_err(|reason| reason.while_listing(ranges.len(), "ranges"))?;
+                ranges.push(Natural(first)..=Natural(last));
             }
-            budget.grow_list(&mut held, bytes_of(&first) + bytes_of(&last), ranges.len(), "ranges")?;
-            ranges.push(Natural(first)..=Natural(last));
-        }
-        Ok(LegalMoves { ranges, complete: true })
+            Ok(LegalMoves { ranges, complete: true })
+        })
     }
 
     /// The number of moves that fit each of `piles`, added up.
     pub(crate) fn count_legal(&self, piles: &[Natural], budget: &mut Budget) -> Result<UBig, Reason> {
-        budget.charge_memory(size_of::<&UBig>() * piles.len())?;
+        budget.hold(size_of::<&UBig>() * piles.len())?;
         let mut piles: Vec<&UBig> = piles.iter().map(|pile| &pile.0).collect();
         piles.sort_unstable();
         let Some(largest) = piles.last() else { return Ok(UBig::ZERO) };

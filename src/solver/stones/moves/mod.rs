@@ -15,7 +15,7 @@ use self::family::drop_contained;
 pub use self::legal::LegalMoves;
 pub use self::reduce::{Reduced, SmallerGame};
 use self::run::joined;
-pub use self::run::{Run, count_fitting, fitting};
+pub use self::run::{Run, count_fitting, fitting, listed};
 pub use self::set::MoveSet;
 use crate::solver::{Budget, Error, Reason};
 
@@ -111,6 +111,11 @@ impl Moves {
         self.runs.last().filter(|run| !run.is_open() && self.families.is_empty()).map(|run| run.last)
     }
 
+    /// The first move of the open range, if there is one.
+    pub(crate) fn open_from(&self) -> Option<u64> {
+        self.runs.last().filter(|run| run.is_open()).map(|run| run.first)
+    }
+
     /// The one run that these moves are, if they are one.
     pub(crate) fn lone_run(&self) -> Option<Run> {
         if let ([run], []) = (&*self.runs, &*self.families) { Some(*run) } else { None }
@@ -137,7 +142,7 @@ impl Moves {
     pub(crate) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<Run>, Reason> {
         let members = self.families.iter().map(|family| family.count_bound(bound)).fold(0, u64::saturating_add);
         let most = usize::try_from(members).unwrap_or(usize::MAX).saturating_add(self.runs.len());
-        budget.charge_memory(most.saturating_mul(size_of::<Run>()))?;
+        budget.hold(most.saturating_mul(size_of::<Run>()))?;
         let mut runs = Vec::with_capacity(most);
         let fitting = self.runs.iter().take_while(|run| run.first <= bound);
         runs.extend(fitting.map(|run| Run { last: run.last.min(bound), ..*run }));

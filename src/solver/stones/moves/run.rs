@@ -36,7 +36,14 @@ pub fn fitting(runs: &[Run], position: u64) -> impl Iterator<Item = u64> {
     runs.iter().take_while(move |run| run.first <= position).flat_map(move |run| run.first..run.last.min(position) + 1)
 }
 
-/// The number of those moves.
+/// Every move of `runs`, which are all below 2^32.
+pub fn listed(runs: &[Run]) -> Vec<u32> {
+    let mut list = Vec::with_capacity(count_fitting(runs, u64::MAX) as usize);
+    runs.iter().for_each(|run| list.extend(run.first as u32..=run.last as u32));
+    list
+}
+
+/// The number of moves of `runs` that fit `position`.
 pub fn count_fitting(runs: &[Run], position: u64) -> u64 {
     runs.iter().take_while(|run| run.first <= position).map(|run| run.last.min(position) - run.first + 1).sum()
 }

@@ -6,13 +6,12 @@
 
 use std::sync::Arc;
 
-use super::counts::Counts;
 use super::kernel::{BLOCK_TILES, Block, Plan, Shortcuts, Sparse, TILE, TILE_WORDS, Tile, set_bits};
 use super::mex::Mex;
-use super::search::SieveGame;
 use super::tape::Tape;
+use crate::solver::search::Stored;
 use crate::solver::search::checkpoints::SlidingTable;
-use crate::solver::stones::moves::{ActiveMoves, Run};
+use crate::solver::stones::moves::{ActiveMoves, Run, listed};
 use crate::solver::stones::searched::ValueKind;
 use crate::solver::{Backend, Budget, Moves, Reason, cost};
 
@@ -28,10 +27,19 @@ pub const BYTES_A_MOVE: usize = 18;
 /// Within this many tiles of its target, a search would save less by a period than looking for one costs.
 pub const LAST_TILES: u64 = 8;
 
+#[derive(PartialEq, Eq, Hash)]
+pub struct SieveGame {
+    pub moves: Moves,
+    pub kind: ValueKind,
+    /// Whether nim-values are worked out one position at a time, and not in layers.
+    pub is_table: bool,
+    pub backend: Backend,
+}
+
 #[derive(Clone)]
 enum Encoding {
-    /// One plane: the cold positions. They may be counted.
-    Cold { counts: Option<Counts> },
+    /// One plane: the cold positions.
+    Cold,
     /// Plane `v` has the positions of nim-value `v`. Beyond `most` planes a table is quicker.
     Layers { most: usize },
     /// Plane `b` has bit `b` of the nim-values.
@@ -47,14 +55,17 @@ pub struct Sieve {
     backend: Backend,
     encoding: Encoding,
     tape: Tape,
+    /// Getting to this position takes more layers than they are worth, so the step toward it wrote nothing.
+    pub too_many_layers_at: Option<u64>,
+    /// A snapshot goes over positions that layers have reached before, so it never gives them up.
+    is_snapshot: bool,
 }
 
 impl Sieve {
     pub fn new(&SieveGame { ref moves, kind, is_table, backend }: &SieveGame) -> Self {
-        let tape = Tape::new(moves.largest());
+        let tape = Tape::new(moves.largest(), backend);
         let encoding = match kind {
-            ValueKind::Outcomes => Encoding::Cold { counts: None },
-            ValueKind::CountedOutcomes => Encoding::Cold { counts: Some(Counts::default()) },
+            ValueKind::Outcomes => Encoding::Cold,
             ValueKind::NimValues if is_table => Encoding::Table(Mex::new(tape.span())),
             ValueKind::NimValues => Encoding::Layers { most: 0 },
         };
@@ -65,6 +76,8 @@ impl Sieve {
             backend,
             encoding,
             tape,
+            too_many_layers_at: None,
+            is_snapshot: false,
         }
     }
 
@@ -81,11 +94,6 @@ impl Sieve {
         self.active.runs()
     }
 
-    /// The bytes that snapshots share, so that they count once for a table and all its checkpoints.
-    pub fn shared_bytes(&self) -> usize {
-        self.active.bytes() + self.plan.as_ref().map_or(0, |plan| plan.bytes())
-    }
-
     pub fn work_per_tile(&self) -> u64 {
         let planes = self.tape.planes().max(1);
         match &self.encoding {
@@ -99,7 +107,7 @@ impl Sieve {
         debug_assert!((self.tape.start()..self.tape.end()).contains(&position));
         let mut set = (0..self.tape.planes()).filter(|&plane| self.tape.bit(plane, position));
         match self.encoding {
-            Encoding::Cold { .. } | Encoding::Layers { .. } => set.next().map_or(1, |plane| plane as u32),
+            Encoding::Cold | Encoding::Layers { .. } => set.next().map_or(1, |plane| plane as u32),
             Encoding::Table(_) => set.map(|plane| 1 << plane).sum(),
         }
     }
@@ -119,73 +127,23 @@ impl Sieve {
     pub fn has_value(&self, position: u64, value: u32) -> bool {
         match self.encoding {
             Encoding::Layers { .. } => self.tape.bit(value as usize, position),
-            Encoding::Cold { .. } | Encoding::Table(_) => self.value(position) == value,
+            Encoding::Cold | Encoding::Table(_) => self.value(position) == value,
         }
     }
 
-    pub fn counts(&self) -> Option<&Counts> {
-        if let Encoding::Cold { counts } = &self.encoding { counts.as_ref() } else { None }
-    }
-
-    /// Like [`advance`](SlidingTable::advance), but writes nothing if that takes more layers than they are worth. It
-    /// then returns the end of the block that it tried.
-    pub fn advance_if_worthwhile(&mut self, target: u64, budget: &mut Budget) -> Result<Option<u64>, Reason> {
-        self.write_block(target, true, budget)
-    }
-
-    /// The part of the [`bytes`](SlidingTable::bytes) that is given up whenever something else needs the memory.
+    /// The part of the [`bytes`](Stored::bytes) that is given up whenever something else needs the memory.
     pub fn shortcut_bytes(&self) -> usize {
         self.shortcuts.bytes()
-    }
-
-    fn write_block(&mut self, target: u64, may_give_up: bool, budget: &mut Budget) -> Result<Option<u64>, Reason> {
-        match self.try_block(target, may_give_up, budget) {
-            Err(Reason::Memory) if self.shortcut_bytes() > 0 => {
-                self.drop_scratch();
-                self.try_block(target, may_give_up, budget)
-            }
-            result => result,
-        }
-    }
-
-    fn try_block(&mut self, target: u64, may_give_up: bool, budget: &mut Budget) -> Result<Option<u64>, Reason> {
-        let end = self.tape.end();
-        debug_assert!(end <= target && end.is_multiple_of(TILE));
-        let to_target = (target - end) / TILE + 1;
-        self.take_in(end + to_target.min(BLOCK_TILES) * TILE - 1, target | (TILE - 1), budget)?;
-        budget.while_holding(self.shared_bytes(), |budget| {
-            let tiles = self.block_tiles(to_target, budget);
-            let growth = self.tape.growth(tiles, target);
-            budget.charge_more_memory(self.bytes(), self.tape.planes() * growth)?;
-            self.tape.make_room(tiles, growth);
-            self.prepare_shortcuts(tiles, target, budget)?;
-            match &mut self.encoding {
-                Encoding::Table(mex) => return mex.write_tile(&mut self.tape, budget).map(|()| None),
-                Encoding::Cold { .. } => self.write_plane(0, &mut vec![[0; TILE_WORDS]; tiles as usize], budget)?,
-                &mut Encoding::Layers { most } => {
-                    // A table holds some 64 bits a position, so it also saves memory over more layers than that.
-                    let most = most.min((budget.memory() / 2 / self.tape.capacity_for(target)).max(64));
-                    if !self.write_layers(tiles as usize, if may_give_up { most } else { usize::MAX }, budget)? {
-                        return Ok(Some(end + tiles * TILE));
-                    }
-                }
-            }
-            self.tape.commit(tiles);
-            if let Encoding::Cold { counts: Some(counts) } = &mut self.encoding {
-                counts.add_block(&self.tape, end);
-            }
-            Ok(None)
-        })
     }
 
     /// The shortcuts get the memory that would be left if the tape had grown as far as it will.
     fn prepare_shortcuts(&mut self, tiles: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
         let Some(plan) = &self.plan else { return Ok(()) };
         let (end, planes, window) = (self.tape.end(), self.tape.planes(), self.tape.end().min(self.tape.span()));
-        let tape_bytes = self.tape.bytes().max(planes * self.tape.capacity_for(target));
-        budget.while_holding(size_of::<Self>() + tape_bytes, |budget| {
+        let growth = (planes * self.tape.capacity_for(target)).saturating_sub(self.tape.bytes());
+        budget.while_holding(growth, |budget| {
             self.shortcuts.prepare(plan, end, planes * tiles as usize, budget)?;
-            if let (Encoding::Cold { .. }, 1) = (&self.encoding, planes) {
+            if let (Encoding::Cold, 1) = (&self.encoding, planes) {
                 let (plane, at) = self.tape.writable(0);
                 self.shortcuts.fold(plan, &plane[at - (window / 8) as usize..at], end, target, budget)?;
             }
@@ -205,29 +163,44 @@ impl Sieve {
 
     /// Makes sure that every move up to `needed` is in use.
     fn take_in(&mut self, needed: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        let held = self.bytes();
-        let Some(active) =
-            budget.while_holding(held, |budget| self.active.widened(needed, target, LARGEST_MOVE, budget))?
-        else {
-            return Ok(());
-        };
+        let Some(active) = self.active.widened(needed, target, LARGEST_MOVE, budget)? else { return Ok(()) };
         if let Encoding::Table(mex) = &mut self.encoding {
-            budget.while_holding(self.tape.bytes() + active.bytes(), |budget| mex.take_in(active.runs(), budget))?;
+            mex.take_in(active.runs(), budget)?;
         } else {
-            let count = active.count();
-            budget.charge_more_memory(held + active.bytes(), (count as usize).saturating_mul(BYTES_A_MOVE))?;
-            budget.spend(cost::DIVISION * count)?;
-            let mut list = Vec::with_capacity(count as usize);
-            active.runs().iter().for_each(|run| list.extend(run.first as u32..=run.last as u32));
-            budget.charge_more_memory(held + active.bytes(), Sparse::bytes_for(&list).unwrap_or(0))?;
             self.shortcuts = Shortcuts::default();
-            let plan = self.plan.insert(Arc::new(Plan::new(&list)));
+            let list = budget.scoped(|budget| {
+                budget.hold((active.count() as usize).saturating_mul(BYTES_A_MOVE))?;
+                budget.spend(cost::DIVISION * active.count())?;
+                let list = listed(active.runs());
+                budget.hold(Sparse::bytes_for(&list).unwrap_or(0)).map(|()| list)
+            })?;
+            let plan = self.plan.insert(Arc::new(Plan::new(&list, self.backend)));
             if let Encoding::Layers { most } = &mut self.encoding {
                 // Half the table's cost, so that layers abandoned late have not wasted much.
                 *most = plan.layers_for(Mex::work_for(active.runs()) * TILE / 2);
             }
         }
         self.active = active;
+        Ok(())
+    }
+
+    fn write_block(&mut self, tiles: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+        let room_for_tape = budget.memory() + self.tape.bytes();
+        self.tape.make_room(tiles, target, budget)?;
+        self.prepare_shortcuts(tiles, target, budget)?;
+        match &mut self.encoding {
+            Encoding::Table(mex) => mex.write_tile(&mut self.tape, budget)?,
+            Encoding::Cold => self.write_plane(0, &mut vec![[0; TILE_WORDS]; tiles as usize], budget)?,
+            &mut Encoding::Layers { most } => {
+                // A table holds some 64 bits a position, so it also saves memory over more layers than that.
+                let most = most.min((room_for_tape / 2 / self.tape.capacity_for(target)).max(64));
+                if !self.write_layers(tiles as usize, if self.is_snapshot { usize::MAX } else { most }, budget)? {
+                    self.too_many_layers_at = Some(target.min(self.end() + tiles * TILE - 1));
+                    return Ok(());
+                }
+            }
+        }
+        self.tape.commit(tiles);
         Ok(())
     }
 
@@ -253,8 +226,7 @@ impl Sieve {
     /// Sieves the next tiles of one plane, which may be a new one.
     fn write_plane(&mut self, plane: usize, hot: &mut [Tile], budget: &mut Budget) -> Result<(), Reason> {
         if plane == self.tape.planes() {
-            budget.charge_more_memory(self.bytes(), self.tape.plane_bytes())?;
-            self.tape.add_plane();
+            self.tape.add_plane(budget)?;
         }
         let plan = self.plan.as_ref().expect("moves were taken in");
         budget.spend(hot.len() as u64 * self.shortcuts.work_per_tile(plan, self.tape.planes()))?;
@@ -278,32 +250,40 @@ impl SlidingTable for Sieve {
         self.tape.span()
     }
 
-    fn bytes(&self) -> usize {
-        let mex = if let Encoding::Table(mex) = &self.encoding { mex.bytes() } else { 0 };
-        size_of::<Self>() + self.tape.bytes() + self.shortcuts.bytes() + mex + self.counts().map_or(0, Counts::bytes)
-    }
-
     fn snapshot(&self) -> Self {
         let (active, plan, encoding) = (self.active.clone(), self.plan.clone(), self.encoding.clone());
-        Self {
-            active,
-            plan,
-            shortcuts: Shortcuts::default(),
-            backend: self.backend,
-            encoding,
-            tape: self.tape.window(self.tape.end()),
-        }
+        let (shortcuts, tape) = (Shortcuts::default(), self.tape.window(self.tape.end()));
+        Self { active, plan, shortcuts, encoding, tape, is_snapshot: true, ..*self }
     }
 
     fn snapshot_bytes(&self) -> usize {
         self.bytes() - self.shortcuts.bytes() - self.tape.bytes() + self.tape.window_bytes()
     }
 
-    fn drop_scratch(&mut self) {
-        self.shortcuts = Shortcuts::default();
+    fn shared_bytes(&self) -> usize {
+        self.active.bytes() + self.plan.as_ref().map_or(0, |plan| plan.bytes())
     }
 
-    fn advance(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        self.write_block(target, false, budget).map(drop)
+    fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+        let (end, shared_before) = (self.tape.end(), self.shared_bytes());
+        debug_assert!(end <= target && end.is_multiple_of(TILE));
+        budget.release(self.shortcuts.bytes());
+        let to_target = (target - end) / TILE + 1;
+        budget
+            .scoped(|budget| self.take_in(end + to_target.min(BLOCK_TILES) * TILE - 1, target | (TILE - 1), budget))?;
+        budget.while_holding(self.shared_bytes().saturating_sub(shared_before), |budget| {
+            self.write_block(self.block_tiles(to_target, budget), target, budget)
+        })
+    }
+}
+
+impl Stored for Sieve {
+    fn bytes(&self) -> usize {
+        let mex = if let Encoding::Table(mex) = &self.encoding { mex.bytes() } else { 0 };
+        size_of::<Self>() + self.tape.bytes() + self.shortcuts.bytes() + mex
+    }
+
+    fn drop_scratch(&mut self) {
+        self.shortcuts = Shortcuts::default();
     }
 }

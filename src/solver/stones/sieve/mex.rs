@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::kernel::TILE;
 use super::tape::Tape;
-use crate::solver::stones::moves::Run;
+use crate::solver::stones::moves::{Run, listed};
 use crate::solver::{Budget, Reason, cost};
 
 /// Shorter runs are cheaper one move at a time.
@@ -51,9 +51,9 @@ impl Mex {
     /// Goes on with `moves`. They differ from the moves so far only by some that have not fitted any position yet.
     pub fn take_in(&mut self, moves: &[Run], budget: &mut Budget) -> Result<(), Reason> {
         let values = 64 * value_words(moves);
-        budget.charge_more_memory(self.bytes(), (size_of::<u32>() + size_of::<bool>()) * values)?;
+        budget.hold((size_of::<u32>() + size_of::<bool>()) * values)?;
         let (short, long): (Vec<Run>, Vec<Run>) = moves.iter().partition(|run| run.len() < SHORTEST_RUN);
-        self.singles = short.iter().flat_map(|run| run.first as u32..=run.last as u32).collect();
+        self.singles = listed(&short).into();
         self.runs = long.iter().map(|run| (run.first as u32, run.last as u32)).collect();
         (self.counts, self.counted, self.seen) = (vec![0; values], vec![0; values / 64], vec![false; values]);
         // The options of the last position, by each run.
@@ -87,15 +87,14 @@ impl Mex {
     pub fn write_tile(&mut self, tape: &mut Tape, budget: &mut Budget) -> Result<(), Reason> {
         const LENGTH: usize = TILE as usize;
         if self.next == tape.end() {
-            budget.while_holding(tape.bytes(), |budget| self.make_room(budget))?;
+            self.make_room(budget)?;
         }
         while self.next < tape.end() + TILE {
             budget.spend(self.work_per_position())?;
             self.step();
         }
         while self.greatest >> tape.planes() > 0 {
-            budget.charge_more_memory(self.bytes() + tape.bytes(), tape.plane_bytes())?;
-            tape.add_plane();
+            tape.add_plane(budget)?;
         }
         let values = &self.history[self.history.len() - LENGTH..];
         for digit in 0..tape.planes() {
@@ -104,22 +103,14 @@ impl Mex {
                 *byte = values.iter().rev().fold(0, |byte, value| byte << 1 | (value >> digit & 1) as u8);
             }
         }
-        tape.commit(1);
         Ok(())
     }
 
     fn make_room(&mut self, budget: &mut Budget) -> Result<(), Reason> {
-        let full = self.span + self.span / 4 + 2 * TILE as usize;
-        if self.history.len() + TILE as usize > full {
+        if self.history.len() > self.span + self.span / 4 + TILE as usize {
             self.history.drain(..self.history.len() - self.span - 1);
         }
-        let needed = self.history.len() + TILE as usize;
-        if needed > self.history.capacity() {
-            let capacity = (needed + needed / 2).min(full);
-            budget.charge_more_memory(self.bytes(), 4 * (capacity - self.history.capacity()))?;
-            self.history.reserve_exact(capacity - self.history.len());
-        }
-        Ok(())
+        budget.reserve(&mut self.history, TILE as usize)
     }
 
     fn step(&mut self) {

@@ -20,10 +20,9 @@
 //! | file | job |
 //! |---|---|
 //! | `kernel/` | writes one block of one plane, as fast as the processor can |
-//! | `tape.rs` | holds the planes, and slides |
+//! | `tape.rs` | holds the planes, slides, and counts the cold positions |
 //! | `mex.rs` | writes nim-values in binary, a position at a time, where there would be too many layers |
 //! | `blocks.rs` | chooses each block, pays for it, and has the kernel or `mex.rs` write it |
-//! | `counts.rs` | counts the cold positions as they are written, if that is the question |
 //! | `period_finder.rs` | follows the tape, looking for a window that recurs |
 //! | `search.rs` | runs the sieve and the finder together. This is what the cache keeps |
 //! | `preperiod.rs` | finds where a proven period starts |
@@ -31,7 +30,6 @@
 //! | `small.rs` | sieves one small pile with none of the above but the kernel, where no search would be kept |
 
 mod blocks;
-mod counts;
 mod kernel;
 mod mex;
 mod period_finder;
@@ -41,8 +39,9 @@ mod search;
 pub mod small;
 mod tape;
 
+pub use self::blocks::SieveGame;
 use self::reader::SieveReader;
-pub use self::search::{SieveGame, check_room};
+pub use self::search::check_room;
 use self::search::{SieveGoal, SieveSearch};
 use super::searched::SearchedValues;
 use crate::solver::search::Cache;

@@ -16,7 +16,7 @@ use foldhash::{HashMap, HashMapExt};
 
 use super::kernel::{TILE, TILE_WORDS, set_bits};
 use super::tape::Tape;
-use crate::solver::play::Cycle;
+use crate::solver::play::Repeat;
 
 /// A safe prime of which 2 is a primitive root. At 57 bits, a tile's 64 products add up inside 128 bits.
 const PRIME: u64 = 0x1b7_e151_628a_efdb;
@@ -111,7 +111,7 @@ impl PeriodFinder {
     /// Catches up with the tape. It must be called after each block, before the tape can slide.
     ///
     /// `new_anchor` is the start of that block, if the window before it is to become the anchor.
-    pub fn follow(&mut self, tape: &Tape, new_anchor: Option<u64>, work_per_tile: u64) -> Option<Cycle> {
+    pub fn follow(&mut self, tape: &Tape, new_anchor: Option<u64>, work_per_tile: u64) -> Option<Repeat> {
         if let Some(start) = new_anchor {
             // While the search is young, doubling would spend more than a hundredth of it on anchors.
             let gap = 100 * STEPS_BYTES as u64 / work_per_tile * TILE;
@@ -120,15 +120,15 @@ impl PeriodFinder {
                 self.take_fingerprint(tape, start);
             }
             debug_assert_eq!(self.end, start, "a finder with an anchor has followed every block");
-            if let Some(cycle) = self.take_anchor(tape) {
-                return Some(cycle);
+            if let Some(repeat) = self.take_anchor(tape) {
+                return Some(repeat);
             }
         }
         while self.anchor.is_some() && self.end < tape.end() {
             self.pass_tile(tape);
             let step = self.anchor.as_ref().and_then(|anchor| anchor.steps.get(&self.fingerprint));
-            if let Some(cycle) = step.copied().and_then(|step| self.prove(tape, self.end - u64::from(step))) {
-                return Some(cycle);
+            if let Some(repeat) = step.copied().and_then(|step| self.prove(tape, self.end - u64::from(step))) {
+                return Some(repeat);
             }
         }
         None
@@ -157,7 +157,7 @@ impl PeriodFinder {
     }
 
     /// Rolls the fingerprint through the next tile one position at a time. A period below a tile shows up here.
-    fn take_anchor(&mut self, tape: &Tape) -> Option<Cycle> {
+    fn take_anchor(&mut self, tape: &Tape) -> Option<Repeat> {
         self.anchor = None;
         let mut changes = vec![0; TILE as usize];
         let (mut weight, above_window) = (1, power(2, self.span));
@@ -183,14 +183,14 @@ impl PeriodFinder {
     }
 
     /// Compares the anchor with the window that ends at `end`.
-    fn prove(&mut self, tape: &Tape, end: u64) -> Option<Cycle> {
+    fn prove(&mut self, tape: &Tape, end: u64) -> Option<Repeat> {
         let anchor = self.anchor.take()?;
         let start = anchor.window.end();
         let mut words = (64..=self.span).step_by(64);
         if words.all(|back| anchor.window.differences(start - back, tape, end - back) == 0) {
-            return Some(Cycle { start: start.into(), length: (end - start).into() });
+            return Some(Repeat::new(start, end - start));
         }
-        // Nearly always, the cycle began between the anchor and its baby step, so the next anchor will be inside it.
+        // Nearly always, the period began between the anchor and its baby step, so the next anchor will be inside it.
         self.next_anchor = self.end;
         None
     }

@@ -6,17 +6,17 @@ use std::hash::{Hash, Hasher};
 
 use super::blocks::Sieve;
 use super::kernel::TILE;
-use crate::solver::play::Cycle;
+use crate::solver::play::Repeat;
 use crate::solver::search::checkpoints::{Checkpoints, SlidingTable};
 use crate::solver::search::{Key, Search, Stored};
 use crate::solver::{Budget, Error, Reason, cost};
 
-/// A cycle, and the checkpoints of the search that proved it.
-pub struct ProvedCycle(pub Cycle, pub Checkpoints<Sieve>);
+/// A repeat, and the checkpoints of the search that proved it.
+pub struct ProvedRepeat(pub Repeat, pub Checkpoints<Sieve>);
 
-impl Hash for ProvedCycle {
+impl Hash for ProvedRepeat {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.start.hash(state);
+        self.0.hash(state);
     }
 }
 
@@ -36,14 +36,14 @@ pub struct Preperiod {
 impl Search for Preperiod {
     /// The key of the search that proved the period.
     type Game = Key;
-    type Goal = ProvedCycle;
+    type Goal = ProvedRepeat;
 
-    fn start(_: &Key, ProvedCycle(cycle, checkpoints): &Self::Goal, budget: &mut Budget) -> Result<Self, Reason> {
-        let period = cycle.length as u64;
+    fn start(_: &Key, ProvedRepeat(repeat, checkpoints): &Self::Goal, budget: &mut Budget) -> Result<Self, Reason> {
+        let period = repeat.period as u64;
         let (low, high) = (checkpoints.origin(), checkpoints.before(period));
-        budget.charge_memory(low.bytes() + high.bytes())?;
+        budget.hold(low.bytes() + high.bytes())?;
         let sieves = Some((Sieve::clone(low), Sieve::clone(high)));
-        Ok(Self { period, proven_from: cycle.start as u64, next: 0, found: 0, sieves })
+        Ok(Self { period, proven_from: repeat.preperiod as u64, next: 0, found: 0, sieves })
     }
 
     fn covers(&self, _: &Self::Goal) -> bool {
@@ -60,8 +60,8 @@ impl Preperiod {
         let Some((low, high)) = &mut self.sieves else { return Ok(()) };
         while self.next < self.found + low.window() && self.next < self.proven_from {
             let last = self.next + TILE - 1;
-            budget.while_holding(high.bytes(), |budget| reach(low, last, budget))?;
-            budget.while_holding(low.bytes(), |budget| reach(high, last + self.period, budget))?;
+            budget.while_holding(high.bytes(), |budget| low.reach(last, budget))?;
+            budget.while_holding(low.bytes(), |budget| high.reach(last + self.period, budget))?;
             budget.spend(cost::ALLOCATION * low.tape().planes() as u64)?;
             for position in (self.next..=last).step_by(64) {
                 let differences = low.tape().differences(position, high.tape(), position + self.period);
@@ -74,13 +74,6 @@ impl Preperiod {
         self.sieves = None;
         Ok(())
     }
-}
-
-fn reach(sieve: &mut Sieve, position: u64, budget: &mut Budget) -> Result<(), Reason> {
-    while sieve.end() <= position {
-        sieve.advance(position, budget)?;
-    }
-    Ok(())
 }
 
 impl Stored for Preperiod {

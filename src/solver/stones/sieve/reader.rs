@@ -4,11 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::blocks::Sieve;
-use super::kernel::TILE;
-use super::preperiod::{Preperiod, ProvedCycle};
+use super::preperiod::{Preperiod, ProvedRepeat};
 use super::search::SieveSearch;
-use crate::solver::play::Cycle;
-use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
+use crate::solver::play::Repeat;
+use crate::solver::search::checkpoints::SlidingTable;
 use crate::solver::search::replay::Replayer;
 use crate::solver::search::{Cache, Key};
 use crate::solver::stones::moves::fitting;
@@ -17,9 +16,9 @@ use crate::solver::{Budget, Error, Outcome, Reason, cost};
 
 pub struct SieveReader<'a> {
     replayer: Replayer<'a, Sieve>,
-    cycle: Option<Cycle>,
-    /// The whole search, if a whole period lies on its tape. No position of the cycle then needs a replay.
-    whole_period: Option<Arc<Checkpointed<Sieve>>>,
+    repeat: Option<Repeat>,
+    /// The search's own sieve, if a whole period lies on its tape. No position of the period then needs a replay.
+    whole_period: Option<Arc<Sieve>>,
 }
 
 /// The values at a position, and at every position one move below it.
@@ -38,18 +37,18 @@ impl View<'_> {
 
 impl<'a> SieveReader<'a> {
     pub fn new(cache: &'a Cache, key: Key, search: &SieveSearch) -> Self {
-        let (tape, cycle) = (search.checkpointed.table.tape(), search.cycle);
-        let fits = cycle.is_some_and(|cycle| cycle.length <= (tape.end() - tape.start()).into());
-        let whole_period = fits.then(|| search.checkpointed.clone());
-        Self { replayer: Replayer::new(cache, key, search.checkpointed.clone()), cycle, whole_period }
+        let (tape, repeat) = (search.checkpointed.table.tape(), search.repeat);
+        let fits = repeat.is_some_and(|repeat| repeat.period <= (tape.end() - tape.start()).into());
+        let whole_period = fits.then(|| search.checkpointed.table.clone());
+        Self { replayer: Replayer::new(cache, key, &search.checkpointed), repeat, whole_period }
     }
 
     #[inline]
     fn view(&mut self, position: u64, budget: &mut Budget) -> Result<View<'_>, Reason> {
-        match (&self.whole_period, self.cycle) {
-            (Some(checkpointed), Some(cycle)) if u128::from(position) >= cycle.start => {
-                let period = (!checkpointed.table.holds(position)).then_some(cycle.length as u64);
-                Ok(View { sieve: &checkpointed.table, period })
+        match (&self.whole_period, self.repeat) {
+            (Some(sieve), Some(repeat)) if u128::from(position) >= repeat.preperiod => {
+                let period = (!sieve.holds(position)).then_some(repeat.period as u64);
+                Ok(View { sieve, period })
             }
             _ => Ok(View { sieve: self.replayer.seek(position, budget)?, period: None }),
         }
@@ -58,12 +57,12 @@ impl<'a> SieveReader<'a> {
 
 /// A sieve has passed each position that is read, so they all fit 64 bits.
 impl SearchedValues for SieveReader<'_> {
-    fn cycle(&self) -> Option<Cycle> {
-        self.cycle
+    fn repeat(&self) -> Option<Repeat> {
+        self.repeat
     }
 
-    fn preperiod(mut self: Box<Self>, budget: &mut Budget) -> Result<u128, Error> {
-        let goal = ProvedCycle(self.cycle.expect("a cycle is proved"), self.replayer.checkpoints().clone());
+    fn preperiod(self: Box<Self>, budget: &mut Budget) -> Result<u128, Error> {
+        let goal = ProvedRepeat(self.repeat.expect("a repeat is proved"), self.replayer.checkpoints.clone());
         let (cache, key) = (self.replayer.cache, self.replayer.key.clone());
         // The tape's memory is needed for the search from the checkpoints.
         drop(self);
@@ -106,9 +105,8 @@ impl SearchedValues for SieveReader<'_> {
 
     fn cold_below(&mut self, end: u128, budget: &mut Budget) -> Result<u128, Reason> {
         let Some(last) = (end as u64).checked_sub(1) else { return Ok(0) };
-        let sieve = self.replayer.seek(last, budget)?;
-        let (block_end, count) = sieve.counts().expect("the search counts").below(sieve.tape(), last + 1);
-        budget.spend(cost::ALLOCATION * ((block_end - last) / TILE + 1)).map(|()| count.into())
+        let tape = self.replayer.seek(last, budget)?.tape();
+        budget.spend(cost::CYCLE * (last - tape.start()) / 64).map(|()| tape.count_through(last).into())
     }
 
     fn first_with(

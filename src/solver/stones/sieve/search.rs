@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use super::blocks::{BYTES_A_MOVE, LARGEST_MOVE, LAST_TILES, Sieve};
+use super::blocks::{BYTES_A_MOVE, LARGEST_MOVE, LAST_TILES, Sieve, SieveGame};
 use super::kernel::TILE;
 use super::period_finder::{PeriodFinder, STEPS_BYTES};
-use crate::solver::play::Cycle;
+use crate::solver::play::Repeat;
 use crate::solver::search::checkpoints::{Checkpointed, SlidingTable};
-use crate::solver::search::{Search, Stored, unshared};
-use crate::solver::stones::searched::ValueKind;
-use crate::solver::{Backend, Budget, Error, Moves, Reason, cost};
+use crate::solver::search::{Search, Stored};
+use crate::solver::{Budget, Error, Moves, Reason, cost};
 
 /// No sieve gets this far in the time that anyone waits, so only a period answers for a position above it.
 const OUT_OF_REACH: u64 = 1 << 44;
@@ -29,15 +28,6 @@ pub fn check_room(moves: &Moves, target: u64, budget: &Budget) -> Result<(), Err
     Ok(())
 }
 
-#[derive(PartialEq, Eq, Hash)]
-pub struct SieveGame {
-    pub moves: Moves,
-    pub kind: ValueKind,
-    /// Whether nim-values are worked out one position at a time, and not in layers.
-    pub is_table: bool,
-    pub backend: Backend,
-}
-
 #[derive(Hash)]
 pub struct SieveGoal {
     pub target: u64,
@@ -47,11 +37,9 @@ pub struct SieveGoal {
 
 #[derive(Clone)]
 pub struct SieveSearch {
-    pub checkpointed: Arc<Checkpointed<Sieve>>,
+    pub checkpointed: Checkpointed<Sieve>,
     finder: PeriodFinder,
-    pub cycle: Option<Cycle>,
-    /// Getting to this position takes more layers of nim-values than they are worth.
-    too_many_layers_at: Option<u64>,
+    pub repeat: Option<Repeat>,
 }
 
 impl Search for SieveSearch {
@@ -62,22 +50,18 @@ impl Search for SieveSearch {
         budget.spend(3 * cost::SET_UP)?;
         let sieve = Sieve::new(game);
         let finder = PeriodFinder::new(sieve.window());
-        Ok(Self {
-            checkpointed: Arc::new(Checkpointed::new(Arc::new(sieve))),
-            finder,
-            cycle: None,
-            too_many_layers_at: None,
-        })
+        Ok(Self { checkpointed: Checkpointed::new(sieve), finder, repeat: None })
     }
 
     /// A target that needs a table leaves layers nothing more to do.
     fn covers(&self, goal: &SieveGoal) -> bool {
-        self.knows(goal.target) || self.too_many_layers_at.is_some_and(|position| goal.target >= position)
+        self.knows(goal.target)
+            || self.checkpointed.table.too_many_layers_at.is_some_and(|position| goal.target >= position)
     }
 
     fn advance(&mut self, goal: &SieveGoal, budget: &mut Budget) -> Result<(), Error> {
         check_room(self.checkpointed.table.moves(), goal.target, budget)?;
-        self.extend(goal, budget).map_err(|reason| {
+        self.by_steps(goal, budget, Self::step).map_err(|reason| {
             let piles = u128::from(self.end()) * u128::from(goal.divisor);
             let done = if piles == 0 { "could not start".into() } else { format!("solved {piles} piles") };
             reason.after(match (reason, self.checkpointed.table.moves().largest()) {
@@ -91,6 +75,11 @@ impl Search for SieveSearch {
             })
         })
     }
+
+    /// A target within reach can do without a period.
+    fn free_memory(&mut self, goal: &SieveGoal) -> bool {
+        self.checkpointed.checkpoints.thin() || (goal.target < OUT_OF_REACH && self.finder.drop_anchor())
+    }
 }
 
 impl SieveSearch {
@@ -101,27 +90,15 @@ impl SieveSearch {
 
     /// Whether the values up to `target` are known, by reaching it or by proving a period.
     pub fn knows(&self, target: u64) -> bool {
-        target < self.end() || self.cycle.is_some()
+        target < self.end() || self.repeat.is_some()
     }
 
-    fn extend(&mut self, goal @ &SieveGoal { target, .. }: &SieveGoal, budget: &mut Budget) -> Result<(), Reason> {
-        while !self.covers(goal) {
-            let new_anchor = self.pay_for_anchor(target, budget)?;
-            let checkpointed = unshared(&mut self.checkpointed, budget)?;
-            let step = |sieve: &mut Sieve, budget: &mut Budget| sieve.advance_if_worthwhile(target, budget);
-            match budget.while_holding(self.finder.bytes(), |budget| checkpointed.advance_by(budget, step)) {
-                Ok(None) => {
-                    self.cycle =
-                        self.finder.follow(checkpointed.table.tape(), new_anchor, checkpointed.table.work_per_tile())
-                }
-                Ok(Some(block_end)) => self.too_many_layers_at = Some(target.min(block_end - 1)),
-                // A target within reach can do without a period.
-                Err(Reason::Memory) if target < OUT_OF_REACH && self.finder.drop_anchor() => {}
-                Err(reason) => return Err(reason),
-            }
-        }
-        if self.cycle.is_some() {
-            self.finder.drop_anchor();
+    fn step(&mut self, &SieveGoal { target, .. }: &SieveGoal, budget: &mut Budget) -> Result<(), Reason> {
+        let (start, new_anchor) = (self.end(), budget.scoped(|budget| self.pay_for_anchor(target, budget))?);
+        self.checkpointed.step(target, budget)?;
+        let sieve = &self.checkpointed.table;
+        if sieve.end() > start {
+            self.repeat = self.finder.follow(sieve.tape(), new_anchor, sieve.work_per_tile());
         }
         Ok(())
     }
@@ -131,9 +108,9 @@ impl SieveSearch {
         if !self.finder.is_due(self.end()) || target - self.end() < LAST_TILES * TILE {
             return Ok(None);
         }
-        let more = self.checkpointed.table.tape().window_bytes() + STEPS_BYTES;
-        let held = self.bytes() - self.finder.anchor_bytes() - self.checkpointed.table.shortcut_bytes();
-        match budget.charge_more_memory(held, more) {
+        let sieve = &self.checkpointed.table;
+        budget.release(self.finder.anchor_bytes() + sieve.shortcut_bytes());
+        match budget.hold(sieve.tape().window_bytes() + STEPS_BYTES) {
             Err(Reason::Memory) if target < OUT_OF_REACH => Ok(None),
             paid => paid.map(|()| Some(self.end())),
         }
@@ -142,7 +119,7 @@ impl SieveSearch {
 
 impl Stored for SieveSearch {
     fn bytes(&self) -> usize {
-        size_of::<Self>() + self.checkpointed.bytes() + self.checkpointed.table.shared_bytes() + self.finder.bytes()
+        size_of::<Self>() + self.checkpointed.bytes() + self.finder.bytes()
     }
 
     fn copied_bytes(&self) -> usize {
@@ -150,8 +127,9 @@ impl Stored for SieveSearch {
     }
 
     fn drop_scratch(&mut self) {
-        if let Some(checkpointed) = Arc::get_mut(&mut self.checkpointed) {
-            checkpointed.drop_scratch();
+        Arc::get_mut(&mut self.checkpointed.table).map(Sieve::drop_scratch);
+        if self.repeat.is_some() {
+            self.finder.drop_anchor();
         }
     }
 }

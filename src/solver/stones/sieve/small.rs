@@ -4,6 +4,7 @@
 
 use super::kernel::{Block, Plan, Shortcuts, TILE, TILE_WORDS};
 use super::tape::{LEAD, TAIL};
+use crate::solver::stones::moves::listed;
 use crate::solver::{Backend, Budget, Moves, Reason, cost};
 
 const MOST_TILES: usize = 4;
@@ -17,8 +18,7 @@ pub fn is_cold(moves: &Moves, pile: u64, backend: Backend, budget: &mut Budget) 
     if pile >= MOST_TILES as u64 * TILE || moves.lone_run().is_some() || moves.count_bound(pile) > MOST_MOVES {
         return Ok(None);
     }
-    let mut list = Vec::with_capacity(MOST_MOVES as usize);
-    moves.runs_up_to(pile, budget)?.iter().for_each(|run| list.extend(run.first as u32..=run.last as u32));
+    let list = listed(&moves.runs_up_to(pile, budget)?);
     let Some(&largest) = list.last() else { return Ok(Some(true)) };
     if pile < TINY_PILE && largest <= u64::BITS {
         budget.spend(cost::READ * pile)?;
@@ -26,7 +26,7 @@ pub fn is_cold(moves: &Moves, pile: u64, backend: Backend, budget: &mut Budget) 
         let reached = list.iter().fold(0u64, |reached, k| reached | 1 << (k - 1));
         return Ok(Some((0..=pile).fold(0, |cold, _| cold << 1 | u64::from(cold & reached == 0)) & 1 == 1));
     }
-    let (plan, tiles) = (Plan::new(&list), pile / TILE + 1);
+    let (plan, tiles) = (Plan::new(&list, backend), pile / TILE + 1);
     let work = cost::DIVISION * list.len() as u64 + tiles * plan.work_per_tile(1);
     if work >= cost::LEAST_WORTH_KEEPING {
         return Ok(None);

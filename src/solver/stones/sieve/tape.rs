@@ -1,8 +1,7 @@
 //! The recent past of a sequence, as planes of one bit a position.
 
-use std::ops::Range;
-
 use super::kernel::{BLOCK_TILES, TILE};
+use crate::solver::{Backend, Budget, Reason};
 
 /// Zeros before position 0, where a move that does not fit lands. They never mark anything.
 pub const LEAD: u64 = 2 * TILE;
@@ -22,13 +21,16 @@ pub struct Tape {
     first: u64,
     end: u64,
     span: u64,
+    /// How many of the positions that it has let go were set in plane 0.
+    dropped_count: u64,
+    backend: Backend,
 }
 
 impl Tape {
     /// A game with no largest move has a window longer than any search, so its tape never slides.
-    pub fn new(largest_move: Option<u64>) -> Self {
+    pub fn new(largest_move: Option<u64>, backend: Backend) -> Self {
         let span = largest_move.unwrap_or(u64::MAX).min(1 << 60).next_multiple_of(TILE);
-        Self { planes: Vec::new(), capacity: (LEAD / 8) as usize, first: 0, end: 0, span }
+        Self { planes: Vec::new(), capacity: (LEAD / 8) as usize, first: 0, end: 0, span, dropped_count: 0, backend }
     }
 
     /// The length of a window: the largest move, in whole tiles. A window decides all that follows it.
@@ -50,7 +52,7 @@ impl Tape {
         self.planes.len()
     }
 
-    pub fn plane_bytes(&self) -> usize {
+    fn plane_bytes(&self) -> usize {
         self.capacity + TAIL
     }
 
@@ -85,22 +87,20 @@ impl Tape {
         ((position + LEAD - self.first) / 8) as usize
     }
 
-    /// The bytes that each plane should grow by to take `tiles` more, on the way to `target`.
-    pub fn growth(&self, tiles: u64, target: u64) -> usize {
+    /// Makes room for `tiles` more on the way to `target`, by growing, or by sliding once it is full.
+    pub fn make_room(&mut self, tiles: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
         let needed = self.index(self.end + tiles * TILE);
         if needed <= self.capacity {
-            return 0;
+            return Ok(());
         }
         // Growing by a factor keeps the copying in proportion, and doubling past the target would waste memory.
         let roomy = self.capacity_for(target).clamp(self.capacity + self.capacity / 16, 2 * self.capacity);
-        needed.max(roomy).min(self.full_capacity()) - self.capacity
-    }
-
-    /// Grows each plane by `growth` bytes, and slides if `tiles` more do not fit even so.
-    pub fn make_room(&mut self, tiles: u64, growth: usize) {
-        self.capacity += growth;
+        let capacity = needed.max(roomy).min(self.full_capacity());
+        budget.hold(self.planes() * (capacity - self.capacity))?;
+        self.capacity = capacity;
         let (length, end) = (self.plane_bytes(), self.index(self.end));
-        let dropped = if self.index(self.end + tiles * TILE) > self.capacity { end - self.kept() } else { 0 };
+        let dropped = if needed > capacity { end - self.kept() } else { 0 };
+        self.dropped_count = self.count_before_byte(dropped);
         for plane in &mut self.planes {
             plane.reserve_exact(length - plane.len());
             plane.resize(length, 0);
@@ -110,11 +110,12 @@ impl Tape {
         }
         self.first += 8 * dropped as u64;
         debug_assert!(self.start() <= self.end.saturating_sub(self.span), "a whole window is held");
+        Ok(())
     }
 
     /// Adds a plane in which no position so far is set.
-    pub fn add_plane(&mut self) {
-        self.planes.push(vec![0; self.plane_bytes()]);
+    pub fn add_plane(&mut self, budget: &mut Budget) -> Result<(), Reason> {
+        budget.hold(self.plane_bytes()).map(|()| self.planes.push(vec![0; self.plane_bytes()]))
     }
 
     /// A plane to write on, and the index in it of the end. What is written counts once it is committed.
@@ -134,7 +135,8 @@ impl Tape {
         let to = self.index(end);
         let from = to.saturating_sub(self.kept());
         let planes = self.planes.iter().map(|plane| [&plane[from..to], &[0; TAIL]].concat()).collect();
-        Self { planes, capacity: to - from, first: self.first + 8 * from as u64, end, span: self.span }
+        let (first, dropped_count) = (self.first + 8 * from as u64, self.count_before_byte(from));
+        Self { planes, capacity: to - from, first, end, dropped_count, ..*self }
     }
 
     pub fn bit(&self, plane: usize, position: u64) -> bool {
@@ -153,13 +155,22 @@ impl Tape {
         bytes.map_or(0, |bytes| (u128::from_le_bytes(*bytes) >> (position % 8)) as u64)
     }
 
-    /// The number of positions in `range`, which ends on a tile, that are set in a plane.
-    pub fn count(&self, plane: usize, range: Range<u64>) -> u64 {
-        let whole = range.start.next_multiple_of(64);
-        let before = self.word(plane, range.start) & ((1 << (whole - range.start)) - 1);
-        let words = self.planes[plane][self.index(whole)..self.index(range.end)].as_chunks().0.iter();
-        words.map(|word| u64::from(u64::from_le_bytes(*word).count_ones())).sum::<u64>()
-            + u64::from(before.count_ones())
+    /// The number of positions from 0 to `last`, which it holds, that are set in plane 0.
+    pub fn count_through(&self, last: u64) -> u64 {
+        let in_last_word = self.word(0, last & !63) << (63 - last % 64);
+        self.count_before_byte(self.index(last & !63)) + u64::from(in_last_word.count_ones())
+    }
+
+    fn count_before_byte(&self, end: usize) -> u64 {
+        let words = self.planes.first().map_or(&[][..], |plane| plane[..end].as_chunks().0);
+        self.backend.run(
+            #[inline(always)]
+            || {
+                words
+                    .iter()
+                    .fold(self.dropped_count, |count, word| count + u64::from(u64::from_le_bytes(*word).count_ones()))
+            },
+        )
     }
 
     /// A bit for each of the 64 positions from `position` whose value differs from its match in `other`.

@@ -22,7 +22,7 @@ pub use self::search::StretchGoal;
 use self::search::StretchSearch;
 pub use self::wide::LONGEST_LISTED_RUN;
 use super::searched::{SearchedValues, ValueKind};
-use crate::solver::play::Cycle;
+use crate::solver::play::Repeat;
 use crate::solver::search::Cache;
 use crate::solver::{Budget, Error, Moves, Outcome, Reason, cost};
 
@@ -37,19 +37,17 @@ pub fn search(
     goal: &StretchGoal,
     budget: &mut Budget,
 ) -> Result<Option<impl SearchedValues + use<>>, Error> {
-    // Stretches count cold positions from their patterns, so both kinds of outcomes share one search.
-    let kind = if kind == ValueKind::CountedOutcomes { ValueKind::Outcomes } else { kind };
     let (found, _) = cache.search::<StretchSearch>((moves.clone(), kind), goal, budget)?;
     Ok(found.knows(goal.target).then_some(StretchReader(found)))
 }
 
 impl SearchedValues for StretchReader {
-    fn cycle(&self) -> Option<Cycle> {
-        self.0.cycle
+    fn repeat(&self) -> Option<Repeat> {
+        self.0.repeat
     }
 
     fn preperiod(self: Box<Self>, budget: &mut Budget) -> Result<u128, Error> {
-        let Cycle { start, length } = self.0.cycle.expect("a cycle is proved");
+        let Repeat { preperiod: start, period: length, .. } = self.0.repeat.expect("a repeat is proved");
         Ok(start - period::agreement(&self.0.list, start, start + length, start, budget)?)
     }
 
@@ -68,7 +66,7 @@ impl SearchedValues for StretchReader {
             while found.len() < enough
                 && let Some(cold) = wide::last_cold(&self.0.list, reach.clone(), budget)?
             {
-                budget.charge_more_memory(2 * size_of_val(&found[..]), size_of::<u64>())?;
+                budget.reserve(&mut found, 1)?;
                 found.push((position - cold) as u64);
                 reach.end = cold;
             }
@@ -87,6 +85,14 @@ impl SearchedValues for StretchReader {
             count += positions / length as u128 * cold_in(length) + cold_in((positions % length as u128) as usize);
         }
         Ok(count)
+    }
+
+    fn alike_for(&self, low: u128, high: u128, budget: &mut Budget) -> Result<u128, Reason> {
+        let list = &self.0.list;
+        let left_in_stretch = |position| list.span(list.find(position)).end - position;
+        let length = left_in_stretch(low).min(left_in_stretch(high));
+        let agreed = period::agreement(list, low.min(high) + length, low.max(high) + length, length, budget)?;
+        Ok(if agreed == length { length } else { 0 })
     }
 
     fn first_with(

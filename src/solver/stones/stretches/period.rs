@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::list::StretchList;
-use crate::solver::play::Cycle;
+use crate::solver::play::Repeat;
 use crate::solver::{Budget, Reason, cost};
 
 /// How many values below `low` equal those below `high`, up to `most`.
@@ -15,7 +15,7 @@ pub fn agreement(list: &StretchList, low: u128, high: u128, most: u128, budget: 
 /// Looks for an earlier place at which the last stretches also occur, for a whole `window`: the largest move.
 ///
 /// The stretches are matched from the end backward against every earlier place at once, by the Z algorithm.
-pub fn find(list: &StretchList, window: u128, budget: &mut Budget) -> Result<Option<Cycle>, Reason> {
+pub fn find(list: &StretchList, window: u128, budget: &mut Budget) -> Result<Option<Repeat>, Reason> {
     // The last two stretches can still change. Counting back starts from the one before them.
     let count = list.stretches().len().saturating_sub(2);
     budget.spend(cost::DIVISION * count as u64)?;
@@ -29,8 +29,8 @@ pub fn find(list: &StretchList, window: u128, budget: &mut Budget) -> Result<Opt
             matched += 1;
         }
         if end_of(0) - end_of(matched) >= window {
-            let cycle = Cycle { start: end_of(shift), length: end_of(0) - end_of(shift) };
-            return least(list, cycle, window, budget).map(Some);
+            let repeat = Repeat::new(end_of(shift), end_of(0) - end_of(shift));
+            return least(list, repeat, window, budget).map(Some);
         }
         if shift + matched > to {
             (from, to) = (shift, shift + matched);
@@ -40,32 +40,32 @@ pub fn find(list: &StretchList, window: u128, budget: &mut Budget) -> Result<Opt
     Ok(None)
 }
 
-/// Shortens a cycle to the least period, which divides its length.
+/// Shortens a repeat to the least period, which divides its length.
 ///
-/// Let P be the least period, and the cycle m·P. A stretch that is longer than its pattern by P has a pattern of length
+/// Let P be the least period, and the repeat m·P. A stretch that is longer than its pattern by P has a pattern of length
 /// P (Fine and Wilf), so the patterns' lengths are tried first. If there is no such stretch, m is at most the sum of
-/// (1 + pattern length) over the cycle's stretches, so only factors up to that need be tried.
-fn least(list: &StretchList, mut cycle: Cycle, window: u128, budget: &mut Budget) -> Result<Cycle, Reason> {
-    let inside = &list.stretches()[list.find(cycle.start)..list.find(cycle.start + cycle.length)];
-    let start = cycle.start;
+/// (1 + pattern length) over the repeat's stretches, so only factors up to that need be tried.
+fn least(list: &StretchList, mut repeat: Repeat, window: u128, budget: &mut Budget) -> Result<Repeat, Reason> {
+    let inside = &list.stretches()[list.find(repeat.preperiod)..list.find(repeat.preperiod + repeat.period)];
+    let start = repeat.preperiod;
     let is_period = |length, budget: &mut Budget| {
         Ok::<_, Reason>(agreement(list, start, start + length, window, budget)? == window)
     };
     for length in inside.iter().map(|stretch| stretch.pattern_length as u128).collect::<BTreeSet<_>>() {
-        if length < cycle.length && cycle.length.is_multiple_of(length) && is_period(length, budget)? {
-            cycle.length = length;
+        if length < repeat.period && repeat.period.is_multiple_of(length) && is_period(length, budget)? {
+            repeat.period = length;
         }
     }
     let largest_factor: u128 = inside.iter().map(|stretch| 1 + stretch.pattern_length as u128).sum();
-    let mut unfactored = cycle.length;
-    for factor in 2..=largest_factor.min(cycle.length) {
+    let mut unfactored = repeat.period;
+    for factor in 2..=largest_factor.min(repeat.period) {
         budget.spend(cost::DIVISION)?;
         while unfactored.is_multiple_of(factor) {
             unfactored /= factor;
-            if is_period(cycle.length / factor, budget)? {
-                cycle.length /= factor;
+            if is_period(repeat.period / factor, budget)? {
+                repeat.period /= factor;
             }
         }
     }
-    Ok(cycle)
+    Ok(repeat)
 }

@@ -6,7 +6,7 @@ use super::leg::{Leg, LegEnd};
 use super::list::StretchList;
 use super::period;
 use super::wide::{LONGEST_LISTED_RUN, next_effect};
-use crate::solver::play::Cycle;
+use crate::solver::play::Repeat;
 use crate::solver::search::{Search, Stored};
 use crate::solver::stones::moves::{Run, fitting};
 use crate::solver::stones::searched::ValueKind;
@@ -44,7 +44,7 @@ pub struct StretchSearch {
     kind: ValueKind,
     pub list: StretchList,
     leg: Option<Leg>,
-    pub cycle: Option<Cycle>,
+    pub repeat: Option<Repeat>,
     /// The work so far, and the work at which to look for a period again.
     work: u64,
     next_look: u64,
@@ -76,7 +76,7 @@ impl Search for StretchSearch {
             kind,
             list,
             leg: None,
-            cycle: None,
+            repeat: None,
             work: 0,
             next_look: 0,
             lost_race_at: NEVER,
@@ -91,44 +91,45 @@ impl Search for StretchSearch {
     }
 
     fn advance(&mut self, goal: &StretchGoal, budget: &mut Budget) -> Result<(), Error> {
-        while !self.covers(goal) {
-            let (end, near_window) = (self.list.end(), self.moves[..self.near_count].last().copied().unwrap_or(0));
-            let has_multiplied = self.bytes() > MOST_BYTES || near_window > MOST_BYTES as u64;
-            let is_behind =
-                goal.races_the_sieve && u128::from(self.work) > end.max(self.window) / SIEVED_POSITIONS_A_UNIT;
-            if has_multiplied || is_behind {
-                *(if has_multiplied { &mut self.multiplied_at } else { &mut self.lost_race_at }) = end;
-                // Only the place of giving up is kept, so that the sieve has the cache to itself.
-                (self.list, self.leg, self.work, self.next_look) = (StretchList::default(), None, 0, 0);
-                break;
-            }
-            let before = budget.work_left();
-            self.step(budget).map_err(|reason| {
-                reason.after(format!("solved {} piles, and found no period", end.saturating_mul(goal.divisor.into())))
-            })?;
-            self.work += before - budget.work_left();
-        }
-        Ok(())
+        self.by_steps(goal, budget, Self::step_or_give_up).map_err(|reason| {
+            let piles = self.list.end().saturating_mul(goal.divisor.into());
+            reason.after(format!("solved {piles} piles, and found no period"))
+        })
     }
 }
 
 impl StretchSearch {
     pub fn knows(&self, target: u128) -> bool {
-        target < self.list.end() || self.cycle.is_some()
+        target < self.list.end() || self.repeat.is_some()
+    }
+
+    fn step_or_give_up(&mut self, goal: &StretchGoal, budget: &mut Budget) -> Result<(), Reason> {
+        let (end, near_window) = (self.list.end(), self.moves[..self.near_count].last().copied().unwrap_or(0));
+        let has_multiplied = self.bytes() > MOST_BYTES || near_window > MOST_BYTES as u64;
+        let is_behind = goal.races_the_sieve && u128::from(self.work) > end.max(self.window) / SIEVED_POSITIONS_A_UNIT;
+        if has_multiplied || is_behind {
+            *(if has_multiplied { &mut self.multiplied_at } else { &mut self.lost_race_at }) = end;
+            // Only the place of giving up is kept, so that the sieve has the cache to itself.
+            (self.list, self.leg, self.work, self.next_look) = (StretchList::default(), None, 0, 0);
+            return Ok(());
+        }
+        let before = budget.work_left();
+        // The vectors may be half empty, and a leg that ends is copied into the list.
+        budget.while_holding(2 * self.bytes() + 2 * near_window as usize, |budget| self.step(budget))?;
+        self.work += before - budget.work_left();
+        Ok(())
     }
 
     fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
-        // The vectors may be half empty, and a leg that ends is copied into the list.
-        let (held, window) = (3 * self.bytes(), self.window);
-        let (near, far) = self.moves.split_at(self.near_count);
+        let (window, (near, far)) = (self.window, self.moves.split_at(self.near_count));
         let Some(leg) = &mut self.leg else {
             if self.work >= self.next_look && self.list.end() > 2 * window {
-                self.cycle = period::find(&self.list, window, budget)?;
+                self.repeat = period::find(&self.list, window, budget)?;
                 self.next_look = self.work + self.work / 2 + 1;
                 return Ok(());
             }
             let near_window = near.last().map_or(0, |&k| k as usize);
-            budget.charge_more_memory(held + 2 * near_window, near_window)?;
+            budget.hold(near_window)?;
             budget.spend(cost::LOOKUP * (far.len() as u64 + 2) + cost::READ * near_window as u64)?;
             let effects = self.wide.iter().map(|&range| next_effect(&self.list, range, budget));
             self.leg = Some(Leg::new(&self.list, near_window, far, &effects.collect::<Result<Vec<_>, _>>()?));
@@ -136,14 +137,14 @@ impl StretchSearch {
         };
         // Most legs end after a few positions, so these are paid for when it is known how many there were.
         let per_position = cost::DIVISION + cost::READ * self.moves.len() as u64;
-        budget.charge_more_memory(held, POSITIONS_AT_ONCE)?;
+        budget.hold(POSITIONS_AT_ONCE)?;
         let (ending, positions) = leg.run(&mut self.list, near, self.kind, POSITIONS_AT_ONCE);
         if let Some(ending) = ending {
             self.leg = None;
             if let (LegEnd::ForEver, Some(&last)) = (ending, self.list.stretches().last()) {
-                let cycle = Cycle { start: last.start + window, length: last.pattern_length as u128 };
-                self.list.prolong(cycle.start + cycle.length);
-                self.cycle = Some(cycle);
+                let repeat = Repeat::new(last.start + window, last.pattern_length as u128);
+                self.list.prolong(repeat.preperiod + repeat.period);
+                self.repeat = Some(repeat);
             }
         }
         budget.spend(per_position * positions as u64)

@@ -11,12 +11,10 @@
 //! The modulus is found by counting, and a poor choice can only cost time.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
-use super::bits::{for_each_set_bit, set_bits, words_other_than};
+use super::bits::{BLOCK_TILES, TILE, TILE_BYTES, TILE_WORDS, Tile, for_each_set_bit, set_bits, words_other_than};
 use super::plan::Plan;
 use super::shifts::Shifts;
-use super::units::{BLOCK_TILES, TILE, TILE_BYTES, TILE_WORDS, Tile};
 use crate::solver::{Budget, Reason, cost};
 
 /// The moduli tried are above half of this. Each smaller one has a multiple among them, which does as well.
@@ -27,6 +25,9 @@ const LEAST_CROWDING: usize = 3;
 
 /// How many of the latest cold positions choose the modulus.
 const SAMPLE: usize = 1024;
+
+/// The work of trying each modulus on that sample.
+const WORK_TO_CHOOSE: u64 = 400 * cost::SET_UP;
 
 /// A class is common if one in this many of its positions is cold. Below that, marking forward is quicker.
 const COMMON: u64 = 1500;
@@ -72,11 +73,6 @@ pub struct Folded {
 }
 
 impl Folded {
-    /// The most that [`new`](Self::new) spends: it reads the window twice, and makes rows of about the same size.
-    pub fn work_to_set_up(window: &[u8]) -> u64 {
-        400 * cost::SET_UP + (cost::CYCLE + cost::CYCLE) * window.len() as u64
-    }
-
     /// Folds the `window` of cold bits that ends at `position`, to serve until `expiry`. There is no result if that
     /// would save little, or would take more than the budget's memory.
     pub fn new(
@@ -86,19 +82,19 @@ impl Folded {
         expiry: u64,
         budget: &mut Budget,
     ) -> Result<Option<Box<Self>>, Reason> {
-        let count =
-            |bytes: Range<usize>| plan.bundles.iter().map(|all| all.within(bytes.clone()).count()).sum::<usize>();
+        let count = |bytes| plan.far.within(bytes).count();
         let (fitting, move_bytes) = (count(0..window.len()), BYTES_A_MOVE * count(0..usize::MAX));
         if count((LARGEST_MODULUS * TILE_BYTES).min(window.len())..window.len()) < FEWEST_MOVES
             || move_bytes > budget.memory()
+            || !is_affordable(WORK_TO_CHOOSE + 2 * cost::CYCLE * window.len() as u64, budget)
         {
             return Ok(None);
         }
-        budget.spend(400 * cost::SET_UP)?;
+        budget.spend(WORK_TO_CHOOSE)?;
         let Some(modulus) = best_modulus(window) else { return Ok(None) };
         budget.spend(cost::CYCLE * window.len() as u64)?;
 
-        let mut moves = Vec::from_iter(plan.bundles.iter().flat_map(Shifts::all));
+        let mut moves = Vec::from_iter(plan.far.all());
         moves.sort_unstable();
         let (window_bits, least_round) = (8 * window.len() as u64, modulus as u64 * TILE);
         let round = least_round * (u64::from(moves[fitting / UNFOLDED_SHARE]) / least_round).clamp(1, BLOCK_TILES);
@@ -120,10 +116,9 @@ impl Folded {
             common.len() * row_bytes + most_rare * size_of::<(u64, usize)>() + round_tiles * TILE_BYTES + move_bytes;
         // With fewer cold positions than moves, the sparse method is quicker.
         let is_sparse = plan.sparse.is_some() && counts.iter().sum::<usize>() < fitting;
-        if is_sparse || bytes > budget.memory() || cost::CYCLE * bytes as u64 > budget.work_left() / 2 {
+        if is_sparse || !pay_if_affordable(bytes, budget)? {
             return Ok(None);
         }
-        budget.charge_memory(bytes)?;
         Ok(Some(Box::new(Self {
             modulus,
             round,
@@ -261,6 +256,19 @@ impl Folded {
             *next = index;
         }
     }
+}
+
+/// A search that is stopped loses its shortcuts, so most of a budget must go on work that lasts.
+fn is_affordable(work: u64, budget: &Budget) -> bool {
+    work <= budget.work_left() / 2
+}
+
+/// Pays for the `bytes` of a shortcut, if the budget can spare them. Returns whether it could.
+pub fn pay_if_affordable(bytes: usize, budget: &mut Budget) -> Result<bool, Reason> {
+    if bytes > budget.memory() || !is_affordable(cost::CYCLE * bytes as u64, budget) {
+        return Ok(false);
+    }
+    budget.hold(bytes).map(|()| true)
 }
 
 #[inline(always)]

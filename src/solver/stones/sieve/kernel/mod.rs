@@ -8,15 +8,16 @@
 //!
 //! With one bit a position, a move `k` *marks* a whole stretch of positions as hot by ORing in the cold bits from `k`
 //! positions earlier. Those bits must be final, so the stretch can be no longer than `k`. A [`Plan`] therefore sorts
-//! the moves into tiers by length, and `tiers.rs` runs them, longest first. `units.rs` names the lengths.
+//! the moves into tiers by length, and `tiers.rs` runs them, longest first. `bits.rs` names the lengths.
 //!
 //! | tier | moves from | marks at once | how | file |
 //! |---|---|---|---|---|
-//! | bundled | a block, 65,536 | a block | like far moves, in bundles whose reads fit the cache | `shifts.rs` |
-//! | far | a tile, 4,096 | a tile | one load a vector, and a shift for each remainder modulo 8 | `shifts.rs` |
-//! | middle | two lines, 1,024 | a line | one load from shifted copies, while near moves run | `copies.rs` |
+//! | far | a strip | a strip | one load a vector, and a shift for each remainder modulo 8 | `shifts.rs` |
+//! | middle | two lines, 1,024 | two lines | the same, for moves below a longer strip | `shifts.rs` |
 //! | recent | a line, 512 | a line | two loads and two shifts, since the bits were only just written | `bits.rs` |
 //! | near | 1 | a word | each word waits for the one before | `near/` |
+//!
+//! A *strip* is what fits the registers: a tile of 4,096 positions with AVX-512, and otherwise two lines.
 //!
 //! That reads one bit for each move at each position. Two methods read less, when there are hundreds of moves:
 //!
@@ -26,12 +27,10 @@
 //! A call needs nothing from earlier calls but the cold bits, so any window of them is a complete checkpoint. Tables
 //! that only a long search wins back are kept in [`Shortcuts`], which can be dropped at any time.
 //!
-//! The hot code is all `#[inline(always)]`, with plain loops. Whatever is not inlined into a function of `backend.rs`
-//! is compiled without that function's instructions.
+//! The hot code is all `#[inline(always)]`, with plain loops. Whatever is not inlined into the function for an
+//! instruction set is compiled without those instructions.
 
-mod backend;
 mod bits;
-mod copies;
 mod folded;
 mod near;
 mod plan;
@@ -39,12 +38,9 @@ mod shifts;
 mod shortcuts;
 mod sparse;
 mod tiers;
-mod units;
-mod vector;
 
-pub use self::bits::set_bits;
+pub use self::bits::{BLOCK_TILES, TILE, TILE_WORDS, Tile, set_bits};
 pub use self::plan::Plan;
 pub use self::shortcuts::Shortcuts;
 pub use self::sparse::Sparse;
 pub use self::tiers::Block;
-pub use self::units::{BLOCK_TILES, TILE, TILE_WORDS, Tile};

@@ -1,67 +1,41 @@
 //! Sorts the moves into the tiers that the kernel's header lists.
 
-use super::copies::MIDDLE_LIMIT;
+use super::bits::{LINE, TILE, TILE_WORDS};
 use super::near::Near;
 use super::shifts::Shifts;
 use super::sparse::Sparse;
-use super::units::{BLOCK_TILES, LINE, TILE, TILE_WORDS};
+use crate::solver::backend::{Backend, Instructions};
 use crate::solver::cost;
-
-/// With fewer middle moves below a tile, they count as recent, since making the copies would cost more than it saves.
-const FEWEST_MIDDLE: usize = 6;
-
-/// Beyond this many, middle moves no longer hide behind the near moves, so those of a tile or more count as far.
-const MOST_MIDDLE: usize = 64;
-
-/// With fewer moves of a block or more, they count as far.
-const FEWEST_BUNDLED: usize = 256;
-
-/// How many neighbouring moves mark a whole block together, so that what they read stays in the first-level cache.
-const BUNDLE: usize = 48;
 
 /// A move set, sorted into tiers.
 pub struct Plan {
     pub(super) near: Near,
-    /// The recent moves and then the middle ones. A search with no copies treats them all as recent.
-    pub(super) by_line: Vec<u32>,
-    pub(super) recent_count: usize,
+    pub(super) recent: Vec<u32>,
+    pub(super) middle: Shifts,
     pub(super) far: Shifts,
-    pub(super) bundles: Vec<Shifts>,
     pub(super) sparse: Option<Sparse>,
     /// The work for a tile of one plane, when it goes through the tiers.
     pub(super) tiered_work: u64,
-    bytes: usize,
 }
 
 impl Plan {
     /// There must be some moves, and they must be ascending.
-    pub fn new(moves: &[u32]) -> Self {
-        let below = |bound: u64| moves.partition_point(|&k| u64::from(k) < bound);
-        let [line, two_lines, tile, block] = [LINE, 2 * LINE, TILE, BLOCK_TILES * TILE].map(below);
-        let middle = if tile - two_lines < FEWEST_MIDDLE {
-            tile..tile
-        } else {
-            two_lines..below(MIDDLE_LIMIT as u64).min(two_lines + MOST_MIDDLE).max(tile)
+    pub fn new(moves: &[u32], backend: Backend) -> Self {
+        let strip = match backend.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => TILE,
+            _ => 2 * LINE,
         };
-        let bundled = if moves.len() - block < FEWEST_BUNDLED { moves.len() } else { block };
-
-        let (near, by_line) = (Near::new(&moves[..line]), moves[line..middle.end].to_vec());
-        let (far, sparse) = (Shifts::new(&moves[middle.end..bundled]), Sparse::new(moves));
-        let bundles = Vec::from_iter(moves[bundled..].chunks(BUNDLE).map(Shifts::new));
-        let marking = cost::TEST * (moves.len() - line) as u64;
+        let [line, two_lines, far] =
+            [LINE, 2 * LINE, strip].map(|bound| moves.partition_point(|&k| u64::from(k) < bound));
+        let (near, marking) = (Near::new(&moves[..line]), cost::TEST * (moves.len() - line) as u64);
         Self {
             tiered_work: cost::ALLOCATION + marking + TILE_WORDS as u64 * near.work_per_word(),
-            bytes: near.bytes()
-                + size_of_val(&by_line[..])
-                + size_of_val(&bundles[..])
-                + bundles.iter().chain([&far]).map(Shifts::bytes).sum::<usize>()
-                + sparse.as_ref().map_or(0, Sparse::bytes),
-            recent_count: middle.start - line,
             near,
-            by_line,
-            far,
-            bundles,
-            sparse,
+            recent: moves[line..two_lines].to_vec(),
+            middle: Shifts::new(&moves[two_lines..far]),
+            far: Shifts::new(&moves[far..]),
+            sparse: Sparse::new(moves),
         }
     }
 
@@ -83,6 +57,10 @@ impl Plan {
     }
 
     pub fn bytes(&self) -> usize {
-        self.bytes
+        self.near.bytes()
+            + size_of_val(&self.recent[..])
+            + self.middle.bytes()
+            + self.far.bytes()
+            + self.sparse.as_ref().map_or(0, Sparse::bytes)
     }
 }

@@ -1,4 +1,4 @@
-//! The far and bundled tiers: the OR of many shifted copies of one bitmap.
+//! The far and middle tiers: the OR of many shifted copies of one bitmap.
 //!
 //! A load can start at any byte, so copies whose shifts agree modulo 8 are ORed as they are, for one load a vector.
 //! Only their sum is shifted by the last few bits, inside each word. What that pushes out of the words is gathered
@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::bits::{or_words, overflow};
+use super::bits::or_words;
 
 /// Shifts by their remainder modulo 8, in whole bytes, ascending.
 #[derive(Default)]
@@ -82,23 +82,27 @@ impl Selection<'_> {
             hot[0] |= std::mem::take(carry);
             return;
         }
+        let last = bitmap.len().checked_sub(8 * WORDS).expect("the bitmap is longer than a strip");
         for hot in hot.as_chunks_mut::<WORDS>().0 {
-            let (mut marks, mut pushed_out) = (*hot, [0; WORDS]);
+            // `lower` is the marks a byte further down, so its top byte has what the shifts push out of each word.
+            let (mut marks, mut lower) = (*hot, [0; WORDS]);
             for (bits, class) in self.classes.iter().enumerate().filter(|(_, class)| !class.is_empty()) {
                 let mut sum = [0; WORDS];
                 for &shift in *class {
+                    // This one check lets the optimiser drop two of its own.
+                    assert!(at - shift as usize <= last);
                     or_words(&mut sum, bitmap, at - shift as usize);
                 }
                 for index in 0..WORDS {
                     marks[index] |= sum[index] << bits;
-                    pushed_out[index] |= overflow(sum[index], bits);
+                    lower[index] |= sum[index] >> (8 - bits);
                 }
             }
-            let mut moved_up = [*carry; WORDS];
-            moved_up[1..].copy_from_slice(&pushed_out[..WORDS - 1]);
-            *carry = pushed_out[WORDS - 1];
+            let mut moved_up = [*carry << 56; WORDS];
+            moved_up[1..].copy_from_slice(&lower[..WORDS - 1]);
+            *carry = lower[WORDS - 1] >> 56;
             for index in 0..WORDS {
-                hot[index] = marks[index] | moved_up[index];
+                hot[index] = marks[index] | moved_up[index] >> 56;
             }
             at += 8 * WORDS;
         }

@@ -1,13 +1,12 @@
 //! What a long search keeps from one block to the next, only to save time.
 
-use super::copies::{Copies, MIDDLE_LIMIT};
-use super::folded::Folded;
+use super::folded::{Folded, pay_if_affordable};
 use super::near::KnownPairs;
 use super::plan::Plan;
 use super::shifts::Shifts;
 use crate::solver::{Budget, Reason, cost};
 
-/// A search sets nothing up until it has sieved this many tiles, so a small game pays for none of it.
+/// No pairs are kept until this many tiles have been sieved, so that a short replay does not pay for their table.
 const FIRST_TILES: usize = 32;
 
 /// Neither known pairs nor folding is tried below this position.
@@ -24,7 +23,6 @@ const FOLDING_LIFE: u64 = 1 << 22;
 /// be dropped when the plan changes.
 #[derive(Default)]
 pub struct Shortcuts {
-    pub(super) copies: Option<Box<Copies>>,
     pub(super) known: Option<KnownPairs>,
     pub(super) folded: Option<Box<Folded>>,
     pub(super) cold_positions: Shifts,
@@ -42,9 +40,8 @@ impl Clone for Shortcuts {
 
 impl Shortcuts {
     pub fn bytes(&self) -> usize {
-        let copies = self.copies.as_ref().map_or(0, |_| size_of::<Copies>());
         let known = self.known.as_ref().map_or(0, |_| KnownPairs::BYTES);
-        copies + known + self.cold_positions.bytes() + self.folded.as_ref().map_or(0, |folded| folded.bytes())
+        known + self.cold_positions.bytes() + self.folded.as_ref().map_or(0, |folded| folded.bytes())
     }
 
     /// Like [`Plan::work_per_tile`], less what folding saves.
@@ -53,27 +50,24 @@ impl Shortcuts {
         plan.tiered_work - cost::TEST * folded.move_count() + folded.work_per_tile()
     }
 
-    /// Before `tiles` more are sieved from `position`, sets up the tables that have become worth having.
+    /// Before `tiles` more are sieved from `position`, sets up the table of known pairs if it has become worth having.
     ///
     /// The shortcuts take no more than the budget's memory. They do without whatever it cannot pay for.
     pub fn prepare(&mut self, plan: &Plan, position: u64, tiles: usize, budget: &mut Budget) -> Result<(), Reason> {
         if self.bytes() > budget.memory() {
             *self = Self::default();
         }
-        if self.tiles_sieved >= FIRST_TILES {
-            let middle = &plan.by_line[plan.recent_count..];
-            let wants_copies = self.copies.is_none() && !middle.is_empty() && position >= MIDDLE_LIMIT as u64;
-            if wants_copies && self.pay_for(size_of::<Copies>(), budget)? {
-                self.copies = Some(Copies::new(middle));
-            }
-            // A sequence may fall into patterns later, so a table that was of no use is tried again further on.
-            if self.known.take_if(|known| known.is_useless()).is_some() {
-                self.next_known = 16 * position;
-            }
-            let wants_known = plan.wants_known_pairs() && position >= LONG_SEARCH.max(self.next_known);
-            if wants_known && self.known.is_none() && self.pay_for(KnownPairs::BYTES, budget)? {
-                self.known = Some(KnownPairs::new());
-            }
+        // A sequence may fall into patterns later, so a table that was of no use is tried again further on.
+        if self.known.take_if(|known| known.is_useless()).is_some() {
+            self.next_known = 16 * position;
+        }
+        if self.known.is_none()
+            && self.tiles_sieved >= FIRST_TILES
+            && position >= LONG_SEARCH.max(self.next_known)
+            && plan.wants_known_pairs()
+            && budget.while_holding(self.bytes(), |budget| pay_if_affordable(KnownPairs::BYTES, budget))?
+        {
+            self.known = Some(KnownPairs::new());
         }
         self.tiles_sieved = self.tiles_sieved.saturating_add(tiles);
         Ok(())
@@ -89,12 +83,8 @@ impl Shortcuts {
         budget: &mut Budget,
     ) -> Result<(), Reason> {
         let window_bits = 8 * window.len() as u64;
-        let is_worth_trying = position >= LONG_SEARCH.max(self.next_folding)
-            // Setting up takes about as long as sieving a 64th of the window without it.
-            && target - position >= LEAST_AHEAD.max(window_bits / 64)
-            && !plan.bundles.is_empty()
-            && is_affordable(Folded::work_to_set_up(window), budget);
-        if is_worth_trying {
+        // Setting up takes about as long as sieving a 64th of the window without it.
+        if position >= LONG_SEARCH.max(self.next_folding) && target - position >= LEAST_AHEAD.max(window_bits / 64) {
             let life = FOLDING_LIFE.max(window_bits / 2);
             let expiry = if target - position < life + life / 2 { target + 1 } else { position + life };
             self.folded = None;
@@ -104,17 +94,4 @@ impl Shortcuts {
         }
         Ok(())
     }
-
-    /// Returns whether the budget could spare `bytes` more.
-    fn pay_for(&self, bytes: usize, budget: &mut Budget) -> Result<bool, Reason> {
-        if self.bytes() + bytes > budget.memory() || !is_affordable(cost::CYCLE * bytes as u64, budget) {
-            return Ok(false);
-        }
-        budget.charge_memory(bytes).map(|()| true)
-    }
-}
-
-/// A search that is stopped loses its shortcuts, so most of a budget must go on work that lasts.
-fn is_affordable(work: u64, budget: &Budget) -> bool {
-    work <= budget.work_left() / 2
 }

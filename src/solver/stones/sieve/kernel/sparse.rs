@@ -5,9 +5,10 @@
 //! layer of nim-values is rarer still. The cold positions of the window mark a whole tile. Inside the tile, the lowest
 //! unmarked position is cold, and marks the rest.
 
-use super::bits::{Shiftable, for_each_set_bit, set_bits, words_other_than};
+use super::bits::{
+    LINE_WORDS, Shiftable, TILE, TILE_BYTES, TILE_WORDS, Tile, for_each_set_bit, set_bits, words_other_than,
+};
 use super::shifts::Shifts;
-use super::units::{LINE_WORDS, TILE, TILE_BYTES, TILE_WORDS, Tile};
 use crate::solver::cost;
 
 /// With fewer moves, counting the cold positions costs more than a swap can save.

@@ -2,12 +2,10 @@
 
 use std::hint::black_box;
 
-use super::bits::Shiftable;
-use super::copies::Marking;
+use super::bits::{LINE_BYTES, LINE_WORDS, Shiftable, TILE, TILE_BYTES, TILE_WORDS, Tile};
 use super::plan::Plan;
 use super::shortcuts::Shortcuts;
-use super::units::{LINE_BYTES, LINE_WORDS, TILE, TILE_BYTES, Tile};
-use super::vector::Vector;
+use crate::solver::backend::{Backend, Instructions};
 
 /// The tiles that one call writes: as many as `hot` has, which is at most [`BLOCK_TILES`](super::BLOCK_TILES).
 pub struct Block<'a> {
@@ -21,10 +19,39 @@ pub struct Block<'a> {
     pub hot: &'a mut [Tile],
 }
 
-/// Writes the cold bits of `block`. `STRIP` is how many words fit the instruction set's registers, to be summed at
-/// once.
+impl Backend {
+    /// Writes the cold bits of `block`.
+    #[allow(unsafe_code, reason = "a function built for an instruction set may only run where that set exists")]
+    pub(crate) fn sieve(self, plan: &Plan, shortcuts: &mut Shortcuts, block: Block) {
+        match self.0 {
+            Instructions::Portable => sieve::<16>(plan, shortcuts, block),
+            // SAFETY: only `Backend::available` makes this variant, after detecting each feature that the function
+            // enables.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { sieve_avx2(plan, shortcuts, block) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { sieve_avx512(plan, shortcuts, block) },
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn sieve_avx2(plan: &Plan, shortcuts: &mut Shortcuts, block: Block) {
+    sieve::<16>(plan, shortcuts, block);
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f,avx2,bmi1,bmi2,popcnt")]
+fn sieve_avx512(plan: &Plan, shortcuts: &mut Shortcuts, block: Block) {
+    sieve::<64>(plan, shortcuts, block);
+}
+
+/// `STRIP` is how many words fit the instruction set's registers, to be summed at once. The plan's far moves must be
+/// at least that long.
 #[inline(always)]
-pub fn sieve<V: Vector, const STRIP: usize>(plan: &Plan, shortcuts: &mut Shortcuts, block: Block) {
+fn sieve<const STRIP: usize>(plan: &Plan, shortcuts: &mut Shortcuts, block: Block) {
     let Block { plane, at, position, hot } = block;
     let mut done = match &plan.sparse {
         Some(sparse) if shortcuts.folded.is_none() => {
@@ -41,72 +68,46 @@ pub fn sieve<V: Vector, const STRIP: usize>(plan: &Plan, shortcuts: &mut Shortcu
                 None => shortcuts.folded = None,
             }
         }
-        run_tiers::<V, STRIP>(plan, shortcuts, limit, Block { plane, at, position, hot: &mut hot[..tiles] });
+        run_tiers::<STRIP>(plan, shortcuts, limit, Block { plane, at, position, hot: &mut hot[..tiles] });
         done += tiles;
     }
 }
 
 /// Moves of `limit` or more have marked the block already.
 #[inline(always)]
-fn run_tiers<V: Vector, const STRIP: usize>(plan: &Plan, shortcuts: &mut Shortcuts, limit: u64, block: Block) {
+fn run_tiers<const STRIP: usize>(plan: &Plan, shortcuts: &mut Shortcuts, limit: u64, block: Block) {
     let Block { plane, mut at, position, hot } = block;
     // The lengths, in bytes, of the moves that fit some position before this many tiles are done.
     let fitting = |tiles: usize| 0..((position + tiles as u64 * TILE).min(limit) / 8).min(u32::MAX.into()) as usize;
-    for bundle in &plan.bundles {
-        if bundle.within(fitting(hot.len())).count() == 0 {
-            break;
-        }
-        let mut carry = bundle.within(fitting(0)).carry(plane, at);
-        for (tile, hot) in hot.iter_mut().enumerate() {
-            bundle.within(fitting(tile + 1)).mark::<STRIP>(plane, at + tile * TILE_BYTES, &mut carry, hot);
-        }
-    }
-
     let mut far = plan.far.within(fitting(0));
     let mut far_carry = far.carry(plane, at);
     let more_far_moves_come = far.count() < plan.far.within(fitting(hot.len())).count();
 
-    let mut copies = shortcuts.copies.as_deref_mut();
-    let (mut all_recent, mut recent, mut middle_marks) = (&plan.by_line[..], &[][..], [0; LINE_WORDS]);
-    if let Some(copies) = &mut copies {
-        copies.start_block(plane, at);
-        (all_recent, middle_marks) = (&all_recent[..plan.recent_count], Marking::<V>::new(Some(copies), 0).finish());
-    }
-
-    let mut known = shortcuts.known.as_mut();
-    let mut pending = plan.near.resume::<V>(&plane[..at]);
-    let mut lines_done = 0;
+    // The tape has zeros below position 0 for the shorter moves, so those need not fit.
+    let middle = plan.middle.within(0..usize::MAX);
+    let (mut middle_carry, mut pending) = (middle.carry(plane, at), plan.near.resume(&plane[..at]));
     for (tile, hot) in hot.iter_mut().enumerate() {
         if more_far_moves_come {
             far = plan.far.within(fitting(tile + 1));
         }
-        if recent.len() < all_recent.len() {
-            recent = &all_recent[..all_recent.partition_point(|&k| fitting(tile + 1).contains(&(k as usize / 8)))];
-        }
-        far.mark::<STRIP>(plane, at, &mut far_carry, hot);
-        for line in hot.as_chunks_mut::<LINE_WORDS>().0 {
-            let mut marks = *line;
-            for index in 0..LINE_WORDS {
-                marks[index] |= middle_marks[index];
+        for index in (0..TILE_WORDS).step_by(2 * LINE_WORDS) {
+            if index % STRIP == 0 {
+                far.mark::<STRIP>(plane, at, &mut far_carry, &mut hot[index..index + STRIP]);
             }
-            for &k in recent {
-                Shiftable::load(plane, at - k as usize / 8).mark(k as usize % 8, &mut marks);
+            let two_lines = &mut hot[index..index + 2 * LINE_WORDS];
+            middle.mark::<{ 2 * LINE_WORDS }>(plane, at, &mut middle_carry, two_lines);
+            for line in two_lines.as_chunks_mut::<LINE_WORDS>().0 {
+                let mut marks = *line;
+                for &k in &plan.recent {
+                    Shiftable::load(plane, at - k as usize / 8).mark(k as usize % 8, &mut marks);
+                }
+                *line = marks;
+                // Seeing the words read one by one, the optimiser would break up the vectors that make them.
+                let line = black_box(line);
+                let lines = plane[at - LINE_BYTES..].first_chunk_mut().expect("the plane has room for the block");
+                plan.near.settle(shortcuts.known.as_mut(), &mut pending, line, lines);
+                at += LINE_BYTES;
             }
-            *line = marks;
-            // Seeing the words read one by one, the optimiser would break up the vectors that make them.
-            let line = black_box(line);
-
-            // While this line is settled, the middle moves mark the next one, from the lines before this one.
-            if let Some(copies) = &mut copies
-                && lines_done > 0
-            {
-                copies.push(lines_done - 1, plane, at - LINE_BYTES);
-            }
-            let mut middle = Marking::<V>::new(copies.as_deref(), lines_done + 1);
-            let lines = plane[at - LINE_BYTES..].first_chunk_mut().expect("the plane has room for the block");
-            plan.near.settle(known.as_deref_mut(), &mut pending, line, lines, &mut middle);
-            middle_marks = middle.finish();
-            (at, lines_done) = (at + LINE_BYTES, lines_done + 1);
         }
     }
 }

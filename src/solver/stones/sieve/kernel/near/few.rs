@@ -5,10 +5,7 @@
 //! and three nearly always do, so the loop's exit is predictable. The move 1 by itself, which most games have, needs
 //! only a subtraction.
 
-use super::super::bits::{read_alone, word};
-use super::super::copies::Marking;
-use super::super::units::{LINE_BYTES, Line, TwoLines};
-use super::super::vector::Vector;
+use super::super::bits::{LINE_BYTES, Line, TwoLines, read_alone, word};
 use crate::solver::cost;
 
 /// The most moves below a word that count as few.
@@ -51,8 +48,8 @@ impl Few {
 
     /// Settles the second of `lines`. The matches fix the number of moves at compile time, which unrolls the loops.
     #[inline(always)]
-    pub fn settle(&self, spilled: &mut u64, hot: &Line, lines: &mut TwoLines, middle: &mut Marking<impl Vector>) {
-        let line = Unsettled { spilled, hot, lines, middle };
+    pub fn settle(&self, spilled: &mut u64, hot: &Line, lines: &mut TwoLines) {
+        let line = Unsettled { spilled, hot, lines };
         match self.short[..] {
             [] => line.with_short([], &self.longer),
             [1] => line.with_short(One, &self.longer),
@@ -63,14 +60,13 @@ impl Few {
 }
 
 /// The arguments of [`Few::settle`].
-struct Unsettled<'a, 'b, V> {
+struct Unsettled<'a> {
     spilled: &'a mut u64,
     hot: &'a Line,
     lines: &'a mut TwoLines,
-    middle: &'a mut Marking<'b, V>,
 }
 
-impl<V: Vector> Unsettled<'_, '_, V> {
+impl Unsettled<'_> {
     #[inline(always)]
     fn with_short(self, short: impl Short, longer: &[Longer]) {
         match *longer {
@@ -95,7 +91,6 @@ impl<V: Vector> Unsettled<'_, '_, V> {
             cold = short.settle(!(read_alone(hot) | spilled | marks as u64), cold);
             spilled = (marks >> 64) as u64;
             self.lines[LINE_BYTES + 8 * index..][..8].copy_from_slice(&cold.to_le_bytes());
-            self.middle.step();
         }
         *self.spilled = spilled;
     }

@@ -4,10 +4,7 @@
 //! That is a chain from one cold position to the next, which no vector can shorten. But many near moves tend to settle
 //! into a few patterns, so a long search first looks each pair of words up among those that it settled before.
 
-use super::super::bits::{overflow, read_alone, word, write_alone};
-use super::super::units::{LINE_BYTES, LINE_WORDS, Line};
-use super::super::vector::Vector;
-use super::Pending;
+use super::super::bits::{LINE_BYTES, LINE_WORDS, Line, read_alone, word, write_alone};
 
 /// More would not stay in the second-level cache.
 const KNOWN_PAIRS: usize = 4096;
@@ -19,9 +16,18 @@ const HASH_FACTORS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xb7e1_5162_8aed_2a6b];
 #[repr(C, align(64))]
 pub struct Many {
     /// In the eight words after its own.
-    later: [[u8; LINE_BYTES]; 64],
+    later: [Line; 64],
     /// In its own word, itself included, if it is bit 0.
     own: u64,
+}
+
+/// What near moves make hot in the line that comes next.
+#[derive(Default)]
+pub struct Pending {
+    /// In its first word, which is needed at once. Taking that out of a vector would be slow.
+    pub next: u64,
+    /// In all its words. Only [`Many`] keeps this.
+    pub line: Line,
 }
 
 /// Two words that have been settled. The default is true of any moves: with nothing unmarked, nothing is cold.
@@ -60,41 +66,37 @@ impl Many {
     pub fn new(moves: &[u32]) -> Box<Self> {
         let mut words = [0u64; LINE_WORDS + 2];
         moves.iter().for_each(|k| words[*k as usize / 64] |= 1 << (k % 64));
-        let marked = |bit: usize, word: usize| words[word] << bit | overflow(words[word - 1], bit);
-        let later = std::array::from_fn(|bit| bytes_of(std::array::from_fn(|word| marked(bit, word + 1))));
+        let marked = |bit: usize, word: usize| words[word] << bit | words[word - 1] >> 1 >> (63 - bit);
+        let later = std::array::from_fn(|bit| std::array::from_fn(|word| marked(bit, word + 1)));
         Box::new(Self { later, own: words[0] | 1 })
     }
 
-    /// Settles the last line of `past` again, for the marks that it leaves `pending`.
+    /// Settles the last line of `past` again, for the marks that it leaves pending.
     #[inline(always)]
-    pub fn resume<V: Vector>(&self, past: &[u8], pending: &mut Pending) {
+    pub fn resume(&self, past: &[u8]) -> Pending {
         let hot = std::array::from_fn(|index| !word(past, past.len() - LINE_BYTES + 8 * index));
-        self.settle::<V>(pending, &hot, &mut [[0; 8]; LINE_WORDS]);
+        let mut pending = Pending::default();
+        self.settle(&mut pending, &hot, &mut [[0; 8]; LINE_WORDS]);
+        pending
     }
 
     /// Writes a line of `cold` words.
     #[inline(always)]
-    pub fn settle<V: Vector>(&self, pending: &mut Pending, hot: &Line, cold: &mut [[u8; 8]]) {
-        let (mut marks, mut next) = (V::ZERO.or(&bytes_of(pending.line)), pending.next | read_alone(&hot[0]));
+    pub fn settle(&self, pending: &mut Pending, hot: &Line, cold: &mut [[u8; 8]]) {
+        let (mut marks, mut next) = (pending.line, pending.next | read_alone(&hot[0]));
         for (index, cold) in cold[..LINE_WORDS].iter_mut().enumerate() {
             // A word often ends in a mispredicted branch, so all that the next one needs is gathered before it.
-            let ahead = marks.words()[1] | hot.get(index + 1).map_or(0, read_alone);
-            let settled = self.settle_word::<V>(!next, ahead);
+            let ahead = marks[1] | hot.get(index + 1).map_or(0, read_alone);
+            let settled = self.settle_word(!next, ahead);
             *cold = settled.cold.to_le_bytes();
-            (marks, next) = (marks.slide_onto(settled.later), settled.next);
+            (marks, next) = (slide_onto(marks, settled.later), settled.next);
         }
-        *pending = Pending { next, line: marks.words() };
+        *pending = Pending { next, line: marks };
     }
 
     /// Like [`settle`](Self::settle), but only for the pairs that are not `known`.
     #[inline(always)]
-    pub fn settle_by_pairs<V: Vector>(
-        &self,
-        known: &mut KnownPairs,
-        pending: &mut Pending,
-        hot: &Line,
-        cold: &mut [[u8; 8]],
-    ) {
+    pub fn settle_by_pairs(&self, known: &mut KnownPairs, pending: &mut Pending, hot: &Line, cold: &mut [[u8; 8]]) {
         known.looked_up += LINE_WORDS as u64 / 2;
         let mut marks: Line = std::array::from_fn(|index| read_alone(&pending.line[index]));
         for index in (0..LINE_WORDS).step_by(2) {
@@ -103,9 +105,9 @@ impl Many {
             let pair = &mut known.pairs[(hash >> (64 - KNOWN_PAIRS.ilog2())) as usize];
             if (read_alone(&pair.unmarked[0]) ^ low) | (read_alone(&pair.unmarked[1]) ^ high) != 0 {
                 known.misses += 1;
-                let first = self.settle_word::<V>(low, 0);
-                let second = self.settle_word::<V>(high & !first.next, 0);
-                let marks = first.later.slide_onto(second.later).words();
+                let first = self.settle_word(low, 0);
+                let second = self.settle_word(high & !first.next, 0);
+                let marks = slide_onto(first.later, second.later);
                 *pair = Pair { unmarked: [low, high], cold: [first.cold, second.cold], marks };
             }
             (cold[index], cold[index + 1]) = (pair.cold[0].to_le_bytes(), pair.cold[1].to_le_bytes());
@@ -117,32 +119,31 @@ impl Many {
     }
 
     /// Settles one word. What its cold positions make hot in the word after it is added to `next`.
-    ///
-    /// Left to itself, the optimiser would split each row of the table into several loads, so their sum is a [`Vector`].
     #[inline(always)]
-    fn settle_word<V: Vector>(&self, mut unmarked: u64, mut next: u64) -> Settled<V> {
-        let (mut cold, mut later) = (0, V::ZERO);
+    fn settle_word(&self, mut unmarked: u64, mut next: u64) -> Settled {
+        let (mut cold, mut later) = (0, [0; LINE_WORDS]);
         while unmarked != 0 {
             let bit = unmarked.trailing_zeros() as usize;
             unmarked &= !(self.own << bit);
             cold |= 1 << bit;
-            next |= word(&self.later[bit], 0);
-            later = later.or(&self.later[bit]);
+            next |= read_alone(&self.later[bit][0]);
+            later.iter_mut().zip(&self.later[bit]).for_each(|(later, marks)| *later |= marks);
         }
         Settled { cold, next, later }
     }
 }
 
 /// The cold bits of one word, and what they make hot.
-struct Settled<V> {
+struct Settled {
     cold: u64,
     /// In the next word, as a plain number, since it is needed at once.
     next: u64,
     /// In the eight words after its own.
-    later: V,
+    later: Line,
 }
 
+/// Moves the words of `marks` down by one, which drops the first, and ORs them into `other`.
 #[inline(always)]
-fn bytes_of(line: Line) -> [u8; LINE_BYTES] {
-    line.map(u64::to_le_bytes).as_flattened().try_into().expect("the lengths agree")
+fn slide_onto(marks: Line, other: Line) -> Line {
+    std::array::from_fn(|index| other[index] | marks.get(index + 1).unwrap_or(&0))
 }

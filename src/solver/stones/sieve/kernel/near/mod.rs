@@ -8,38 +8,22 @@ mod many;
 
 use self::few::Few;
 pub use self::many::KnownPairs;
-use self::many::Many;
-use super::copies::Marking;
-use super::units::{LINE_BYTES, Line, TwoLines};
-use super::vector::Vector;
+use self::many::{Many, Pending};
+use super::bits::{LINE_BYTES, Line, TwoLines};
 use crate::solver::cost;
 
 pub enum Near {
-    None,
     Few(Few),
     Many(Box<Many>),
 }
 
-/// What near moves make hot in the line that comes next.
-#[derive(Default)]
-pub struct Pending {
-    /// In its first word, which is needed at once. Taking that out of a vector would be slow.
-    next: u64,
-    /// In all its words. Only [`Many`] keeps this.
-    line: Line,
-}
-
 impl Near {
     pub fn new(moves: &[u32]) -> Self {
-        if moves.is_empty() {
-            return Self::None;
-        }
         Few::new(moves).map_or_else(|| Self::Many(Many::new(moves)), Self::Few)
     }
 
     pub fn work_per_word(&self) -> u64 {
         match self {
-            Self::None => cost::READ,
             Self::Few(few) => cost::READ + few.work_per_word(),
             Self::Many(_) => cost::DIVISION,
         }
@@ -51,41 +35,23 @@ impl Near {
 
     /// The `pending` marks for [`settle`](Self::settle) at the end of `past`, found from its last line.
     #[inline(always)]
-    pub fn resume<V: Vector>(&self, past: &[u8]) -> Pending {
-        let mut pending = Pending::default();
+    pub fn resume(&self, past: &[u8]) -> Pending {
         match self {
-            Self::None => {}
-            Self::Few(few) => pending.next = few.spilled(past),
-            Self::Many(many) => many.resume::<V>(past, &mut pending),
+            Self::Few(few) => Pending { next: few.spilled(past), ..Pending::default() },
+            Self::Many(many) => many.resume(past),
         }
-        pending
     }
 
     /// Writes the cold bits of the second of `lines`, given what longer moves make `hot` in it.
     ///
-    /// `pending` carries marks from one line to the next. `middle` may be taken some steps on, between words.
+    /// `pending` carries marks from one line to the next.
     #[inline(always)]
-    pub fn settle<V: Vector>(
-        &self,
-        known: Option<&mut KnownPairs>,
-        pending: &mut Pending,
-        hot: &Line,
-        lines: &mut TwoLines,
-        middle: &mut Marking<V>,
-    ) {
-        match self {
-            Self::None => {
-                for (cold, hot) in lines[LINE_BYTES..].as_chunks_mut().0.iter_mut().zip(hot) {
-                    *cold = (!hot).to_le_bytes();
-                }
-            }
-            Self::Few(few) => few.settle(&mut pending.next, hot, lines, middle),
-            Self::Many(many) => {
-                let cold = lines[LINE_BYTES..].as_chunks_mut().0;
-                match known {
-                    Some(known) => many.settle_by_pairs::<V>(known, pending, hot, cold),
-                    None => many.settle::<V>(pending, hot, cold),
-                }
+    pub fn settle(&self, known: Option<&mut KnownPairs>, pending: &mut Pending, hot: &Line, lines: &mut TwoLines) {
+        match (self, known) {
+            (Self::Few(few), _) => few.settle(&mut pending.next, hot, lines),
+            (Self::Many(many), None) => many.settle(pending, hot, lines[LINE_BYTES..].as_chunks_mut().0),
+            (Self::Many(many), Some(known)) => {
+                many.settle_by_pairs(known, pending, hot, lines[LINE_BYTES..].as_chunks_mut().0)
             }
         }
     }

@@ -1,0 +1,78 @@
+//! Sequences that are proved to repeat, and positions of any size, read by folding them onto one period.
+
+use std::ops::Range;
+
+use dashu_int::UBig;
+
+use super::patterns::Period;
+use crate::solver::natural::saturate_wide;
+use crate::solver::{Natural, Reason};
+
+/// From `preperiod` on, a position one `period` higher has a value that is `saltus` higher. It is a [`Period`] as a
+/// search holds it, which has passed the first whole period.
+#[derive(Clone, Copy, Hash)]
+pub struct Repeat {
+    pub preperiod: u128,
+    pub period: u128,
+    pub saltus: u64,
+}
+
+impl Repeat {
+    /// The repeat of values that do not rise.
+    pub fn new(preperiod: impl Into<u128>, period: impl Into<u128>) -> Self {
+        Self { preperiod: preperiod.into(), period: period.into(), saltus: 0 }
+    }
+}
+
+impl From<Repeat> for Period {
+    fn from(Repeat { preperiod, period, saltus }: Repeat) -> Self {
+        Self { preperiod: Natural::from_u128(preperiod), period: Natural::from_u128(period), saltus: saltus.into() }
+    }
+}
+
+/// Maps positions onto those that a search has passed. Without a repeat, the search has passed all that are asked for.
+#[derive(Clone, Copy)]
+pub struct Folding(pub Option<Repeat>);
+
+impl Folding {
+    /// The position of the search that is like `position`.
+    pub fn fold(self, position: &UBig) -> u128 {
+        match self.0 {
+            Some(Repeat { preperiod: start, period, .. }) if saturate_wide(position) >= start + period => {
+                start + (position - start) % period
+            }
+            _ => saturate_wide(position),
+        }
+    }
+
+    /// How many positions below `end` are of some sort, given a `count` of them below any position of the search.
+    pub fn count_below(self, end: &UBig, mut count: impl FnMut(u128) -> Result<u128, Reason>) -> Result<UBig, Reason> {
+        let folded = self.fold(end);
+        let Some(Repeat { preperiod: start, period, .. }) = self.0.filter(|_| folded != saturate_wide(end)) else {
+            return Ok(count(folded)?.into());
+        };
+        let (before_period, below_folded, after_period) = (count(start)?, count(folded)?, count(start + period)?);
+        Ok((end - folded) / period * (after_period - before_period) + below_folded)
+    }
+
+    /// The first position of some sort from `position` to `last`, given a way to `find` the first in a range of the
+    /// search.
+    pub fn first_from(
+        self,
+        position: &UBig,
+        last: &UBig,
+        mut find: impl FnMut(Range<u128>) -> Result<Option<u128>, Reason>,
+    ) -> Result<Option<UBig>, Reason> {
+        let (folded, count) = (self.fold(position), saturate_wide(&(last - position + 1u8)));
+        let (wanted_end, period_end) =
+            (folded.saturating_add(count), self.0.map(|repeat| repeat.preperiod + repeat.period));
+        let ahead = match (find(folded..period_end.map_or(wanted_end, |end| end.min(wanted_end)))?, self.0) {
+            (Some(found), _) => Some(found - folded),
+            (None, Some(Repeat { preperiod: start, period, .. })) if wanted_end > start + period => {
+                find(start..folded.max(start).min(wanted_end - period))?.map(|found| found + period - folded)
+            }
+            (None, _) => None,
+        };
+        Ok(ahead.map(|ahead| position + ahead))
+    }
+}
