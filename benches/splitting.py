@@ -32,14 +32,14 @@ def speed_up(game: str, piles: int) -> float:
         own.append(ours("table", game, f"--from={piles}", "--count=1")[0])
         if not peer or min(peer) < 10:
             peer += [run("ogsolve", game, "-m", method, "-n", str(piles))[0] for method in ("rc", "rc2")]
-    ratio = min(peer) / min(own)
-    report(f"{game} to {piles:,}: {min(own):.3f} s; ogsolve {min(peer):.3f} s; {ratio:.1f} times as fast", ratio >= 2)
+    ratio, least = min(peer) / min(own), 5 if game == "0.007" else 2
+    report(f"{game} to {piles:,}: {min(own):.3f} s; ogsolve {min(peer):.3f} s; {ratio:.1f} times as fast", ratio >= least)
     return ratio
 
 
 def main() -> None:
     mean = geometric_mean(speed_up(game, piles) for game, piles in GAMES.items())
-    report(f"geometric mean: {mean:.1f}", mean >= 6)
+    report(f"geometric mean: {mean:.1f}", mean >= 8)
     for game, published in (("0.376", ("2268248", "4")), ("0.354", ("10061916", "1180"))):
         seconds, output = ours("strategy", game)
         found = json.loads(output)["nim_values"]

@@ -76,7 +76,7 @@ impl Search for SplittingSearch {
 impl SplittingSearch {
     /// Stops with [`Reason::Size`] at a pile that needs more than 32 bits, or a value that needs more than 16.
     fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        let (length, held) = (self.table.values.len(), self.bytes());
+        let length = self.table.values.len();
         if let Some(largest_take) = self.largest_take.filter(|_| length >= self.next_proof) {
             budget.spend(cost::TEST * length as u64)?;
             if let Some(repeat) = proved_repeat(&self.table.values, largest_take) {
@@ -88,12 +88,14 @@ impl SplittingSearch {
         let bound = kernel.bound.max(usize::from(values[length - 1]) + 1).next_power_of_two();
         if length >= self.next_plan || bound > kernel.bound {
             budget.spend(cost::TEST * 2 * (length + 8 * bound) as u64)?;
-            if capacity_bytes(values) + kernel.bytes_for(2 * length, bound) > budget.memory() {
+            let next_plan = 2 * length.max(128);
+            if capacity_bytes(values) + kernel.bytes_for(next_plan, bound) > budget.memory() {
                 return Err(Reason::Memory);
             }
-            kernel.plan(values, bound);
-            self.next_plan = 2 * length.max(128);
+            kernel.plan(values, next_plan, bound);
+            self.next_plan = next_plan;
         }
+        let held = capacity_bytes(values) + kernel.bytes_for(self.next_plan, bound);
         let end = (target.saturating_add(1).min((length + STEP_PILES) as u64) as usize).min(self.next_plan);
         let end = if self.largest_take.is_some() { end.min(self.next_proof) } else { end };
         u32::try_from(end).map_err(|_| Reason::Size)?;
@@ -107,7 +109,7 @@ impl SplittingSearch {
                 if value >= kernel.bound {
                     return Ok(());
                 }
-                kernel.note(values);
+                kernel.note(value as u16);
                 if values.len() == end || kernel.work > most_work {
                     return Ok(());
                 }

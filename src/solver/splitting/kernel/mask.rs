@@ -4,6 +4,8 @@
 //! number, so a split whose value would make a pile common has a rare part. Where all takes that split have one parity,
 //! the parity of the stones that are split may count as one more bit.
 
+use super::bit_set::WORD;
+
 /// A mask is of use if at most one pile in this many is rare under it.
 const RARE_SHARE: usize = 8;
 
@@ -14,7 +16,9 @@ pub struct Mask {
     /// 1 if the parity of the stones that are split counts, and else 0.
     counts_parity: usize,
     /// The smallest take that splits.
-    pub take: usize,
+    take: usize,
+    /// The bit that the code of a common value has. It is above every rank, and at least two words up.
+    pub common_bit: usize,
 }
 
 impl Mask {
@@ -36,21 +40,25 @@ impl Mask {
             bits: (best >> 1) as u16,
             counts_parity: best & 1,
             take,
+            common_bit: (bound / 2).max(2 * WORD),
         })
     }
 
     /// Whether this value would make this pile common.
     #[inline(always)]
-    pub fn is_common(self, value: u16, pile: usize) -> bool {
+    fn is_common(self, value: u16, pile: usize) -> bool {
         ((value & self.bits).count_ones() as usize ^ (pile + self.take) & self.counts_parity) % 2 == 1
     }
 
-    /// The place of `value` among the values of its sort: itself, with the mask's lowest bit left out. That bit follows
-    /// from the higher ones, so ranks keep the order of values. The rank of a XOR is the XOR of the ranks.
+    /// The sort of `value` as the value of `pile`, and its *rank*: its place among the values of that sort. The code of
+    /// a split's value is the XOR of its parts' codes.
+    ///
+    /// The rank is the value with the mask's lowest bit left out. That bit follows from the higher ones, so ranks keep
+    /// the order of values.
     #[inline(always)]
-    pub fn rank(self, value: u16) -> usize {
+    pub fn code(self, value: u16, pile: usize) -> u16 {
         let lower = (1 << self.bits.trailing_zeros()) - 1;
-        usize::from(value >> 1 & !lower | value & lower)
+        value >> 1 & !lower | value & lower | (u16::from(self.is_common(value, pile)) * self.common_bit as u16)
     }
 
     /// How many values of the other sort are below `value`.

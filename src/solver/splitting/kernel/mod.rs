@@ -8,17 +8,19 @@
 //!    split with a common value has a rare part. So the rare piles alone give every common value among the options
 //!    (`rare.rs`).
 //! 3. **A scan that stops early.** The answer is the first common value that is missing, unless a rare value below it
-//!    is missing too. The splits are scanned, a block at a time, only until each of those has shown. If one never
-//!    does, this pile is rare.
+//!    is missing too. So the splits are scanned for a word of those values at a time, only until each has shown. If one
+//!    never does, this pile is rare. In a game with no good mask, the scan looks for every value in this way.
 //!
 //! The mask decides only the speed, and never the answer. The hot code is all inlined, and has plain loops over arrays
 //! of fixed length, so that it is compiled to the vector instructions of each back end.
 
+mod bit_set;
 mod mask;
 mod rare;
 
 use std::sync::Arc;
 
+use self::bit_set::{WORD, Word, first_missing, insert, word_of_splits};
 use self::mask::Mask;
 use self::rare::RarePiles;
 use super::splits::{LEAVES_TWO, Splits, Take};
@@ -30,19 +32,14 @@ const BLOCK: usize = 256;
 /// With more takes that split than this, it is quicker to list every split once than to scan for each pile.
 const MOST_SCANNED_TAKES: usize = 4;
 
-/// With no mask, this many splits are listed for each possible value, and this many missing values are scanned for at
-/// once.
-const LISTED_SPLITS_A_VALUE: usize = 4;
-const VALUES_A_SCAN: usize = 16;
-
 /// Which splits of some stones are gone through one by one.
 #[derive(Clone)]
 enum Listed {
     /// All, so that no scan is needed.
     All,
-    /// Only the first, since no mask makes few piles rare.
-    First,
-    /// Those with a rare part. Only common values are listed, each by its rank among the common values.
+    /// None, since no mask makes few piles rare.
+    None,
+    /// Those with a rare part. Only their common values are listed, and every set holds [codes](Mask::code).
     Rare(Box<RarePiles>),
 }
 
@@ -57,13 +54,12 @@ pub struct Kernel {
     listed: Listed,
     /// The latest numbers of stones, each with the set of values that its listed splits have, at a bit a value.
     /// A number's place is its remainder on division by the length of this list.
-    split_values: Vec<(usize, Vec<u64>)>,
+    split_values: Vec<(usize, Vec<Word>)>,
     /// The work since this was last taken.
     pub work: u64,
     // Room to work in.
     is_seen: Vec<u8>,
-    options: Vec<u64>,
-    wanted: Vec<u16>,
+    options: Vec<Word>,
 }
 
 impl Kernel {
@@ -72,7 +68,7 @@ impl Kernel {
             takes.iter().filter(|take| take.digit & LEAVES_TWO > 0).map(|take| take.stones as usize).collect();
         let spread = splitting.last().map_or(0, |last| last - splitting[0]);
         let split_values = vec![(0, Vec::new()); (spread + 1).next_power_of_two()];
-        let (is_seen, options, wanted) = Default::default();
+        let (is_seen, options) = Default::default();
         Self {
             takes,
             splitting,
@@ -83,22 +79,21 @@ impl Kernel {
             work: 0,
             is_seen,
             options,
-            wanted,
         }
     }
 
     /// The most that [`new`](Self::new) allocates.
     pub fn bytes_to_start(takes: &[Take]) -> usize {
         let spread = takes[takes.len() - 1].stones - takes[0].stones;
-        size_of::<(usize, Vec<u64>)>() * (spread as usize + 1).next_power_of_two()
+        size_of::<(usize, Vec<Word>)>() * (spread as usize + 1).next_power_of_two()
             + 2 * size_of::<usize>() * takes.len()
     }
 
     /// The most that it holds while the table has at most this many `piles`, and its values are below `bound`.
     pub fn bytes_for(&self, piles: usize, bound: usize) -> usize {
         let listed = if let Listed::Rare(rare) = &self.listed { rare.list_bytes() } else { 0 };
-        let rare = if self.can_scan() { listed + RarePiles::set_bytes_for(piles, bound) } else { 0 };
-        let sets = self.split_values.len().min(piles) * (16 + bound / 8);
+        let rare = if self.can_scan() { listed + RarePiles::bytes_for(piles, bound, self.splitting.len()) } else { 0 };
+        let sets = self.split_values.len().min(piles) * (32 + bound / 8);
         size_of_val(&self.split_values[..]) + sets + 8 * self.splitting.len() + 24 * bound + rare
     }
 
@@ -106,29 +101,27 @@ impl Kernel {
         (1..=MOST_SCANNED_TAKES).contains(&self.splitting.len())
     }
 
-    /// Chooses afresh which splits to list. This is due whenever the table doubles, or a value reaches the bound.
-    pub fn plan(&mut self, values: &[u16], bound: usize) {
+    /// Chooses afresh which splits to list, until the table has this many `piles` or a value reaches `bound`.
+    pub fn plan(&mut self, values: &[u16], piles: usize, bound: usize) {
+        // The old lists are freed before new ones are made.
+        (self.listed, self.bound) = (Listed::All, bound);
         // A scan needs a whole block of splits.
-        let listed = if self.can_scan() && values.len() > 2 * BLOCK + self.splitting[self.splitting.len() - 1] {
-            let rare = Mask::best(values, bound, &self.splitting).map(|mask| RarePiles::new(mask, values, bound));
-            rare.map_or(Listed::First, |rare| Listed::Rare(Box::new(rare)))
-        } else {
-            Listed::All
-        };
-        // Sets from another plan may lack what this one is sure of. Without scans, every set is whole.
-        if self.can_scan() {
+        if self.can_scan() && values.len() > 2 * BLOCK + self.splitting[self.splitting.len() - 1] {
+            self.listed = Mask::best(values, bound, &self.splitting).map_or(Listed::None, |mask| {
+                Listed::Rare(Box::new(RarePiles::new(mask, values, piles, self.splitting.len())))
+            });
+            // Sets from another plan may lack what this one is sure of.
             self.split_values.iter_mut().for_each(|(stones, _)| *stones = 0);
         }
-        let listed_values = if matches!(listed, Listed::Rare(_)) { bound / 2 } else { bound }.max(64);
-        (self.listed, self.bound) = (listed, bound);
-        (self.is_seen, self.options) = (vec![0; listed_values], vec![0; listed_values / 64]);
+        let codes = if let Listed::Rare(rare) = &self.listed { 2 * rare.mask.common_bit } else { bound };
+        (self.is_seen, self.options) = (vec![0; bound], vec![0; codes / WORD]);
     }
 
-    /// Takes note of the last of `values`, which is below the bound.
+    /// Takes note of the next pile's `value`, which is below the bound.
     #[inline(always)]
-    pub fn note(&mut self, values: &[u16]) {
+    pub fn note(&mut self, value: u16) {
         if let Listed::Rare(rare) = &mut self.listed {
-            rare.note(values.len() - 1, values[values.len() - 1]);
+            rare.note(value);
         }
     }
 
@@ -137,47 +130,34 @@ impl Kernel {
     pub fn next_value(&mut self, values: &[u16]) -> usize {
         let pile = values.len();
         self.options.fill(0);
-        self.work += cost::LOOKUP + (cost::READ + self.options.len() as u64) * self.takes.len().min(pile) as u64;
+        self.work += cost::LOOKUP + (cost::READ + self.options.len() as u64 / 2) * self.takes.len().min(pile) as u64;
         for index in 0..self.splitting.len() {
             let Some(stones) = pile.checked_sub(self.splitting[index]).filter(|&stones| stones >= 2) else { break };
             let place = stones & (self.split_values.len() - 1);
             if self.split_values[place].0 != stones {
-                self.list_splits(&values[..stones], place);
+                self.list_splits(&values[..stones], index, place);
             }
             self.options.iter_mut().zip(&self.split_values[place].1).for_each(|(options, more)| *options |= more);
         }
         let takes = self.takes.iter().map_while(|take| Some((take.digit, pile.checked_sub(take.stones as usize)?)));
         let unsplit = takes.filter(|&(digit, left)| Splits::may_leave(digit, left as u64));
         let unsplit = unsplit.map(|(_, left)| values[left]);
-        if let Listed::Rare(rare) = &self.listed {
-            let mask = rare.mask;
-            unsplit
-                .clone()
-                .filter(|&value| mask.is_common(value, pile))
-                .for_each(|value| insert(&mut self.options, mask.rank(value)));
-            let rank = first_missing(&self.options);
-            let common = if rank < self.bound / 2 { mask.value(rank, pile, true) } else { self.bound };
-            self.wanted.clear();
-            self.wanted.extend_from_slice(rare.rare_values_below(common, pile));
-            unsplit
-                .filter(|&value| !mask.is_common(value, pile))
-                .for_each(|value| self.wanted.retain(|&wanted| wanted != value));
-            return self.first_not_split_into(values).unwrap_or(common);
-        }
-        unsplit.for_each(|value| insert(&mut self.options, value.into()));
-        while matches!(self.listed, Listed::First) && first_missing(&self.options) < self.bound {
-            self.wanted.clear();
-            while let Some(value) = Some(first_missing(&self.options))
-                .filter(|&value| value < self.bound && self.wanted.len() < VALUES_A_SCAN)
-            {
-                insert(&mut self.options, value);
-                self.wanted.push(value as u16);
+        let Listed::Rare(rare) = &self.listed else {
+            unsplit.for_each(|value| insert(&mut self.options, value));
+            if matches!(self.listed, Listed::All) {
+                return first_missing(&self.options);
             }
-            if let Some(value) = self.first_not_split_into(values) {
-                return value;
-            }
-        }
-        first_missing(&self.options)
+            let (value, work) = self.scan(values, self.bound);
+            self.work += work;
+            return value.unwrap_or(self.bound);
+        };
+        let mask = rare.mask;
+        unsplit.for_each(|value| insert(&mut self.options, mask.code(value, pile)));
+        let rank = first_missing(&self.options[mask.common_bit / WORD..]);
+        let common = if rank < self.bound / 2 { mask.value(rank, pile, true) } else { self.bound };
+        let (rare_rank, work) = self.scan(&rare.codes, mask.others_below(common));
+        self.work += work;
+        rare_rank.map_or(common, |rank| mask.value(rank, pile, false))
     }
 
     /// The largest that the smaller part of `stones` can be.
@@ -186,72 +166,54 @@ impl Kernel {
         (stones - usize::from(self.parts_must_differ)) / 2
     }
 
-    /// Fills a place of `split_values`, for as many stones as there are `values`.
+    /// Fills a place of `split_values`, for as many stones as there are `values`. They are left by the take at this
+    /// index of `splitting`.
     #[inline(always)]
-    fn list_splits(&mut self, values: &[u16], place: usize) {
+    fn list_splits(&mut self, values: &[u16], take: usize, place: usize) {
         let (last_split, mut set) = (self.last_split(values.len()), std::mem::take(&mut self.split_values[place].1));
+        set.clear();
         set.resize(self.options.len(), 0);
         if let Listed::Rare(rare) = &mut self.listed {
-            self.work += rare.list_common_values(values, &mut set);
-        } else {
-            set.fill(0);
-            let most = if matches!(self.listed, Listed::All) { usize::MAX } else { LISTED_SPLITS_A_VALUE * self.bound };
+            self.work += rare.list_common_values(values.len(), take, &mut set);
+        } else if matches!(self.listed, Listed::All) {
             // The length is a power of two, so this changes no value, and spares a bounds check.
             let last = self.is_seen.len() - 1;
             let is_seen = &mut self.is_seen[..=last];
-            for (small, large) in values[1..=last_split.min(most)].iter().zip(values.iter().rev()) {
+            for (small, large) in values[1..=last_split].iter().zip(values.iter().rev()) {
                 is_seen[usize::from(small ^ large) & last] = 1;
             }
             for (index, eight) in is_seen.as_chunks_mut::<8>().0.iter_mut().enumerate() {
                 // The product gathers the lowest bit of each byte into the top byte.
                 let bits = u64::from_le_bytes(std::mem::take(eight)).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-                set[index / 8] |= bits << (index % 8 * 8);
+                set[index * 8 / WORD] |= (bits as Word) << (index * 8 % WORD);
             }
-            self.work += cost::READ * (last_split.min(most) + last / 8) as u64;
+            self.work += cost::READ * (last_split + last / 8) as u64;
         }
         self.split_values[place] = (values.len(), set);
     }
 
-    /// The first of the `wanted` values that no split of the pile after `values` has.
+    /// The first code below `end` that neither the options so far nor any split of the pile after `codes` has, and the
+    /// work of finding it. With no mask, a value is its own code.
     #[inline(always)]
-    fn first_not_split_into(&mut self, values: &[u16]) -> Option<usize> {
-        let (mut start, mut count, mut searched) = (1, self.wanted.len(), 0);
-        while count > 0 && start <= self.last_split(values.len() - self.splitting[0]) {
-            for &taken in &self.splitting {
-                let stones = values.len() - taken;
-                // The last block overlaps the one before it.
-                let first = start.min(self.last_split(stones) + 1 - BLOCK);
-                let small: &[u16; BLOCK] = values[first..].first_chunk().expect("a block fits");
-                let large: &[u16; BLOCK] = values[..=stones - first].last_chunk().expect("a block fits");
-                let mut block = [0; BLOCK];
-                for at in 0..BLOCK {
-                    block[at] = small[at] ^ large[BLOCK - 1 - at];
+    fn scan(&self, codes: &[u16], end: usize) -> (Option<usize>, u64) {
+        let mut work = 0;
+        for word in 0..end.div_ceil(WORD) {
+            let mut wanted = !self.options[word] & (Word::MAX >> (WORD * (word + 1)).saturating_sub(end));
+            let mut start = 1;
+            while wanted != 0 {
+                if start > self.last_split(codes.len() - self.splitting[0]) {
+                    return (Some(WORD * word + wanted.trailing_zeros() as usize), work);
                 }
-                let wanted = &mut self.wanted[..count];
-                (searched, count) = (searched + count + 2, 0);
-                for index in 0..wanted.len() {
-                    let (value, mut is_there) = (wanted[index], false);
-                    for split in block {
-                        is_there |= split == value;
-                    }
-                    wanted[count] = value;
-                    count += usize::from(!is_there);
+                for &taken in &self.splitting {
+                    let stones = codes.len() - taken;
+                    // The last block overlaps the one before it.
+                    let first = start.min(self.last_split(stones) + 1 - BLOCK);
+                    wanted &= !word_of_splits::<BLOCK>(codes, stones, first, word);
+                    work += cost::TEST * 4;
                 }
+                start += BLOCK;
             }
-            start += BLOCK;
         }
-        self.work += cost::TEST * searched as u64;
-        self.wanted[..count].first().map(|&value| value.into())
+        (None, work)
     }
-}
-
-#[inline(always)]
-fn insert(set: &mut [u64], number: usize) {
-    set[number / 64] |= 1 << (number % 64);
-}
-
-#[inline(always)]
-fn first_missing(set: &[u64]) -> usize {
-    let full = set.iter().take_while(|&&word| word == u64::MAX).count();
-    64 * full + set.get(full).map_or(0, |word| word.trailing_ones() as usize)
 }

@@ -1,0 +1,39 @@
+//! Sets of nim-values or of their codes, at a bit a member.
+
+/// A piece of a set. It is as narrow as a lane that every vector back end can shift by its own amount.
+pub type Word = u32;
+pub const WORD: usize = Word::BITS as usize;
+
+#[inline(always)]
+pub fn insert(set: &mut [Word], member: u16) {
+    set[usize::from(member) / WORD] |= 1 << (usize::from(member) % WORD);
+}
+
+#[inline(always)]
+pub fn first_missing(set: &[Word]) -> usize {
+    let full = set.iter().take_while(|&&word| word == Word::MAX).count();
+    WORD * full + set.get(full).map_or(0, |word| word.trailing_ones() as usize)
+}
+
+/// The word at `index` of the set that has only `member`.
+#[inline(always)]
+pub fn word_of_one(member: u16, index: usize) -> Word {
+    Word::unbounded_shl(1, Word::from(member) ^ (WORD * index) as Word)
+}
+
+/// The word at `index` of the set of the codes of `COUNT` splits of `stones`, whose smaller parts are `first` and up.
+#[inline(always)]
+pub fn word_of_splits<const COUNT: usize>(codes: &[u16], stones: usize, first: usize, index: usize) -> Word {
+    let small: &[u16; COUNT] = codes[first..].first_chunk().expect("the splits fit");
+    let large: &[u16; COUNT] = codes[..=stones - first].last_chunk().expect("the splits fit");
+    // In two loops, the larger parts are reversed while they are still narrow.
+    let mut splits = [0; COUNT];
+    for at in 0..COUNT {
+        splits[at] = small[at] ^ large[COUNT - 1 - at];
+    }
+    let mut word = 0;
+    for &split in &splits {
+        word |= word_of_one(split, index);
+    }
+    word
+}
