@@ -175,7 +175,7 @@ paths:
       - name: first
         in: query
         required: false
-        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, and, except for splitting games, {count}, {distance}, {move}, {pile} and {moves}.
+        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count} and {distance}. For stones and multiplication it may have {move}, {pile} and {moves} too.
         schema:
           type: string
       - name: second
@@ -961,7 +961,7 @@ paths:
       - name: first
         in: query
         required: false
-        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, and, except for splitting games, {count}, {distance}, {move}, {pile} and {moves}.
+        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count} and {distance}. For stones and multiplication it may have {move}, {pile} and {moves} too.
         schema:
           type: string
       - name: second
@@ -2899,8 +2899,9 @@ paths:
           type: array
           items:
             type: string
-          minItems: 0
+          minItems: 1
           maxItems: 1000000
+          description: For no items, send one empty string.
         explode: true
         example:
         - '5'
@@ -3101,7 +3102,7 @@ paths:
       - name: first
         in: query
         required: false
-        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, and, except for splitting games, {count}, {distance}, {move}, {pile} and {moves}.
+        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count} and {distance}. For stones and multiplication it may have {move}, {pile} and {moves} too.
         schema:
           type: string
       - name: second
@@ -4322,8 +4323,9 @@ paths:
           type: array
           items:
             type: string
-          minItems: 0
+          minItems: 1
           maxItems: 1000000
+          description: For no items, send one empty string.
         explode: true
       - name: from
         in: query
@@ -4612,8 +4614,9 @@ paths:
           type: array
           items:
             type: string
-          minItems: 0
+          minItems: 1
           maxItems: 1000000
+          description: For no items, send one empty string.
         explode: true
       - name: from
         in: query
@@ -4681,8 +4684,9 @@ paths:
           type: array
           items:
             type: string
-          minItems: 0
+          minItems: 1
           maxItems: 1000000
+          description: For no items, send one empty string.
         explode: true
         example:
         - '12'
@@ -4848,7 +4852,10 @@ paths:
       tags:
       - custom
       summary: 'Who wins a game that you write, and by which moves: many games at once'
-      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      description: |-
+        A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.
+
+        A body that does not start with `[` is a judge's input file, and gives the judge's output. An error in it fails the request, and the problem has its `line`.
       parameters:
       - name: rule
         in: query
@@ -4893,6 +4900,49 @@ paths:
         description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
         schema:
           type: string
+        example: fibonacci_nim
+      - name: layout
+        in: query
+        required: false
+        description: What the numbers of a file's game are, in order. The words are n (a pile), k and piles, m and moves, move, min and max, and _ (skipped). With q and a last bracket, as in 'm moves q [k piles]', a game has q positions. It is 'n m moves' unless given, or 'n' if the moves are given for every game.
+        schema:
+          type: string
+      - name: counted
+        in: query
+        required: false
+        description: Whether the file starts with the number of games.
+        schema:
+          type: boolean
+      - name: until
+        in: query
+        required: false
+        description: The line that ends the file, where a game would start, such as '0 0'.
+        schema:
+          type: string
+      - name: words
+        in: query
+        required: false
+        description: What to print for a file's game when the first player wins and when the second does, such as Alice,Bob.
+        schema:
+          type: string
+      - name: first
+        in: query
+        required: false
+        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count} and {distance}. For stones and multiplication it may have {move}, {pile} and {moves} too.
+        schema:
+          type: string
+      - name: second
+        in: query
+        required: false
+        description: The same as `first`, for when the second player wins, and so with no move.
+        schema:
+          type: string
+      - name: join
+        in: query
+        required: false
+        description: What separates the answers to the positions of a layout's bracket, in place of a new line.
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -4909,6 +4959,12 @@ paths:
               - n-1
               - n//2
               max_options: 1
+          text/plain:
+            schema:
+              type: string
+            example: |
+              13
+              14
       responses:
         '200':
           description: The answers, in the form of the body.
@@ -4933,6 +4989,12 @@ paths:
                   leaves:
                   - '6'
                   winner: first
+            text/plain:
+              schema:
+                type: string
+              example: |
+                2
+                1
         '400':
           $ref: '#/components/responses/BadInput'
         '408':
@@ -5659,7 +5721,7 @@ components:
           example:
             title: Unprocessable Entity
             status: 422
-            detail: endless moves have no period; ask for the strategy if they have an open range, or for a table of the piles
+            detail: there is no method to prove a period for the outcomes of these endless moves; a table lists them
             code: unsupported
     Internal:
       description: '`internal`: a bug.'

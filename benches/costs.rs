@@ -12,7 +12,7 @@ use shorthand::Shorthand;
 use std::time::Instant;
 
 use common::{ENDLESS, game, is_wanted, listed, power_of_ten};
-use perfect_play::internal::{Batch, QUESTIONS};
+use perfect_play::internal::{Batch, Input, QUESTIONS};
 use perfect_play::solver::Family::{Primes, Squares};
 use perfect_play::solver::MoveItem::{Family, From, Range};
 use perfect_play::solver::{Budget, Error, Listing, MoveSet, Multiplication, Natural, Rule, Solver};
@@ -55,14 +55,14 @@ fn judges_files() {
     for (path, query, line) in [
         ("/multiplication", "", "34012226\n"),
         ("/stones", "", "10000 3\n1 3 4\n"),
-        ("/stones", "moves=1,3,...,1999&layout=n+m+moves", "0 0\n"),
+        ("/stones", "moves=1,3,...,1999&layout=n+m+moves&rule=normal", "0 0\n"),
         ("/stones", "moves=1..&rule=normal&layout=k+piles&first={count}&second=0", "3\n5 7 9\n"),
         ("/splitting", "game=grundy", "1222\n"),
     ] {
         let (question, body) =
             (QUESTIONS.iter().find(|question| question.path == path).expect("a route"), line.repeat(10_000));
         let batch = Batch { question, body: body.as_bytes() };
-        let measured = measure(u64::MAX, |s, b| drop(batch.answer_query(query, s, b).expect("a valid file")));
+        let measured = measure(u64::MAX, |s, b| drop(batch.answer(Input::Query(query), s, b).expect("a valid file")));
         print_row(&format!("a judge's file for {path}"), measured, query);
     }
 }

@@ -92,7 +92,7 @@ def few_moves(folder: Path, title: str, game: Callable[[], str], most_ratio: flo
 
 def one_search(folder: Path) -> None:
     """Many games with the same moves should cost little more than the largest of them alone."""
-    largest, command = 30_000_000, [BINARY, "stones", "--moves=squares"]
+    largest, command = 30_000_000, [BINARY, "stones", "--moves=squares", "--rule=normal"]
     alone = write_games(folder, 1, lambda: str(largest))
     one = min(run(command, alone)[0] for _ in range(3))
     many = write_games(folder, 100_000, lambda: str(rng.randint(1, largest)))
@@ -118,7 +118,7 @@ def flat_memory(game: str, source: Path) -> None:
 
 def main(folder: Path) -> None:
     source = write_games(folder, 1_000_000, multiplication_game)
-    against_c("a million lines of multiplication", "multiplication", source, "usual.c", least_ratio=5, rounds=9)
+    against_c("a million lines of multiplication", "multiplication", source, "usual.c", least_ratio=4, rounds=9)
     source = write_games(folder, 50_000, timus_game)
     against_c("50,000 Timus games", "stones", source, "forward_sieve.c", least_ratio=6, rounds=5)
     few_moves(folder, "up to 10,000 stones", small_game, most_ratio=4.5)

@@ -32,7 +32,7 @@ pub mod internal {
     pub use crate::api::{Api, Settings, service};
     pub use crate::cli::main;
     pub use crate::judge::{Judge, JudgeOptions};
-    pub use crate::questions::{ALL as QUESTIONS, Batch, Format, Question, answer_all};
+    pub use crate::questions::{ALL as QUESTIONS, Batch, Format, Input, Question, answer_all};
     pub use crate::solver::spelling::{read_moves, read_multipliers, read_race_moves, read_splitting_game};
     pub use crate::text::{Origin, read_number, read_piles};
 }

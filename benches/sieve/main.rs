@@ -79,9 +79,12 @@ fn timed<T>(runs: usize, mut run: impl FnMut() -> T) -> (f64, T) {
     times.min_by(|a, b| a.0.total_cmp(&b.0)).expect("at least one run")
 }
 
+fn stones(moves: &MoveSet) -> Subtraction {
+    common::listed(moves.as_slice().iter().map(|&k| k.into()))
+}
+
 fn first_wins(solver: &Solver, moves: &MoveSet, n: &Natural) -> bool {
-    let solution =
-        solver.one_pile(&Subtraction::new(moves.into(), Rule::Normal), n, Listing::default(), &mut Budget::default());
+    let solution = solver.one_pile(&stones(moves), n, Listing::default(), &mut Budget::default());
     solution.expect("no limit on time").winner == Player::First
 }
 
@@ -144,7 +147,7 @@ fn nim_values() {
         let (plain, expected) = timed(2, || baselines::plain_nim_table(black_box(moves.as_slice()), n));
         let from = (n as u64).into();
         let (ours, values) =
-            timed(2, || Solver::default().stone_values(&(&moves).into(), &from, 1, &mut Budget::default()));
+            timed(2, || Solver::default().stone_values(stones(&moves).moves(), &from, 1, &mut Budget::default()));
         assert_eq!(values.map(|values| vec![values[0].to_u64().unwrap() as u32]), Ok(vec![expected]), "{name}");
         println!("{name:<36}{n:>10}{plain:>12.1}{ours:>10.1}{:>9.1}x", plain / ours);
     }
@@ -156,8 +159,9 @@ fn page_of_nim_values() {
     for (name, moves) in [("{1,3,4}", set([1, 3, 4])), ("26 endless", endless())] {
         let count = 1_000_000;
         let (plain, last) = timed(10, || baselines::plain_nim_table(black_box(moves.as_slice()), count - 1));
-        let (ours, page) =
-            timed(10, || Solver::default().stone_values(&(&moves).into(), &0.into(), count, &mut Budget::default()));
+        let (ours, page) = timed(10, || {
+            Solver::default().stone_values(stones(&moves).moves(), &0.into(), count, &mut Budget::default())
+        });
         assert_eq!(
             page.expect("no limit on time").last().map(|value| value.to_u64().unwrap() as u32).as_ref(),
             Some(&last),

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::reply::{HEALTHY, JSON, PROBLEM_JSON, Reply};
 use crate::questions::{
-    self, AnyField, Batch, BatchError, Format, MOST_ITEMS, Problem, Question, Schemas, collect_schemas,
+    self, AnyField, Batch, BatchError, Format, Input, MOST_ITEMS, Problem, Question, Schemas, collect_schemas,
 };
 use crate::solver::{Budget, Solver};
 use crate::text::{MOST_DIGITS, Origin};
@@ -129,7 +129,7 @@ fn add_question_schema(question: &Question, schemas: &mut Map<String, Value>) ->
     let (mut properties, mut required) = (Map::new(), Vec::new());
     for field in question.form.fields {
         let mut schema = field.kind.schema(Origin::Json);
-        if field.kind.is_required() {
+        if field.is_required {
             required.push(field.name);
         } else {
             schema = json!({"anyOf": [schema, {"type": "null"}]});
@@ -149,7 +149,7 @@ fn parse(text: impl AsRef<[u8]>) -> Value {
 }
 
 fn example_answer(question: &Question, object: &str) -> Result<Value, Problem> {
-    Ok(parse(question.answer_json(object.as_bytes(), &Solver::new(0), &mut Budget::default())?))
+    Ok(parse(question.answer(Input::Json(object), Format::Json, &Solver::new(0), &mut Budget::default())?))
 }
 
 /// An error with this status. Without one, the explorer would make up an example out of placeholders.
@@ -191,7 +191,7 @@ fn responses(description: &str, content: Value, has_body: bool) -> Value {
 fn parameter(field: AnyField, example: Option<&Value>) -> Value {
     let schema = field.kind.schema(Origin::Query);
     let mut parameter = json!({
-        "name": field.name, "in": "query", "required": field.kind.is_required(), "description": field.about,
+        "name": field.name, "in": "query", "required": field.is_required, "description": field.about,
         "schema": schema,
     });
     if field.kind.is_list() {
@@ -240,7 +240,7 @@ fn single_operations(question: &Question, asked: &Value, answer: &Value) -> Valu
 
 fn csv_operation(question: &Question) -> Value {
     let query = question.form.example_in(Origin::Query);
-    let table = question.answer_query(&query, Format::Csv, &Solver::new(0), &mut Budget::default());
+    let table = question.answer(Input::Query(&query), Format::Csv, &Solver::new(0), &mut Budget::default());
     let table = String::from_utf8(table.expect("an example has an answer")).expect("a table is ASCII");
     let content = json!({"text/csv": {"schema": {"type": "string"}, "example": table}});
     json!({
@@ -252,9 +252,11 @@ fn csv_operation(question: &Question) -> Value {
 }
 
 fn batch_operation(question: &Question, mut item: Value, answer: Value) -> Value {
-    let run = |query, body: &str| {
+    let query = question.batch.judge.as_ref().map_or("", |judge| judge.example_query);
+    let in_query = |name: &str| query.strip_prefix(name)?.strip_prefix('=').map(Value::from);
+    let run = |body: &str| {
         let batch = Batch { question, body: body.as_bytes() };
-        let answer = batch.answer_query(query, &Solver::new(0), &mut Budget::default());
+        let answer = batch.answer(Input::Query(query), &Solver::new(0), &mut Budget::default());
         Reply::from(answer.expect("an example has an answer")).bytes
     };
     let mut description = "A JSON array of questions gives an array of answers, in the same order. An item with no \
@@ -268,9 +270,9 @@ fn batch_operation(question: &Question, mut item: Value, answer: Value) -> Value
     let array = format!("[{}]", question.form.example);
     let mut body =
         json!({JSON: {"schema": {"type": "array", "items": item, "maxItems": MOST_ITEMS}, "example": parse(&array)}});
-    let mut content = json!({JSON: {"schema": {"type": "array", "items": answer}, "example": parse(run("", &array))}});
+    let mut content = json!({JSON: {"schema": {"type": "array", "items": answer}, "example": parse(run(&array))}});
     if let Some(judge) = &question.batch.judge {
-        let verdicts = run(judge.example_query, judge.example);
+        let verdicts = run(judge.example);
         body["text/plain"] = json!({"schema": {"type": "string"}, "example": judge.example});
         content["text/plain"] = json!({"schema": {"type": "string"}, "example": String::from_utf8_lossy(&verdicts)});
         description += "\n\nA body that does not start with `[` is a judge's input file, and gives the judge's output. \
@@ -279,7 +281,7 @@ fn batch_operation(question: &Question, mut item: Value, answer: Value) -> Value
     json!({
         "operationId": format!("post{}Batch", question.name), "tags": tags(question),
         "summary": format!("{}: many games at once", question.summary), "description": description,
-        "parameters": question.batch.fields().into_iter().map(|field| parameter(field, None)).collect::<Value>(),
+        "parameters": question.batch.fields().into_iter().map(|field| parameter(field, in_query(field.name).as_ref())).collect::<Value>(),
         "requestBody": {"required": true, "content": body},
         "responses": responses("The answers, in the form of the body.", content, true),
     })

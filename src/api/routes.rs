@@ -11,7 +11,7 @@ use super::app::App;
 use super::body::Incoming;
 use super::files;
 use super::reply::{HEALTHY, JSON, Reply, accepts_gzip};
-use crate::questions::{self, Batch, Code, Format, Problem, Question};
+use crate::questions::{self, Batch, Code, Format, Input, Problem, Question};
 use crate::solver::{Budget, Solver};
 use crate::text::{Fault, quote};
 
@@ -87,9 +87,12 @@ fn answer(
         Asking::Json if !query.is_empty() => {
             Err(Fault::invalid("a POST takes its fields from the JSON body; move the query's fields there, or use GET"))
         }
-        Asking::Query(format) => Ok(Reply::new(format, question.answer_query(query, format, solver, budget)?)),
-        Asking::Json => Ok(Reply::new(Format::Json, question.answer_json(body, solver, budget)?)),
-        Asking::Batch => Ok(Batch { question, body }.answer_query(query, solver, budget)?.into()),
+        Asking::Query(format) => Ok(Reply::new(format, question.answer(Input::Query(query), format, solver, budget)?)),
+        Asking::Json => {
+            let text = questions::decode(body, budget)?;
+            Ok(Reply::new(Format::Json, question.answer(Input::Json(&text), Format::Json, solver, budget)?))
+        }
+        Asking::Batch => Ok(Batch { question, body }.answer(Input::Query(query), solver, budget)?.into()),
     }
 }
 

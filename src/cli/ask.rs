@@ -7,7 +7,7 @@ use super::flags::{
 };
 use super::progress::with_progress;
 use crate::api::SolverLimits;
-use crate::questions::{self, Batch, BatchAnswer, Format, Question};
+use crate::questions::{self, Batch, BatchAnswer, Format, Input, Question};
 use crate::solver::Solver;
 use crate::text::Origin;
 
@@ -36,7 +36,7 @@ pub fn command() -> Command {
 
 fn question_command(name: &str, summary: &str, question: &Question) -> Command {
     let form = &question.form;
-    let required = form.fields.iter().filter(|field| field.kind.is_required());
+    let required = form.fields.iter().filter(|field| field.is_required);
     let usage = required.map(|field| {
         format!("--{} <{}> ", flag_name(field.name), field.kind.placeholder().expect("a switch is never required"))
     });
@@ -65,14 +65,16 @@ pub fn run(arguments: &ArgMatches) -> Result<(), String> {
     if !name.ends_with("/batch") {
         let (format, ending) = if name.ends_with(".csv") { (Format::Csv, "") } else { (Format::Json, "\n") };
         let flags = given_flags(arguments, question.form.fields);
-        let answer = with_progress(limits.budget(), |budget| question.answer_flags(&flags, format, solver, budget));
+        let answer =
+            with_progress(limits.budget(), |budget| question.answer(Input::Flags(&flags), format, solver, budget));
         return print(&answer.map_err(|fault| in_flag_names(fault, question.form.fields))?, ending);
     }
     let mut body = Vec::new();
     flags::open_input(arguments)?.read_to_end(&mut body).map_err(|error| flags::unreadable(arguments, error))?;
     let (batch, fields) = (Batch { question, body: &body }, &question.batch.fields());
-    let answer =
-        with_progress(limits.budget(), |budget| batch.answer_flags(&given_flags(arguments, fields), solver, budget));
+    let answer = with_progress(limits.budget(), |budget| {
+        batch.answer(Input::Flags(&given_flags(arguments, fields)), solver, budget)
+    });
     match answer.map_err(|fault| in_flag_names(fault, fields))? {
         BatchAnswer::Verdicts(lines) => print(&lines, ""),
         BatchAnswer::Array { json, failed: 0, .. } => print(&json, "\n"),

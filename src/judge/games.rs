@@ -91,7 +91,8 @@ impl Judge {
             let takes = MoveSet::new(written_out(moves.items().filter_map(run).collect(), budget)?)?;
             Ok(Splitting::new(Splits::neighbours(&takes)?, rule)?)
         };
-        Self::of_listed_moves(make, shared.as_ref().map(Moves::from), options, conventions).map_err(|fault| {
+        let singles = |set: MoveSet| Moves::new(set.as_slice().iter().map(|&k| MoveItem::Range(k.into(), k.into())));
+        Self::of_listed_moves(make, shared.map(singles).transpose()?, options, conventions).map_err(|fault| {
             if fault.field.as_deref() == Some("moves") {
                 fault.with_note("or give a name or a code as `game`")
             } else {

@@ -1,8 +1,8 @@
 //! Many questions in one body: a JSON array, or a judge's file.
 
 use super::batch_form::refuse_file_fields;
-use super::field::{AnyField, SharedValue};
-use super::form::{Fields, Form};
+use super::field::SharedValue;
+use super::form::{Fields, Form, Input};
 use super::items::answer_all;
 use super::json;
 use super::limits::{LARGEST_ANSWER, MOST_ITEMS};
@@ -26,24 +26,10 @@ pub enum BatchAnswer {
 }
 
 impl Batch<'_> {
-    pub fn answer_query(&self, query: &str, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
+    /// `query` has the fields of the question's [`BatchForm`](super::batch_form::BatchForm).
+    pub fn answer(&self, query: Input<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
         let form = Form { fields: &self.question.batch.fields(), example: "{}" };
-        self.answer(&Fields::from_query(&form, query, budget)?, solver, budget)
-    }
-
-    /// Each flag is the name and the value of a field of the query.
-    pub fn answer_flags(
-        &self,
-        flags: &[(&str, &str)],
-        solver: &Solver,
-        budget: &mut Budget,
-    ) -> Result<BatchAnswer, Fault> {
-        let form = Form { fields: &self.question.batch.fields(), example: "{}" };
-        self.answer(&Fields::from_flags(&form, flags)?, solver, budget)
-    }
-
-    fn answer(&self, query: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
-        let solver = &solver.for_batch();
+        let (query, solver) = (&Fields::new(&form, query, budget)?, &solver.for_batch());
         budget.spend(cost::CYCLE * self.body.len() as u64)?;
         // The first visible ASCII byte tells JSON from a file, whatever the encoding and its byte-order mark.
         match (self.body.iter().find(|byte| byte.is_ascii_graphic()), &self.question.batch.judge) {
@@ -82,16 +68,16 @@ impl Batch<'_> {
     /// An item is read afresh for each of its turns, which keeps expanded numbers out of memory.
     fn answer_array(&self, query: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
         refuse_file_fields(query, budget)?;
-        let read = |field: &AnyField| {
-            let given = query.given(field.name);
-            let value = field.kind.read_any(given, budget)?;
-            Ok(SharedValue {
-                name: field.name,
+        let mut shared = Vec::new();
+        for field in self.question.batch.shared {
+            let (name, given) = (field.name, query.given(field.name));
+            let has_several_lists = name == "moves" && given.has_several_lists();
+            shared.extend(field.reader.read_any(given, budget)?.map(|value| SharedValue {
+                name,
                 value,
-                has_several_lists: field.name == "moves" && given.has_several_lists(),
-            })
-        };
-        let shared = &self.question.batch.shared.iter().map(read).collect::<Result<Vec<_>, Fault>>()?;
+                has_several_lists,
+            }));
+        }
         let text = json::decode(self.body, budget)?;
         let items: Vec<&str> = json::items(json::check(&text)?).take(MOST_ITEMS + 1).collect();
         if items.len() > MOST_ITEMS {
@@ -99,7 +85,7 @@ impl Batch<'_> {
         }
         let (json, failed) = answer_all(items.len(), budget, |index, budget, out| {
             budget.spend(cost::SET_UP + cost::TEST * items[index].len() as u64)?;
-            (self.question.answer.write)(&self.fields_of(items[index], shared)?, Format::Json, solver, budget, out)
+            (self.question.answer.write)(&self.fields_of(items[index], &shared)?, Format::Json, solver, budget, out)
         })?;
         Ok(BatchAnswer::Array { json, items: items.len(), failed })
     }

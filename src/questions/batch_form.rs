@@ -1,15 +1,14 @@
 //! The query of a batch: what all of its games share, and how a judge's file is set out.
 
-use super::field::{AnyField, Field, FieldKind};
-use super::form::{Fields, Form};
-use super::kinds::{FREE_TEXT, Optional, Phrase, RuleAmong, Switch};
+use super::field::{AnyField, FieldOf, free_text, switch};
+use super::form::{Fields, Form, Input};
 use crate::judge::{Judge, JudgeOptions};
-use crate::solver::{Budget, Rule};
+use crate::solver::Budget;
 use crate::text::Fault;
 
 /// What a question's batch takes beside its items.
 pub struct BatchForm {
-    /// The fields that the query may give for every item. Each is `Optional`, and has the name and kind of an item's.
+    /// The fields that the query may give for every item. Each has the name and the type of an item's.
     pub shared: &'static [AnyField],
     pub judge: Option<JudgeForm>,
 }
@@ -19,48 +18,40 @@ pub struct JudgeForm {
     /// The help of that command.
     pub summary: &'static str,
     pub example: &'static str,
-    /// The query that the example needs.
+    /// The one field of the query that the example needs, if any.
     pub example_query: &'static str,
     pub has_layout: bool,
     /// Makes the judge from the shared fields of the query.
     pub new: fn(&Fields<'_>, &JudgeOptions, &mut Budget) -> Result<Judge, Fault>,
 }
 
-pub const fn shared_rule(rules: &'static [Rule]) -> Field<Optional<RuleAmong>> {
-    let about = "The rule for every game that names none: normal, misere or, for stones, last_stone_loses.";
-    Field::new("rule", Optional(RuleAmong(rules)), about)
-}
+/// The help of the fields that most batches share.
+pub const ABOUT_SHARED_RULE: &str =
+    "The rule for every game that names none: normal, misere or, for stones, last_stone_loses.";
+pub const ABOUT_SHARED_MOVES: &str = "Moves that every game has, beside any of its own, such as 2,3 or 2..9.";
 
-pub const fn shared_moves<K: FieldKind>(list: K) -> Field<Optional<K>> {
-    Field::new("moves", Optional(list), "Moves that every game has, beside any of its own, such as 2,3 or 2..9.")
-}
-
-const fn text_field(name: &'static str, about: &'static str) -> Field<Optional<Phrase<String>>> {
-    Field::new(name, Optional(FREE_TEXT), about)
-}
-
-const LAYOUT: Field<Optional<Phrase<String>>> = text_field(
+const LAYOUT: FieldOf<String> = free_text(
     "layout",
     "What the numbers of a file's game are, in order. The words are n (a pile), k and piles, m and moves, move, min \
      and max, and _ (skipped). With q and a last bracket, as in 'm moves q [k piles]', a game has q positions. It is \
      'n m moves' unless given, or 'n' if the moves are given for every game.",
 );
-const COUNTED: Field<Switch> = Field::new("counted", Switch, "Whether the file starts with the number of games.");
-const UNTIL: Field<Optional<Phrase<String>>> =
-    text_field("until", "The line that ends the file, where a game would start, such as '0 0'.");
-const WORDS: Field<Optional<Phrase<String>>> = text_field(
+const COUNTED: FieldOf<bool> = switch("counted", "Whether the file starts with the number of games.");
+const UNTIL: FieldOf<String> =
+    free_text("until", "The line that ends the file, where a game would start, such as '0 0'.");
+const WORDS: FieldOf<String> = free_text(
     "words",
     "What to print for a file's game when the first player wins and when the second does, such as Alice,Bob.",
 );
-const FIRST: Field<Optional<Phrase<String>>> = text_field(
+const FIRST: FieldOf<String> = free_text(
     "first",
     "What to print for a file's game when the first player wins, in place of `words`. It may have \\n for a new line \
      and {case}, {count} and {distance}. For stones and multiplication it may have {move}, {pile} and {moves} too.",
 );
-const SECOND: Field<Optional<Phrase<String>>> =
-    text_field("second", "The same as `first`, for when the second player wins, and so with no move.");
-const JOIN: Field<Optional<Phrase<String>>> =
-    text_field("join", "What separates the answers to the positions of a layout's bracket, in place of a new line.");
+const SECOND: FieldOf<String> =
+    free_text("second", "The same as `first`, for when the second player wins, and so with no move.");
+const JOIN: FieldOf<String> =
+    free_text("join", "What separates the answers to the positions of a layout's bracket, in place of a new line.");
 const FILE_FIELDS: &[AnyField] = &[&LAYOUT, &COUNTED, &UNTIL, &WORDS, &FIRST, &SECOND, &JOIN];
 
 impl BatchForm {
@@ -73,20 +64,23 @@ impl BatchForm {
     /// The judge that `flags` describe. Each flag is the name and the value of a field of the query.
     pub fn judge_of_flags(&self, flags: &[(&str, &str)], budget: &mut Budget) -> Result<Judge, Fault> {
         let form = Form { fields: &self.fields(), example: "{}" };
-        self.judge.as_ref().expect("only a judge has a command").read(&Fields::from_flags(&form, flags)?, budget)
+        self.judge
+            .as_ref()
+            .expect("only a judge has a command")
+            .read(&Fields::new(&form, Input::Flags(flags), budget)?, budget)
     }
 }
 
 impl JudgeForm {
     pub(super) fn read(&self, query: &Fields<'_>, budget: &mut Budget) -> Result<Judge, Fault> {
         let options = JudgeOptions {
-            layout: query.read(&LAYOUT, budget)?,
-            counted: query.read(&COUNTED, budget)?,
-            until: query.read(&UNTIL, budget)?,
-            words: query.read(&WORDS, budget)?,
-            first: query.read(&FIRST, budget)?,
-            second: query.read(&SECOND, budget)?,
-            join: query.read(&JOIN, budget)?,
+            layout: query.get(&LAYOUT, budget)?,
+            counted: query.is_on(&COUNTED, budget)?,
+            until: query.get(&UNTIL, budget)?,
+            words: query.get(&WORDS, budget)?,
+            first: query.get(&FIRST, budget)?,
+            second: query.get(&SECOND, budget)?,
+            join: query.get(&JOIN, budget)?,
         };
         (self.new)(query, &options, budget)
     }
@@ -102,7 +96,7 @@ pub fn with_one_list_of_moves(judge: Judge, query: &Fields<'_>) -> Result<Judge,
 
 /// A field that describes a file would do nothing to a JSON array, so it is a slip. `counted=false` is harmless.
 pub(super) fn refuse_file_fields(query: &Fields<'_>, budget: &mut Budget) -> Result<(), Fault> {
-    let is_counted = query.read(&COUNTED, budget)?;
+    let is_counted = query.is_on(&COUNTED, budget)?;
     let is_given = |name| if name == COUNTED.name { is_counted } else { query.given(name).is_present() };
     let Some(field) = FILE_FIELDS.iter().find(|field| is_given(field.name)) else { return Ok(()) };
     Err(Fault::invalid("describes a judge's file, but this is a JSON array; drop it").in_field(field.name))

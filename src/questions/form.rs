@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::{Map, Value};
 
-use super::field::{AnyField, Field, FieldKind, Given, SharedValue, Written};
+use super::field::{AnyField, FieldOf, Given, Kind, SharedValue, Written};
 use super::json;
 use crate::solver::{Budget, cost};
 use crate::text::{COMMAS, Fault, Origin, is_grouped, one_number_or_several, quote, shorten};
@@ -17,7 +17,7 @@ pub struct Form<'a> {
 }
 
 impl Form<'_> {
-    /// The example, as it is written in `source`.
+    /// The example, as it is written in `origin`.
     pub fn example_in(&self, origin: Origin) -> String {
         let members: Map<String, Value> = serde_json::from_str(self.example).expect("an example is a JSON object");
         let fields = members.iter().map(|(name, value)| (name, value.to_string().replace(['"', '[', ']'], "")));
@@ -30,6 +30,16 @@ impl Form<'_> {
     }
 }
 
+/// The ways in which a request gives its fields.
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    Query(&'a str),
+    /// The text of a body.
+    Json(&'a str),
+    /// The name and the value of each.
+    Flags(&'a [(&'a str, &'a str)]),
+}
+
 /// The fields of one question, not yet read. All are known to its form, and only lists are repeated.
 pub struct Fields<'a> {
     form: &'a Form<'a>,
@@ -39,28 +49,17 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    fn none(form: &'a Form<'a>, origin: Origin, shared: &'a [SharedValue]) -> Self {
-        Self { form, origin, shared, written: Vec::with_capacity(form.fields.len()) }
-    }
-
-    pub fn from_query(form: &'a Form<'a>, query: &'a str, budget: &mut Budget) -> Result<Self, Fault> {
-        budget.spend(cost::TEST * query.len() as u64)?;
-        let mut fields = Self::none(form, Origin::Query, &[]);
-        form_urlencoded::parse(query.as_bytes()).try_for_each(|(name, value)| fields.add(&name, value))?;
-        fields.without_doubtful_lists()
-    }
-
-    /// Each flag is a field's name and its value.
-    pub fn from_flags(form: &'a Form<'a>, flags: &[(&str, &'a str)]) -> Result<Self, Fault> {
-        let mut fields = Self::none(form, Origin::Text, &[]);
-        flags.iter().try_for_each(|&(name, value)| fields.add(name, value.into()))?;
-        fields.without_doubtful_lists()
-    }
-
-    pub fn from_body(form: &'a Form<'a>, body: &'a str) -> Result<Self, Fault> {
-        // What is not even meant as an object is better shown an example than a syntax error.
-        let value = if body.trim_start().starts_with('{') { json::check(body)? } else { body.trim() };
-        Self::from_json(form, value, &[])
+    pub fn new(form: &'a Form<'a>, input: Input<'a>, budget: &mut Budget) -> Result<Self, Fault> {
+        match input {
+            Input::Query(query) => {
+                budget.spend(cost::TEST * query.len() as u64)?;
+                Self::of(form, Origin::Query, &[], form_urlencoded::parse(query.as_bytes()))
+            }
+            Input::Flags(flags) => Self::of(form, Origin::Text, &[], flags.iter().copied()),
+            // What is not even meant as an object is better shown an example than a syntax error.
+            Input::Json(body) if !body.trim_start().starts_with('{') => Self::from_json(form, body.trim(), &[]),
+            Input::Json(body) => Self::from_json(form, json::check(body)?, &[]),
+        }
     }
 
     /// If `value` is an object, it must have passed [`json::check`].
@@ -69,15 +68,24 @@ impl<'a> Fields<'a> {
             let found = if value.is_empty() { "nothing".into() } else { quote(value) };
             return Err(Fault::invalid(format!("expected a JSON object such as {}, but found {found}", form.example)));
         }
-        let mut fields = Self::none(form, Origin::Json, shared);
-        json::members(value).try_for_each(|(name, value)| fields.add(&name, value.into()))?;
-        fields.written.retain(|(_, value)| value != "null");
-        fields.without_doubtful_lists()
+        Self::of(form, Origin::Json, shared, json::members(value))
     }
 
     /// A batch's item that is only a JSON value, which stands for the form's first field.
     pub fn from_bare_value(form: &'a Form<'a>, value: &'a str, shared: &'a [SharedValue]) -> Self {
         Self { form, origin: Origin::Json, shared, written: vec![(form.fields[0].name, value.into())] }
+    }
+
+    fn of(
+        form: &'a Form<'a>,
+        origin: Origin,
+        shared: &'a [SharedValue],
+        mut names_and_values: impl Iterator<Item = (impl AsRef<str>, impl Into<Cow<'a, str>>)>,
+    ) -> Result<Self, Fault> {
+        let mut fields = Self { form, origin, shared, written: Vec::with_capacity(form.fields.len()) };
+        names_and_values.try_for_each(|(name, value)| fields.add(name.as_ref(), value.into()))?;
+        fields.written.retain(|(_, value)| origin != Origin::Json || value != "null");
+        fields.without_doubtful_lists()
     }
 
     fn add(&mut self, name: &str, value: Cow<'a, str>) -> Result<(), Fault> {
@@ -99,7 +107,8 @@ impl<'a> Fields<'a> {
         let grouped = |field: &AnyField| self.given(field.name).texts().find(|text| is_grouped(text.trim()));
         let fields = || self.form.fields.iter();
         let has_comma = |field: &&AnyField| self.given(field.name).parts().any(|part| part.contains(COMMAS));
-        let mut numbers = fields().filter(|field| field.kind.is_number()).filter(has_comma);
+        let mut numbers =
+            fields().filter(|field| matches!(field.kind, Kind::Number | Kind::Count { .. })).filter(has_comma);
         if let Some(number) = numbers.find(|field| grouped(field).is_some())
             && let Some((list, text)) =
                 fields().filter(|field| field.kind.is_list()).find_map(|field| Some(field).zip(grouped(field)))
@@ -123,14 +132,24 @@ impl<'a> Fields<'a> {
         Given { name, origin: self.origin, shared: self.shared, all: &self.written }
     }
 
-    /// The value of `field`, in the type of its kind.
-    pub fn read<K: FieldKind>(&self, field: &Field<K>, budget: &mut Budget) -> Result<K::Value, Fault> {
-        field.kind.read(self.given(field.name), budget)?.ok_or_else(|| self.missing(field.name, ""))
+    /// The value of `field`, unless it was left out.
+    pub fn get<T: Clone + 'static>(&self, field: &FieldOf<T>, budget: &mut Budget) -> Result<Option<T>, Fault> {
+        field.reader.read(self.given(field.name), budget)
+    }
+
+    pub fn require<T: Clone + 'static>(&self, field: &FieldOf<T>, budget: &mut Budget) -> Result<T, Fault> {
+        self.get(field, budget)?.ok_or_else(|| self.missing(field.name, ""))
+    }
+
+    /// A switch is off unless given.
+    pub fn is_on(&self, switch: &FieldOf<bool>, budget: &mut Budget) -> Result<bool, Fault> {
+        Ok(self.get(switch, budget)? == Some(true))
     }
 
     /// The refusal of a question that lacks the field `name`. `also` goes on from the word "missing".
     pub fn missing(&self, name: &str, also: &str) -> Fault {
-        Fault::invalid(format!("missing{also}; a whole question is {}", self.form.example_in(self.origin)))
-            .in_field(name)
+        let example = self.form.example_in(self.origin);
+        let advice = if example.is_empty() { String::new() } else { format!("; a whole question is {example}") };
+        Fault::invalid(format!("missing{also}{advice}")).in_field(name)
     }
 }

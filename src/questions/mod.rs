@@ -8,7 +8,7 @@
 //! |---|---|
 //! | `routes/` | each question, and the type of its answer |
 //! | `question` | what an entry of that table holds |
-//! | `field`, `kinds` | what a field is, and how each kind of field is read and described |
+//! | `field` | what a field is, and how each kind of field is read and described |
 //! | `form` | the fields that a question takes, and those that one request gives, from a query, a JSON object or flags |
 //! | `batch_form` | the fields of a batch's query, which are also the flags of the commands for files |
 //! | `batch`, `items` | many questions in one body, their answers, and the order in which they get work |
@@ -20,7 +20,6 @@ mod field;
 mod form;
 mod items;
 mod json;
-mod kinds;
 mod limits;
 mod output;
 mod problem;
@@ -29,7 +28,9 @@ mod routes;
 
 pub use batch::{Batch, BatchAnswer};
 pub use field::AnyField;
+pub use form::Input;
 pub use items::{BatchError, answer_all};
+pub use json::decode;
 pub use limits::MOST_ITEMS;
 pub use problem::{Code, Problem};
 pub use question::{Format, Question, Schemas, collect_schemas};

@@ -8,8 +8,7 @@ use utoipa::openapi::{RefOr, Schema};
 
 use super::batch_form::BatchForm;
 use super::field::AnyField;
-use super::form::{Fields, Form};
-use super::json;
+use super::form::{Fields, Form, Input};
 use super::output::{Csv, with_advice, write_json};
 use crate::solver::{Budget, Reason, Solver};
 use crate::text::Fault;
@@ -50,41 +49,15 @@ impl Route {
 }
 
 impl Question {
-    pub fn answer_query(
+    pub fn answer(
         &self,
-        query: &str,
-        format: Format,
-        solver: &Solver,
-        budget: &mut Budget,
-    ) -> Result<Vec<u8>, Fault> {
-        self.answer_fields(&Fields::from_query(&self.form, query, budget)?, format, solver, budget)
-    }
-
-    pub fn answer_json(&self, body: &[u8], solver: &Solver, budget: &mut Budget) -> Result<Vec<u8>, Fault> {
-        let text = json::decode(body, budget)?;
-        self.answer_fields(&Fields::from_body(&self.form, &text)?, Format::Json, solver, budget)
-    }
-
-    /// Each flag is a field's name and its value.
-    pub fn answer_flags(
-        &self,
-        flags: &[(&str, &str)],
-        format: Format,
-        solver: &Solver,
-        budget: &mut Budget,
-    ) -> Result<Vec<u8>, Fault> {
-        self.answer_fields(&Fields::from_flags(&self.form, flags)?, format, solver, budget)
-    }
-
-    fn answer_fields(
-        &self,
-        fields: &Fields<'_>,
+        input: Input<'_>,
         format: Format,
         solver: &Solver,
         budget: &mut Budget,
     ) -> Result<Vec<u8>, Fault> {
         let mut out = Vec::with_capacity(256);
-        (self.answer.write)(fields, format, solver, budget, &mut out)?;
+        (self.answer.write)(&Fields::new(&self.form, input, budget)?, format, solver, budget, &mut out)?;
         Ok(out)
     }
 

@@ -55,6 +55,7 @@ mod race;
 mod search;
 mod splitting;
 mod stones;
+mod weight;
 
 pub use backend::Backend;
 pub use budget::Budget;

@@ -114,17 +114,6 @@ pub(super) fn saturate_wide(value: &UBig) -> u128 {
     u128::try_from(value).unwrap_or(u128::MAX)
 }
 
-/// What `value` weighs in a list.
-pub(super) fn bytes_of(value: &UBig) -> usize {
-    // Up to two words are kept inside the value itself.
-    size_of::<UBig>() + if value.as_words().len() > 2 { size_of_val(value.as_words()) } else { 0 }
-}
-
-/// What a list weighs, with the room that it has to spare.
-pub(super) fn capacity_bytes<T>(list: &Vec<T>) -> usize {
-    size_of::<T>() * list.capacity()
-}
-
 /// `a` − `b`, or 0 if `b` is the greater.
 pub(super) fn saturating_sub(a: &UBig, b: &UBig) -> UBig {
     if a > b { a - b } else { UBig::ZERO }

@@ -15,5 +15,5 @@ pub use number::{
     COMMAS, LONGEST_SPELLING, MOST_DIGITS, Origin, digit_count, is_grouped, looks_like_a_group, one_number_or_several,
     read_at_least, read_number, read_up_to, starts_with_digit, to_ascii,
 };
-pub use rule::{LAST_MOVE_RULES, read_rule, rule_name};
+pub use rule::{ALL_RULES, LAST_MOVE_RULES, read_rule};
 pub use runs::{MOST_MOVES, NO_END, Run, pay_to_expand, read_runs, written_out};

@@ -5,19 +5,14 @@ use std::str::FromStr;
 use super::fault::{Fault, quote};
 use crate::solver::{Error, Rule};
 
+/// In the order of their names.
+const RULES: [Rule; 3] = [Rule::Normal, Rule::Misere, Rule::LastStoneLoses];
+pub const ALL_RULES: &[&str] = &["normal", "misere", "last_stone_loses"];
 /// The rules that any game can be played by.
-pub const LAST_MOVE_RULES: &[Rule] = &[Rule::Normal, Rule::Misere];
+pub const LAST_MOVE_RULES: &[&str] = ALL_RULES.split_at(2).0;
 
-pub fn rule_name(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Normal => "normal",
-        Rule::Misere => "misere",
-        Rule::LastStoneLoses => "last_stone_loses",
-    }
-}
-
-/// Reads one of `rules` in any letter case, with or without the accent, and with hyphens or spaces for underscores.
-pub fn read_rule(text: &str, rules: &[Rule]) -> Result<Rule, Fault> {
+/// Reads one of `names` in any letter case, with or without the accent, and with hyphens or spaces for underscores.
+pub fn read_rule(text: &str, names: &[&str]) -> Result<Rule, Fault> {
     let letters = text.trim().chars().flat_map(char::to_lowercase).filter_map(|letter| match letter {
         'è' => Some('e'),
         '\u{300}' => None,
@@ -25,11 +20,11 @@ pub fn read_rule(text: &str, rules: &[Rule]) -> Result<Rule, Fault> {
         _ => Some(letter),
     });
     let spells = |name: &str| letters.clone().eq(name.chars());
-    let is_named = |&rule: &Rule| spells(rule_name(rule)) || (rule == Rule::Normal && spells("last_stone_wins"));
-    rules.iter().copied().find(is_named).ok_or_else(|| {
-        let names: Vec<&str> = rules.iter().copied().map(rule_name).collect();
-        Fault::invalid(format!("{} is not a rule of this game; use one of {}", quote(text), names.join(", ")))
-    })
+    let found = names.iter().position(|name| spells(name)).or(spells("last_stone_wins").then_some(0));
+    let advice = "is not a rule of this game; use one of";
+    found
+        .map(|index| RULES[index])
+        .ok_or_else(|| Fault::invalid(format!("{} {advice} {}", quote(text), names.join(", "))))
 }
 
 /// Reads `normal`, `misere` or `last_stone_loses`.
@@ -37,6 +32,6 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(read_rule(text, &[Self::Normal, Self::Misere, Self::LastStoneLoses])?)
+        Ok(read_rule(text, ALL_RULES)?)
     }
 }

@@ -14,13 +14,18 @@ pub const MOST_MOVES: usize = 100_000;
 pub type Run = RangeInclusive<u64>;
 pub const NO_END: u64 = u64::MAX;
 
+const ONLY_FINITE: &str = "this game takes no family or open range; write numbers, or a range such as 2..9";
+
 impl ListItem<'_> {
-    /// The item as a number or a range, whose written ends must be `allowed`.
+    /// The item as a number or a range, whose written ends must be `allowed`. Moves below 2^32 cannot be endless.
     pub fn run(&self, allowed: Run, budget: &mut Budget) -> Result<Run, Fault> {
         let mut read = |end| read_up_to(end, *allowed.start(), *allowed.end(), self.origin, budget);
         let refuse = |why: &str| Err(Fault::invalid(format!("{} {why}", quote(self.written))));
         match self.shape {
             Shape::Word(word) => read(word).map(|number| number..=number),
+            Shape::Range(_, None) if *allowed.end() <= u32::MAX.into() => {
+                refuse(&format!("has no end, but {ONLY_FINITE}"))
+            }
             Shape::Range(first, None) => Ok(read(first)?..=NO_END),
             Shape::Range(_, Some(last)) if last.chars().next().is_none_or(char::is_alphabetic) => {
                 refuse("has no number for its end; write a range such as 1..10, or 1.. for one with no end")
@@ -105,7 +110,7 @@ fn not_steps() -> Fault {
 /// Each number of `runs` once, for a game whose moves are few and below 2^32.
 pub fn written_out(mut runs: Vec<Run>, budget: &mut Budget) -> Result<impl Iterator<Item = u32> + use<>, Fault> {
     if runs.iter().any(|run| *run.end() == NO_END) {
-        return Err(Fault::invalid("this game takes no family or open range; write numbers, or a range such as 2..9"));
+        return Err(Fault::invalid(ONLY_FINITE));
     }
     // Each run is cut to start after those before it, so that an overlap does not count against the limit.
     runs.sort_unstable_by_key(|run| *run.start());

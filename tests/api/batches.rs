@@ -78,7 +78,7 @@ async fn a_judges_file_gives_the_judges_output() {
 #[tokio::test]
 async fn a_judges_output_may_be_empty_but_not_past_the_limit_on_an_answer() {
     let client = Client::new(&["--time-limit=600"]);
-    let reply = client.post("/stones/batch?until=0", "0\nnot read").await;
+    let reply = client.post("/stones/batch?until=0&rule=normal", "0\nnot read").await;
     assert_eq!((reply.status, reply.text()), (200, ""));
     let path = format!("/stones/batch?moves=1..&rule=normal&second=&first={}", "%7Bmove%7D".repeat(30));
     assert_eq!(client.post(&path, "1e99\n".repeat(12_000)).await.problem(422, "too_hard")["reason"], "size");
@@ -142,7 +142,7 @@ async fn items_about_one_game_share_one_search_in_either_form_with_no_cache_at_a
     let file: String = (0..300).map(|more| format!("1{more:030}\n")).collect();
     for body in [array, file] {
         let client = Client::new(&["--time-limit=600", "--cache-size=0", "--metrics"]);
-        let reply = client.post("/stones/batch?moves=13,24,42,53,66", body).await;
+        let reply = client.post("/stones/batch?moves=13,24,42,53,66&rule=normal", body).await;
         assert!(reply.status == 200 && !reply.text().contains("error"), "{}", reply.text());
         let metrics = client.get("/metrics").await;
         let hits = metrics.text().lines().find_map(|line| line.strip_prefix("perfect_play_cache_hits_total "));

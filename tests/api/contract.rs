@@ -22,6 +22,10 @@ async fn every_example_in_the_document_is_what_the_service_answers() {
     let mut examples = 0;
     for (path, operations) in document["paths"].as_object().unwrap() {
         let bodies = operations["post"]["requestBody"]["content"].as_object();
+        let fields = operations["post"]["parameters"].as_array().into_iter().flatten();
+        let query =
+            fields.filter_map(|field| Some(format!("?{}={}", field["name"].as_str()?, field["example"].as_str()?)));
+        let path = &format!("{path}{}", query.collect::<String>());
         for (kind, body) in bodies.into_iter().flatten() {
             let expected = &operations["post"]["responses"]["200"]["content"][kind]["example"];
             match body["example"].as_str() {

@@ -53,7 +53,7 @@ async fn each_refusal_names_the_field_at_fault() {
         ("?piles=9&game=chess", "invalid_input", "game"),
         ("?piles=3,5&game=wythoff&ends_when=a", "invalid_input", "game"),
         ("?piles=9&moves=n-1&rule=last_stone_loses", "invalid_input", "rule"),
-        ("?piles=9&moves=n-1&ends_when=1//(n-4)>1", "invalid_input", "ends_when"),
+        ("?piles=9&moves=n-1&ends_when=1//(n-4)%3E1", "invalid_input", "ends_when"),
         ("?piles=9&names=n&names=most=n-10&moves=[]", "invalid_input", "names"),
         ("?piles=2^63&moves=n-1", "limit_exceeded", "piles"),
         ("?piles=(1,2^63)&game=wythoff", "limit_exceeded", "piles"),

@@ -1,7 +1,7 @@
 //! Hard cases of every question in the service's table, made from its fields. A new question is covered at once, and a
 //! new game fails here until it is given some hard games.
 
-use perfect_play::internal::{Format, QUESTIONS, Question};
+use perfect_play::internal::{Format, Input, QUESTIONS, Question};
 use perfect_play::solver::{Budget, Reason, Solver};
 
 const ENDLESS: &str =
@@ -63,7 +63,7 @@ pub struct Case {
 impl Case {
     /// The answer, or else the reason why its search stopped, if it did.
     pub fn ask(&self, solver: &Solver, budget: &mut Budget) -> Result<Vec<u8>, Option<Reason>> {
-        self.question.answer_query(&self.query, Format::Json, solver, budget).map_err(|fault| {
+        self.question.answer(Input::Query(&self.query), Format::Json, solver, budget).map_err(|fault| {
             assert!(fault.field.is_none(), "{self}: {fault}");
             fault.stopped_by()
         })
@@ -79,9 +79,11 @@ impl std::fmt::Display for Case {
 /// `asks_for_more` turns on every switch, and asks for long lists.
 fn case(question: &'static Question, game: &str, size: &str, asks_for_more: bool) -> Case {
     let given = |name: &str| game.split('&').find_map(|part| part.strip_prefix(name)?.strip_prefix('='));
-    let has_a_size = question.form.fields.iter().any(|field| {
-        field.kind.is_required() && given(field.name).is_none() && !["moves", "rule"].contains(&field.name)
-    });
+    let has_a_size = question
+        .form
+        .fields
+        .iter()
+        .any(|field| field.is_required && given(field.name).is_none() && !["moves", "rule"].contains(&field.name));
     let fields = question.form.fields.iter().filter_map(|field| {
         let value = match (given(field.name), field.name, field.kind.placeholder()) {
             (Some(value), ..) => value.to_owned(),
@@ -89,7 +91,7 @@ fn case(question: &'static Question, game: &str, size: &str, asks_for_more: bool
             (_, "piles", _) if asks_for_more && size.starts_with('(') => format!("{size}&piles={size}"),
             (_, "piles", _) if asks_for_more && question.path != "/race" => format!("{size}&piles=7"),
             (_, "from", _) if !has_a_size => size.into(),
-            _ if field.kind.is_required() => size.into(),
+            _ if field.is_required => size.into(),
             (_, _, Some("COUNT")) if asks_for_more => "5000".into(),
             (_, _, None) if asks_for_more => "true".into(),
             _ => return None,

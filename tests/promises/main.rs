@@ -6,7 +6,7 @@ mod cases;
 use std::cell::Cell;
 
 use cases::{Case, all_cases};
-use perfect_play::internal::{Format, QUESTIONS, answer_all};
+use perfect_play::internal::{Format, Input, QUESTIONS, answer_all};
 use perfect_play::solver::{Budget, Reason, Solver};
 
 const WORK: u64 = 60_000_000;
@@ -62,7 +62,9 @@ fn endless_items_leave_a_slow_one_its_share_of_the_batch() {
         let (solver, is_answered) = (Solver::new(0), Cell::new(false));
         let batch = answer_all(3, &mut Budget::default().with_work(6 * (work + work / 10)), |item, budget, _| {
             let case = if item == 2 { &slow } else { &endless };
-            case.question.answer_query(&case.query, Format::Json, &solver, budget).map(|_| is_answered.set(true))
+            case.question
+                .answer(Input::Query(&case.query), Format::Json, &solver, budget)
+                .map(|_| is_answered.set(true))
         });
         assert!(batch.is_err() && is_answered.get(), "{slow}");
     }

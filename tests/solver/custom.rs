@@ -387,3 +387,13 @@ fn a_pile_that_does_not_fit_the_game_is_refused() {
     let foreign = one_name.pile(&[3], budget).unwrap();
     assert!(matches!(Solver::default().pile_winner(&wythoff, &foreign, budget), Err(Error::Invalid(_))));
 }
+
+#[test]
+fn a_pile_that_comes_back_beside_others_is_a_loop_under_either_rule() {
+    for rule in [Rule::Normal, Rule::Misere] {
+        let game = Custom::new("n", "[n, 1] if n > 1; n-1", "").unwrap().with_rule(rule).unwrap();
+        let (piles, ranking) = ([game.pile(&[2], &mut unlimited()).unwrap()], Ranking::default().with_distances(true));
+        let found = Solver::default().position(&game, &piles, ranking, &mut unlimited());
+        assert!(matches!(&found, Err(Error::Unsupported(why)) if why.contains("2 → 2")), "{found:?}");
+    }
+}

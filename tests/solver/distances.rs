@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use perfect_play::solver::{Family, MoveItem, Multiplication, Natural, Player, Position, Reason, Rule, Solver};
+use perfect_play::solver::{
+    Columns, Family, MoveItem, Multiplication, Natural, Player, Position, Reason, Rule, Solver, Starts,
+};
 use proptest::prelude::*;
 
 use crate::oracle::{self, Ending, Game, Multiplying};
@@ -203,4 +205,17 @@ fn memory_follows_the_largest_move_and_endless_moves_stop_at_a_table() {
         reason(Solver::default().best_play(&open, &2_000_000.into(), 1, 1, &mut small().with_work(10_000))),
         Reason::Memory
     );
+}
+
+#[test]
+fn a_row_of_piles_has_its_distances_where_some_have_stranded_stones() {
+    let (moves, columns) = ([4, 6, 14], Columns::default().with_distances(true));
+    let (game, table) =
+        (crate::game(&moves, Rule::LastStoneLoses), oracle::endings_table(&moves, Rule::LastStoneLoses, 40));
+    for (from, count) in (0..36).flat_map(|from| (1..=4).map(move |count| (from, count))) {
+        let starts = Starts::row((from as u64).into(), count);
+        let found = Solver::default().table(&game, &starts, columns, &mut unlimited()).unwrap();
+        let expected = table[from..][..count].iter().map(|&(_, distance)| distance.into()).collect();
+        assert_eq!(found.distances, Some(expected), "{count} from {from}");
+    }
 }

@@ -19,7 +19,7 @@ fn piecemeal<T>(work: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error
     let mut tries = (0..10_000).map(|_| ask(&solver, &mut unlimited().with_work(work))).enumerate();
     let (stops, answer) =
         tries.find(|(_, answer)| answer.is_ok()).unwrap_or_else(|| panic!("tries of {work} get nowhere"));
-    assert!(stops >= 10, "only {stops} stops");
+    assert!(stops >= 10, "only {stops} stops, with tries of {work}");
     answer.unwrap()
 }
 
@@ -33,9 +33,9 @@ fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
         solver.one_pile(&game(&ENDLESS, Rule::Misere), &5_000_000.into(), Listing::default(), budget)
     });
     check(1_200_000, |solver, budget| solver.stone_values(&listed(&ENDLESS), &2_000_000.into(), 50, budget));
-    check(2_600_000, |solver, budget| solver.stone_values(&listed(&dense), &200_000.into(), 50, budget));
+    check(1_400_000, |solver, budget| solver.stone_values(&listed(&dense), &200_000.into(), 50, budget));
     let sparse = Multiplication::new(set(&[2, 5]), Rule::Misere).unwrap();
-    check(30_000, |solver, budget| solver.pile_winner(&sparse, &power_of_ten(200, 0), budget));
+    check(40_000, |solver, budget| solver.pile_winner(&sparse, &power_of_ten(200, 0), budget));
 }
 
 #[test]

@@ -88,8 +88,12 @@ fn layers_of_nim_values_share_their_shortcuts() {
     let moves = set(&[&ENDLESS[..], &[1100, 1501, 2002, 2503, 3004, 3505]].concat());
     let expected = &oracle::nim_table(moves.as_slice(), 1_300_000)[1_250_000..];
     for backend in Backend::available() {
-        let values =
-            sieving().with_backend(backend).stone_values(&(&moves).into(), &1_250_000.into(), 50_000, &mut unlimited());
+        let values = sieving().with_backend(backend).stone_values(
+            &crate::listed(moves.as_slice()),
+            &1_250_000.into(),
+            50_000,
+            &mut unlimited(),
+        );
         assert!(values.unwrap() == naturals(expected.to_vec()), "{}", backend.name());
     }
 }

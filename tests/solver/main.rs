@@ -46,7 +46,7 @@ fn set(moves: &[u32]) -> MoveSet {
 }
 
 fn listed(moves: &[u32]) -> Moves {
-    (&set(moves)).into()
+    Moves::new(singles(moves)).unwrap()
 }
 
 fn game(moves: &[u32], rule: Rule) -> Subtraction {

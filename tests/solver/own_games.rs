@@ -23,7 +23,7 @@ struct Listed<const IS_LAZY: bool> {
 impl<const IS_LAZY: bool> Game for Listed<IS_LAZY> {
     type Pile = Natural;
     type Move = usize;
-    const STOPS_AT_FIRST_WIN: bool = IS_LAZY;
+    const ALWAYS_ENDS: bool = IS_LAZY;
 
     fn moves(&self, pile: &Natural, options: &mut Options<'_, Self>) -> Result<(), Error> {
         let mut moves = self.leaves[u64::try_from(pile)? as usize].iter().enumerate();

@@ -7,7 +7,7 @@ use crate::oracle::{self, Piles};
 use crate::positions::{any_ranking, assert_matches_the_tree};
 use crate::shorthand::Shorthand;
 use crate::strategies::matches_the_tables;
-use crate::{naturals, power_of_ten, reason, seeded, set, small, unlimited};
+use crate::{naturals, power_of_ten, seeded, set, small, unlimited};
 
 fn digits(code: &str) -> Vec<u8> {
     code.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect()
@@ -170,7 +170,8 @@ fn laskers_nim_has_a_winner_at_any_size_but_no_list_of_splits() {
     let (solver, lasker) = (Solver::default(), Splitting::new(Splits::lasker(), Rule::Normal).unwrap());
     let piles = [power_of_ten(50, 3), power_of_ten(50, 5), 1.into()];
     assert_eq!(solver.winner(&lasker, &piles, &mut unlimited()), Ok(Player::Second));
-    assert_eq!(reason(solver.position(&lasker, &piles[..1], Ranking::default(), &mut unlimited())), Reason::Work);
+    let refusal = solver.position(&lasker, &piles[..1], Ranking::default(), &mut unlimited());
+    assert!(matches!(refusal, Err(Error::Stopped { reason: Reason::Time, is_fixed_limit: true, .. })), "{refusal:?}");
 }
 
 #[test]

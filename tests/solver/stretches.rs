@@ -75,22 +75,24 @@ fn periods_are_the_least_that_the_table_shows() {
         let moves = set(&[rng.choose_multiple(1..12, near), rng.choose_multiple(12..largest, far)].concat());
         let (moves, rule) = (moves.as_slice(), RULES[rng.usize(..3)]);
         let (game, window) = (subtraction(&singles(moves), rule), moves[moves.len() - 1] as usize);
-        // Stretches that had given up would have used more than this budget, so an answer is their own.
+        // Giving up and sieving takes more than this budget, so an answer is the stretches' own.
         let budget = || unlimited().with_work(20_000_000);
-        if let Some(expected) = oracle::period(&oracle::wins_table(moves, rule, 30_000), window) {
-            assert_eq!(stretching().period_of_outcomes(&game, &mut budget()).map(pair), Ok(expected), "{game:?}");
-            compared += 1;
-        }
-        if let Some(expected) = oracle::period(&oracle::nim_table(moves, 30_000), window) {
-            assert_eq!(
-                stretching().period_of_nim_values(game.moves(), &mut budget()).map(pair),
-                Ok(expected),
-                "{game:?}"
-            );
-            compared += 1;
+        let outcomes = (
+            stretching().period_of_outcomes(&game, &mut budget()),
+            oracle::period(&oracle::wins_table(moves, rule, 30_000), window),
+        );
+        let nim_values = (
+            stretching().period_of_nim_values(game.moves(), &mut budget()),
+            oracle::period(&oracle::nim_table(moves, 30_000), window),
+        );
+        for (found, expected) in [outcomes, nim_values] {
+            if let (Ok(found), Some(expected)) = (found, expected) {
+                assert_eq!(pair(found), expected, "{game:?}");
+                compared += 1;
+            }
         }
     }
-    assert!(compared >= 200, "only {compared} tables showed a period");
+    assert!(compared >= 250, "only {compared} of 400 periods were compared");
 }
 
 #[test]

@@ -5,18 +5,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::position::MAX_OPTIONS;
-use crate::questions::field::{AnyField, Field};
+use crate::questions::field::{AnyField, FieldOf, count};
 use crate::questions::form::Fields;
-use crate::questions::kinds::{Count, Optional};
 use crate::questions::limits::MOST_LISTED_MOVES;
 use crate::solver::{Budget, Error, Game, Natural, PileOption, Player, Ranking, Reason, Solver};
 use crate::text::Fault;
 
-const MAX_LINE: Field<Optional<Count>> = Field::new(
-    "max_line",
-    Optional(Count { most: MOST_LISTED_MOVES }),
-    "How many moves of best play to list: 20 unless given.",
-);
+const MAX_LINE: FieldOf<usize> =
+    count::<MOST_LISTED_MOVES>("max_line", "How many moves of best play to list: 20 unless given.");
 
 pub const FIELDS: &[AnyField] = &[&MAX_OPTIONS, &MAX_LINE];
 pub const ABOUT: &str = "The number of moves to the end when the winner hurries and the loser delays, every legal move \
@@ -61,8 +57,8 @@ impl Analysis {
     ) -> Result<Self, Fault> {
         let ranking = Ranking::default()
             .with_distances(true)
-            .with_most(fields.read(&MAX_OPTIONS, budget)?.unwrap_or(100))
-            .with_line(fields.read(&MAX_LINE, budget)?.unwrap_or(20));
+            .with_most(fields.get(&MAX_OPTIONS, budget)?.unwrap_or(100))
+            .with_line(fields.get(&MAX_LINE, budget)?.unwrap_or(20));
         let found =
             solver.position(game, std::slice::from_ref(pile), ranking, budget).map_err(|error| match error {
                 Error::Stopped { reason: Reason::Size, .. } => error,

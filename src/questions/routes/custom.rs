@@ -1,63 +1,57 @@
 //! The questions about games that the user writes.
 
-use super::pile_game::{LAST_MOVE_RULE, PileGame};
+use super::pile_game::{LAST_MOVE_RULE, PILES_OR_NONE, PileGame, SHARED_RULE};
 use super::position::position;
 use super::table::{losing, table};
 use crate::judge::Judge;
-use crate::questions::batch_form::{BatchForm, JudgeForm, shared_rule};
-use crate::questions::field::{AnyField, Field, Given};
+use crate::questions::batch_form::{BatchForm, JudgeForm};
+use crate::questions::field::{AnyField, Field, FieldOf, Given, Kind, Reader, free_text};
 use crate::questions::form::Fields;
-use crate::questions::kinds::{FREE_TEXT, ListOf, Optional, PILES_OR_NONE, Phrase};
 use crate::questions::question::{Question, Route};
 use crate::solver::{Budget, Custom, CustomPile, Natural, Rule, Starts, cost};
-use crate::text::{Fault, LAST_MOVE_RULES, MOST_PILES, Origin, quote, read_up_to};
+use crate::text::{Fault, MOST_PILES, Origin, quote, read_up_to};
 
 const LARGEST_NUMBER: u64 = i64::MAX as u64;
 
-/// A list of moves or names, as one text with an item on each line.
-const LINES: ListOf<String> = ListOf {
-    item_schema: "RulesItem",
-    item_count: 1..=Custom::LONGEST_FIELD,
-    read: |given, budget| joined(given, "\n", budget),
-    join: None,
-};
+/// A list of moves or names, which is read as one text with an item on each line.
+const fn lines(name: &'static str, about: &'static str) -> FieldOf<String> {
+    let kind = Kind::List { item_schema: "RulesItem", least: 1, most: Custom::LONGEST_FIELD };
+    Field::new(name, kind, Reader::List(|given, budget| joined(given, "\n", budget)), about)
+}
 
-const NAMES: Field<Optional<ListOf<String>>> = Field::new(
+const NAMES: FieldOf<String> = lines(
     "names",
-    Optional(LINES),
     "The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is \
      'n' unless given.",
 );
-const MOVES: Field<Optional<ListOf<String>>> = Field::new(
+const MOVES: FieldOf<String> = lines(
     "moves",
-    Optional(LINES),
     "What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, \
      '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.",
 );
-const ENDS_WHEN: Field<Optional<Phrase<String>>> = Field::new(
-    "ends_when",
-    Optional(FREE_TEXT),
-    "A condition, such as 'a+b >= 45'. A pile that meets it has no moves.",
-);
-const GAME: Field<Optional<Phrase<Custom>>> = Field::new(
+const ENDS_WHEN: FieldOf<String> =
+    free_text("ends_when", "A condition, such as 'a+b >= 45'. A pile that meets it has no moves.");
+const GAME: FieldOf<Custom> = Field::new(
     "game",
-    Optional(Phrase { placeholder: "GAME", words: &[], read: read_named_game }),
+    Kind::Phrase("GAME", &[]),
+    Reader::Single(|name, _, _| read_named_game(name)),
     "In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.",
 );
 
 /// What these fields mean depends on the game's names, so they are only gathered into a text.
-const PILES: Field<ListOf<String>> = Field::new(
+const PILES: FieldOf<String> = Field::new(
     "piles",
-    ListOf { item_schema: "CustomPile", item_count: 0..=MOST_PILES, read: read_text_of_piles, join: None },
+    Kind::List { item_schema: "CustomPile", least: 0, most: MOST_PILES },
+    Reader::List(read_text_of_piles),
     "The piles, which are played side by side. With several names, each is in brackets, as in (3,5),(1,2).",
-);
-const FROM: Field<Optional<Phrase<String>>> =
-    Field::new("from", Optional(FREE_TEXT), "The first start, such as 1 or (7,1): zeros unless given.");
-const TO: Field<Phrase<String>> = Field::new(
+)
+.required();
+const FROM: FieldOf<String> = free_text("from", "The first start, such as 1 or (7,1): zeros unless given.");
+const TO: FieldOf<String> = free_text(
     "to",
-    FREE_TEXT,
     "The last start, such as 30 or (7,69). Each number runs from that of `from` to this one's, the last fastest.",
-);
+)
+.required();
 
 const JUDGE: JudgeForm = JudgeForm {
     summary: "Answer an input file of a game that you write",
@@ -73,8 +67,7 @@ impl PileGame for Custom {
     const PILES: AnyField = &PILES;
     const TABLE_STARTS: &[AnyField] = &[&FROM, &TO];
     const COUNTED_STARTS: &[AnyField] = &[&FROM, &TO];
-    const BATCH: &BatchForm =
-        &BatchForm { shared: &[&shared_rule(LAST_MOVE_RULES), &NAMES, &MOVES, &ENDS_WHEN, &GAME], judge: None };
+    const BATCH: &BatchForm = &BatchForm { shared: &[SHARED_RULE, &NAMES, &MOVES, &ENDS_WHEN, &GAME], judge: None };
     const SHOWS_PILES: bool = true;
 
     fn read(fields: &Fields<'_>, budget: &mut Budget) -> Result<Self, Fault> {
@@ -82,12 +75,12 @@ impl PileGame for Custom {
         let is_given = |name| fields.given(name).is_present();
         let has_own_game = [NAMES.name, MOVES.name, ENDS_WHEN.name, GAME.name].into_iter().any(is_given);
         let counts = |name| !has_own_game || is_given(name);
-        let names = fields.read(&NAMES, budget)?.filter(|_| counts(NAMES.name));
-        let moves = fields.read(&MOVES, budget)?.filter(|_| counts(MOVES.name));
-        let ends_when = fields.read(&ENDS_WHEN, budget)?.filter(|_| counts(ENDS_WHEN.name));
+        let names = fields.get(&NAMES, budget)?.filter(|_| counts(NAMES.name));
+        let moves = fields.get(&MOVES, budget)?.filter(|_| counts(MOVES.name));
+        let ends_when = fields.get(&ENDS_WHEN, budget)?.filter(|_| counts(ENDS_WHEN.name));
         let length: usize = [&names, &moves, &ends_when].into_iter().flatten().map(String::len).sum();
         budget.spend(10 * cost::SET_UP + cost::ALLOCATION * length.min(3 * Self::LONGEST_FIELD) as u64)?;
-        let game = match (fields.read(&GAME, budget)?.filter(|_| counts(GAME.name)), names, moves, ends_when) {
+        let game = match (fields.get(&GAME, budget)?.filter(|_| counts(GAME.name)), names, moves, ends_when) {
             (Some(game), None, None, None) => game,
             (Some(_), ..) => {
                 let why = "stands for `names`, `moves` and `ends_when`; give either it or those";
@@ -98,7 +91,7 @@ impl PileGame for Custom {
             }
             (None, ..) => return Err(fields.missing(MOVES.name, ", and so is `game`, which could stand for it")),
         };
-        Ok(game.with_rule(fields.read(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal))?)
+        Ok(game.with_rule(fields.get(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal))?)
     }
 
     fn read_piles(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Vec<CustomPile>, Fault> {
@@ -113,17 +106,17 @@ impl PileGame for Custom {
             Ok(())
         };
         let read = if self.names().len() == 1 {
-            let numbers = fields.read(&Field::new(PILES.name, PILES_OR_NONE, PILES.about), budget)?;
+            let numbers = fields.require(&PILES_OR_NONE, budget)?;
             numbers.iter().try_for_each(|number| add(vec![small_number(number)?], budget))
         } else {
             let origin = fields.given(PILES.name).origin();
-            for_each_pile(self, &fields.read(&PILES, budget)?, origin, budget, add)
+            for_each_pile(self, &fields.require(&PILES, budget)?, origin, budget, add)
         };
         read.map_err(|fault| in_field_unless_named(fault, PILES.name)).map(|()| piles)
     }
 
     fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts<CustomPile>, Fault> {
-        let (from, to) = (fields.read(&FROM, budget)?, fields.read(&TO, budget)?);
+        let (from, to) = (fields.get(&FROM, budget)?, fields.require(&TO, budget)?);
         let mut corner = |name, text: &str| {
             let corner = read_corner(self, text, fields.given(name).origin(), budget);
             corner.map_err(|fault| in_field_unless_named(fault, name))

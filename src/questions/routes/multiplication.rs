@@ -7,50 +7,40 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::analysis::{self, Analysis};
+use super::pile_game::{LAST_MOVE_RULE, MOVE_LIST, SHARED_RULE, join_sets};
 use crate::judge::{Judge, ollie_or_stan};
-use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule};
-use crate::questions::field::{AnyField, Field};
+use crate::questions::batch_form::{ABOUT_SHARED_MOVES, BatchForm, JudgeForm};
+use crate::questions::field::{AnyField, Field, FieldOf, Reader, count, number};
 use crate::questions::form::Fields;
-use crate::questions::kinds::{Count, ListOf, MULTIPLIER_LIST, Optional, RuleAmong, Size};
 use crate::questions::limits::LARGEST_CUT;
 use crate::questions::question::{Answer, Question, Route, WriteCsv};
+use crate::solver::spelling::read_multipliers;
 use crate::solver::{Band, Budget, Listing, MoveSet, Multiplication, Natural, PileMove, Player, Rule, Solver, cost};
-use crate::text::{Fault, LAST_MOVE_RULES};
+use crate::text::Fault;
 
-const N: Field<Size> = Field::new("n", Size { least: 2 }, "The game ends when the product reaches this. At least 2.");
-const P: Field<Optional<Size>> =
-    Field::new("p", Optional(Size { least: 1 }), "The product so far. At least 1, and 1 unless given.");
-const MOVES: Field<Optional<ListOf<MoveSet>>> = Field::new(
+const N: FieldOf<Natural> = number::<2>("n", "The game ends when the product reaches this. At least 2.").required();
+const P: FieldOf<Natural> = number::<1>("p", "The product so far. At least 1, and 1 unless given.");
+const MOVES: FieldOf<MoveSet> = Field::new(
     "moves",
-    Optional(MULTIPLIER_LIST),
+    MOVE_LIST,
+    Reader::JoinedList(|given, budget| read_multipliers(given.name, given.texts(), given.origin(), budget), join_sets),
     "The multipliers, as numbers and ranges from 2 to 4294967295: 2..9 unless given.",
 );
-const RULE: Field<Optional<RuleAmong>> = Field::new(
-    "rule",
-    Optional(RuleAmong(LAST_MOVE_RULES)),
-    "Who reaches `n` wins (normal, the default) or loses (misere).",
-);
-const FROM: Field<Optional<Size>> =
-    Field::new("from", Optional(Size { least: 1 }), "The first product: 1 unless given.");
-const TO: Field<Optional<Size>> = Field::new(
+const RULE: FieldOf<Rule> = LAST_MOVE_RULE.described("Who reaches `n` wins (normal, the default) or loses (misere).");
+const FROM: FieldOf<Natural> = number::<1>("from", "The first product: 1 unless given.");
+const TO: FieldOf<Natural> = number::<1>(
     "to",
-    Optional(Size { least: 1 }),
     "The last product: `n` − 1 unless given, and never more. With it, `max_bands` keeps the last bands, not the first.",
 );
-const MAX_BANDS: Field<Optional<Count>> =
-    Field::new("max_bands", Optional(Count { most: LARGEST_CUT }), "How many bands to list: all unless given.");
+const MAX_BANDS: FieldOf<usize> = count::<LARGEST_CUT>("max_bands", "How many bands to list: all unless given.");
 
-const SHARED_RULE: Field<Optional<RuleAmong>> = shared_rule(LAST_MOVE_RULES);
-const SHARED_MOVES: Field<Optional<ListOf<MoveSet>>> = shared_moves(MULTIPLIER_LIST);
-const BATCH: BatchForm = BatchForm { shared: &[&SHARED_RULE, &SHARED_MOVES], judge: None };
+const BATCH: BatchForm = BatchForm { shared: &[SHARED_RULE, &MOVES.described(ABOUT_SHARED_MOVES)], judge: None };
 const JUDGE: JudgeForm = JudgeForm {
     summary: "Answer an input file of HDU 1517: one n a game",
     example: "162\n17\n34012226\n",
     example_query: "",
     has_layout: false,
-    new: |query, options, budget| {
-        Judge::multiplication(query.read(&SHARED_RULE, budget)?, query.read(&SHARED_MOVES, budget)?, options)
-    },
+    new: |query, options, budget| Judge::multiplication(query.get(&RULE, budget)?, query.get(&MOVES, budget)?, options),
 };
 
 pub fn questions() -> Vec<Question> {
@@ -85,7 +75,7 @@ pub fn questions() -> Vec<Question> {
 
 fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Cow<'static, Multiplication>, Fault> {
     static USUAL: LazyLock<Multiplication> = LazyLock::new(Multiplication::default);
-    Ok(match (fields.read(&MOVES, budget)?, fields.read(&RULE, budget)?) {
+    Ok(match (fields.get(&MOVES, budget)?, fields.get(&RULE, budget)?) {
         (None, None) => Cow::Borrowed(&USUAL),
         (moves, rule) => {
             Cow::Owned(Multiplication::new(moves.unwrap_or(USUAL.moves().clone()), rule.unwrap_or(USUAL.rule()))?)
@@ -95,7 +85,7 @@ fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Cow<'static, Multipl
 
 /// `n`, `p`, and the pile that they make.
 fn position(fields: &Fields<'_>, budget: &mut Budget) -> Result<(Natural, Natural, Natural), Fault> {
-    let (n, p) = (fields.read(&N, budget)?, fields.read(&P, budget)?.unwrap_or(1.into()));
+    let (n, p) = (fields.require(&N, budget)?, fields.get(&P, budget)?.unwrap_or(1.into()));
     budget.spend(cost::quadratic(&n.0))?;
     let ratio = Multiplication::ratio(&n, &p)?;
     Ok((n, p, ratio))
@@ -153,11 +143,11 @@ impl Answer for MultiplicationTableAnswer {
     });
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let n = fields.read(&N, budget)?;
+        let n = fields.require(&N, budget)?;
         let game = game(fields, budget)?;
-        let from = fields.read(&FROM, budget)?.unwrap_or(1.into());
-        let max_bands = fields.read(&MAX_BANDS, budget)?.unwrap_or(usize::MAX);
-        let bands = match fields.read(&TO, budget)? {
+        let from = fields.get(&FROM, budget)?.unwrap_or(1.into());
+        let max_bands = fields.get(&MAX_BANDS, budget)?.unwrap_or(usize::MAX);
+        let bands = match fields.get(&TO, budget)? {
             None => solver.multiplication_bands_from(&game, &n, &from, max_bands, budget)?,
             Some(to) if to < from => {
                 return Err(Fault::invalid("is below `from`; give the smaller product as `from`").in_field(TO.name));

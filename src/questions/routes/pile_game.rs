@@ -2,13 +2,12 @@
 
 use std::fmt::Display;
 
-use crate::questions::batch_form::BatchForm;
-use crate::questions::field::{AnyField, Field};
+use crate::questions::batch_form::{ABOUT_SHARED_RULE, BatchForm};
+use crate::questions::field::{AnyField, Field, FieldOf, Kind, Reader, count, number, switch};
 use crate::questions::form::Fields;
-use crate::questions::kinds::{Count, ListOf, Optional, PILE_LIST, RuleAmong, Size, Switch};
 use crate::questions::limits::MOST_LISTED_PILES;
-use crate::solver::{Budget, Game, Natural, Rule, Starts};
-use crate::text::{Fault, LAST_MOVE_RULES};
+use crate::solver::{Budget, Game, MoveSet, Natural, Rule, Starts, cost};
+use crate::text::{Fault, LAST_MOVE_RULES, MOST_MOVES, MOST_PILES, Origin, read_piles, read_rule};
 
 pub trait PileGame: Game<Pile: Display, Move: Display> {
     /// What the paths of its questions start with.
@@ -42,36 +41,57 @@ pub trait PileGame: Game<Pile: Display, Move: Display> {
     }
 }
 
-pub const PILES: Field<ListOf<Vec<Natural>>> = Field::new("piles", PILE_LIST, "The stones in each pile.");
-pub const LAST_MOVE_RULE: Field<Optional<RuleAmong>> = Field::new(
+pub const PILES: FieldOf<Vec<Natural>> = Field::new(
+    "piles",
+    Kind::List { item_schema: "Size", least: 1, most: MOST_PILES },
+    Reader::List(|given, budget| read_piles(given.name, given.texts(), given.origin(), budget)),
+    "The stones in each pile.",
+)
+.required();
+pub const PILES_OR_NONE: FieldOf<Vec<Natural>> = Field::new(
+    "piles",
+    Kind::List { item_schema: "Size", least: 0, most: MOST_PILES },
+    Reader::List(|given, budget| {
+        let is_blank = given.origin() != Origin::Array && given.texts().all(|text| matches!(text.trim(), "" | "[]"));
+        if is_blank || given.texts().next().is_none() {
+            return Ok(Vec::new());
+        }
+        read_piles(given.name, given.texts(), given.origin(), budget)
+    }),
+    "The stones in each pile. There may be none.",
+)
+.required();
+
+/// A list of numbers and ranges, or of families too.
+pub const MOVE_LIST: Kind = Kind::List { item_schema: "MoveItem", least: 1, most: MOST_MOVES };
+
+pub const LAST_MOVE_RULE: FieldOf<Rule> = Field::new(
     "rule",
-    Optional(RuleAmong(LAST_MOVE_RULES)),
+    Kind::Phrase("RULE", LAST_MOVE_RULES),
+    Reader::Single(|text, _, _| read_rule(text, LAST_MOVE_RULES)),
     "Who makes the last move wins (normal, the default) or loses (misere).",
 );
+pub const SHARED_RULE: AnyField = &LAST_MOVE_RULE.described(ABOUT_SHARED_RULE);
 
-pub const INCLUDE_NIM_VALUES: Field<Switch> =
-    Field::new("include_nim_values", Switch, "Whether to work out Sprague-Grundy values too, which is slower.");
-pub const INCLUDE_DISTANCE: Field<Switch> = Field::new(
+pub const INCLUDE_NIM_VALUES: FieldOf<bool> =
+    switch("include_nim_values", "Whether to work out Sprague-Grundy values too, which is slower.");
+pub const INCLUDE_DISTANCE: FieldOf<bool> = switch(
     "include_distance",
-    Switch,
     "Whether to find how many moves the game lasts. That is within reach only for smaller games.",
 );
 
-pub const FROM: Field<Optional<Size>> =
-    Field::new("from", Optional(Size { least: 0 }), "The first pile: 0 unless given.");
-pub const COUNT: Field<Optional<Count>> =
-    Field::new("count", Optional(Count { most: MOST_LISTED_PILES }), "How many piles: 100 unless given.");
-pub const TO: Field<Size> = Field::new("to", Size { least: 0 }, "The last pile. At least `from`.");
-pub const OPTIONAL_TO: Field<Optional<Size>> =
-    Field::new("to", Optional(Size { least: 0 }), "The last pile, in place of `count`. At least `from`.");
+pub const FROM: FieldOf<Natural> = number::<0>("from", "The first pile: 0 unless given.");
+pub const COUNT: FieldOf<usize> = count::<MOST_LISTED_PILES>("count", "How many piles: 100 unless given.");
+pub const TO: FieldOf<Natural> = number::<0>("to", "The last pile. At least `from`.").required();
+pub const OPTIONAL_TO: FieldOf<Natural> = TO.described("The last pile, in place of `count`. At least `from`.");
 
 /// The piles in `field`, which all have the same moves.
 pub fn read_number_piles(
-    field: &Field<ListOf<Vec<Natural>>>,
+    field: &FieldOf<Vec<Natural>>,
     fields: &Fields<'_>,
     budget: &mut Budget,
 ) -> Result<Vec<Natural>, Fault> {
-    let piles = fields.read(field, budget)?;
+    let piles = fields.require(field, budget)?;
     if piles.len() > 1 {
         fields.refuse_moves_for_each_pile()?;
     }
@@ -80,8 +100,8 @@ pub fn read_number_piles(
 
 /// The single piles that `from` gives, together with `to` or `count`.
 pub fn read_row(fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Fault> {
-    let from = fields.read(&FROM, budget)?.unwrap_or_default();
-    match (fields.read(&OPTIONAL_TO, budget)?, fields.read(&COUNT, budget)?) {
+    let from = fields.get(&FROM, budget)?.unwrap_or_default();
+    match (fields.get(&OPTIONAL_TO, budget)?, fields.get(&COUNT, budget)?) {
         (None, count) => Ok(Starts::row(from, count.unwrap_or(100))),
         (Some(_), Some(_)) => Err(Fault::invalid("cannot go with `count`; give one of the two").in_field(TO.name)),
         (Some(to), None) if to < from => {
@@ -89,4 +109,10 @@ pub fn read_row(fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Faul
         }
         (Some(to), None) => Ok(Starts::between(from, to)?),
     }
+}
+
+/// A game's `own` multipliers or takes, together with those that every game of its batch has.
+pub fn join_sets(own: MoveSet, shared: &MoveSet, budget: &mut Budget) -> Result<MoveSet, Fault> {
+    budget.spend(cost::DIVISION * shared.as_slice().len() as u64)?;
+    Ok(MoveSet::new([own.as_slice(), shared.as_slice()].concat())?)
 }

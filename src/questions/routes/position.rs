@@ -7,23 +7,18 @@ use utoipa::ToSchema;
 
 use super::pile_game::{INCLUDE_DISTANCE, INCLUDE_NIM_VALUES, PileGame};
 use crate::questions::batch_form::BatchForm;
-use crate::questions::field::{AnyField, Field};
+use crate::questions::field::{AnyField, FieldOf, count};
 use crate::questions::form::Fields;
-use crate::questions::kinds::{Count, Optional};
 use crate::questions::limits::MOST_LISTED_MOVES;
 use crate::questions::question::{Answer, Question, Route};
 use crate::solver::json::Pile as PileText;
 use crate::solver::{Budget, Natural, Position, Ranking, Rule, Solver, cost};
 use crate::text::Fault;
 
-pub const MAX_OPTIONS: Field<Optional<Count>> = Field::new(
-    "max_options",
-    Optional(Count { most: MOST_LISTED_MOVES }),
-    "How many of the best options to list: 100 unless given.",
-);
-const MAX_PLAN_LINES: Field<Optional<Count>> = Field::new(
+pub const MAX_OPTIONS: FieldOf<usize> =
+    count::<MOST_LISTED_MOVES>("max_options", "How many of the best options to list: 100 unless given.");
+const MAX_PLAN_LINES: FieldOf<usize> = count::<MOST_LISTED_MOVES>(
     "max_plan_lines",
-    Optional(Count { most: MOST_LISTED_MOVES }),
     "How many lines of the winner's plan to give: none unless given. A plan turns `include_distance` on.",
 );
 
@@ -56,10 +51,10 @@ impl<G: PileGame> Answer<G> for PositionAnswer<G::Move, G::Pile> {
         let game = G::read(fields, budget)?;
         let piles = game.read_piles(fields, budget)?;
         let ranking = Ranking::default()
-            .with_most(fields.read(&MAX_OPTIONS, budget)?.unwrap_or(100))
-            .with_distances(fields.read(&INCLUDE_DISTANCE, budget)?)
-            .with_nim_values(fields.read(&INCLUDE_NIM_VALUES, budget)?)
-            .with_plan(fields.read(&MAX_PLAN_LINES, budget)?.unwrap_or(0));
+            .with_most(fields.get(&MAX_OPTIONS, budget)?.unwrap_or(100))
+            .with_distances(fields.is_on(&INCLUDE_DISTANCE, budget)?)
+            .with_nim_values(fields.is_on(&INCLUDE_NIM_VALUES, budget)?)
+            .with_plan(fields.get(&MAX_PLAN_LINES, budget)?.unwrap_or(0));
         let position = solver.position(&game, &piles, ranking, budget)?;
         let mut spelled = |pile: &G::Pile| budget.spend(cost::ALLOCATION).map(|()| PileText(pile.to_string()));
         let piles = G::SHOWS_PILES.then(|| piles.iter().map(&mut spelled).collect()).transpose()?;

@@ -1,65 +1,68 @@
 //! The questions about races.
 
-use super::pile_game::{COUNT, FROM, LAST_MOVE_RULE, OPTIONAL_TO, PILES, PileGame, read_number_piles, read_row};
+use super::pile_game::{
+    COUNT, FROM, LAST_MOVE_RULE, OPTIONAL_TO, PILES, PILES_OR_NONE, PileGame, SHARED_RULE, read_number_piles, read_row,
+};
 use super::position::position;
 use super::table::{TableAnswer, table};
-use crate::questions::batch_form::{BatchForm, shared_moves, shared_rule};
-use crate::questions::field::{AnyField, Field};
+use crate::questions::batch_form::{ABOUT_SHARED_MOVES, BatchForm};
+use crate::questions::field::{AnyField, Field, FieldOf, Kind, Reader, number};
 use crate::questions::form::Fields;
-use crate::questions::kinds::{ListOf, Optional, PILES_OR_NONE, Phrase, Size, Target};
 use crate::questions::question::{Question, Route, collect_schemas};
-use crate::solver::spelling::{DIVISION_NAMES, read_division, read_race_moves};
+use crate::solver::spelling::{DIVISION_NAMES, read_division, read_race_moves, read_target};
 use crate::solver::{Budget, Division, Natural, Race, RaceMove, Rule, Starts, cost};
-use crate::text::{Fault, LAST_MOVE_RULES, MOST_MOVES};
+use crate::text::{Fault, MOST_MOVES};
 
-const RACE_MOVE_LIST: ListOf<Vec<RaceMove>> = ListOf {
-    item_schema: "RaceMoveItem",
-    item_count: 1..=MOST_MOVES,
-    read: |given, budget| read_race_moves(given.name, given.texts(), given.origin(), budget),
-    join: Some(|own, shared, _| Ok([&own[..], shared].concat())),
-};
-
-const TARGET: Field<Target> =
-    Field::new("target", Target, "The game ends when the sum of the piles reaches this, or goes past it.");
-const MOVES: Field<ListOf<Vec<RaceMove>>> = Field::new(
+const TARGET: FieldOf<Natural> = Field::new(
+    "target",
+    Kind::Number,
+    Reader::Single(read_target),
+    "The game ends when the sum of the piles reaches this, or goes past it.",
+)
+.required();
+const MOVES: FieldOf<Vec<RaceMove>> = Field::new(
     "moves",
-    RACE_MOVE_LIST,
+    Kind::List { item_schema: "RaceMoveItem", least: 1, most: MOST_MOVES },
+    Reader::JoinedList(
+        |given, budget| read_race_moves(given.name, given.texts(), given.origin(), budget),
+        |own, shared, _| Ok([&own[..], shared].concat()),
+    ),
     "What a move may do to one pile: add and multiply, such as +1..3 and *2, or subtract and divide, such as -1 and \
      /2. A bare number adds.",
-);
-const CEILING: Field<Optional<Size>> = Field::new(
-    "ceiling",
-    Optional(Size { least: 0 }),
-    "For a race that goes up: a move that takes the sum above this loses. At least `target`.",
-);
-const DIVISION: Field<Optional<Phrase<Division>>> = Field::new(
+)
+.required();
+const CEILING: FieldOf<Natural> =
+    number::<0>("ceiling", "For a race that goes up: a move that takes the sum above this loses. At least `target`.");
+const DIVISION: FieldOf<Division> = Field::new(
     "division",
-    Optional(Phrase { placeholder: "WAY", words: &DIVISION_NAMES, read: read_division }),
+    Kind::Phrase("WAY", &DIVISION_NAMES),
+    Reader::Single(|text, _, _| read_division(text)),
     "Whether a division rounds down (the default) or up, or must be exact.",
 );
-const OTHER_PILES: Field<Optional<ListOf<Vec<Natural>>>> =
-    Field::new("other_piles", Optional(PILES_OR_NONE), "The piles that each position has beside the one that varies.");
+const OTHER_PILES: FieldOf<Vec<Natural>> = Field {
+    name: "other_piles",
+    ..PILES_OR_NONE.described("The piles that each position has beside the one that varies.")
+};
 
-const SHARED_TARGET: Field<Optional<Target>> =
-    Field::new("target", Optional(Target), "The target of every item that gives none.");
+const SHARED_TARGET: AnyField = &TARGET.described("The target of every item that gives none.");
 
 impl PileGame for Race {
     const PATH: &str = "/race";
     const FIELDS: &[AnyField] = &[&TARGET, &MOVES, &CEILING, &DIVISION, &LAST_MOVE_RULE];
     const TABLE_STARTS: &[AnyField] = &[&OTHER_PILES, &FROM, &COUNT, &OPTIONAL_TO];
     const BATCH: &BatchForm = &BatchForm {
-        shared: &[&shared_rule(LAST_MOVE_RULES), &shared_moves(RACE_MOVE_LIST), &SHARED_TARGET, &CEILING, &DIVISION],
+        shared: &[SHARED_RULE, &MOVES.described(ABOUT_SHARED_MOVES), SHARED_TARGET, &CEILING, &DIVISION],
         judge: None,
     };
     const HAS_NIM_VALUES: bool = false;
 
     fn read(fields: &Fields<'_>, budget: &mut Budget) -> Result<Self, Fault> {
-        let (target, moves) = (fields.read(&TARGET, budget)?, fields.read(&MOVES, budget)?);
+        let (target, moves) = (fields.require(&TARGET, budget)?, fields.require(&MOVES, budget)?);
         budget.spend(cost::DIVISION * moves.len() as u64)?;
-        let race = Self::new(target, moves, fields.read(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal));
+        let race = Self::new(target, moves, fields.get(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal));
         let race = race.map_err(|error| Fault::from(error).in_field(MOVES.name))?;
-        let race = race.with_division(fields.read(&DIVISION, budget)?.unwrap_or_default());
-        let Some(ceiling) = fields.read(&CEILING, budget)? else { return Ok(race) };
+        let race = race.with_division(fields.get(&DIVISION, budget)?.unwrap_or_default());
+        let Some(ceiling) = fields.get(&CEILING, budget)? else { return Ok(race) };
         race.with_ceiling(ceiling).map_err(|error| Fault::from(error).in_field(CEILING.name))
     }
 
@@ -68,7 +71,7 @@ impl PileGame for Race {
     }
 
     fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Fault> {
-        let other_piles = fields.read(&OTHER_PILES, budget)?.unwrap_or_default();
+        let other_piles = fields.get(&OTHER_PILES, budget)?.unwrap_or_default();
         if !other_piles.is_empty() {
             fields.refuse_moves_for_each_pile()?;
         }

@@ -1,70 +1,63 @@
 //! The questions about games that split piles.
 
-use super::pile_game::{LAST_MOVE_RULE, PileGame, read_number_piles, read_row};
+use super::pile_game::{
+    LAST_MOVE_RULE, MOVE_LIST, PILES_OR_NONE, PileGame, SHARED_RULE, join_sets, read_number_piles, read_row,
+};
 use super::position::position;
 use super::table::{losing, strategy, table};
 use crate::judge::Judge;
-use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule, with_one_list_of_moves};
-use crate::questions::field::{AnyField, Field};
+use crate::questions::batch_form::{ABOUT_SHARED_MOVES, BatchForm, JudgeForm, with_one_list_of_moves};
+use crate::questions::field::{AnyField, Field, FieldOf, Given, Kind, Reader};
 use crate::questions::form::Fields;
-use crate::questions::kinds::{ListOf, MULTIPLIER_LIST, Optional, PILES_OR_NONE, Phrase, RuleAmong};
 use crate::questions::question::{Question, Route};
 use crate::solver::spelling::{read_move_set, read_splitting_game};
 use crate::solver::{Budget, MoveSet, Natural, Rule, Splits, Splitting, Starts, cost};
-use crate::text::{Fault, LAST_MOVE_RULES};
+use crate::text::Fault;
 
-const NAME_OR_CODE: Phrase<Splits> = Phrase { placeholder: "GAME", words: &[], read: read_splitting_game };
-const NEIGHBOUR_LIST: ListOf<MoveSet> = ListOf {
-    read: |given, budget| {
-        let hint = ", or give a name as `game`";
-        read_move_set(given.name, given.texts(), given.origin(), Splits::LARGEST_TAKE, hint, budget)
-    },
-    ..MULTIPLIER_LIST
-};
-
-const PILES: Field<ListOf<Vec<Natural>>> =
-    Field::new("piles", PILES_OR_NONE, "The stones in each pile. There may be none.");
-const GAME: Field<Optional<Phrase<Splits>>> = Field::new(
+const GAME: FieldOf<Splits> = Field::new(
     "game",
-    Optional(NAME_OR_CODE),
+    Kind::Phrase("GAME", &[]),
+    Reader::Single(|text, _, _| read_splitting_game(text)),
     "An octal code such as 0.137, or a name: kayles, dawsons_chess, dawsons_kayles, officers, grundy or lasker. \
      Give either this or `moves`.",
 );
-const MOVES: Field<Optional<ListOf<MoveSet>>> = Field::new(
+const MOVES: FieldOf<MoveSet> = Field::new(
     "moves",
-    Optional(NEIGHBOUR_LIST),
+    MOVE_LIST,
+    Reader::JoinedList(read_takes, join_sets),
     "How many neighbours a move may take from anywhere in a row, as numbers and ranges up to 100000. 1..2 is Kayles.",
 );
 
-const SHARED_RULE: Field<Optional<RuleAmong>> = shared_rule(LAST_MOVE_RULES);
-const SHARED_MOVES: Field<Optional<ListOf<MoveSet>>> = shared_moves(NEIGHBOUR_LIST);
-const SHARED_GAME: Field<Optional<Phrase<Splits>>> = Field::new(
-    "game",
-    Optional(NAME_OR_CODE),
-    "The game, as an octal code or a name, for every item that names none, or for a file.",
-);
-const BATCH: BatchForm = BatchForm { shared: &[&SHARED_RULE, &SHARED_GAME, &SHARED_MOVES], judge: None };
+fn read_takes(given: Given<'_>, budget: &mut Budget) -> Result<MoveSet, Fault> {
+    let hint = ", or give a name as `game`";
+    read_move_set(given.name, given.texts(), given.origin(), Splits::LARGEST_TAKE, hint, budget)
+}
+
+const SHARED_GAME: AnyField =
+    &GAME.described("The game, as an octal code or a name, for every item that names none, or for a file.");
+const BATCH: BatchForm =
+    BatchForm { shared: &[SHARED_RULE, SHARED_GAME, &MOVES.described(ABOUT_SHARED_MOVES)], judge: None };
 const JUDGE: JudgeForm = JudgeForm {
     summary: "Answer an input file of a game that splits piles, such as Kayles or Grundy's game",
     example: "5 2\n1 2\n",
     example_query: "",
     has_layout: true,
     new: |query, options, budget| {
-        let (game, moves) = (query.read(&SHARED_GAME, budget)?, query.read(&SHARED_MOVES, budget)?);
-        with_one_list_of_moves(Judge::splitting(query.read(&SHARED_RULE, budget)?, game, moves, options)?, query)
+        let (game, moves) = (query.get(&GAME, budget)?, query.get(&MOVES, budget)?);
+        with_one_list_of_moves(Judge::splitting(query.get(&LAST_MOVE_RULE, budget)?, game, moves, options)?, query)
     },
 };
 
 impl PileGame for Splitting {
     const PATH: &str = "/splitting";
     const FIELDS: &[AnyField] = &[&GAME, &MOVES, &LAST_MOVE_RULE];
-    const PILES: AnyField = &PILES;
+    const PILES: AnyField = &PILES_OR_NONE;
     const BATCH: &BatchForm = &BATCH;
 
     fn read(fields: &Fields<'_>, budget: &mut Budget) -> Result<Self, Fault> {
         // A batch's `game` is only for the items that name none.
         let only_lists_moves = fields.given(MOVES.name).is_present() && !fields.given(GAME.name).is_present();
-        let splits = match (fields.read(&GAME, budget)?.filter(|_| !only_lists_moves), fields.read(&MOVES, budget)?) {
+        let splits = match (fields.get(&GAME, budget)?.filter(|_| !only_lists_moves), fields.get(&MOVES, budget)?) {
             (Some(splits), None) => splits,
             (None, Some(moves)) => {
                 budget.spend(cost::DIVISION * moves.as_slice().len() as u64)?;
@@ -75,11 +68,11 @@ impl PileGame for Splitting {
             }
             (None, None) => return Err(fields.missing(GAME.name, ", and so is `moves`, which could stand for it")),
         };
-        Ok(Self::new(splits, fields.read(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal))?)
+        Ok(Self::new(splits, fields.get(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal))?)
     }
 
     fn read_piles(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Vec<Natural>, Fault> {
-        read_number_piles(&PILES, fields, budget)
+        read_number_piles(&PILES_OR_NONE, fields, budget)
     }
 
     fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Fault> {

@@ -1,8 +1,7 @@
 //! The questions about the take-stones game.
 
 use super::analysis;
-use super::pile_game::{INCLUDE_NIM_VALUES, PILES};
-use super::pile_game::{PileGame, read_number_piles, read_row};
+use super::pile_game::{INCLUDE_NIM_VALUES, PILES, PileGame, read_number_piles, read_row};
 use super::position::position;
 use super::stones_answers::{
     INCLUDE_WINNING_MOVE_COUNT, MAX_RANGES, MAX_WINNING_MOVES, MOVES, N, OPTIONAL_RULE, RULE, StonesAnalysisAnswer,
@@ -10,24 +9,24 @@ use super::stones_answers::{
 };
 use super::table::{losing, strategy, table};
 use crate::judge::Judge;
-use crate::questions::batch_form::{BatchForm, JudgeForm, shared_moves, shared_rule, with_one_list_of_moves};
-use crate::questions::field::{AnyField, Field};
+use crate::questions::batch_form::{
+    ABOUT_SHARED_MOVES, ABOUT_SHARED_RULE, BatchForm, JudgeForm, with_one_list_of_moves,
+};
+use crate::questions::field::AnyField;
 use crate::questions::form::Fields;
-use crate::questions::kinds::{ListOf, MOVE_LIST, Optional, RuleAmong, STONES_RULES};
 use crate::questions::question::{Question, Route};
-use crate::solver::{Budget, Moves, Natural, Rule, Starts, Subtraction};
+use crate::solver::{Budget, Natural, Rule, Starts, Subtraction};
 use crate::text::Fault;
 
-const SHARED_RULE: Field<Optional<RuleAmong>> = shared_rule(STONES_RULES);
-const SHARED_MOVES: Field<Optional<ListOf<Moves>>> = shared_moves(MOVE_LIST);
-const BATCH: BatchForm = BatchForm { shared: &[&SHARED_RULE, &SHARED_MOVES], judge: None };
+const SHARED_MOVES: AnyField = &MOVES.described(ABOUT_SHARED_MOVES);
+const BATCH: BatchForm = BatchForm { shared: &[&RULE.described(ABOUT_SHARED_RULE), SHARED_MOVES], judge: None };
 const JUDGE: JudgeForm = JudgeForm {
     summary: "Answer an input file of Timus 1087 (n, m and then m moves a game), or of another layout",
     example: "17 3\n1 3 4\n",
     example_query: "",
     has_layout: true,
     new: |query, options, budget| {
-        let judge = Judge::stones(query.read(&SHARED_RULE, budget)?, query.read(&SHARED_MOVES, budget)?, options)?;
+        let judge = Judge::stones(query.get(&RULE, budget)?, query.get(&MOVES, budget)?, options)?;
         with_one_list_of_moves(judge, query)
     },
 };
@@ -124,7 +123,7 @@ pub fn questions() -> Vec<Question> {
     };
     let (pile, game): (&[AnyField], _) = (&[&N, &MOVES, &OPTIONAL_RULE], Subtraction::FIELDS);
     let listing: &[AnyField] = &[&MAX_WINNING_MOVES, &INCLUDE_WINNING_MOVE_COUNT];
-    const BATCH_OF_MOVES: BatchForm = BatchForm { shared: &[&SHARED_MOVES], judge: None };
+    const BATCH_OF_MOVES: BatchForm = BatchForm { shared: &[SHARED_MOVES], judge: None };
     vec![
         one_pile.asking::<StonesAnswer, _>(&[pile, listing], &BatchForm { judge: Some(JUDGE), ..BATCH }),
         piles.asking::<StonesPilesAnswer, _>(&[&[&PILES], game, listing], &BATCH),

@@ -4,63 +4,66 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::analysis::{self, Analysis};
-use super::pile_game::{INCLUDE_NIM_VALUES, PILES, read_number_piles};
-use crate::judge::{USUAL_STONES_RULE, one_or_two};
-use crate::questions::field::Field;
+use super::pile_game::{INCLUDE_NIM_VALUES, MOVE_LIST, PILES, read_number_piles};
+use crate::judge::{USUAL_STONES_RULE, join_moves, one_or_two};
+use crate::questions::field::{Field, FieldOf, Kind, Reader, count, number, switch};
 use crate::questions::form::Fields;
-use crate::questions::kinds::{Count, ListOf, MOVE_LIST, Optional, RuleAmong, STONES_RULES, Size, Switch};
 use crate::questions::limits::{LARGEST_CUT, MOST_LISTED_MOVES};
 use crate::questions::question::Answer;
 use crate::solver::json::ExactInteger;
+use crate::solver::spelling::read_moves;
 use crate::solver::{self, Budget, Listing, Moves, Natural, Player, Rule, Solver, Subtraction};
-use crate::text::Fault;
+use crate::text::{ALL_RULES, Fault, read_rule};
 
-pub const N: Field<Size> = Field::new("n", Size { least: 0 }, "The stones in the pile.");
-pub const MOVES: Field<ListOf<Moves>> = Field::new(
+pub const N: FieldOf<Natural> = number::<0>("n", "The stones in the pile.").required();
+pub const MOVES: FieldOf<Moves> = Field::new(
     "moves",
     MOVE_LIST,
+    Reader::JoinedList(
+        |given, budget| read_moves(given.name, given.texts(), given.origin(), budget),
+        |own, shared, budget| join_moves(own.items(), Some(shared), budget),
+    ),
     "How many stones a move may take: numbers, ranges such as 1..1000 or 1.., and the families squares, cubes, \
      triangular, fibonacci, factorials, primes, prime_powers and powers_of_K.",
-);
-pub const RULE: Field<RuleAmong> = Field::new(
+)
+.required();
+pub const RULE: FieldOf<Rule> = Field::new(
     "rule",
-    RuleAmong(STONES_RULES),
+    Kind::Phrase("RULE", ALL_RULES),
+    Reader::Single(|text, _, _| read_rule(text, ALL_RULES)),
     "How the game ends: normal, misere or last_stone_loses. Most texts on game theory mean normal.",
-);
-pub const OPTIONAL_RULE: Field<Optional<RuleAmong>> = Field::new(
-    "rule",
-    Optional(RuleAmong(STONES_RULES)),
-    "How the game ends: normal, misere, or last_stone_loses unless given.",
-);
-pub const MAX_WINNING_MOVES: Field<Optional<Count>> = Field::new(
+)
+.required();
+pub const OPTIONAL_RULE: FieldOf<Rule> =
+    RULE.described("How the game ends: normal, misere, or last_stone_loses unless given.");
+pub const MAX_WINNING_MOVES: FieldOf<usize> = count::<LARGEST_CUT>(
     "max_winning_moves",
-    Optional(Count { most: LARGEST_CUT }),
     "How many winning moves to list: all unless given. With 0, no time goes into finding more than the best move.",
 );
-pub const INCLUDE_WINNING_MOVE_COUNT: Field<Switch> =
-    Field::new("include_winning_move_count", Switch, "Whether to count all winning moves, listed or not.");
-pub const MAX_RANGES: Field<Optional<Count>> =
-    Field::new("max_ranges", Optional(Count { most: MOST_LISTED_MOVES }), "How many ranges to list: 100 unless given.");
+pub const INCLUDE_WINNING_MOVE_COUNT: FieldOf<bool> =
+    switch("include_winning_move_count", "Whether to count all winning moves, listed or not.");
+pub const MAX_RANGES: FieldOf<usize> =
+    count::<MOST_LISTED_MOVES>("max_ranges", "How many ranges to list: 100 unless given.");
 
 const HOW_TO_LIST_FEWER: &str = "list fewer winning moves with `max_winning_moves`";
 
 /// The game of a route that has no default rule.
 pub fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Subtraction, Fault> {
-    Ok(Subtraction::new(fields.read(&MOVES, budget)?, fields.read(&RULE, budget)?))
+    Ok(Subtraction::new(fields.require(&MOVES, budget)?, fields.require(&RULE, budget)?))
 }
 
 /// The game of a route about one pile, where the rule is Timus 1087's unless given.
 fn game_with_usual_rule(fields: &Fields<'_>, budget: &mut Budget) -> Result<Subtraction, Fault> {
     Ok(Subtraction::new(
-        fields.read(&MOVES, budget)?,
-        fields.read(&OPTIONAL_RULE, budget)?.unwrap_or(USUAL_STONES_RULE),
+        fields.require(&MOVES, budget)?,
+        fields.get(&OPTIONAL_RULE, budget)?.unwrap_or(USUAL_STONES_RULE),
     ))
 }
 
 /// Which winning moves the question asks for.
 fn listing(fields: &Fields<'_>, budget: &mut Budget) -> Result<Listing, Fault> {
-    let all = Listing::default().with_count(fields.read(&INCLUDE_WINNING_MOVE_COUNT, budget)?);
-    Ok(fields.read(&MAX_WINNING_MOVES, budget)?.map_or(all, |most| all.with_most(most)))
+    let all = Listing::default().with_count(fields.is_on(&INCLUDE_WINNING_MOVE_COUNT, budget)?);
+    Ok(fields.get(&MAX_WINNING_MOVES, budget)?.map_or(all, |most| all.with_most(most)))
 }
 
 /// Who wins a pile of stones, and how.
@@ -86,7 +89,7 @@ impl Answer for StonesAnswer {
     const HOW_TO_SHORTEN: &str = HOW_TO_LIST_FEWER;
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (n, game) = (fields.read(&N, budget)?, game_with_usual_rule(fields, budget)?);
+        let (n, game) = (fields.require(&N, budget)?, game_with_usual_rule(fields, budget)?);
         let solution = solver.solution(&game, std::slice::from_ref(&n), listing(fields, budget)?, budget)?;
         Ok(Self {
             n,
@@ -171,7 +174,7 @@ struct Period {
 
 impl Answer for StonesPeriodAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (game, has_nim_values) = (game(fields, budget)?, fields.read(&INCLUDE_NIM_VALUES, budget)?);
+        let (game, has_nim_values) = (game(fields, budget)?, fields.is_on(&INCLUDE_NIM_VALUES, budget)?);
         let sent = |found: solver::Period| Period {
             preperiod: ExactInteger(found.preperiod),
             period: ExactInteger(found.period),
@@ -203,8 +206,8 @@ impl Answer for StonesMovesAnswer {
     const HOW_TO_SHORTEN: &str = "lower `max_ranges`";
 
     fn find(fields: &Fields<'_>, _: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (n, moves) = (fields.read(&N, budget)?, fields.read(&MOVES, budget)?);
-        let legal = moves.legal(&n, fields.read(&MAX_RANGES, budget)?.unwrap_or(100), budget)?;
+        let (n, moves) = (fields.require(&N, budget)?, fields.require(&MOVES, budget)?);
+        let legal = moves.legal(&n, fields.get(&MAX_RANGES, budget)?.unwrap_or(100), budget)?;
         let ranges = legal.ranges.into_iter().map(|range| range.into_inner()).map(|(from, to)| MoveRange { from, to });
         Ok(Self { n, ranges: ranges.collect(), complete: legal.complete })
     }
@@ -224,7 +227,7 @@ impl Answer for StonesAnalysisAnswer {
     const HOW_TO_SHORTEN: &str = analysis::HOW_TO_SHORTEN;
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (n, game) = (fields.read(&N, budget)?, game_with_usual_rule(fields, budget)?);
+        let (n, game) = (fields.require(&N, budget)?, game_with_usual_rule(fields, budget)?);
         let analysis =
             Analysis::find((&game, &n), |option| option.leaves[0].clone(), "/stones", fields, solver, budget)?;
         Ok(Self { n, rule: game.rule(), analysis })

@@ -6,9 +6,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::pile_game::{INCLUDE_DISTANCE, INCLUDE_NIM_VALUES, PileGame, TO};
-use crate::questions::field::{AnyField, Field};
+use crate::questions::field::{AnyField, FieldOf, count, switch};
 use crate::questions::form::Fields;
-use crate::questions::kinds::{Count, Optional, Switch};
 use crate::questions::limits::{MOST_LISTED_MOVES, MOST_LISTED_PILES};
 use crate::questions::output::Csv;
 use crate::questions::question::{Answer, Question, Route, WriteCsv};
@@ -16,21 +15,12 @@ use crate::solver::json::Pile as PileText;
 use crate::solver::{Budget, Columns, Error, LosingPiles, Natural, Rule, Solver, Starts, Strategy, Table};
 use crate::text::Fault;
 
-const INCLUDE_QUICKEST_LOSS: Field<Switch> = Field::new(
-    "include_quickest_loss",
-    Switch,
-    "Whether to find how soon each start can be lost after a poor first move.",
-);
-const MAX_PILES: Field<Optional<Count>> = Field::new(
-    "max_piles",
-    Optional(Count { most: MOST_LISTED_PILES }),
-    "How many of the losing piles to list: 100 unless given.",
-);
-const MAX_RUNS: Field<Optional<Count>> = Field::new(
-    "max_runs",
-    Optional(Count { most: MOST_LISTED_MOVES }),
-    "How many runs each list may have: 100 unless given.",
-);
+const INCLUDE_QUICKEST_LOSS: FieldOf<bool> =
+    switch("include_quickest_loss", "Whether to find how soon each start can be lost after a poor first move.");
+const MAX_PILES: FieldOf<usize> =
+    count::<MOST_LISTED_PILES>("max_piles", "How many of the losing piles to list: 100 unless given.");
+const MAX_RUNS: FieldOf<usize> =
+    count::<MOST_LISTED_MOVES>("max_runs", "How many runs each list may have: 100 unless given.");
 
 pub fn table<G: PileGame>(route: Route) -> Question {
     let nim_values: &[AnyField] = if G::HAS_NIM_VALUES { &[&INCLUDE_NIM_VALUES] } else { &[] };
@@ -70,9 +60,9 @@ impl<G: PileGame> Answer<G> for TableAnswer<G::Pile> {
             return Err(Fault::limit(advice).in_field(TO.name));
         }
         let columns = Columns::default()
-            .with_nim_values(fields.read(&INCLUDE_NIM_VALUES, budget)?)
-            .with_distances(fields.read(&INCLUDE_DISTANCE, budget)?)
-            .with_quickest_losses(fields.read(&INCLUDE_QUICKEST_LOSS, budget)?);
+            .with_nim_values(fields.is_on(&INCLUDE_NIM_VALUES, budget)?)
+            .with_distances(fields.is_on(&INCLUDE_DISTANCE, budget)?)
+            .with_quickest_losses(fields.is_on(&INCLUDE_QUICKEST_LOSS, budget)?);
         let (table, (from, to)) = (solver.table(&game, &starts, columns, budget)?, ends_of::<G>(&starts, budget)?);
         let (to, rule) = (G::SHOWS_PILES.then_some(to), game.rule());
         Ok(Self { from, to, rule, table, starts, pile_columns: game.pile_columns() })
@@ -130,7 +120,7 @@ impl<G: PileGame> Answer<G> for LosingAnswer<G::Pile> {
         if !fields.given(TO.name).is_present() {
             return Err(fields.missing(TO.name, ""));
         }
-        let (starts, most) = (game.read_starts(fields, budget)?, fields.read(&MAX_PILES, budget)?.unwrap_or(100));
+        let (starts, most) = (game.read_starts(fields, budget)?, fields.get(&MAX_PILES, budget)?.unwrap_or(100));
         let (losing, (from, to)) = (solver.losing_piles(&game, &starts, most, budget)?, ends_of::<G>(&starts, budget)?);
         Ok(Self { from, to, rule: game.rule(), losing })
     }
@@ -153,8 +143,8 @@ impl<G: PileGame> Answer<G> for StrategyAnswer {
     const HOW_TO_SHORTEN: &str = "lower `max_runs`";
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (game, max_runs) = (G::read(fields, budget)?, fields.read(&MAX_RUNS, budget)?.unwrap_or(100));
-        match solver.strategy(&game, max_runs, fields.read(&INCLUDE_NIM_VALUES, budget)?, budget) {
+        let (game, max_runs) = (G::read(fields, budget)?, fields.get(&MAX_RUNS, budget)?.unwrap_or(100));
+        match solver.strategy(&game, max_runs, fields.is_on(&INCLUDE_NIM_VALUES, budget)?, budget) {
             Err(Error::Unsupported(why)) => {
                 Err(Error::unsupported(format!("{why}; to see which piles lose, use {}/table", G::PATH)).into())
             }

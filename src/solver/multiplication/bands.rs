@@ -6,8 +6,9 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use super::game::Multiplication;
-use crate::solver::natural::{bytes_of, ceil_div};
+use crate::solver::natural::ceil_div;
 use crate::solver::search::Search;
+use crate::solver::weight::bytes_of;
 use crate::solver::{Budget, Error, Natural, Outcome, Solver, cost};
 
 /// The products from `from` to `to`, both included, which share an outcome.

@@ -9,9 +9,9 @@ use std::collections::{BTreeMap, BinaryHeap};
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use crate::solver::natural::bytes_of;
 use crate::solver::play::Score;
 use crate::solver::search::{Search, Stored};
+use crate::solver::weight::bytes_of;
 use crate::solver::{Budget, Error, MoveSet, Outcome, Reason, cost};
 
 /// A move, and the run that it reads.

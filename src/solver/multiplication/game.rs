@@ -151,6 +151,8 @@ impl Game for Multiplication {
     /// The multiplier.
     type Move = Natural;
 
+    const ALWAYS_ENDS: bool = true;
+
     fn moves(&self, Natural(t): &Natural, options: &mut Options<'_, Self>) -> Result<(), Error> {
         for &k in if saturate(t) > 1 { self.moves.as_slice() } else { &[] } {
             options.spend(cost::few_passes(t))?;

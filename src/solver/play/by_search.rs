@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::answers::{Listing, LosingPiles, PileMove, Position, Solution};
 use super::game::{Ending, Game, Searched};
 use super::nim_values::NimSearch;
-use super::numbered::weight_of;
 use super::ranking::{ByScore, rank};
 use super::score::Score;
 use super::starts::Starts;
 use super::tree::{Tree, check_size};
+use crate::solver::weight::weight_of;
 use crate::solver::{Budget, Error, Natural, Outcome, Player, Reason, Solver, cost};
 
 /// The game's own search, or else one pile by pile where nim-values answer the question, or else the game tree.
@@ -26,9 +26,13 @@ pub fn search<'a, G: Game>(
     if !has_distances && game.outcome_when_stuck() == Outcome::Loss && piles_are_separate(game) {
         return Ok(Box::new(ByNimValues::of(game, solver, starts, budget)?));
     }
-    let stops_at_first_win = G::STOPS_AT_FIRST_WIN && !has_distances;
+    let stops_at_first_win = G::ALWAYS_ENDS && !has_distances;
     let last_pile = starts.as_position().is_none().then(|| starts.last_pile(budget)).transpose()?;
     check_size(game.independent_choices(&[&starts.other_piles, last_pile.as_slice()].concat(), has_distances), budget)?;
+    if !G::ALWAYS_ENDS && piles_are_separate(game) {
+        // The tree would miss a pile that comes back with others beside it, since no position then comes back.
+        budget.scoped(|budget| ByNimValues::of(game, solver, starts, budget))?;
+    }
     let tree = solver.cache.search_and_keep::<Tree<G>>((game.clone(), stops_at_first_win), starts, budget)?;
     let score_of = move |piles: &[&G::Pile], budget: &mut Budget| {
         budget.spend(piles.iter().map(|pile| look_up_work(*pile)).sum())?;

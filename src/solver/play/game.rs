@@ -23,11 +23,12 @@ pub trait Game: Clone + Eq + Hash + Send + Sync + 'static {
     /// Whether moves on one pile that leave the same piles, in any order, are one option: the first of them.
     const MERGES_EQUAL_RESULTS: bool = false;
 
-    /// Whether a search for the winner may skip the rest of a position's moves once one of them wins. It tries the
-    /// last move first, so list last the moves that bring the end nearest.
+    /// Whether it is known that no pile can lead back to itself, and that `moves` finds no fault. If not, every pile
+    /// that can be reached is visited.
     ///
-    /// Set this only if no pile can lead back to itself and `moves` finds no fault, since the search may miss those.
-    const STOPS_AT_FIRST_WIN: bool = false;
+    /// If so, a search for the winner skips the rest of a position's moves once one of them wins. It tries the last
+    /// move first, so list last the moves that bring the end nearest.
+    const ALWAYS_ENDS: bool = false;
 
     /// Adds each move on `pile` to `options`, always in the same order.
     fn moves(&self, pile: &Self::Pile, options: &mut Options<'_, Self>) -> Result<(), Error>;

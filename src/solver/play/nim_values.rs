@@ -5,8 +5,8 @@ use super::game::{Game, list_moves};
 use super::numbered::NumberedPiles;
 use super::starts::Starts;
 use super::walk::{FIRST_ROOM, Graph, UNSOLVED, Waiting, Walk, is_solved};
-use crate::solver::natural::capacity_bytes;
 use crate::solver::search::{Search, Stored};
+use crate::solver::weight::capacity_bytes;
 use crate::solver::{Budget, Error, Reason, cost};
 
 const SUMS_A_RUN: usize = 64;

@@ -1,12 +1,12 @@
 //! Gives each pile that a search meets a small number, so that the rest of the search need not care what a pile is.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
 use super::game::Game;
-use crate::solver::natural::capacity_bytes;
+use crate::solver::weight::{capacity_bytes, weight_of};
 use crate::solver::{Budget, Reason, cost};
 
 /// The array may have this many places for each pile that has been met.
@@ -118,24 +118,4 @@ pub fn pay_for_entry(table: &HashTable<u32>, budget: &mut Budget) -> Result<(), 
         budget.release(table.allocation_size());
     }
     budget.spend(cost::LOOKUP)
-}
-
-/// About how many bytes `value` takes, with all that it points to. Hashing reads all of that, so it can weigh it.
-pub fn weight_of<T: Hash>(value: &T) -> usize {
-    struct Scales(usize);
-
-    impl Hasher for Scales {
-        fn write(&mut self, bytes: &[u8]) {
-            self.0 += bytes.len();
-        }
-
-        fn finish(&self) -> u64 {
-            self.0 as u64
-        }
-    }
-
-    let mut scales = Scales(0);
-    value.hash(&mut scales);
-    // What does not fit in the value itself is in a buffer, which has some room to spare.
-    size_of::<T>() + if scales.0 > size_of::<T>() { scales.0 * 5 / 4 } else { 0 }
 }

@@ -8,7 +8,8 @@ use dashu_int::UBig;
 use super::answers::LosingPiles;
 use super::game::Shortcut;
 use super::starts::Starts;
-use crate::solver::natural::{bytes_of, saturate, saturating_sub};
+use crate::solver::natural::{saturate, saturating_sub};
+use crate::solver::weight::bytes_of;
 use crate::solver::{Budget, Error, Natural, Outcome, Reason};
 
 /// A game that has been searched far enough to know the nim-value of every pile that a question needs.

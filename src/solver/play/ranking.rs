@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::answers::{PileOption, Position};
 use super::game::{Ending, Game, Searched, list_moves};
-use super::numbered::weight_of;
 use super::score::Score;
+use crate::solver::weight::weight_of;
 use crate::solver::{Budget, Error, Natural, Outcome, Player, Reason, cost};
 
 /// A search that knows the score of any position that is asked about. Its options are ranked by listing them.

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use dashu_int::UBig;
 
-use super::numbered::weight_of;
 use crate::solver::natural::saturate;
+use crate::solver::weight::weight_of;
 use crate::solver::{Budget, Error, Natural, cost};
 
 type PileAt<Pile> = Arc<dyn Fn(usize, &mut Budget) -> Result<Pile, Error> + Send + Sync>;

@@ -4,7 +4,7 @@
 use dashu_int::UBig;
 
 use super::pile_values::{PileValues, while_reading};
-use crate::solver::natural::bytes_of;
+use crate::solver::weight::bytes_of;
 use crate::solver::{Budget, Error, Natural, Reason};
 
 /// Piles with their nim-values.

@@ -14,8 +14,8 @@ use super::numbered::{NumberedPiles, pay_for_entry};
 use super::score::Score;
 use super::starts::Starts;
 use super::walk::{FIRST_ROOM, Graph, UNSOLVED, Waiting, Walk, is_solved};
-use crate::solver::natural::capacity_bytes;
 use crate::solver::search::{Search, Stored};
+use crate::solver::weight::capacity_bytes;
 use crate::solver::{Budget, Error, Outcome, Reason, cost};
 
 /// The parts of a position that are looked at, to tell whether its tree is plainly too large.

@@ -3,9 +3,9 @@
 use super::answers::{Columns, PileOption, Plan, PlanMove, Position, Table};
 use super::by_search::column;
 use super::game::{Game, Searched};
-use super::numbered::weight_of;
 use super::starts::Starts;
 use crate::solver::natural::saturate;
+use crate::solver::weight::weight_of;
 use crate::solver::{Budget, Error, Outcome, Player, Reason};
 
 /// The piles after `option`. What it leaves stands in its pile's place.

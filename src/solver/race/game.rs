@@ -27,7 +27,7 @@ impl Game for Race {
     type Pile = Natural;
     type Move = RaceMove;
 
-    const STOPS_AT_FIRST_WIN: bool = true;
+    const ALWAYS_ENDS: bool = true;
 
     /// Additions and subtractions come before the other moves.
     fn moves(&self, Natural(pile): &Natural, options: &mut Options<'_, Self>) -> Result<(), Error> {

@@ -10,9 +10,10 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use super::rules::Race;
-use crate::solver::natural::{bytes_of, ceil_div, saturate};
+use crate::solver::natural::{ceil_div, saturate};
 use crate::solver::play::{Recurrence, joint_period, shortest_pattern};
 use crate::solver::search::{Search, Stored};
+use crate::solver::weight::bytes_of;
 use crate::solver::{Budget, Error, Outcome, Reason, cost};
 
 /// A pile's outcome, as a byte of a pattern.

@@ -1,9 +1,10 @@
 //! The outcome and the distance of every single pile, from the target outward.
 
 use super::rules::{Division, Race};
-use crate::solver::natural::{capacity_bytes, saturate, saturate_wide};
+use crate::solver::natural::{saturate, saturate_wide};
 use crate::solver::play::Score;
 use crate::solver::search::{Search, Stored};
+use crate::solver::weight::capacity_bytes;
 use crate::solver::{Backend, Budget, Error, Outcome, Reason, cost};
 
 /// The additions or subtractions of one run that a unit of work reads.

@@ -6,6 +6,8 @@ use std::sync::{Arc, LazyLock};
 
 use foldhash::fast::RandomState;
 
+use crate::solver::weight::weight_of;
+
 #[derive(Clone)]
 pub struct Key {
     /// The hash of `game`, taken once, since a long list of moves would be slow to hash under the cache's lock.
@@ -21,10 +23,7 @@ pub struct Key {
 impl Key {
     /// The key of the search of type `S` for `game`.
     pub fn new<S: Any, G: Any + Eq + Hash + Send + Sync>(game: Arc<G>) -> Self {
-        // Hashing reads all that a game points to, so it can weigh the game too.
-        let mut scales = ByteCounter(size_of::<(Self, G)>());
-        game.hash(&mut scales);
-        let (digest, bytes) = (digest(&game), scales.0);
+        let (digest, bytes) = (digest(&game), size_of::<Self>() + weight_of(&*game));
         let is_same_game = |a: &dyn Any, b: &dyn Any| a.downcast_ref::<G>() == b.downcast_ref();
         Self { digest, search: TypeId::of::<S>(), replay: None, game, is_same_game, bytes }
     }
@@ -37,18 +36,6 @@ impl Key {
 pub fn digest(value: &impl Hash) -> u64 {
     static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
     HASHER.hash_one(value)
-}
-
-struct ByteCounter(usize);
-
-impl Hasher for ByteCounter {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 += bytes.len();
-    }
-
-    fn finish(&self) -> u64 {
-        self.0 as u64
-    }
 }
 
 impl PartialEq for Key {

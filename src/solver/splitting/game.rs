@@ -89,7 +89,7 @@ impl Game for Splitting {
     /// The number of stones taken.
     type Move = Natural;
 
-    const STOPS_AT_FIRST_WIN: bool = true;
+    const ALWAYS_ENDS: bool = true;
 
     fn moves(&self, Natural(pile): &Natural, options: &mut Options<'_, Self>) -> Result<(), Error> {
         for (take, digit) in self.splits.takes_up_to(saturate(pile)) {

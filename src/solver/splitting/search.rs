@@ -4,9 +4,9 @@
 
 use super::kernel::Kernel;
 use super::splits::{Splits, Variant};
-use crate::solver::natural::capacity_bytes;
 use crate::solver::play::{Repeat, ValueTable};
 use crate::solver::search::{Search, Stored};
+use crate::solver::weight::capacity_bytes;
 use crate::solver::{Backend, Budget, Error, Reason, cost};
 
 /// The most piles, and about the most work, between two charges.

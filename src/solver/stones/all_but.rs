@@ -12,9 +12,10 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use super::searched::ValueKind;
-use crate::solver::natural::{capacity_bytes, saturate};
+use crate::solver::natural::saturate;
 use crate::solver::play::{Repeat, ValueTable};
 use crate::solver::search::{Search, Stored};
+use crate::solver::weight::capacity_bytes;
 use crate::solver::{Budget, Error, Reason, cost};
 
 const EMPTY: u32 = u32::MAX;

@@ -3,14 +3,16 @@
 use dashu_int::UBig;
 
 use super::moves::SmallerGame;
-use crate::solver::natural::{bytes_of, saturate};
+use crate::solver::natural::saturate;
 use crate::solver::play::too_many_winning_moves;
-use crate::solver::{Budget, Error, Family, Listing, Reason, cost};
+use crate::solver::weight::bytes_of;
+use crate::solver::{Budget, Error, Family, Listing, Natural, PileMove, Reason, cost};
 
 /// Some of the moves from one pile to the piles of one value, ascending.
 pub struct FoundMoves {
     listing: Listing,
-    pub listed: Vec<UBig>,
+    /// Their pile has the index 0.
+    pub listed: Vec<PileMove>,
     /// The number of moves found. It is the number of all of them if the listing counts.
     pub count: UBig,
 }
@@ -36,14 +38,15 @@ impl FoundMoves {
 
     /// Adds `count` moves: `first`, and then those that follow it `step` apart.
     pub fn add(&mut self, mut first: UBig, step: u64, count: UBig, budget: &mut Budget) -> Result<(), Error> {
-        self.check_room(saturate(&count), bytes_of(&first), budget)?;
+        let digit_bytes = bytes_of(&first) - size_of::<UBig>();
+        self.check_room(saturate(&count), size_of::<PileMove>() + digit_bytes, budget)?;
         let more = saturate(&count).min((self.listing.most - self.listed.len()) as u64) as usize;
         budget.spend(more as u64 * cost::linear(&first))?;
-        budget.hold(more * bytes_of(&first))?;
-        self.listed.reserve(more);
+        let held = budget.hold(more * digit_bytes).and_then(|()| budget.reserve(&mut self.listed, more));
+        held.map_err(|reason| reason.while_listing(self.listed.len(), "winning moves"))?;
         for _ in 0..more {
             let next = &first + step;
-            self.listed.push(std::mem::replace(&mut first, next));
+            self.listed.push(PileMove { pile_index: 0, take: Natural(std::mem::replace(&mut first, next)) });
         }
         self.count += count;
         Ok(())
@@ -65,7 +68,7 @@ impl FoundMoves {
         if has_primes {
             // About half of the primes win, and the bound on their number is less than twice too high.
             let primes = Family::Primes.count_bound(saturate(pile));
-            self.check_room(primes / 8, size_of::<UBig>(), budget)?;
+            self.check_room(primes / 8, size_of::<PileMove>(), budget)?;
             if self.listing.is_counted {
                 let why = "counting the winning moves needs every prime up to the pile";
                 budget.refuse_if_hopeless(primes, cost::DIVISION, why)?;

@@ -63,6 +63,8 @@ impl Game for Subtraction {
     /// The number of stones taken.
     type Move = Natural;
 
+    const ALWAYS_ENDS: bool = true;
+
     fn moves(&self, Natural(pile): &Natural, options: &mut Options<'_, Self>) -> Result<(), Error> {
         let mut runs = self.moves.legal_runs(pile, options.budget)?;
         while let Some((mut take, last)) = runs.next(options.budget)? {
@@ -101,8 +103,10 @@ impl Game for Subtraction {
         budget: &mut Budget,
     ) -> Shortcut<Box<dyn Searched<Self> + 'a>> {
         let lone = match (starts.as_position(), starts.as_row()) {
-            (Some(piles), _) => Piles::new(&self.moves, self.rule, piles)?.lone.map(|index| (index, &piles[index].0)),
-            (None, Some((_, largest))) => Some((0, largest)),
+            (Some(piles), _) => {
+                Piles::new(&self.moves, self.rule, piles)?.lone.map(|at| (at, &piles[at].0, &piles[at].0))
+            }
+            (None, Some((least, largest))) => Some((0, least, largest)),
             (None, None) if self.rule == Rule::LastStoneLoses && self.moves.smallest() != 1 => {
                 return Err(Error::unsupported(
                     "under last_stone_loses, these starts must be a row, or have the move 1",
@@ -111,7 +115,7 @@ impl Game for Subtraction {
             (None, None) => None,
         };
         let Some(lone) = lone else { return Ok(None) };
-        Ok(Some(Box::new(RankedPile::up_to(solver, &self.moves, self.rule, lone, budget)?)))
+        Ok(Some(Box::new(RankedPile::new(solver, &self.moves, self.rule, lone, budget)?)))
     }
 
     fn winner(&self, solver: &Solver, piles: &[Natural], budget: &mut Budget) -> Shortcut<Player> {

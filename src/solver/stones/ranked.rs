@@ -9,36 +9,54 @@ use super::distance::{DistanceReader, RangeDistances, Ranked, stuck_outcome};
 use super::moves::Reduced;
 use super::searched::ValueKind;
 use super::values::Values;
-use crate::solver::natural::saturate;
+use crate::solver::natural::{saturate, saturating_sub};
 use crate::solver::play::{hold_option, while_reading};
 use crate::solver::{Budget, Error, Game, Moves, Natural, PileOption, Position, Rule, Searched, Solver, cost};
 
 /// The distances of the one pile that matters in some positions.
 pub struct RankedPile<'a> {
-    solver: &'a Solver,
     pile_index: usize,
     smallest_move: u64,
     rule: Rule,
     reduced: Reduced,
-    /// The largest pile, divided as the reduced game's moves are.
-    reach: UBig,
-    /// The distances under the game's rule, and those of piles with stranded stones. Each is searched once it is needed.
-    readers: [Option<DistanceReader<'a>>; 2],
+    /// The distances under each rule that the piles are [played by](Self::rule_of). A lone range needs none.
+    readers: Vec<(Rule, DistanceReader<'a>)>,
 }
 
 impl<'a> RankedPile<'a> {
-    /// For positions in which the pile at `pile_index` has at most `largest` stones.
-    pub fn up_to(
+    /// For positions in which the pile at `pile_index` starts with some number of stones from `least` to `largest`.
+    pub fn new(
         solver: &'a Solver,
         moves: &Moves,
         rule: Rule,
-        (pile_index, largest): (usize, &UBig),
+        (pile_index, least, largest): (usize, &UBig, &UBig),
         budget: &mut Budget,
     ) -> Result<Self, Error> {
         budget.spend(cost::few_passes(largest))?;
-        let reduced = moves.reduce(Some(largest), budget)?;
-        let (reach, smallest_move) = (largest / reduced.divisor, moves.smallest());
-        Ok(Self { solver, pile_index, smallest_move, rule, reduced, reach, readers: [None, None] })
+        let (reduced, smallest_move) = (moves.reduce(Some(largest), budget)?, moves.smallest());
+        let (reach, mut ranked) =
+            (largest / reduced.divisor, Self { pile_index, smallest_move, rule, reduced, readers: Vec::new() });
+        let (reduced, last_multiple) = (&ranked.reduced, &reach * ranked.reduced.divisor);
+        // If the piles are played by two rules, these three piles show both.
+        for pile in [largest, &last_multiple, &saturating_sub(largest, &UBig::ONE)] {
+            let rule = ranked.rule_of(pile);
+            let needs_table = pile >= least && saturate(pile) >= smallest_move && reduced.fitting.lone_run().is_none();
+            if needs_table && ranked.readers.iter().all(|(known, _)| *known != rule) {
+                let outcome_period = |budget: &mut Budget| {
+                    Ok(Values::up_to(solver, reduced.to_search(), ValueKind::Outcomes, &reach, budget)?.period())
+                };
+                let reader =
+                    DistanceReader::up_to(&solver.cache, reduced, rule, saturate(&reach), outcome_period, budget)?;
+                ranked.readers.push((rule, reader));
+            }
+        }
+        Ok(ranked)
+    }
+
+    /// The stones beyond a multiple of the divisor can never be taken. So nobody takes the last stone, and whoever
+    /// cannot move loses.
+    fn rule_of(&self, pile: &UBig) -> Rule {
+        if self.rule == Rule::LastStoneLoses && pile % self.reduced.divisor > 0 { Rule::Normal } else { self.rule }
     }
 
     /// The number of moves on `pile`, which has at least one, and the `most` best of them in the reduced game.
@@ -48,32 +66,14 @@ impl<'a> RankedPile<'a> {
         most: usize,
         budget: &mut Budget,
     ) -> Result<(UBig, Box<dyn Iterator<Item = Ranked>>), Error> {
-        let (solver, reduced, reach) = (self.solver, &self.reduced, &self.reach);
-        // The stones beyond a multiple of the divisor can never be taken. So nobody takes the last stone, and whoever
-        // cannot move loses.
-        let is_stranded = self.rule == Rule::LastStoneLoses && pile % reduced.divisor > 0;
-        let (rule, position) = (if is_stranded { Rule::Normal } else { self.rule }, pile / reduced.divisor);
-        if let Some(moves) = reduced.fitting.lone_run() {
+        let (rule, position) = (self.rule_of(pile), pile / self.reduced.divisor);
+        if let Some(moves) = self.reduced.fitting.lone_run() {
             budget.spend(16 * cost::few_passes(pile))?;
             let range = RangeDistances { moves, rule };
             return Ok((range.option_count(&position), Box::new(range.ranked_moves(&position).take(most))));
         }
-        let outcome_period = |budget: &mut Budget| {
-            Ok(Values::up_to(solver, reduced.to_search(), ValueKind::Outcomes, reach, budget)?.period())
-        };
-        let reader = match &mut self.readers[usize::from(is_stranded)] {
-            Some(reader) => reader,
-            none => none.insert(DistanceReader::up_to(
-                &solver.cache,
-                reduced,
-                rule,
-                saturate(reach),
-                outcome_period,
-                budget,
-            )?),
-        };
-        let count = reader.option_count(&position, budget).map_err(while_reading)?;
-        Ok((count.into(), Box::new(reader.best_moves(&position, most, budget).map_err(while_reading)?)))
+        let (_, reader) = self.readers.iter_mut().find(|(known, _)| *known == rule).expect("each rule was searched");
+        reader.best_moves(&position, most, budget).map_err(while_reading)
     }
 }
 

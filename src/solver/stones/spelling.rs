@@ -110,7 +110,7 @@ fn read_family(word: &str, origin: Origin, budget: &mut Budget) -> Result<Family
 
 /// The hint for `item`, if there is one and `fault` says that it cannot be read. Otherwise `fault` itself.
 fn with_hint(fault: Fault, item: &str) -> Fault {
-    let text = format!(" {}", shorten(item).to_lowercase().replace(' ', ""));
+    let text = format!(" {}", shorten(item).to_lowercase().replace(' ', "").replace("..", "-"));
     match HINTS.iter().find(|(fragments, _)| fragments.iter().any(|fragment| text.contains(fragment))) {
         Some((_, hint)) if matches!(fault.kind, FaultKind::Invalid(_)) => {
             Fault::invalid(format!("{} {hint}", quote(item)))

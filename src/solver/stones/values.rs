@@ -10,9 +10,10 @@ use super::engine::Solved;
 use super::found_moves::FoundMoves;
 use super::moves::SmallerGame;
 use super::searched::ValueKind;
-use crate::solver::natural::{bytes_of, saturate, saturate_wide, saturating_sub};
+use crate::solver::natural::{saturate, saturate_wide, saturating_sub};
 use crate::solver::play::{PileValues, while_reading};
-use crate::solver::{Budget, Error, Listing, Moves, Outcome, Reason, Solver, cost};
+use crate::solver::weight::bytes_of;
+use crate::solver::{Budget, Error, Listing, Moves, Outcome, PileMove, Reason, Solver, cost};
 
 /// Unless the kind is nim-values, a value tells only whether it is 0.
 pub struct Values<'a> {
@@ -100,8 +101,7 @@ impl<'a> Values<'a> {
 }
 
 impl PileValues for Values<'_> {
-    /// The number of stones taken.
-    type Move = UBig;
+    type Move = PileMove;
 
     fn value(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
         let position = self.position(pile, budget)?;
@@ -112,12 +112,18 @@ impl PileValues for Values<'_> {
         }
     }
 
-    fn moves_to(&mut self, pile: &UBig, value: &UBig, most: usize, budget: &mut Budget) -> Result<Vec<UBig>, Error> {
+    fn moves_to(
+        &mut self,
+        pile: &UBig,
+        value: &UBig,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<PileMove>, Error> {
         Ok(self.find_moves(pile, value, Listing::default().with_most(most), budget)?.listed)
     }
 
-    fn move_bytes(take: &UBig) -> usize {
-        bytes_of(take)
+    fn move_bytes(played: &PileMove) -> usize {
+        size_of::<usize>() + bytes_of(&played.take.0)
     }
 
     fn place(&self, pile: &UBig, budget: &mut Budget) -> Result<Option<u128>, Reason> {

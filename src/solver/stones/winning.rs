@@ -87,9 +87,12 @@ impl<'a> Piles<'a> {
         // The best move is wanted even if none is listed.
         let finding = listing.with_most(listing.most.max(1));
         let (outcome, winning, count, nim_values) = if let Some(pile_index) = self.lone {
-            let (outcome, found) = self.moves_of_one_pile(solver, &self.piles[pile_index].0, finding, budget)?;
-            let winning = found.listed.into_iter().map(|take| PileMove { pile_index, take: Natural(take) });
-            (outcome, winning.collect(), found.count, None)
+            // The search for nim-values comes first, so that it has the memory that the list of moves will take.
+            let find_nim_values = |budget: &mut Budget| self.sum(solver, budget).map(|sum| sum.nim_values);
+            let nim_values = listing.has_nim_values.then(|| budget.scoped(find_nim_values)).transpose()?;
+            let (outcome, mut found) = self.moves_of_one_pile(solver, &self.piles[pile_index].0, finding, budget)?;
+            found.listed.iter_mut().for_each(|played| played.pile_index = pile_index);
+            (outcome, found.listed, found.count, nim_values)
         } else {
             let mut sum = self.sum(solver, budget)?;
             let (outcome, wanted) = how_to_win(&sum, self.rule);
@@ -102,7 +105,7 @@ impl<'a> Piles<'a> {
             } else {
                 winning.len().into()
             };
-            let winning = winning.into_iter().map(|(pile_index, take)| PileMove { pile_index, take: Natural(take) });
+            let winning = winning.into_iter().map(|(pile_index, played)| PileMove { pile_index, ..played });
             (outcome, winning.collect(), count, Some(sum.nim_values))
         };
         let smallest = self.moves.smallest();

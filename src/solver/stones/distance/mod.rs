@@ -93,21 +93,17 @@ impl<'a> DistanceReader<'a> {
         })
     }
 
-    pub fn option_count(&mut self, position: &UBig, budget: &mut Budget) -> Result<u64, Reason> {
-        let (table, pile, _) = self.seek(position, budget)?;
-        Ok(count_fitting(table.runs(), pile))
-    }
-
-    /// The `most` best moves from `position`, best first.
+    /// The number of moves from `position`, and the `most` best of them, best first.
     pub fn best_moves(
         &mut self,
         position: &UBig,
         most: usize,
         budget: &mut Budget,
-    ) -> Result<impl Iterator<Item = Ranked> + use<>, Reason> {
+    ) -> Result<(UBig, Box<dyn Iterator<Item = Ranked>>), Reason> {
         let (table, pile, periods) = self.seek(position, budget)?;
         let count = count_fitting(table.runs(), pile);
-        budget.scoped(|budget| budget.hold(size_of::<(Score, u64)>() * most.min(count as usize)))?;
+        // They are gathered in a heap, which may be half empty.
+        budget.hold(2 * size_of::<(Score, u64)>() * most.min(count as usize))?;
         budget.spend(cost::TEST * count)?;
         // No two distances in a table differ by 2^32, so after that many periods the order no longer changes.
         let ordering_periods = saturate(&periods).min(1 << 32);
@@ -120,9 +116,10 @@ impl<'a> DistanceReader<'a> {
             .into_iter()
             .map(|(_, k)| (k, score_after(k)))
             .collect();
-        Ok(best.into_iter().map(move |(k, score)| {
+        let ranked = best.into_iter().map(move |(k, score)| {
             let (drift, distance) = drift_and_distance(score);
             (k.into(), score.outcome(), &periods * drift + distance)
-        }))
+        });
+        Ok((count.into(), Box::new(ranked)))
     }
 }

@@ -229,7 +229,7 @@ impl SlidingTable for DistanceTable {
         }
         self.take_in(last, target, budget)?;
         let fitting = self.singles.partition_point(|&k| k as u64 <= last) as u64;
-        let per_pile = cost::TEST + cost::READ * fitting / 3 + cost::TEST * self.queues.len() as u64;
+        let per_pile = cost::CYCLE * (8 + fitting * 2 / 3) + cost::TEST * self.queues.len() as u64;
         self.make_room((last - end + 1) as usize, target, budget)?;
         let count = (STEP_WORK.min(budget.work_left()) / per_pile).max(LANES as u64).min(last - end + 1);
         self.prepare_queues(count, budget)?;

@@ -8,7 +8,8 @@ use dashu_int::UBig;
 
 use super::family::Members;
 use super::{Moves, Run};
-use crate::solver::natural::{bytes_of, saturate};
+use crate::solver::natural::saturate;
+use crate::solver::weight::bytes_of;
 use crate::solver::{Budget, Error, Natural, Reason, cost};
 
 /// The first runs of the moves that fit a pile.

@@ -95,12 +95,6 @@ impl Moves {
         self.runs.iter().map(item).chain(self.families.iter().copied().map(MoveItem::Family))
     }
 
-    /// The moves of both.
-    #[must_use]
-    pub fn union(&self, other: &Self) -> Self {
-        Self::joining([&*self.runs, &other.runs].concat(), [&*self.families, &other.families].concat())
-    }
-
     pub(crate) fn smallest(&self) -> u64 {
         let members = self.families.iter().map(|family| family.smallest());
         members.chain(self.runs.first().map(|run| run.first)).min().expect("there is a move")
@@ -153,11 +147,5 @@ impl Moves {
             }
         }
         Ok(joined(runs))
-    }
-}
-
-impl From<&MoveSet> for Moves {
-    fn from(set: &MoveSet) -> Self {
-        Self::joining(set.as_slice().iter().map(|&k| Run { first: k.into(), last: k.into() }).collect(), Vec::new())
     }
 }

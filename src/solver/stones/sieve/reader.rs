@@ -97,7 +97,7 @@ impl SearchedValues for SieveReader<'_> {
             }
             budget.spend(cost::DIVISION)?;
             if view.sieve.has_value(view.on_tape(position - k), value) {
-                found.push(k);
+                budget.reserve(&mut found, 1).map(|()| found.push(k))?;
             }
         }
         Ok(found)
