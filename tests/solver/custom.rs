@@ -3,7 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use fastrand::Rng;
-use perfect_play::solver::{Columns, Custom, CustomPile, Error, Outcome, Player, Ranking, Reason, Rule, Solver};
+use perfect_play::solver::{
+    Columns, Custom, CustomPile, Error, Outcome, PileOption, Player, Ranking, Reason, Rule, Solver,
+};
 
 use crate::oracle::rules::{Clause, Expression, Move, Pile, Rules, Values, joined};
 use crate::oracle::{Game, Tree};
@@ -396,4 +398,48 @@ fn a_pile_that_comes_back_beside_others_is_a_loop_under_either_rule() {
         let found = Solver::default().position(&game, &piles, ranking, &mut unlimited());
         assert!(matches!(&found, Err(Error::Unsupported(why)) if why.contains("2 → 2")), "{found:?}");
     }
+}
+
+/// Long loops of plain arithmetic are run many turns at once, as long as their numbers are small enough.
+#[test]
+fn long_loops_have_the_options_that_the_oracle_finds() {
+    fn arithmetic(author: &mut Author, names: usize, depth: u32) -> Expression {
+        let part = |author: &mut Author| arithmetic(author, names, depth - 1);
+        match author.0.u32(..if depth == 0 { 4 } else { 9 }) {
+            0 | 1 => Expression::Name(names - 1),
+            2 => Expression::Name(author.0.usize(..names)),
+            3 => Expression::Number(author.one_of(&[0, 1, 2, 50, 1 << 12, 1 << 20, (1 << 30) - 60, 1 << 31])),
+            4 => Expression::Call(author.one_of(&["min", "max"]), vec![part(author), part(author)]),
+            _ => infix(part(author), author.one_of(&["+", "-", "-", "*"]), part(author)),
+        }
+    }
+    let (mut author, mut long_lists) = (Author(Rng::with_seed(seed())), 0);
+    for _ in 0..1000 {
+        // Each move sets a pile's last number to 1, which ends the game.
+        let size = author.0.usize(2..=4);
+        let pile = |author: &mut Author| {
+            (1..size).map(|_| arithmetic(author, size + 1, 2)).chain([Expression::Number(1)]).collect()
+        };
+        let range = Values::Range(Expression::Number(author.0.i64(0..3)), Expression::Name(0));
+        let only = Move((0..author.0.u32(1..=3)).map(|_| pile(&mut author)).collect(), vec![Clause::For(size, range)]);
+        let rules = Rules { moves: vec![only], ends_when: Some(Expression::Name(size - 1)) };
+        let (names, moves) = (joined(&Vec::from_iter((0..size).map(Expression::Name)), ","), joined(&rules.moves, ""));
+        let game = Custom::new(&names, &moves, &format!("x{}", size - 1)).expect(&moves);
+        let numbers: Vec<u64> = (1..size).map(|_| author.0.u64(..200)).chain([0]).collect();
+        let piles = [game.pile(&numbers, &mut unlimited()).unwrap()];
+        let found = Solver::default().position(&game, &piles, Ranking::default().with_most(1000), &mut unlimited());
+        let listed = |option: &PileOption<_, _>| (option.r#move, option.leaves.iter().map(numbers_of).collect());
+        let options = found.ok().map(|position| position.options.iter().map(listed).collect::<Vec<_>>());
+        assert_eq!(options, rules.options(&numbers_of(&piles[0])), "{moves} at {numbers:?}");
+        long_lists += usize::from(options.is_some_and(|options| options.len() > 64));
+    }
+    assert!(long_lists > 200, "only {long_lists} long lists");
+}
+
+#[test]
+fn a_long_loop_skips_the_turn_that_leaves_the_pile_as_it_was() {
+    let game = Custom::new("n", "k for k in 0..n", "").unwrap();
+    let (piles, ranking) = ([game.pile(&[100], &mut unlimited()).unwrap()], Ranking::default().with_nim_values(true));
+    let position = Solver::default().position(&game, &piles, ranking, &mut unlimited()).unwrap();
+    assert_eq!((position.option_count, position.nim_sum), (100.into(), Some(100.into())));
 }

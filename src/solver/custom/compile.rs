@@ -3,13 +3,14 @@
 //! A comprehension is written with its result first, but runs its `for` and `if` clauses first. So the compiler skips
 //! to the clauses, and then comes back for the result. Every name is then known by the time that it is met.
 
+use super::columns::suits_columns;
+use super::pile::MOST_LEAVES;
 use super::program::{Instruction, MoveResult, Operation, Program, Register};
 use super::slips::advice_for;
 use super::tokens::{Source, Token};
 use crate::solver::Error;
 
 pub const MOST_NAMES: usize = 8;
-pub const MOST_LEAVES: usize = 4;
 /// The limit on nesting. It bounds the compiler's recursion.
 const DEEPEST: usize = 32;
 
@@ -309,7 +310,7 @@ impl Compiler<'_> {
                 return Err(this.fault(first, why));
             }
             let index = this.program.results.len();
-            this.program.results.push(MoveResult { move_number: index + 1, piles });
+            this.program.results.push(MoveResult { move_number: index + 1, piles, plain_loop: None });
             this.emit(Operation::Yield, index as u16, [0, 0], first);
             Ok(())
         })?;
@@ -407,6 +408,13 @@ impl Compiler<'_> {
         match clause {
             OpenClause::If(jump) => self.land(jump),
             OpenClause::Range(jump, operands) => {
+                if let [body @ .., Instruction { operation: Operation::Yield, target, .. }] =
+                    &self.program.code[jump + 1..]
+                {
+                    let result = &mut self.program.results[usize::from(*target)];
+                    let is_plain = body.iter().all(suits_columns) && !result.piles.is_empty();
+                    result.plain_loop = is_plain.then(|| (jump + 1..jump + 1 + body.len(), operands));
+                }
                 self.emit(Operation::NextInRange, jump as u16 + 1, operands, self.peek());
                 self.land(jump);
             }

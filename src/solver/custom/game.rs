@@ -3,8 +3,9 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::compile::{self, MOST_LEAVES};
-use super::pile::CustomPile;
+use super::columns::Columns;
+use super::compile;
+use super::pile::{CustomPile, MOST_LEAVES};
 use super::program::Program;
 use super::tokens::{LONGEST_FIELD, Source};
 use crate::solver::play::SKIP_DISTANCES;
@@ -174,7 +175,8 @@ impl Game for Custom {
             return Ok(());
         }
         let mut machine = moves.start(pile, options.budget)?;
-        let mut leaves: [CustomPile; MOST_LEAVES] = std::array::from_fn(|_| pile.clone());
+        let (mut leaves, mut columns): ([CustomPile; MOST_LEAVES], _) =
+            (std::array::from_fn(|_| pile.clone()), Columns::default());
         'results: while let Some(result) = machine.next_result(options.budget)? {
             for (leaf, registers) in leaves.iter_mut().zip(&result.piles) {
                 let numbers = registers.iter().map(|&register| machine.registers[usize::from(register)]);
@@ -183,6 +185,9 @@ impl Game for Custom {
             }
             if !matches!(&leaves[..result.piles.len()], [only] if only == pile) {
                 options.add(result.move_number, &leaves[..result.piles.len()])?;
+            }
+            if result.plain_loop.is_some() {
+                columns.finish_loop((moves, result), pile, &mut machine.registers, options)?;
             }
         }
         Ok(())

@@ -5,9 +5,10 @@
 //! | `tokens.rs` | cuts a field of the rules into tokens, and names a place in it |
 //! | `compile.rs` | turns tokens into a program, in one pass |
 //! | `slips.rs` | what to tell someone who wrote another language's spelling |
-//! | `program.rs` | runs a program on a pile |
+//! | `program.rs`, `columns.rs` | runs a program on a pile, and its plainest loops many turns at once |
 //! | `pile.rs`, `game.rs` | the piles, and the [`Game`](super::Game) |
 
+mod columns;
 mod compile;
 mod game;
 mod pile;

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+/// The most piles that a move may leave.
+pub const MOST_LEAVES: usize = 4;
+
 /// A packed pile starts with this many bits, for its count of numbers.
 const COUNT_BITS: u32 = 4;
 /// For each count, the bits that are then left for each number.
-const WIDTHS: [u32; 9] = [60, 60, 30, 20, 15, 12, 10, 8, 7];
+pub const WIDTHS: [u32; 9] = [60, 60, 30, 20, 15, 12, 10, 8, 7];
 
 /// A pile of a [`Custom`](super::Custom) game: one number for each of its names. It prints as `7`, or as `(3,5)`.
 ///
@@ -24,14 +27,25 @@ impl CustomPile {
     /// The pile of these numbers, of which there are at most 8. There is none if one is negative.
     #[inline]
     pub(super) fn new(numbers: impl ExactSizeIterator<Item = i64> + Clone) -> Option<Self> {
-        let (count, width) = (numbers.len() as u64, WIDTHS[numbers.len()]);
+        let (count, width) = (numbers.len(), WIDTHS[numbers.len()]);
         let (word, all_bits) =
             numbers.clone().fold((0, 0), |(word, all), number| (word << width | number, all | number));
         match all_bits >> width {
-            0 => Some(Self(Numbers::Packed(count << (u64::BITS - COUNT_BITS) | word as u64))),
+            0 => Some(Self::packed(count, word as u64)),
             1.. => Some(Self(Numbers::Wide(numbers.map(i64::unsigned_abs).collect()))),
             _ => None,
         }
+    }
+
+    /// The pile whose `count` numbers are in `word`, each in as many bits as [`WIDTHS`] gives.
+    #[inline]
+    pub(super) fn packed(count: usize, word: u64) -> Self {
+        Self(Numbers::Packed((count as u64) << (u64::BITS - COUNT_BITS) | word))
+    }
+
+    /// That word, if its numbers fit one.
+    pub(super) fn packed_numbers(&self) -> Option<u64> {
+        if let Numbers::Packed(word) = self.0 { Some(word << COUNT_BITS >> COUNT_BITS) } else { None }
     }
 
     /// Its numbers, in the order of the game's names.

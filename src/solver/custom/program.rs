@@ -4,6 +4,8 @@
 //! registers hold the pile, and each literal and each step of arithmetic has one of its own. A loop over a list puts
 //! the list on a stack, with its first value on top, and takes one off for each turn.
 
+use std::ops::Range;
+
 use super::pile::CustomPile;
 use super::tokens::Source;
 use crate::solver::{Budget, Error, Reason, cost};
@@ -66,6 +68,8 @@ pub struct Instruction {
 pub struct MoveResult {
     pub move_number: usize,
     pub piles: Vec<Vec<Register>>,
+    /// If it ends a loop that suits columns: the rest of the loop's body, and the registers of its value and its last.
+    pub plain_loop: Option<(Range<usize>, [Register; 2])>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -87,7 +91,7 @@ pub struct Machine<'a> {
 }
 
 impl Program {
-    #[inline]
+    #[inline(always)]
     pub fn start<'a>(&'a self, pile: &'a CustomPile, budget: &mut Budget) -> Result<Machine<'a>, Reason> {
         budget.spend(cost::LOOKUP + cost::TEST * (self.code.len() + self.registers.len()) as u64)?;
         let mut registers = self.registers.clone();

@@ -154,13 +154,13 @@ pub enum Ending {
     Reached(Outcome),
 }
 
-/// Takes a move and the piles that it leaves, and says whether more moves are wanted.
-type TakeMove<'a, Move, Pile> = &'a mut dyn FnMut(Move, &[Pile], &mut Budget) -> Result<bool, Reason>;
+/// Takes what [`Options::add_all`] is given, and says whether more moves are wanted.
+type TakeMoves<'a, Move, Pile> = &'a mut dyn FnMut(Move, &[Pile], usize, usize, &mut Budget) -> Result<bool, Reason>;
 
 /// Takes the moves of one pile from [`Game::moves`], and charges them to the budget.
 pub struct Options<'a, G: Game> {
     pub(crate) budget: &'a mut Budget,
-    take: TakeMove<'a, G::Move, G::Pile>,
+    take: TakeMoves<'a, G::Move, G::Pile>,
     /// Set once no more moves are wanted: either there are enough, or the budget has run out.
     end: Option<Result<(), Reason>>,
 }
@@ -171,8 +171,21 @@ impl<G: Game> Options<'_, G> {
     /// An error says that no more moves are wanted. Pass it up with `?`.
     #[inline]
     pub fn add(&mut self, r#move: G::Move, leaves: &[G::Pile]) -> Result<(), Error> {
+        self.add_all(r#move, leaves, 1, leaves.len())
+    }
+
+    /// Adds `count` moves of one name, each of which leaves the next `each` of `leaves`.
+    #[inline]
+    pub(crate) fn add_all(
+        &mut self,
+        r#move: G::Move,
+        leaves: &[G::Pile],
+        count: usize,
+        each: usize,
+    ) -> Result<(), Error> {
         if self.end.is_none() {
-            match self.budget.spend(cost::DIVISION).and_then(|()| (self.take)(r#move, leaves, self.budget)) {
+            let paid = self.budget.spend(cost::DIVISION * count as u64);
+            match paid.and_then(|()| (self.take)(r#move, leaves, count, each, self.budget)) {
                 Ok(true) => return Ok(()),
                 taken => self.end = Some(taken.map(drop)),
             }
@@ -192,10 +205,27 @@ pub fn list_moves<G: Game>(
     game: &G,
     pile: &G::Pile,
     budget: &mut Budget,
-    mut take: impl FnMut(G::Move, &[G::Pile], &mut Budget) -> Result<bool, Reason>,
+    mut take: impl FnMut(&G::Move, &[G::Pile], &mut Budget) -> Result<bool, Reason>,
+) -> Result<(), Error> {
+    list_runs_of_moves(game, pile, budget, &mut |r#move, leaves, count, each, budget| {
+        for index in 0..count {
+            if !take(&r#move, &leaves[index * each..][..each], budget)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    })
+}
+
+/// The same, but `take` is given at once all the moves that the game adds at once.
+pub fn list_runs_of_moves<G: Game>(
+    game: &G,
+    pile: &G::Pile,
+    budget: &mut Budget,
+    take: TakeMoves<'_, G::Move, G::Pile>,
 ) -> Result<(), Error> {
     budget.spend(cost::LOOKUP)?;
-    let mut options = Options { budget, take: &mut take, end: None };
+    let mut options = Options { budget, take, end: None };
     let listed = game.moves(pile, &mut options);
     options.end.map_or(listed, |end| Ok(end?))
 }

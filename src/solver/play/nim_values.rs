@@ -1,15 +1,13 @@
 //! The nim-value of every pile that some piles can lead to, from the definition: a pile's value is the least that none
 //! of its options has, and an option's is the XOR of those of the piles that it leaves.
 
-use super::game::{Game, list_moves};
+use super::game::{Game, list_runs_of_moves};
 use super::numbered::NumberedPiles;
 use super::starts::Starts;
 use super::walk::{FIRST_ROOM, Graph, UNSOLVED, Waiting, Walk, is_solved};
 use crate::solver::search::{Search, Stored};
 use crate::solver::weight::capacity_bytes;
 use crate::solver::{Budget, Error, Reason, cost};
-
-const SUMS_A_RUN: usize = 64;
 
 #[derive(Clone)]
 pub struct NimSearch<G: Game> {
@@ -18,6 +16,8 @@ pub struct NimSearch<G: Game> {
     /// For each value, the last listing in which an option had it. A XOR of values is always within this list.
     seen_in: Vec<u64>,
     listings: u64,
+    /// Room for the values of the piles that some moves leave.
+    found: Vec<u32>,
 }
 
 #[derive(Clone)]
@@ -27,9 +27,9 @@ struct KnownValues<G: Game> {
 }
 
 impl<G: Game> KnownValues<G> {
-    #[inline]
-    fn value(&self, pile: &G::Pile) -> Option<u32> {
-        self.piles.find(pile).map(|id| self.values[id as usize]).filter(|&value| is_solved(value))
+    #[inline(always)]
+    fn value_or_unsolved(&self, pile: &G::Pile) -> u32 {
+        self.piles.find(pile).map_or(UNSOLVED, |id| self.values[id as usize])
     }
 
     /// The id of `pile`, which is given one if it has none.
@@ -46,7 +46,7 @@ impl<G: Game> KnownValues<G> {
 
 impl<G: Game> NimSearch<G> {
     pub fn value(&self, pile: &G::Pile) -> Option<u32> {
-        self.known.value(pile)
+        Some(self.known.value_or_unsolved(pile)).filter(|&value| is_solved(value))
     }
 }
 
@@ -65,26 +65,33 @@ impl<G: Game> Graph for NimSearch<G> {
         budget: &mut Budget,
     ) -> Result<Option<u32>, Error> {
         self.listings += 1;
-        let Self { game, known, seen_in, listings } = self;
+        let Self { game, known, seen_in, listings, found } = self;
         let (pile, already_waiting) = (known.piles.pile(id).clone(), waiting.nodes.len());
-        // Marking each sum at once would make the next move wait for this one's look-up, so they are marked in runs.
-        let (mut sums, mut count) = ([0; SUMS_A_RUN], 0);
-        let mut mark = |sums: &[u32]| sums.iter().for_each(|&sum| seen_in[sum as usize] = *listings);
-        list_moves(game, &pile, budget, |_, leaves, budget| {
-            if count == SUMS_A_RUN {
-                mark(&sums[..std::mem::take(&mut count)]);
+        list_runs_of_moves(game, &pile, budget, &mut |_, leaves, count, each, budget| {
+            // All are looked up before any is marked, so that no look-up waits for the one before.
+            if found.len() < leaves.len() {
+                found.resize(leaves.len(), 0);
             }
-            let mut sum = 0;
-            for leaf in leaves {
-                match known.value(leaf) {
-                    Some(value) => sum ^= value,
-                    None => waiting.add(known.id_of(leaf, budget)?, budget)?,
+            let mut are_solved = true;
+            for (value, leaf) in found.iter_mut().zip(leaves) {
+                *value = known.value_or_unsolved(leaf);
+                are_solved &= is_solved(*value);
+            }
+            if are_solved {
+                let (found, mut mark) = (&found[..leaves.len()], |sum: u32| seen_in[sum as usize] = *listings);
+                match each {
+                    0 => (0..count).for_each(|_| mark(0)),
+                    1 => found.iter().copied().for_each(mark),
+                    2 => found.as_chunks().0.iter().for_each(|[a, b]| mark(a ^ b)),
+                    _ => found.chunks(each).for_each(|values| mark(values.iter().fold(0, |sum, value| sum ^ value))),
                 }
+                return Ok(true);
             }
-            (sums[count], count) = (sum, count + 1);
+            for (leaf, _) in leaves.iter().zip(&*found).filter(|(_, value)| !is_solved(**value)) {
+                waiting.add(known.id_of(leaf, budget)?, budget)?;
+            }
             Ok(waiting.has_room())
         })?;
-        mark(&sums[..count]);
         if waiting.nodes.len() > already_waiting {
             return Ok(None);
         }
@@ -107,7 +114,7 @@ impl<G: Game> Search for NimSearch<G> {
 
     fn start(game: &G, _: &Self::Goal, _: &mut Budget) -> Result<Self, Reason> {
         let known = KnownValues { piles: NumberedPiles::new(game), values: Vec::new() };
-        Ok(Self { game: game.clone(), known, seen_in: vec![0], listings: 0 })
+        Ok(Self { game: game.clone(), known, seen_in: vec![0], listings: 0, found: Vec::new() })
     }
 
     /// Looking up many starts is work that must be paid for, so that is left to `advance`.

@@ -54,7 +54,7 @@ impl<G: Game> NumberedPiles<G> {
         self.game.pile_number(pile).filter(|&number| number < length)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, pile: &G::Pile) -> Option<u32> {
         match self.place(pile, self.ids_by_number.len()) {
             Some(place) => Some(self.ids_by_number[place]).filter(|&id| id != NO_ID),
@@ -62,6 +62,7 @@ impl<G: Game> NumberedPiles<G> {
         }
     }
 
+    #[inline(never)]
     fn find_by_hash(&self, pile: &G::Pile) -> Option<u32> {
         self.other_ids.find(self.hasher.hash_one(pile), |&id| self.pile(id) == pile).copied()
     }

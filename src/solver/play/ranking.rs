@@ -139,12 +139,12 @@ pub fn wins_and_then_the_rest<G: Game>(
         }
         let listed = list_moves(game, pile, budget, |r#move, leaves, budget| {
             let is_this_move = |win: &PileOption<G::Move, G::Pile>| {
-                (win.pile_index, &win.r#move, &win.leaves[..]) == (index, &r#move, leaves)
+                (win.pile_index, &win.r#move, &win.leaves[..]) == (index, r#move, leaves)
             };
             if options[wins_ahead.clone()].first().is_some_and(is_this_move) {
                 wins_ahead.next();
             } else {
-                let option = PileOption::new(index, r#move, leaves.to_vec(), Outcome::Win);
+                let option = PileOption::new(index, r#move.clone(), leaves.to_vec(), Outcome::Win);
                 hold_option(&option, budget)?;
                 options.push(option);
             }

@@ -21,19 +21,29 @@ pub fn word_of_one(member: u16, index: usize) -> Word {
     Word::unbounded_shl(1, Word::from(member) ^ (WORD * index) as Word)
 }
 
-/// The word at `index` of the set of the codes of `COUNT` splits of `stones`, whose smaller parts are `first` and up.
+/// The codes of `COUNT` splits of `stones`, whose smaller parts are `first` and up.
 #[inline(always)]
-pub fn word_of_splits<const COUNT: usize>(codes: &[u16], stones: usize, first: usize, index: usize) -> Word {
+pub fn splits<const COUNT: usize>(codes: &[u16], stones: usize, first: usize) -> [u16; COUNT] {
     let small: &[u16; COUNT] = codes[first..].first_chunk().expect("the splits fit");
     let large: &[u16; COUNT] = codes[..=stones - first].last_chunk().expect("the splits fit");
-    // In two loops, the larger parts are reversed while they are still narrow.
     let mut splits = [0; COUNT];
     for at in 0..COUNT {
         splits[at] = small[at] ^ large[COUNT - 1 - at];
     }
-    let mut word = 0;
-    for &split in &splits {
-        word |= word_of_one(split, index);
+    splits
+}
+
+/// The word at `index` of the set of `members`, which are an even number.
+#[inline(always)]
+pub fn word_of<const COUNT: usize>(members: &[u16; COUNT], index: usize) -> Word {
+    // Two members share a lane, since taking a lane apart is quicker than widening a vector.
+    let (mut bytes, mut word) = ([[0; 2]; COUNT], 0);
+    for at in 0..COUNT {
+        bytes[at] = members[at].to_ne_bytes();
+    }
+    for &pair in bytes.as_flattened().as_chunks().0 {
+        let pair = Word::from_ne_bytes(pair);
+        word |= word_of_one(pair as u16, index) | word_of_one((pair >> 16) as u16, index);
     }
     word
 }

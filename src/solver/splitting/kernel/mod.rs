@@ -20,7 +20,7 @@ mod rare;
 
 use std::sync::Arc;
 
-use self::bit_set::{WORD, Word, first_missing, insert, word_of_splits};
+use self::bit_set::{WORD, Word, first_missing, insert, splits, word_of};
 use self::mask::Mask;
 use self::rare::RarePiles;
 use super::splits::{LEAVES_TWO, Splits, Take};
@@ -28,6 +28,9 @@ use crate::solver::cost;
 
 /// The splits that are scanned at once.
 const BLOCK: usize = 256;
+
+/// A scan keeps this many blocks for its later words. More would not stay in the processor's cache.
+const KEPT_BLOCKS: usize = 256;
 
 /// With more takes that split than this, it is quicker to list every split once than to scan for each pile.
 const MOST_SCANNED_TAKES: usize = 4;
@@ -60,6 +63,7 @@ pub struct Kernel {
     // Room to work in.
     is_seen: Vec<u8>,
     options: Vec<Word>,
+    blocks: Vec<[u16; BLOCK]>,
 }
 
 impl Kernel {
@@ -68,7 +72,7 @@ impl Kernel {
             takes.iter().filter(|take| take.digit & LEAVES_TWO > 0).map(|take| take.stones as usize).collect();
         let spread = splitting.last().map_or(0, |last| last - splitting[0]);
         let split_values = vec![(0, Vec::new()); (spread + 1).next_power_of_two()];
-        let (is_seen, options) = Default::default();
+        let (is_seen, options, blocks) = Default::default();
         Self {
             takes,
             splitting,
@@ -79,6 +83,7 @@ impl Kernel {
             work: 0,
             is_seen,
             options,
+            blocks,
         }
     }
 
@@ -94,7 +99,12 @@ impl Kernel {
         let listed = if let Listed::Rare(rare) = &self.listed { rare.list_bytes() } else { 0 };
         let rare = if self.can_scan() { listed + RarePiles::bytes_for(piles, bound, self.splitting.len()) } else { 0 };
         let sets = self.split_values.len().min(piles) * (32 + bound / 8);
-        size_of_val(&self.split_values[..]) + sets + 8 * self.splitting.len() + 24 * bound + rare
+        size_of_val(&self.split_values[..])
+            + sets
+            + 8 * self.splitting.len()
+            + 24 * bound
+            + rare
+            + 2 * BLOCK * KEPT_BLOCKS.min(piles / 32)
     }
 
     fn can_scan(&self) -> bool {
@@ -147,17 +157,13 @@ impl Kernel {
             if matches!(self.listed, Listed::All) {
                 return first_missing(&self.options);
             }
-            let (value, work) = self.scan(values, self.bound);
-            self.work += work;
-            return value.unwrap_or(self.bound);
+            return self.scan(values, self.bound).unwrap_or(self.bound);
         };
         let mask = rare.mask;
         unsplit.for_each(|value| insert(&mut self.options, mask.code(value, pile)));
         let rank = first_missing(&self.options[mask.common_bit / WORD..]);
         let common = if rank < self.bound / 2 { mask.value(rank, pile, true) } else { self.bound };
-        let (rare_rank, work) = self.scan(&rare.codes, mask.others_below(common));
-        self.work += work;
-        rare_rank.map_or(common, |rank| mask.value(rank, pile, false))
+        self.scan(values, mask.others_below(common)).map_or(common, |rank| mask.value(rank, pile, false))
     }
 
     /// The largest that the smaller part of `stones` can be.
@@ -192,28 +198,33 @@ impl Kernel {
         self.split_values[place] = (values.len(), set);
     }
 
-    /// The first code below `end` that neither the options so far nor any split of the pile after `codes` has, and the
-    /// work of finding it. With no mask, a value is its own code.
+    /// The first code below `end` that neither the options so far nor any split of the pile after `values` has. With no
+    /// mask, a value is its own code.
     #[inline(always)]
-    fn scan(&self, codes: &[u16], end: usize) -> (Option<usize>, u64) {
-        let mut work = 0;
+    fn scan(&mut self, values: &[u16], end: usize) -> Option<usize> {
+        let codes = if let Listed::Rare(rare) = &self.listed { &rare.codes } else { values };
+        self.blocks.clear();
         for word in 0..end.div_ceil(WORD) {
             let mut wanted = !self.options[word] & (Word::MAX >> (WORD * (word + 1)).saturating_sub(end));
-            let mut start = 1;
+            let (mut start, mut block) = (1, 0);
             while wanted != 0 {
                 if start > self.last_split(codes.len() - self.splitting[0]) {
-                    return (Some(WORD * word + wanted.trailing_zeros() as usize), work);
+                    return Some(WORD * word + wanted.trailing_zeros() as usize);
                 }
                 for &taken in &self.splitting {
-                    let stones = codes.len() - taken;
-                    // The last block overlaps the one before it.
-                    let first = start.min(self.last_split(stones) + 1 - BLOCK);
-                    wanted &= !word_of_splits::<BLOCK>(codes, stones, first, word);
-                    work += cost::TEST * 4;
+                    // Past those that are kept, each block takes the same last place.
+                    let (place, stones) = (block.min(KEPT_BLOCKS - 1), codes.len() - taken);
+                    if place == self.blocks.len() || place == KEPT_BLOCKS - 1 {
+                        self.blocks.truncate(place);
+                        // The last block overlaps the one before it.
+                        self.blocks.push(splits(codes, stones, start.min(self.last_split(stones) + 1 - BLOCK)));
+                    }
+                    wanted &= !word_of(&self.blocks[place], word);
+                    (block, self.work) = (block + 1, self.work + cost::TEST * 4);
                 }
                 start += BLOCK;
             }
         }
-        (None, work)
+        None
     }
 }

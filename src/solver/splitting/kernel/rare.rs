@@ -3,7 +3,7 @@
 //! For a run of numbers of stones, a rare part meets a run of neighbouring piles. So a whole run is listed at once,
 //! with one lane of a vector for each number of stones.
 
-use super::bit_set::{WORD, Word, word_of_one, word_of_splits};
+use super::bit_set::{WORD, Word, splits, word_of, word_of_one};
 use super::mask::Mask;
 use crate::solver::cost;
 
@@ -75,8 +75,9 @@ impl RarePiles {
             }
             work += cost::READ * (run.len() * piles.len()) as u64;
         }
+        let with_a_small_part = splits::<RUN>(codes, stones, 1);
         for (index, words) in (first_word..).zip(run) {
-            set[index] = words[stones - *start] | word_of_splits::<RUN>(codes, stones, 1, index);
+            set[index] = words[stones - *start] | word_of(&with_a_small_part, index);
         }
         work
     }
