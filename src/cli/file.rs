@@ -16,10 +16,11 @@ use crate::text::Fault;
 /// The default size of each thread's cache. A file wants few of its searches again, so it is small.
 const CACHE_MIB: u32 = 8;
 
-/// The most bytes that are read at once. The threads share out each piece, so it should hold many games.
+/// The most bytes that are read at once, and the most of those whose games the threads share out.
 const PIECE: usize = 1 << 18;
+const PART: usize = 1 << 15;
 
-/// The most bytes of games, or of answers, that wait for the end of their piece.
+/// The most bytes of answers that wait for the end of their piece.
 const MOST_WAITING: usize = 1 << 20;
 
 /// A command for each question whose batch takes a judge's file. Its flags are the fields of that batch's query.
@@ -56,17 +57,14 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
             read => &buffer[..read.map_err(|error| unreadable(arguments, error))?],
         };
         let has_ended = if judge.suits_threads() {
-            let (mut games, mut bytes) = (Vec::new(), 0);
-            let mut solve = |games: &mut Vec<FileGame>| {
-                solve_in_order(judge, &std::mem::take(games), &solvers, &whole_budget, &mut lines)
+            let read = |part: &[u8], games: &mut Vec<FileGame>| {
+                reader.feed(part, &mut reading_budget, |game, _| Ok(games.push(game.clone())))
             };
-            let read = reader.feed(piece, &mut reading_budget, |game, _| {
-                bytes = game.bytes() + if games.is_empty() { 0 } else { bytes };
-                games.push(game.clone());
-                if bytes > MOST_WAITING { solve(&mut games) } else { Ok(()) }
-            });
-            // Bad input comes after every game that was read.
-            solve(&mut games).and(read)
+            rayon::scope(|_| {
+                read_while_solving(piece, read, |games| {
+                    solve_in_order(judge, games, &solvers, &whole_budget, &mut lines)
+                })
+            })
         } else {
             reader.feed(
                 piece,
@@ -95,6 +93,23 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
             return Ok(());
         }
     }
+}
+
+/// Reads each part of `piece` while the games of the part before it are solved. Says whether the input has ended.
+fn read_while_solving(
+    piece: &[u8],
+    mut read: impl FnMut(&[u8], &mut Vec<FileGame>) -> Result<bool, Fault> + Send,
+    mut solve: impl FnMut(&[FileGame]) -> Result<(), Fault> + Send,
+) -> Result<bool, Fault> {
+    let (mut parts, mut games) = (piece.chunks(PART), Vec::new());
+    let mut has_ended = read(parts.next().unwrap_or_default(), &mut games);
+    while let (Ok(false), Some(part)) = (&has_ended, parts.next()) {
+        let earlier = std::mem::take(&mut games);
+        let (read_on, solved) = rayon::join(|| read(part, &mut games), || solve(&earlier));
+        has_ended = solved.map(|()| read_on)?;
+    }
+    // Bad input comes after every game that was read.
+    solve(&games).and(has_ended)
 }
 
 /// Solves `games` on every core, and adds their verdicts to `lines`, up to the first that fails.

@@ -112,6 +112,10 @@ impl Judge {
         budget: &mut Budget,
         out: &mut Vec<u8>,
     ) -> Result<(), Fault> {
-        (self.answer)(&self.verdicts, game, solver, budget, out).map_err(|fault| fault.on_line(game.first_line))
+        let mut answer = |budget: &mut Budget| (self.answer)(&self.verdicts, game, solver, budget, out);
+        // A game of one number weighs next to nothing, and weighing it would take a tenth of its time.
+        let written =
+            if self.layout.slots().len() == 1 { answer(budget) } else { budget.while_holding(game.bytes(), answer) };
+        written.map_err(|fault| fault.on_line(game.first_line))
     }
 }

@@ -87,23 +87,24 @@ impl Verdicts {
         budget: &mut Budget,
         out: &mut Vec<u8>,
     ) -> Result<(), Fault> {
-        budget.while_holding(file_game.bytes(), |budget| {
-            let winner = solver.winner(game, piles, budget)?;
-            match &self.texts[usize::from(winner == Player::Second)][..] {
-                [TextPart::Literal(words)] => out.extend_from_slice(words.as_bytes()),
-                text => out.append(&mut fill_in(text, winner, game, piles, file_game.case, solver, budget)?),
-            }
-            if file_game.is_last_position {
-                out.push(b'\n')
-            } else {
-                out.extend_from_slice(self.join.as_bytes())
-            }
-            Ok(())
-        })
+        let winner = solver.winner(game, piles, budget)?;
+        match &self.texts[usize::from(winner == Player::Second)][..] {
+            [TextPart::Literal(words)] => out.extend_from_slice(words.as_bytes()),
+            text => out.append(
+                &mut budget.scoped(|budget| fill_in(text, winner, game, piles, file_game.case, solver, budget))?,
+            ),
+        }
+        if file_game.is_last_position {
+            out.push(b'\n')
+        } else {
+            out.extend_from_slice(self.join.as_bytes())
+        }
+        Ok(())
     }
 }
 
 /// `text` with the value of each name. Only what it names is worked out.
+#[inline(never)]
 fn fill_in<G: Game<Move: Display>>(
     text: &[TextPart],
     winner: Player,

@@ -146,6 +146,6 @@ impl Moves {
                 members.advance_past(&k.into(), budget)?;
             }
         }
-        Ok(joined(runs))
+        Ok(if self.families.is_empty() { runs } else { joined(runs) })
     }
 }
