@@ -34,7 +34,7 @@ fn check_list(text: &str) {
         }
         // Whatever multiplication accepts with no times sign means the same moves for stones.
         let moves = read_moves("moves", [text], source, &mut budget());
-        let has_times_sign = text.contains(['*', 'x', 'X', '×', '＊', 'ｘ', 'Ｘ']);
+        let has_times_sign = text.contains(['*', 'x', 'X', '×', '·', '⋅', 'х', 'Х', '＊', 'ｘ', 'Ｘ']);
         if let (Ok(multipliers), false) = (read_multipliers("moves", [text], source, &mut budget()), has_times_sign) {
             let moves = moves.unwrap();
             let members = moves.items().flat_map(|item| match item {

@@ -19,7 +19,7 @@ pub fn suits_columns(instruction: &Instruction) -> bool {
 
 /// Room to work in.
 #[derive(Default)]
-pub struct Columns {
+pub struct LoopColumns {
     numbers: Vec<[i32; TURNS]>,
     /// For each register, a number that its values do not exceed, whatever their sign.
     bounds: Vec<u64>,
@@ -28,7 +28,7 @@ pub struct Columns {
     leaves: Vec<CustomPile>,
 }
 
-impl Columns {
+impl LoopColumns {
     /// After a turn that gave `result`, adds the moves of the loop's other turns, and sets its register to the last.
     /// Does nothing if the loop does not suit columns.
     #[inline(never)]

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::columns::Columns;
+use super::columns::LoopColumns;
 use super::compile;
 use super::pile::{CustomPile, MOST_LEAVES};
 use super::program::Program;
@@ -176,7 +176,7 @@ impl Game for Custom {
         }
         let mut machine = moves.start(pile, options.budget)?;
         let (mut leaves, mut columns): ([CustomPile; MOST_LEAVES], _) =
-            (std::array::from_fn(|_| pile.clone()), Columns::default());
+            (std::array::from_fn(|_| pile.clone()), LoopColumns::default());
         'results: while let Some(result) = machine.next_result(options.budget)? {
             for (leaf, registers) in leaves.iter_mut().zip(&result.piles) {
                 let numbers = registers.iter().map(|&register| machine.registers[usize::from(register)]);
