@@ -15,7 +15,7 @@ use self::flags::{ignore_empty_variables, options, print};
 use self::serve::{Address, ServeOptions};
 use crate::api;
 
-const ABOUT: &str = "Who wins games of taking stones, splitting piles, multiplying and racing, with perfect play. With no command, serves HTTP";
+const ABOUT: &str = "Who wins a number game with perfect play: stones, splitting, multiplying, races, or your own. With no command, serves HTTP";
 
 fn command() -> Command {
     let healthcheck = Address::augment_args(Command::new("healthcheck"));

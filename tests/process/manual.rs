@@ -96,7 +96,7 @@ fn every_example_prints_what_the_manual_says() {
 #[test]
 fn the_manual_names_every_flag_and_variable() {
     let manual: String = pages().iter().map(|page| fs::read_to_string(page).unwrap()).collect();
-    for command in ["serve", "stones", "splitting"] {
+    for command in ["serve", "stones", "splitting", "custom"] {
         let help = String::from_utf8(crate::command(&[command, "--help"]).output().unwrap().stdout).unwrap();
         let words = help.split(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter));
         let settings: Vec<&str> = words.filter(|word| word.starts_with("--") || word.starts_with("PERFECT_")).collect();

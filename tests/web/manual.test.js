@@ -14,12 +14,22 @@ const blocks = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code)
 const source = blocks.join("\n").replaceAll("http://localhost:8080/", service.url);
 const { play } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
 
-test("the manual's opponent wins as fast as it can, and loses as slowly", async () => {
-  let turns = 0;
-  const best = (options) => (turns++, options[0]);
-  assert.deepEqual([await play(100, "1,3,5", best), turns], ["I win.", 17]);
-  turns = 0;
-  assert.deepEqual([await play(9, "squares", best), turns], ["You win.", 1]);
-  assert.equal(await play(9, "squares", (options) => options.at(-1)), "I win.");
-  await assert.rejects(play(9, "sqares", best), /families/);
+const best = (options) => options[0];
+
+test("the manual's opponent plays every game of piles perfectly", async () => {
+  for (const [route, rules, won, lost] of [
+    ["stones/piles/analysis", { moves: "1..", rule: "normal" }, [3, 4, 5], [1, 2, 3]],
+    ["splitting", { game: "kayles" }, [5], [4, 4]],
+    ["race", { target: 77, moves: "+1,*2" }, [7, 31], [7, 30]],
+    ["custom", { game: "wythoff" }, [4, 5], [3, 5]],
+  ]) {
+    assert.equal(await play(route, rules, won, best), "You win.", route);
+    assert.equal(await play(route, rules, lost, best), "I win.", route);
+  }
+});
+
+test("it takes the win that a poor move gives it, and passes on a refusal", async () => {
+  const squares = { moves: "squares", rule: "normal" };
+  assert.equal(await play("stones/piles/analysis", squares, [9], (options) => options.at(-1)), "I win.");
+  await assert.rejects(play("stones/piles/analysis", { ...squares, moves: "sqares" }, [9], best), /families|family/);
 });

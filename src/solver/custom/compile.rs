@@ -230,7 +230,7 @@ impl<'a> Compiler<'a> {
         let names = self.names.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
         let why = if self.tokens.windows(2).any(|pair| pair[0].text == "for" && pair[1].text == token.text) {
             "this name is out of reach of its `for`; each move has its own, outside all brackets and before any `if` \
-             that uses it, as in `n-k for k in 1..3 if k < n`"
+             that uses it, as in `n-k for k in 1..3 if k < n`, or for two piles `[k, n-k] for k in 1..n-1`"
                 .into()
         } else if let Some(advice) = advice_for(token.text) {
             advice.into()
@@ -386,6 +386,9 @@ impl Compiler<'_> {
             if !self.take("..") {
                 const VALUES: &str = "expected values: `1..3`, `[1, 3, 4]`, `divisors(n)` or `digits(n)`";
                 return Err(self.fault(token, advice_for(self.peek().text).unwrap_or(VALUES)));
+            }
+            if self.next == self.find_in_item(&["for", "if"]) {
+                return Err(self.fault(token, "this range has no end; give it one, as in `1..n`"));
             }
             let range = [self.compute(Operation::Copy, [first, 0], token), self.expression()?];
             return Ok((range[0], OpenClause::Range(self.emit(Operation::JumpIfGreater, 0, range, token), range)));

@@ -240,6 +240,7 @@ fn fault(program: &Program, pile: &CustomPile, instruction: &Instruction, x: i64
             "{x}/{y} leaves a remainder; write `//` to round down, or add a condition such as `if n % {y} == 0`"
         ),
         Operation::Power if y < 0 => format!("{x} is raised to the negative power {y}; {GUARD}"),
+        Operation::Power if y > 3 => format!("{x}^{y} outgrows 2^63 - 1; end its range sooner, as in `for k in 0..30`"),
         Operation::Isqrt | Operation::PushDivisors | Operation::PushDigits => {
             format!("this function is given the negative number {x}; {GUARD}")
         }

@@ -17,6 +17,8 @@ pub fn advice_for(token: &str) -> Option<&'static str> {
         "!" => "write `not`, or `!=` for \"is not\"",
         "<>" => "write `!=`",
         "=<" | "=>" => "write `<=` or `>=`",
+        "divides" => "write `n % d == 0` for \"d divides n\"",
+        "even" | "odd" => "write `n % 2 == 0` for even, and `n % 2 == 1` for odd",
         "mod" => "write `%`, as in `n % 2 == 0`",
         "div" | "floor" | "int" | "÷" => "`n//2` divides and rounds down",
         "ceil" => "to divide and round up, write `(n+1)//2`, or `(n+k-1)//k`",
