@@ -3,7 +3,7 @@ info:
   title: perfect-play
   version: 0.1.0
   description: |-
-    Who wins a number game with perfect play, by which moves, and by what rule: the multiplication game (HDU 1517), the take-stones game (Timus 1087), games that split a pile, and races to a target. A search that stops early is the error `too_hard`, never a guess.
+    Who wins a number game with perfect play, by which moves, and by what rule: the multiplication game (HDU 1517), the take-stones game (Timus 1087), games that split a pile, races to a target, and games whose moves you write. A search that stops early is the error `too_hard`, never a guess.
 
     `first` is always the player about to move. Send numbers above 2^53 as strings; sizes without a bound come back as strings. An unknown or repeated field is refused.
 

@@ -41,22 +41,44 @@ pub fn check(text: &str) -> Result<&str, Fault> {
 /// The items of an array that has passed [`check`]. They come one by one, since a list of them could be eight times
 /// the size of the body.
 pub fn items(array: &str) -> impl Iterator<Item = &str> {
-    let mut rest = &array[1..array.len() - 1];
-    iter::from_fn(move || {
-        // Skipping a value finds its end in half the time that reading it as a `RawValue` takes.
-        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
-        values.next()?.ok()?;
-        let (value, after) = rest.split_at(values.byte_offset());
-        // A comma or a colon comes next, unless this value is the last.
-        rest = after.trim_ascii_start().get(1..).unwrap_or_default();
-        Some(value.trim_ascii_start())
-    })
+    let mut rest = array[1..array.len() - 1].trim_ascii();
+    iter::from_fn(move || (!rest.is_empty()).then(|| take_value(&mut rest)))
 }
 
 /// The name and the value of each member of an object that has passed [`check`].
 pub fn members(object: &str) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
     let mut names_and_values = items(object);
     iter::from_fn(move || Some((text(names_and_values.next()?), names_and_values.next()?)))
+}
+
+/// Removes the first value from `rest`, with the comma or the colon after it. Skipping it with serde would
+/// make a batch of small games take a third longer.
+#[inline]
+fn take_value<'a>(rest: &mut &'a str) -> &'a str {
+    let (bytes, mut end, mut depth) = (rest.as_bytes(), 0, 0usize);
+    while let Some(&byte) = bytes.get(end) {
+        match byte {
+            // Inside a list, digits and commas share this branch. The processor could not predict which comes next.
+            _ if (b','..=b':').contains(&byte) && depth > 0 => {}
+            b',' | b':' => break,
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth -= 1,
+            b'"' => end = closing_quote(bytes, end),
+            _ => {}
+        }
+        end += 1;
+    }
+    let value = rest[..end].trim_ascii();
+    *rest = rest.get(end + 1..).unwrap_or_default();
+    value
+}
+
+fn closing_quote(bytes: &[u8], opening_quote: usize) -> usize {
+    let mut at = opening_quote + 1;
+    while bytes[at] != b'"' {
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    }
+    at
 }
 
 /// The text of a string without its quotes, and any other value as it was written.

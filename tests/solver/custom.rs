@@ -447,3 +447,10 @@ fn a_long_loop_skips_the_turn_that_leaves_the_pile_as_it_was() {
     let position = Solver::default().position(&game, &piles, ranking, &mut unlimited()).unwrap();
     assert_eq!((position.option_count, position.nim_sum), (100.into(), Some(100.into())));
 }
+
+#[test]
+fn the_lists_that_a_move_goes_through_do_not_add_up_to_fill_the_memory() {
+    let game: Custom = "n-1 for d in divisors(720720) if d == 1".parse().unwrap();
+    let (pile, budget) = (game.pile(&[5000], &mut unlimited()).unwrap(), &mut unlimited().with_memory(1 << 20));
+    assert_eq!(Solver::default().pile_winner(&game, &pile, budget), Ok(Player::Second));
+}

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::pile::CustomPile;
 use super::tokens::Source;
+use crate::solver::weight::capacity_bytes;
 use crate::solver::{Budget, Error, Reason, cost};
 
 pub type Register = u16;
@@ -202,8 +203,8 @@ fn push_values(stack: &mut Vec<i64>, operation: Operation, x: i64, budget: &mut 
 
 fn push(stack: &mut Vec<i64>, number: i64, budget: &mut Budget) -> Result<(), Reason> {
     budget.spend(cost::DIVISION)?;
-    // Room for several at once spares a short list from growing at every push.
-    budget.reserve(stack, 16).map(|()| stack.push(number))
+    // The stack lasts only for one pile, so it is not held afterwards. Room for several spares it growing at each push.
+    budget.while_holding(capacity_bytes(stack), |budget| budget.reserve(stack, 16)).map(|()| stack.push(number))
 }
 
 /// Finds the prime factors by trial division. Each multiplies the divisors that were made from the smaller ones.
