@@ -39,6 +39,13 @@ pub fn join_moves(
     Ok(Moves::new(own.chain(shared.into_iter().flat_map(Moves::items)))?)
 }
 
+/// `layout`, for a game whose moves do not come from the file.
+fn without_moves(layout: Layout) -> Result<Layout, Fault> {
+    let why =
+        "has words for moves, which this game takes from its rules; make those numbers part of a pile, or skip them";
+    if layout.has_moves() { Err(Fault::invalid(why).in_field("layout")) } else { Ok(layout) }
+}
+
 impl Judge {
     /// The judge of HDU 1517, but for what `options` change.
     pub fn multiplication(rule: Option<Rule>, moves: Option<MoveSet>, options: &JudgeOptions) -> Result<Self, Fault> {
@@ -103,12 +110,7 @@ impl Judge {
 
     /// A judge of a written game. A pile is one number for each name that has no first value.
     pub fn custom(game: Custom, options: &JudgeOptions) -> Result<Self, Fault> {
-        let layout = options.layout_or("n")?;
-        if layout.has_moves() {
-            let why =
-                "has words for moves, which a written game takes from its rules; make those numbers part of a pile";
-            return Err(Fault::invalid(why).in_field("layout"));
-        }
+        let layout = without_moves(options.layout_or("n")?)?;
         let numbers_in_a_pile = game.required_names().len();
         let limits = NumberLimits { numbers_in_a_pile, ..USUAL_LIMITS };
         let conventions = Conventions { prints_moves: false, limits, ..STONES };
@@ -135,7 +137,7 @@ impl Judge {
         options: &JudgeOptions,
         conventions: Conventions,
     ) -> Result<Self, Fault> {
-        Self::new(layout, options, conventions, move |verdicts, file_game, solver, budget, out| {
+        Self::new(without_moves(layout)?, options, conventions, move |verdicts, file_game, solver, budget, out| {
             verdicts.write(&game, &file_game.pile_numbers, file_game, solver, budget, out)
         })
     }
