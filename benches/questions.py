@@ -100,7 +100,9 @@ def batches() -> None:
     as_array, as_file = from_cold(*([("/stones/batch", body.encode())] for body in (array, file)))
     print(f"       100,000 games of 20 moves as JSON: {as_array:.0f} ms; as a file: {as_file:.0f} ms")
     piles = "".join(f"{rng.randint(1, 10**6)}\n" for _ in range(100_000))
-    one, all_piles = from_cold(*([("/stones/batch?moves=squares&rule=normal", body.encode())] for body in ("1000000\n", piles)))
+    one, all_piles = from_cold(
+        *([("/stones/batch?moves=squares&rule=normal", body.encode())] for body in ("1000000\n", piles))
+    )
     report(f"a file of 100,000 piles with the squares: {all_piles:.1f} ms; of one: {one:.1f} ms", all_piles < 100 * one)
 
 

@@ -33,7 +33,9 @@ def speed_up(game: str, piles: int) -> float:
         if not peer or min(peer) < 10:
             peer += [run("ogsolve", game, "-m", method, "-n", str(piles))[0] for method in ("rc", "rc2")]
     ratio, least = min(peer) / min(own), 5 if game == "0.007" else 2
-    report(f"{game} to {piles:,}: {min(own):.3f} s; ogsolve {min(peer):.3f} s; {ratio:.1f} times as fast", ratio >= least)
+    report(
+        f"{game} to {piles:,}: {min(own):.3f} s; ogsolve {min(peer):.3f} s; {ratio:.1f} times as fast", ratio >= least
+    )
     return ratio
 
 

@@ -58,7 +58,10 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
         };
         let has_ended = if judge.suits_threads() {
             let read = |part: &[u8], games: &mut Vec<FileGame>| {
-                reader.feed(part, &mut reading_budget, |game, _| Ok(games.push(game.clone())))
+                reader.feed(part, &mut reading_budget, |game, _| {
+                    games.push(game.clone());
+                    Ok(())
+                })
             };
             rayon::scope(|_| {
                 read_while_solving(piece, read, |games| {

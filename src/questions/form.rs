@@ -121,10 +121,17 @@ impl<'a> Fields<'a> {
 
     /// Refuses `moves` such as `1..3;1..5`, which beside several piles may be meant for each in turn.
     pub fn refuse_moves_for_each_pile(&self) -> Result<(), Fault> {
-        let readings = "may be one list for all piles, or a list for each; for one list, write commas for its semicolons, \
-            and for a list each, use /custom, with names 'n, most', moves '(n-k, most) for k in 1..most' and piles \
-            '(10,3),(7,5)'";
-        if self.given("moves").has_several_lists() { Err(Fault::invalid(readings).in_field("moves")) } else { Ok(()) }
+        if !self.given("moves").has_several_lists() {
+            return Ok(());
+        }
+        let rules = if self.form.fields.iter().any(|field| field.name == "target") {
+            "names 'a, b' and moves '(a+1,b), (a*2,b), (a,b+1), (a,b*3)' that end when 'a+b >= 30'"
+        } else {
+            "names 'n, most', moves '(n-k, most) for k in 1..most' and piles '(10,3),(7,5)'"
+        };
+        let readings =
+            "may be one list for all piles, or a list for each; for one list, write commas for its semicolons";
+        Err(Fault::invalid(format!("{readings}, and for a list each, use /custom, with {rules}")).in_field("moves"))
     }
 
     /// What was written for the field `name`, not yet read.

@@ -89,7 +89,7 @@ fn steps(before: &[u64], last: Option<u64>, for_other_patterns: &str, budget: &m
     match last {
         _ if step == 1 => Ok(vec![first..=last.unwrap_or(NO_END)]),
         None => uneven(&format!("steps of {step} need a last number after the dots")),
-        Some(last) if (last - first) % step != 0 => {
+        Some(last) if !(last - first).is_multiple_of(step) => {
             uneven(&format!("steps of {step} from {first} do not land on {last}"))
         }
         Some(last) => {

@@ -193,7 +193,7 @@ async fn what_has_two_readings_beside_another_field_is_refused() {
         ("/stones/piles?piles=4,5&moves=1..3;1..5&rule=normal", "/custom"),
         ("/stones/piles/analysis?piles=4,5&moves=squares;cubes&rule=normal", "/custom"),
         ("/splitting?piles=4,5&moves=1,2;3", "/custom"),
-        ("/race/table?other_piles=7&target=20&moves=+1,*2;+1,*3", "/custom"),
+        ("/race/table?other_piles=7&target=20&moves=+1,*2;+1,*3", "/custom, with names 'a, b'"),
         ("/race?piles=1,500&target=2,000&moves=*2", "the one number 1500"),
         ("/race?piles=1&moves=1&target=%3E33", "write target=34"),
         ("/race?piles=200&moves=-1&target=%3C117", "write target=116"),

@@ -319,7 +319,7 @@ fn every_slip_is_told_its_place_and_what_would_work() {
         ("§isqrt(n-3)", "on the pile 2, this function is given the negative number -1"),
         ("n-§min(d for d in digits(n) if d)", "on the pile 0, there are no values"),
         ("n§*2", "`ends_when`"),
-        ("n-2§^k for k in 0..n*9", "2^63 outgrows 2^63 - 1; end its range sooner"),
+        ("n-2§^k for k in 0..n*9", "2^63 outgrows 2^63 - 1; keep it smaller"),
         ("n-k for k in §1.. if k < n", "has no end"),
         ("n-k for k in 1..n if k §divides n", "`n % d == 0`"),
         ("n//2 if §even", "`n % 2 == 0`"),

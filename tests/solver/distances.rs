@@ -219,3 +219,22 @@ fn a_row_of_piles_has_its_distances_where_some_have_stranded_stones() {
         assert_eq!(found.distances, Some(expected), "{count} from {from}");
     }
 }
+
+#[test]
+fn quickest_losses_are_those_of_the_table_and_hold_no_list_of_options() {
+    let columns = Columns::default().with_quickest_losses(true);
+    for (moves, rule) in
+        [vec![2, 5, 9], vec![4, 6, 14], Vec::from_iter(3..=11)].iter().flat_map(|m| RULES.map(|r| (m, r)))
+    {
+        let (table, starts) = (oracle::endings_table(moves, rule, 90), Starts::row(0.into(), 90));
+        let found = Solver::default().table(&crate::game(moves, rule), &starts, columns, &mut unlimited()).unwrap();
+        let quickest = |pile: usize| {
+            let options = moves.iter().filter_map(|&take| pile.checked_sub(take as usize)).map(|left| table[left]);
+            options.filter(|&(wins, _)| wins).map(|(_, distance)| (distance + 1).into()).min()
+        };
+        assert_eq!(found.quickest_losses, Some((0..90).map(quickest).collect()), "{moves:?} under {rule:?}");
+    }
+    let (nim, starts) = (subtraction(&[MoveItem::From(1)], Rule::Normal), Starts::row(power_of_ten(30, 0), 1));
+    let found = Solver::default().table(&nim, &starts, columns, &mut unlimited().with_memory(1 << 20)).unwrap();
+    assert_eq!(found.quickest_losses, Some(vec![Some(2.into())]));
+}

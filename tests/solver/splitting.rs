@@ -1,6 +1,8 @@
 //! Games that split a pile, against their definition.
 
-use perfect_play::solver::{Backend, Error, Natural, Player, Ranking, Reason, Rule, Solver, Splits, Splitting};
+use perfect_play::solver::{
+    Backend, Error, Listing, Natural, Player, Ranking, Reason, Rule, Solver, Splits, Splitting,
+};
 use proptest::prelude::*;
 
 use crate::oracle::{self, Piles};
@@ -194,4 +196,15 @@ fn many_moves_are_charged_only_for_the_piles_that_are_reached() {
     // Any number may be taken, and no split is worth more than its stones, so this is Nim.
     let found = Solver::default().row_values(&any_number, &4100.into(), 1, &mut unlimited().with_memory(32 << 20));
     assert_eq!(found, Ok(vec![4100.into()]));
+}
+
+#[test]
+fn winning_moves_are_counted_without_being_held() {
+    let (kayles, piles) =
+        (Splitting::new(Splits::octal(&[0, 7, 7]).unwrap(), Rule::Normal).unwrap(), [1_000_000.into(), 6.into()]);
+    let (solver, only_count) = (Solver::default(), Listing::default().with_most(0).with_count(true));
+    let counted = solver.solution(&kayles, &piles, only_count, &mut unlimited().with_memory(200 << 10)).unwrap();
+    let listed = solver.solution(&kayles, &piles, Listing::default(), &mut unlimited()).unwrap().winning_moves;
+    assert!(listed.len() > 20_000, "only {} moves", listed.len());
+    assert_eq!(counted.winning_move_count, Some((listed.len() as u64).into()));
 }

@@ -45,7 +45,7 @@ struct PositionAnswer<Move = Natural, Pile = Natural> {
 }
 
 impl<G: PileGame> Answer<G> for PositionAnswer<G::Move, G::Pile> {
-    const HOW_TO_SHORTEN: &str = "lower `max_options`, or ask for less of a plan";
+    const HOW_TO_SHORTEN: &str = "lower `max_options` or `max_plan_lines`, to 0 if need be";
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let game = G::read(fields, budget)?;

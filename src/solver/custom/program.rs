@@ -237,11 +237,13 @@ fn fault(program: &Program, pile: &CustomPile, instruction: &Instruction, x: i64
         Operation::DivideExactly | Operation::DivideDown | Operation::Remainder if y == 0 => {
             format!("{x} is divided by 0; {GUARD}")
         }
-        Operation::DivideExactly if y != -1 => format!(
-            "{x}/{y} leaves a remainder; write `//` to round down, or add a condition such as `if n % {y} == 0`"
-        ),
+        Operation::DivideExactly if y != -1 => {
+            format!("{x}/{y} leaves a remainder; write `//` to round down, or guard `x/y` with `if x % y == 0`")
+        }
         Operation::Power if y < 0 => format!("{x} is raised to the negative power {y}; {GUARD}"),
-        Operation::Power if y > 3 => format!("{x}^{y} outgrows 2^63 - 1; end its range sooner, as in `for k in 0..30`"),
+        Operation::Power if y > 3 => {
+            format!("{x}^{y} outgrows 2^63 - 1; keep it smaller, by a shorter range or by a condition")
+        }
         Operation::Isqrt | Operation::PushDivisors | Operation::PushDigits => {
             format!("this function is given the negative number {x}; {GUARD}")
         }

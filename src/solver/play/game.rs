@@ -244,4 +244,11 @@ pub trait Searched<G: Game> {
     fn verdict(&mut self, piles: &[G::Pile], budget: &mut Budget) -> Result<(Player, Option<Natural>), Error> {
         self.position(piles, 0, budget).map(|position| (position.winner, position.distance))
     }
+
+    /// The least distance among the options of `piles` that lose, if any does. The search was for distances.
+    fn quickest_loss(&mut self, piles: &[G::Pile], budget: &mut Budget) -> Result<Option<Natural>, Error> {
+        // The options that lose are ranked last, by falling distance.
+        let worst = self.position(piles, usize::MAX, budget)?.options.pop();
+        Ok(worst.filter(|option| option.winner == Player::Second).and_then(|loss| loss.distance))
+    }
 }

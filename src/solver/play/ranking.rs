@@ -119,13 +119,13 @@ pub fn hold_option<Move, Pile: std::hash::Hash>(
 
 /// The `most` best options of a game whose theory gives its first `most` winning moves, in order. The other moves
 /// fill up the list.
-pub fn wins_and_then_the_rest<G: Game>(
-    game: &G,
-    piles: &[G::Pile],
-    wins: impl Iterator<Item = (usize, G::Move, Vec<G::Pile>)>,
+pub fn wins_and_then_the_rest<Move: Clone + PartialEq>(
+    game: &impl Game<Pile = Natural, Move = Move>,
+    piles: &[Natural],
+    wins: impl Iterator<Item = (usize, Move, Vec<Natural>)>,
     most: usize,
     budget: &mut Budget,
-) -> Result<Vec<PileOption<G::Move, G::Pile>>, Error> {
+) -> Result<Vec<PileOption<Move>>, Error> {
     let mut options = Vec::new();
     for (index, r#move, leaves) in wins {
         let option = PileOption::new(index, r#move, leaves, Outcome::Loss);
@@ -138,9 +138,8 @@ pub fn wins_and_then_the_rest<G: Game>(
             break;
         }
         let listed = list_moves(game, pile, budget, |r#move, leaves, budget| {
-            let is_this_move = |win: &PileOption<G::Move, G::Pile>| {
-                (win.pile_index, &win.r#move, &win.leaves[..]) == (index, r#move, leaves)
-            };
+            let is_this_move =
+                |win: &PileOption<Move>| (win.pile_index, &win.r#move, &win.leaves[..]) == (index, r#move, leaves);
             if options[wins_ahead.clone()].first().is_some_and(is_this_move) {
                 wins_ahead.next();
             } else {

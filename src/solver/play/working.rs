@@ -52,7 +52,9 @@ pub fn plan<G: Game>(
         let options = searched.position(line.last().map_or(piles, |played| &played.piles), wanted, budget)?.options;
         if options.is_empty() && !line.is_empty() {
             let held = budget.hold(line.iter().map(move_bytes).sum());
-            held.map_err(|reason| reason.while_listing(lines.len(), "lines in its plan"))?;
+            held.map_err(|reason| {
+                reason.while_listing(lines.iter().map(Vec::len).sum::<usize>() + line.len(), "moves in its plan")
+            })?;
             lines.push(line.clone());
         }
         untried.push(options.into_iter());
@@ -89,9 +91,7 @@ pub fn table_of_distances<G: Game>(
             distances.extend(distance);
         }
         if let Some(quickest_losses) = &mut table.quickest_losses {
-            // The options that lose are ranked last, by falling distance.
-            let worst = budget.scoped(|budget| searched.position(piles, usize::MAX, budget))?.options.pop();
-            quickest_losses.push(worst.filter(|option| option.winner == Player::Second).and_then(|loss| loss.distance));
+            quickest_losses.push(budget.scoped(|budget| searched.quickest_loss(piles, budget))?);
         }
         Ok(())
     })?;

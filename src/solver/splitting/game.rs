@@ -139,13 +139,17 @@ impl Game for Splitting {
         listing: Listing,
         budget: &mut Budget,
     ) -> Shortcut<Solution> {
-        let most = if listing.is_counted { usize::MAX } else { listing.most.max(1) };
-        let Some((winner, wins)) = self.wins(solver, piles, most, budget)? else { return Ok(None) };
+        let Some((winner, wins)) = self.wins(solver, piles, listing.most.max(1), budget)? else { return Ok(None) };
+        let mut count = UBig::ZERO;
+        if listing.is_counted && winner == Player::First {
+            let mut sum = self.sum(solver, piles, budget)?;
+            let nim_sum = sum.nim_sum.clone();
+            count = sum.total(|values, pile, value| values.count_moves_to(pile, &(&nim_sum ^ value), budget))?;
+        }
         let first_option = wins_and_then_the_rest(self, piles, std::iter::empty(), 1, budget)?.pop();
         let any_legal = first_option.map(|option| PileMove { pile_index: option.pile_index, take: option.r#move });
-        let (count, listed) = ((wins.len() as u64).into(), wins.into_iter().take(listing.most.max(1)));
-        let winning = listed.map(|(pile_index, cut)| PileMove { pile_index, take: cut.take.into() }).collect();
-        Ok(Some(Solution::new(winner, winning, any_legal, listing, count)))
+        let winning = wins.into_iter().map(|(pile_index, cut)| PileMove { pile_index, take: cut.take.into() });
+        Ok(Some(Solution::new(winner, winning.collect(), any_legal, listing, Natural(count))))
     }
 
     fn position(&self, solver: &Solver, piles: &[Natural], most: usize, budget: &mut Budget) -> Shortcut<Position> {

@@ -41,8 +41,33 @@ impl SplittingValues<'_> {
         &self.search.table
     }
 
-    fn find_cuts(&self, pile: &UBig, value: u64, most: usize, budget: &mut Budget) -> Result<Vec<Cut>, Reason> {
-        let (table, mut found) = (self.table(), Vec::new());
+    /// The number of moves that leave of `pile` something of this `value`.
+    pub fn count_moves_to(&self, pile: &UBig, value: &UBig, budget: &mut Budget) -> Result<UBig, Error> {
+        let mut count = 0u64;
+        self.visit_cuts(pile, value, budget, |_, _| {
+            count += 1;
+            Ok(true)
+        })?;
+        Ok(count.into())
+    }
+
+    /// Gives `visit` each of those moves, until it returns false.
+    fn visit_cuts(
+        &self,
+        pile: &UBig,
+        value: &UBig,
+        budget: &mut Budget,
+        mut visit: impl FnMut(Cut, &mut Budget) -> Result<bool, Reason>,
+    ) -> Result<(), Error> {
+        let (table, value) = (self.table(), saturate(value));
+        if table.repeat.is_some_and(|repeat| repeat.saltus > 0) {
+            let why = "knew who wins, and asking for no moves gives that; the winning moves need a try of every split";
+            budget.refuse_if_hopeless(saturate(pile), cost::DIVISION, why)?;
+        }
+        let stopped = |reason: Reason| {
+            reason.after("knew who wins, and was looking for winning moves; ask for none to skip that".into())
+        };
+        budget.spend(cost::few_passes(pile)).map_err(stopped)?;
         let size = match table.repeat {
             Some(repeat) if repeat.saltus == 0 && saturate(pile) > FAR => FAR + (pile - FAR) % repeat.period as u64,
             _ => saturate(pile),
@@ -55,22 +80,20 @@ impl SplittingValues<'_> {
         for (take, digit) in self.splits.takes_up_to(size) {
             let (left, mut latest_find) = (size - take, preperiod);
             for part in self.splits.smaller_parts(digit, &left.into()) {
-                if found.len() == most {
-                    return Ok(found);
-                }
                 if part > latest_find + patience {
                     break;
                 }
-                budget.spend(cost::DIVISION)?;
+                budget.spend(cost::DIVISION).map_err(stopped)?;
                 if table.at(part) ^ table.at(left - part) == value {
-                    budget.reserve(&mut found, 1)?;
-                    found.push(Cut { take, part });
+                    if !visit(Cut { take, part }, budget).map_err(stopped)? {
+                        return Ok(());
+                    }
                     latest_find = latest_find.max(part);
                 }
             }
-            budget.spend(cost::DIVISION)?;
+            budget.spend(cost::DIVISION).map_err(stopped)?;
         }
-        Ok(found)
+        Ok(())
     }
 }
 
@@ -82,14 +105,13 @@ impl PileValues for SplittingValues<'_> {
     }
 
     fn moves_to(&mut self, pile: &UBig, value: &UBig, most: usize, budget: &mut Budget) -> Result<Vec<Cut>, Error> {
-        let why = "knew who wins, and was looking for winning moves; list no options to skip that";
-        if self.table().repeat.is_some_and(|repeat| repeat.saltus > 0) {
-            let why = "knew who wins, and listing no options gives that; the winning moves need a try of every split";
-            budget.refuse_if_hopeless(saturate(pile), cost::DIVISION, why)?;
-        }
-        let found =
-            budget.spend(cost::few_passes(pile)).and_then(|()| self.find_cuts(pile, saturate(value), most, budget));
-        found.map_err(|reason| reason.after(why.into()))
+        let mut found = Vec::new();
+        self.visit_cuts(pile, value, budget, |cut, budget| {
+            budget.reserve(&mut found, 1)?;
+            found.push(cut);
+            Ok(found.len() < most)
+        })?;
+        Ok(found)
     }
 
     fn move_bytes(_: &Cut) -> usize {

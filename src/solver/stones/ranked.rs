@@ -5,13 +5,13 @@
 
 use dashu_int::UBig;
 
-use super::distance::{DistanceReader, RangeDistances, Ranked, stuck_outcome};
+use super::distance::{DistanceReader, Order, RangeDistances, Ranked, stuck_outcome};
 use super::moves::Reduced;
 use super::searched::ValueKind;
 use super::values::Values;
 use crate::solver::natural::{saturate, saturating_sub};
 use crate::solver::play::{hold_option, while_reading};
-use crate::solver::{Budget, Error, Game, Moves, Natural, PileOption, Position, Rule, Searched, Solver, cost};
+use crate::solver::{Budget, Error, Game, Moves, Natural, Outcome, PileOption, Position, Rule, Searched, Solver, cost};
 
 /// The distances of the one pile that matters in some positions.
 pub struct RankedPile<'a> {
@@ -59,21 +59,21 @@ impl<'a> RankedPile<'a> {
         if self.rule == Rule::LastStoneLoses && pile % self.reduced.divisor > 0 { Rule::Normal } else { self.rule }
     }
 
-    /// The number of moves on `pile`, which has at least one, and the `most` best of them in the reduced game.
-    fn best_moves(
+    /// The number of moves on `pile`, which has at least one, and the first `most` of them in the reduced game.
+    fn ranked_moves(
         &mut self,
         pile: &UBig,
-        most: usize,
+        (most, order): (usize, Order),
         budget: &mut Budget,
     ) -> Result<(UBig, Box<dyn Iterator<Item = Ranked>>), Error> {
         let (rule, position) = (self.rule_of(pile), pile / self.reduced.divisor);
         if let Some(moves) = self.reduced.fitting.lone_run() {
             budget.spend(16 * cost::few_passes(pile))?;
             let range = RangeDistances { moves, rule };
-            return Ok((range.option_count(&position), Box::new(range.ranked_moves(&position).take(most))));
+            return Ok((range.option_count(&position), Box::new(range.ranked_moves(&position, order).take(most))));
         }
         let (_, reader) = self.readers.iter_mut().find(|(known, _)| *known == rule).expect("each rule was searched");
-        reader.best_moves(&position, most, budget).map_err(while_reading)
+        reader.ranked_moves(&position, (most, order), budget).map_err(while_reading)
     }
 }
 
@@ -88,7 +88,7 @@ impl<G: Game<Pile = Natural, Move = Natural>> Searched<G> for RankedPile<'_> {
                 options,
             ));
         }
-        let (count, best) = self.best_moves(pile, most.max(1), budget)?;
+        let (count, best) = self.ranked_moves(pile, (most.max(1), Order::BestFirst), budget)?;
         for (take, outcome, distance) in best {
             budget.spend(cost::few_passes(pile))?;
             let take = take * self.reduced.divisor;
@@ -103,5 +103,14 @@ impl<G: Game<Pile = Natural, Move = Natural>> Searched<G> for RankedPile<'_> {
         let (winner, distance) = (options[0].winner, options[0].distance.clone());
         options.truncate(most);
         Ok(Position::new(winner, distance, Natural(count), options))
+    }
+
+    fn quickest_loss(&mut self, piles: &[Natural], budget: &mut Budget) -> Result<Option<Natural>, Error> {
+        let pile = &piles[self.pile_index].0;
+        if saturate(pile) < self.smallest_move {
+            return Ok(None);
+        }
+        let worst = self.ranked_moves(pile, (1, Order::WorstFirst), budget)?.1.next();
+        Ok(worst.filter(|(_, outcome, _)| *outcome == Outcome::Win).map(|(.., distance)| Natural(distance + 1u8)))
     }
 }

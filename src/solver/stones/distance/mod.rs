@@ -14,7 +14,7 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use self::proof::drift_and_distance;
-pub use self::range::RangeDistances;
+pub use self::range::{Order, RangeDistances, Ranked};
 use self::search::{DistanceGoal, DistanceSearch};
 use self::table::DistanceTable;
 pub use self::table::stuck_outcome;
@@ -23,7 +23,7 @@ use crate::solver::natural::saturate;
 use crate::solver::play::{Score, best_of};
 use crate::solver::search::replay::Replayer;
 use crate::solver::search::{Cache, Key};
-use crate::solver::{Budget, Error, Moves, Outcome, Reason, Rule, cost};
+use crate::solver::{Budget, Error, Moves, Reason, Rule, cost};
 
 /// The distances of the positions that a search covers.
 pub struct DistanceReader<'a> {
@@ -33,9 +33,6 @@ pub struct DistanceReader<'a> {
     /// Where the proven drifts start, their period, and one period of them.
     drifts: Option<(u64, u64, Replayer<'a, DistanceTable>)>,
 }
-
-/// A move, and the outcome and the distance of the position that it leaves.
-pub type Ranked = (UBig, Outcome, UBig);
 
 impl<'a> DistanceReader<'a> {
     /// Searches until every position up to `target` has a known distance.
@@ -93,11 +90,11 @@ impl<'a> DistanceReader<'a> {
         })
     }
 
-    /// The number of moves from `position`, and the `most` best of them, best first.
-    pub fn best_moves(
+    /// The number of moves from `position`, and the first `most` of them in this `order`.
+    pub fn ranked_moves(
         &mut self,
         position: &UBig,
-        most: usize,
+        (most, order): (usize, Order),
         budget: &mut Budget,
     ) -> Result<(UBig, Box<dyn Iterator<Item = Ranked>>), Reason> {
         let (table, pile, periods) = self.seek(position, budget)?;
@@ -110,7 +107,8 @@ impl<'a> DistanceReader<'a> {
         let score_after = |k: u64| table.scores_from(pile - k)[0];
         let rank = |k: u64| {
             let (drift, distance) = drift_and_distance(score_after(k));
-            (Score::new(score_after(k).outcome(), distance + drift * ordering_periods), k)
+            let Score(place) = Score::new(score_after(k).outcome(), distance + drift * ordering_periods);
+            (Score(if order == Order::BestFirst { place } else { !place }), k)
         };
         let best: Vec<_> = best_of(fitting(table.runs(), pile).map(rank), most)
             .into_iter()

@@ -5,10 +5,19 @@
 
 use dashu_int::UBig;
 
-use super::Ranked;
 use crate::solver::natural::{saturate, saturating_sub};
 use crate::solver::stones::moves::Run;
 use crate::solver::{Outcome, Rule};
+
+/// A move, and the outcome and the distance of the position that it leaves.
+pub type Ranked = (UBig, Outcome, UBig);
+
+/// Which end of the ranking of moves is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    BestFirst,
+    WorstFirst,
+}
 
 #[derive(Clone, Copy)]
 pub struct RangeDistances {
@@ -60,8 +69,8 @@ impl RangeDistances {
         saturating_sub(&largest, &(self.moves.first - 1).into())
     }
 
-    /// Every move from `position`, best first.
-    pub fn ranked_moves(self, position: &UBig) -> impl Iterator<Item = Ranked> + use<> {
+    /// Every move from `position`, in this `order`.
+    pub fn ranked_moves(self, position: &UBig, order: Order) -> impl Iterator<Item = Ranked> + use<> {
         let (mut runs, mut take) = (Vec::new(), UBig::from(self.moves.first));
         let end = self.option_count(position) + self.moves.first;
         while take < end {
@@ -75,6 +84,9 @@ impl RangeDistances {
             (Outcome::Win, Outcome::Win) => b.distance.cmp(&a.distance),
             _ => (a.outcome == Outcome::Win).cmp(&(b.outcome == Outcome::Win)),
         });
+        if order == Order::WorstFirst {
+            runs.reverse();
+        }
         runs.into_iter().flat_map(|(takes, plateau)| {
             let takes =
                 std::iter::successors(Some(takes.start), move |take| Some(take + 1u8).filter(|next| *next < takes.end));
