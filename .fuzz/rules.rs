@@ -2,7 +2,7 @@
 //! a place that the text has, and a search that was cut short must not change a later answer.
 #![no_main]
 
-use perfect_play::internal::{Format, QUESTIONS};
+use perfect_play::internal::{Format, Input, QUESTIONS};
 use perfect_play::solver::{Budget, Solver};
 
 /// Small enough that no input is slow.
@@ -14,8 +14,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let given = text.split('|').chain(["", "", "9"].into_iter().skip(text.matches('|').count()));
     let fields: Vec<_> = ["moves", "names", "ends_when", "piles"].into_iter().zip(given).collect();
     let question = QUESTIONS.iter().find(|question| question.path == "/custom").unwrap();
-    let ask =
-        |solver, work| question.answer_flags(&fields, Format::Json, solver, &mut Budget::default().with_work(work));
+    let ask = |solver, work| {
+        question.answer(Input::Flags(&fields), Format::Json, solver, &mut Budget::default().with_work(work))
+    };
     let (fresh, used) = (Solver::new(0), Solver::default());
     match ask(&fresh, WORK) {
         Ok(answer) => {
