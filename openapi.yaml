@@ -7480,7 +7480,9 @@ components:
       - type: string
       - type: array
         items:
-          $ref: '#/components/schemas/Size'
+          type: integer
+          format: int64
+          minimum: 0
     RulesItem:
       description: One or more moves, or names.
       type: string

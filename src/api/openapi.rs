@@ -75,7 +75,7 @@ fn document() -> Value {
     schemas.insert("RaceMoveItem".into(), json!({"description": about_race_move, "oneOf": amount_or_string}));
     let about_pile = "A pile of your own game: a number, or its numbers, as `(3,5)` or as a list.";
     let [integer, string] = integer_or_string(0);
-    let pile = json!([integer, string, {"type": "array", "items": {"$ref": "#/components/schemas/Size"}}]);
+    let pile = json!([integer, string, {"type": "array", "items": integer}]);
     schemas.insert("CustomPile".into(), json!({"description": about_pile, "oneOf": pile}));
     schemas.insert("RulesItem".into(), json!({"description": "One or more moves, or names.", "type": "string"}));
     json!({

@@ -57,8 +57,6 @@ const OWN_NAMES = [
   [/(?<= )\/splitting\b/g, "“Split rows”"],
   [/(?<= )\/custom\b/g, "“Your own game”"],
   [/,? or give (a name|numbers to take) as `\w+`/g, ""],
-  [/in `(exceptions|losing_remainders)`/g, "listed with the pattern"],
-  [/`(exceptions|losing_remainders)` lists/g, "the pattern lists"],
   [/`(target|ceiling|names|moves|piles)`/g, "the $1"],
   [/`?ends_when`?/g, "“The game ends when”"],
   [/`/g, ""],

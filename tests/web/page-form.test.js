@@ -207,7 +207,7 @@ test("errors and rules use the page's own names, and leave the user's words alon
     ["game=race&ceiling=3", "#ceiling-error", "target"],
     ["game=splitting&moves=kayles", "#strategy", "With several rows"],
     ["game=splitting&moves=0.07", "#strategy", "a single row"],
-    ["game=stones&moves=1,8,22,23&rule=normal", "#strategy", "with the pattern"],
+    ["game=stones&moves=1,8,22,23&rule=normal", "#strategy", "one of 30 numbers"],
   ]) {
     await page.goto(new URL(`?${query}`, page.url()).href);
     await shows(page, place, words);
