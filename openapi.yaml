@@ -79,6 +79,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postMultiplication
       tags:
@@ -123,6 +127,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /multiplication/batch:
     post:
       operationId: postMultiplicationBatch
@@ -254,6 +262,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /multiplication/table:
     get:
       operationId: getMultiplicationTable
@@ -337,6 +349,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postMultiplicationTable
       tags:
@@ -385,6 +401,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /multiplication/table/batch:
     post:
       operationId: postMultiplicationTableBatch
@@ -467,6 +487,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /multiplication/table.csv:
     get:
       operationId: getMultiplicationTableCsv
@@ -538,6 +562,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /multiplication/analysis:
     get:
       operationId: getMultiplicationAnalysis
@@ -632,6 +660,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postMultiplicationAnalysis
       tags:
@@ -689,6 +721,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /multiplication/analysis/batch:
     post:
       operationId: postMultiplicationAnalysisBatch
@@ -780,6 +816,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones:
     get:
       operationId: getStones
@@ -856,6 +896,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postStones
       tags:
@@ -902,6 +946,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/batch:
     post:
       operationId: postStonesBatch
@@ -1039,6 +1087,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/piles:
     get:
       operationId: getStonesPiles
@@ -1134,6 +1186,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postStonesPiles
       tags:
@@ -1194,6 +1250,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/piles/batch:
     post:
       operationId: postStonesPilesBatch
@@ -1284,6 +1344,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/table:
     get:
       operationId: getStonesTable
@@ -1386,6 +1450,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postStonesTable
       tags:
@@ -1440,6 +1508,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/table/batch:
     post:
       operationId: postStonesTableBatch
@@ -1524,6 +1596,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/table.csv:
     get:
       operationId: getStonesTableCsv
@@ -1614,6 +1690,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/period:
     get:
       operationId: getStonesPeriod
@@ -1675,6 +1755,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postStonesPeriod
       tags:
@@ -1720,6 +1804,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/period/batch:
     post:
       operationId: postStonesPeriodBatch
@@ -1795,6 +1883,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/moves:
     get:
       operationId: getStonesMoves
@@ -1855,6 +1947,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postStonesMoves
       tags:
@@ -1901,6 +1997,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/moves/batch:
     post:
       operationId: postStonesMovesBatch
@@ -1972,6 +2072,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/losing:
     get:
       operationId: getStonesLosing
@@ -2052,6 +2156,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postStonesLosing
       tags:
@@ -2102,6 +2210,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/losing/batch:
     post:
       operationId: postStonesLosingBatch
@@ -2182,6 +2294,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/analysis:
     get:
       operationId: getStonesAnalysis
@@ -2276,6 +2392,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postStonesAnalysis
       tags:
@@ -2338,6 +2458,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/analysis/batch:
     post:
       operationId: postStonesAnalysisBatch
@@ -2435,6 +2559,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/piles/analysis:
     get:
       operationId: getStonesPilesAnalysis
@@ -2541,6 +2669,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postStonesPilesAnalysis
       tags:
@@ -2598,6 +2730,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/piles/analysis/batch:
     post:
       operationId: postStonesPilesAnalysisBatch
@@ -2685,6 +2821,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/strategy:
     get:
       operationId: getStonesStrategy
@@ -2757,6 +2897,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postStonesStrategy
       tags:
@@ -2805,6 +2949,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /stones/strategy/batch:
     post:
       operationId: postStonesStrategyBatch
@@ -2883,6 +3031,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /splitting:
     get:
       operationId: getSplitting
@@ -2988,6 +3140,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postSplitting
       tags:
@@ -3038,6 +3194,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /splitting/batch:
     post:
       operationId: postSplittingBatch
@@ -3179,6 +3339,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /splitting/table:
     get:
       operationId: getSplittingTable
@@ -3286,6 +3450,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postSplittingTable
       tags:
@@ -3340,6 +3508,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /splitting/table/batch:
     post:
       operationId: postSplittingTableBatch
@@ -3429,6 +3601,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /splitting/table.csv:
     get:
       operationId: getSplittingTableCsv
@@ -3520,6 +3696,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /splitting/losing:
     get:
       operationId: getSplittingLosing
@@ -3603,6 +3783,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postSplittingLosing
       tags:
@@ -3651,6 +3835,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /splitting/losing/batch:
     post:
       operationId: postSplittingLosingBatch
@@ -3734,6 +3922,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /splitting/strategy:
     get:
       operationId: getSplittingStrategy
@@ -3823,6 +4015,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postSplittingStrategy
       tags:
@@ -3883,6 +4079,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /splitting/strategy/batch:
     post:
       operationId: postSplittingStrategyBatch
@@ -3978,6 +4178,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /race:
     get:
       operationId: getRace
@@ -4098,6 +4302,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postRace
       tags:
@@ -4154,6 +4362,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /race/batch:
     post:
       operationId: postRaceBatch
@@ -4261,6 +4473,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /race/table:
     get:
       operationId: getRaceTable
@@ -4391,6 +4607,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postRaceTable
       tags:
@@ -4446,6 +4666,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /race/table/batch:
     post:
       operationId: postRaceTableBatch
@@ -4552,6 +4776,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /race/table.csv:
     get:
       operationId: getRaceTableCsv
@@ -4668,6 +4896,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /custom:
     get:
       operationId: getCustom
@@ -4793,6 +5025,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postCustom
       tags:
@@ -4846,6 +5082,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /custom/batch:
     post:
       operationId: postCustomBatch
@@ -5009,6 +5249,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /custom/table:
     get:
       operationId: getCustomTable
@@ -5129,6 +5373,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postCustomTable
       tags:
@@ -5187,6 +5435,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /custom/table/batch:
     post:
       operationId: postCustomTableBatch
@@ -5297,6 +5549,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /custom/table.csv:
     get:
       operationId: getCustomTableCsv
@@ -5399,6 +5655,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /custom/losing:
     get:
       operationId: getCustomLosing
@@ -5498,6 +5758,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
     post:
       operationId: postCustomLosing
       tags:
@@ -5545,6 +5809,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /custom/losing/batch:
     post:
       operationId: postCustomLosingBatch
@@ -5644,6 +5912,10 @@ paths:
           $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
   /health:
     get:
       operationId: getHealth

@@ -184,6 +184,9 @@ fn responses(description: &str, content: Value, has_body: bool) -> Value {
     for (status, name, ..) in ERRORS.into_iter().filter(|&(.., needs_body)| has_body || !needs_body) {
         responses[status] = json!({"$ref": format!("#/components/responses/{name}")});
     }
+    for status in ["414", "431"] {
+        responses[status] = json!({"description": "The address or the headers are too long. There is no body."});
+    }
     responses
 }
 

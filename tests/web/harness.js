@@ -42,11 +42,7 @@ export function startBrowser(downloads = tmpdir()) {
     return firefox.launch({
       channel: "moz-firefox",
       executablePath: path ?? findProgram("firefox-esr", "firefox"),
-      firefoxUserPrefs: {
-        "browser.download.folderList": 2,
-        "browser.download.dir": downloads,
-        "browser.download.alwaysOpenPanel": false,
-      },
+      downloadsPath: downloads,
     });
   }
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];

@@ -187,6 +187,8 @@ test("after a slip, or a game that is too hard, the way back to the game in play
   const page = await open(t, "?game=stones&n=19&moves=squares&rule=normal&played=4,1", PHONE);
   for (const size of ["19x", "1e30"]) {
     await pileIs(page, 14);
+    // A person has the field in view. Filling it does not scroll to it in every browser.
+    await page.click("#n");
     await page.fill("#n", size);
     await shows(page, "#kept", "Your game is kept.");
     await comesIntoView(page, "#kept button");
