@@ -25,7 +25,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         Err(fault) => {
             let message = fault.to_string();
-            assert!(message.len() < 600 && !message.contains(char::is_control), "{message:?}");
+            // The longest message lists every name in reach: the pile's 8 and one for each of 32 loops.
+            assert!(message.chars().count() < 2_000 && !message.contains(char::is_control), "{message:?}");
             for (name, text) in &fields {
                 if let Some(rest) = message.strip_prefix(&format!("{name}: at character ")) {
                     let place: usize = rest.split(' ').next().unwrap().parse().unwrap();

@@ -70,6 +70,22 @@ async fn each_refusal_names_the_field_at_fault() {
 }
 
 #[tokio::test]
+async fn a_name_is_short_enough_to_quote_in_a_message() {
+    let client = Client::new(&[]);
+    let (longest, too_long) = ("a".repeat(32), "a".repeat(33));
+    let slip = client.get(&format!("/custom?piles=9&names={longest}&moves=*2")).await.problem(400, "invalid_input");
+    assert!(slip["detail"].as_str().unwrap().contains(&format!("`{longest}-3`")), "{slip}");
+    for (rules, field) in
+        [(format!("names={too_long}&moves=*2"), "names"), (format!("moves=0%20for%20{too_long}%20in%201..n"), "moves")]
+    {
+        assert_eq!(
+            client.get(&format!("/custom?piles=9&{rules}")).await.problem(400, "limit_exceeded")["field"],
+            field
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_batchs_game_is_only_for_items_that_give_no_part_of_one() {
     let items = json!([
         {"piles": "3,5"},

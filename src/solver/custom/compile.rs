@@ -11,6 +11,8 @@ use super::tokens::{Source, Token};
 use crate::solver::Error;
 
 pub const MOST_NAMES: usize = 8;
+/// The most characters in a name. Messages quote names whole, so this keeps them short.
+const LONGEST_NAME: usize = 32;
 /// The limit on nesting. It bounds the compiler's recursion.
 const DEEPEST: usize = 32;
 
@@ -214,6 +216,10 @@ impl<'a> Compiler<'a> {
 
     fn new_name(&mut self) -> Result<Token<'a>, Error> {
         let token = self.peek();
+        if token.is_word() && token.text.chars().count() > LONGEST_NAME {
+            let why = format!("this name is too long; the limit is {LONGEST_NAME} characters");
+            return Err(self.program.source.over_limit(token.place, &why));
+        }
         let why = match token.text {
             _ if !token.is_word() => "expected a name, such as `k`, with no brackets",
             word if KEYWORDS.contains(&word) || FUNCTIONS.contains(&word) => "this word is taken; choose another name",
