@@ -12,7 +12,9 @@ pub type ClosingNumber = (String, i128);
 
 pub fn read_closing_line(text: &str) -> Result<Vec<ClosingNumber>, Fault> {
     let read = |word: &str| Ok((word.to_owned(), signed(word, &mut Budget::default())?));
-    words_of(text).next().ok_or_else(|| Fault::invalid("is empty; give the numbers of the last line, such as 0 0"))?;
+    if words_of(text).next().is_none() {
+        return Err(Fault::invalid("is empty; give the numbers of the last line, such as 0 0"));
+    }
     words_of(text).map(read).collect()
 }
 
@@ -48,16 +50,22 @@ impl<'a> Lookout<'a> {
             _ if self.has_seen_it => return None,
             Token::Word(word) => {
                 let may_close = may_close && (held == 0 || word.empty_cell.is_none());
-                let next = self.matched.filter(|_| may_close).and_then(|matched| self.numbers.get(matched));
                 let mut value = || word.value.map(i128::from).or_else(|| signed(word.text, budget).ok());
-                self.matched = next.filter(|(_, wanted)| value() == Some(*wanted)).map(|_| held + 1);
+                let goes_on_matching = may_close
+                    && self.matched.is_some()
+                    && self.numbers.get(held).is_some_and(|(_, wanted)| value() == Some(*wanted));
+                self.matched = goes_on_matching.then_some(held + 1);
                 self.line = word.line;
             }
-            Token::LineEnd => (self.has_seen_it, self.matched) = (held == self.numbers.len(), Some(0)),
+            Token::LineEnd => {
+                self.has_seen_it = held == self.numbers.len();
+                self.matched = Some(0);
+            }
         }
-        let (line, is_held) = (self.line, self.has_seen_it || self.matched > Some(0));
-        (!is_held).then(|| {
-            self.numbers[..held].iter().map(move |(text, _)| Word { text, line, value: None, empty_cell: None })
-        })
+        if self.has_seen_it || self.matched > Some(0) {
+            return None;
+        }
+        let line = self.line;
+        Some(self.numbers[..held].iter().map(move |(text, _)| Word { text, line, value: None, empty_cell: None }))
     }
 }

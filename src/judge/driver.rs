@@ -3,6 +3,7 @@
 use super::closing_line::{ClosingNumber, read_closing_line};
 use super::layout::Layout;
 use super::reader::{FileGame, GameReader, NumberLimits};
+use super::title::ColumnNames;
 use super::verdicts::Verdicts;
 use crate::solver::{Budget, Player, Solver};
 use crate::text::Fault;
@@ -39,6 +40,7 @@ type Answer = dyn Fn(&Verdicts, &FileGame, &Solver, &mut Budget, &mut Vec<u8>) -
 pub struct Judge {
     layout: Layout,
     limits: NumberLimits,
+    columns: ColumnNames,
     is_counted: bool,
     /// Empty if only the end of the file ends the input.
     closing_line: Vec<ClosingNumber>,
@@ -84,14 +86,20 @@ impl Judge {
             verdicts: options.verdicts(&layout, &conventions)?,
             layout,
             limits: conventions.limits,
+            columns: ColumnNames::default(),
             is_counted: options.counted,
             answer: Box::new(answer),
         })
     }
 
+    /// The same judge, for a game whose numbers have these names.
+    pub(super) fn with_columns(self, columns: ColumnNames) -> Self {
+        Self { columns, ..self }
+    }
+
     /// A reader for one of this judge's files.
     pub fn reader(&self) -> GameReader<'_> {
-        GameReader::new(&self.layout, self.limits, self.is_counted, &self.closing_line)
+        GameReader::new(&self.layout, self.limits, self.is_counted, &self.closing_line, &self.columns)
     }
 
     pub fn has_several_piles(&self) -> bool {

@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use super::driver::{Conventions, Judge, JudgeOptions};
-use super::layout::Layout;
+use super::layout::{Layout, Slot};
 use super::reader::NumberLimits;
+use super::title::ColumnNames;
 use crate::solver::{
     Budget, Custom, Game, MoveItem, MoveSet, Moves, Multiplication, Natural, Player, Rule, Splits, Splitting,
     Subtraction, cost,
@@ -24,8 +25,13 @@ pub fn one_or_two(winner: Player) -> &'static str {
     if winner == Player::First { "1" } else { "2" }
 }
 
-const USUAL_LIMITS: NumberLimits =
-    NumberLimits { numbers_in_a_pile: 1, least_pile: 0, least_move_count: 1, largest_move: Moves::LARGEST };
+const USUAL_LIMITS: NumberLimits = NumberLimits {
+    numbers_in_a_pile: 1,
+    piles_share_a_line: false,
+    least_pile: 0,
+    least_move_count: 1,
+    largest_move: Moves::LARGEST,
+};
 const STONES: Conventions = Conventions { usual_words: one_or_two, prints_moves: true, limits: USUAL_LIMITS };
 
 /// A game's `own` moves, together with those that every game of its batch or file has.
@@ -112,9 +118,12 @@ impl Judge {
     pub fn custom(game: Custom, options: &JudgeOptions) -> Result<Self, Fault> {
         let layout = without_moves(options.layout_or("n")?)?;
         let numbers_in_a_pile = game.required_names().len();
-        let limits = NumberLimits { numbers_in_a_pile, ..USUAL_LIMITS };
+        let repeats_n = layout.has(Slot::N) && layout.has_several_piles();
+        let piles_share_a_line = numbers_in_a_pile > 1 && (options.layout.is_none() || repeats_n);
+        let limits = NumberLimits { numbers_in_a_pile, piles_share_a_line, ..USUAL_LIMITS };
+        let columns = ColumnNames { names: game.names().to_vec(), given: numbers_in_a_pile };
         let conventions = Conventions { prints_moves: false, limits, ..STONES };
-        Self::new(layout, options, conventions, move |verdicts, file_game, solver, budget, out| {
+        let judge = Self::new(layout, options, conventions, move |verdicts, file_game, solver, budget, out| {
             budget.scoped(|budget| {
                 let too_large = || Fault::limit(format!("a pile's number is too large; the limit is {}", i64::MAX));
                 let fit = |number: &Natural| number.to_u64().filter(|&number| i64::try_from(number).is_ok());
@@ -127,7 +136,8 @@ impl Judge {
                 }
                 verdicts.write(&game, &piles, file_game, solver, budget, out)
             })
-        })
+        })?;
+        Ok(judge.with_columns(columns))
     }
 
     /// A judge whose games all have the same rules, and whose piles are single numbers.

@@ -85,7 +85,8 @@ impl Layout {
         for (slot, partner) in [(Slot::PileCount, Slot::Piles), (Slot::MoveCount, Slot::Moves), (Slot::Min, Slot::Max)]
         {
             if layout.has(slot) && !layout.has(partner) {
-                let (word, meaning, partner) = (slot.word(), slot.meaning(), partner.word());
+                let (word, _, meaning) = slot.entry();
+                let partner = partner.word();
                 return Err(Fault::invalid(format!("'{word}' is {meaning}, so the layout needs '{partner}' too")));
             }
         }
@@ -133,6 +134,16 @@ impl Layout {
 
     pub fn has_several_piles(&self) -> bool {
         self.slots.iter().filter(|&&slot| slot == Slot::N).count() != 1
+    }
+
+    /// How many numbers a position has, unless the file says so for each.
+    pub fn numbers_in_a_position(&self, numbers_in_a_pile: usize) -> Option<usize> {
+        let length = |slot: &Slot| match slot {
+            Slot::Piles | Slot::Moves => None,
+            Slot::N => Some(numbers_in_a_pile),
+            _ => Some(1),
+        };
+        self.slots[self.bracket_start..].iter().map(length).sum()
     }
 
     /// Whether each game gives moves of its own.

@@ -1,13 +1,15 @@
 //! Judges' files: which game they hold, how they set it out, and what to print for each winner.
 //!
-//! `tokens` cuts a file's bytes into words, and `reader` fits the words to a `layout`, up to any `closing_line`.
-//! `verdicts` solves a game and writes its line. `driver` joins those for any game, and `games` has each game's judge.
+//! `tokens` cuts a file's bytes into words, past any `title`. `reader` fits the words to a `layout`, up to any
+//! `closing_line`. `verdicts` solves a game and writes its line. `driver` joins those for any game, and
+//! `games` has each game's judge.
 
 mod closing_line;
 mod driver;
 mod games;
 mod layout;
 mod reader;
+mod title;
 mod tokens;
 mod verdicts;
 

@@ -4,6 +4,7 @@
 
 use super::closing_line::{ClosingNumber, Lookout};
 use super::layout::{Layout, Slot};
+use super::title::ColumnNames;
 use super::tokens::{EmptyCell, Token, Tokenizer, Word};
 use crate::solver::{Budget, MoveItem, Natural, cost};
 use crate::text::{Fault, MOST_MOVES, MOST_PILES, quote};
@@ -12,6 +13,8 @@ use crate::text::{Fault, MOST_MOVES, MOST_PILES, quote};
 #[derive(Clone, Copy)]
 pub struct NumberLimits {
     pub numbers_in_a_pile: usize,
+    /// Whether the numbers of a position's piles must stand on one line, since other lines could be other games.
+    pub piles_share_a_line: bool,
     pub least_pile: u64,
     pub least_move_count: u64,
     pub largest_move: u64,
@@ -61,13 +64,17 @@ struct SlotFiller<'a> {
     layout: &'a Layout,
     limits: NumberLimits,
     game_count: GameCount,
+    /// Whether a line may hold many games, or many positions, each of one number.
     is_one_number_a_game: bool,
     is_one_number_a_position: bool,
+    has_first_values: bool,
     games_read: u64,
     /// The line of the latest number, or 0 before the first.
     last_line: u64,
     /// The line on which the present game starts.
     game_line: u64,
+    /// The line of the latest number of a pile.
+    pile_line: u64,
 
     /// The game being read. Its lists are reused, so that reading a game allocates nothing.
     game: FileGame,
@@ -98,18 +105,23 @@ impl<'a> GameReader<'a> {
         limits: NumberLimits,
         is_counted: bool,
         closing: &'a [ClosingNumber],
+        columns: &ColumnNames,
     ) -> Self {
-        let is_one_number_a_position =
-            layout.slots()[layout.bracket_start..] == [Slot::N] && limits.numbers_in_a_pile == 1;
+        let numbers_in_a_position = layout.numbers_in_a_position(limits.numbers_in_a_pile);
+        let has_first_values = columns.given < columns.names.len();
+        // In `10 3`, the 3 could be meant in place of a first value, so such a game must end its line.
+        let is_one_number_a_position = numbers_in_a_position == Some(1) && (layout.has_bracket() || !has_first_values);
         let filler = SlotFiller {
             layout,
             limits,
             game_count: if is_counted { GameCount::Next } else { GameCount::NotInFile },
             is_one_number_a_game: is_one_number_a_position && !layout.has_bracket(),
             is_one_number_a_position,
+            has_first_values,
             games_read: 0,
             last_line: 0,
             game_line: 0,
+            pile_line: 0,
             game: FileGame { pile_numbers: vec![0.into()], is_last_position: true, ..FileGame::default() },
             slot: 0,
             filled: 0,
@@ -118,7 +130,8 @@ impl<'a> GameReader<'a> {
             position_count: 1,
             positions_read: 0,
         };
-        Self { tokenizer: Tokenizer::new(is_one_number_a_position), lookout: Lookout::new(closing), filler }
+        let tokenizer = Tokenizer::new(numbers_in_a_position, columns.clone());
+        Self { tokenizer, lookout: Lookout::new(closing), filler }
     }
 
     /// Gives `each` every game that `piece` completes, and says whether the input has ended. An empty piece ends it,
@@ -147,9 +160,11 @@ impl<'a> GameReader<'a> {
         };
         // What follows the closing line is not input, so a fault in it does not count.
         if !lookout.has_seen_it && (fed.is_err() || !piece.is_empty()) {
-            return fed.map(|()| false);
+            fed?;
+            return Ok(false);
         }
-        filler.check_end().map(|()| true).map_err(|fault| fault.on_line(filler.last_line.max(1)))
+        filler.check_end().map_err(|fault| fault.on_line(filler.last_line.max(1)))?;
+        Ok(true)
     }
 
     /// Whether the file has had no number at all.
@@ -184,7 +199,9 @@ impl SlotFiller<'_> {
             Token::LineEnd => {
                 let has_position = self.finish_position()?;
                 if self.positions_read == self.position_count {
-                    (self.slot, self.positions_read, self.games_read) = (0, 0, self.games_read + 1);
+                    self.slot = 0;
+                    self.positions_read = 0;
+                    self.games_read += 1;
                 }
                 if !has_position {
                     return Ok(());
@@ -224,12 +241,15 @@ impl SlotFiller<'_> {
         }
         if self.slot == self.layout.bracket_start && self.filled == 0 {
             self.game.pile_numbers.clear();
-            (self.game.first_line, self.game.digit_bytes) = (word.line, 0);
+            self.game.first_line = word.line;
+            self.game.digit_bytes = 0;
         }
         let slots = self.layout.slots();
         let Some(&slot) = slots.get(self.slot) else { return Err(self.one_too_many(word)) };
         if word.empty_cell.is_some_and(|cell| !self.may_skip(cell, slot)) {
-            let (text, meaning, place) = (quote(word.text), slot.meaning(), self.against_layout(false));
+            let text = quote(word.text);
+            let meaning = slot.meaning();
+            let place = self.against_layout(false);
             let readings = format!("may be {meaning}, or a later number; fill or remove the empty cell before it");
             return Err(Fault::invalid(format!("{text} {readings}, which is part {place}")));
         }
@@ -240,7 +260,8 @@ impl SlotFiller<'_> {
         self.filled += 1;
         // A loop, since the next slot may be a list of no moves.
         while slots.get(self.slot).is_some_and(|&slot| self.filled == self.length(slot)) {
-            (self.slot, self.filled) = (self.slot + 1, 0);
+            self.slot += 1;
+            self.filled = 0;
         }
         if self.slot == self.layout.bracket_start && self.position_count == 0 {
             self.slot = slots.len();
@@ -281,7 +302,8 @@ impl SlotFiller<'_> {
                 "{text} starts one game more than the {count} that line {line} counts"
             )));
         }
-        (self.game.first_line, self.game.case) = (word.line, self.games_read + 1);
+        self.game.first_line = word.line;
+        self.game.case = self.games_read + 1;
         Ok(())
     }
 
@@ -289,6 +311,10 @@ impl SlotFiller<'_> {
     fn fill(&mut self, slot: Slot, word: Word<'_>, budget: &mut Budget) -> Result<(), Fault> {
         match slot {
             Slot::N | Slot::Piles => {
+                if self.limits.piles_share_a_line && word.line != self.pile_line && !self.game.pile_numbers.is_empty() {
+                    return Err(self.piles_on_two_lines());
+                }
+                self.pile_line = word.line;
                 // A short text such as 1e9999 makes a large number, so the piles count against the memory limit.
                 let pile = word.at_least(0, budget)?;
                 let digit_bytes = size_of_val(pile.0.as_words());
@@ -333,7 +359,28 @@ impl SlotFiller<'_> {
     }
 
     #[cold]
+    fn piles_on_two_lines(&self) -> Fault {
+        let size = self.limits.numbers_in_a_pile;
+        let advice = if self.layout.has_several_piles() {
+            format!(
+                "in a layout `n` is a whole pile of {size} numbers, so put all of a game's piles on one line, or write \
+                 `n` once if each line is a game"
+            )
+        } else {
+            format!("put a pile's {size} numbers on one line, or give the layout `n` if they may be on several")
+        };
+        Fault::invalid(format!("this line may be a whole game, or go on in the next; {advice}")).on_line(self.pile_line)
+    }
+
+    #[cold]
     fn one_too_many(&self, word: Word<'_>) -> Fault {
+        if self.has_first_values && self.layout.slots() == [Slot::N] {
+            return Fault::invalid(format!(
+                "{} may start another game, or stand in place of a first value; start each game on a new line, or take \
+                 the first value out of `names` so that the file gives that number",
+                quote(word.text)
+            ));
+        }
         let has_all_positions = self.positions_read == self.position_count;
         let last = match self.layout.slots().last() {
             _ if has_all_positions => format!("of the {} positions", self.position_count),
@@ -341,7 +388,8 @@ impl SlotFiller<'_> {
             Some(Slot::Moves) => format!("of the {} moves", self.move_count),
             _ => "number".to_owned(),
         };
-        let (text, place) = (quote(word.text), self.against_layout(!has_all_positions));
+        let text = quote(word.text);
+        let place = self.against_layout(!has_all_positions);
         Fault::invalid(format!("{text} follows the last {last} {place}, and start each one on a new line"))
     }
 

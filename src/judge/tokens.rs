@@ -6,6 +6,7 @@
 
 use encoding_rs::{Decoder, UTF_8};
 
+use super::title::{ColumnNames, TitleLine};
 use crate::solver::{Budget, Natural};
 use crate::text::{
     COMMAS, Fault, LONGEST_SPELLING, MOST_DIGITS, Origin, digit_count, is_grouped, looks_like_a_group,
@@ -86,8 +87,9 @@ pub struct Tokenizer {
 /// Turns clumps into words, skips titles, and refuses what has two readings.
 #[derive(Default)]
 struct ClumpCutter {
-    /// Whether each game is one number, so that nothing else would catch a number that was cut at its commas.
-    is_one_number_a_game: bool,
+    /// How many numbers each game or position has, if that is always the same.
+    numbers_in_a_game: Option<usize>,
+    columns: ColumnNames,
     lines_ended: u64,
     is_in_quotes: bool,
     /// The first words of this clump have already been passed on, because it is too long to be one number.
@@ -97,6 +99,7 @@ struct ClumpCutter {
     first_number_line: Option<u64>,
     /// The line of the latest word before that one.
     title_line: Option<u64>,
+    title: TitleLine,
     gap: Gap,
 }
 
@@ -113,15 +116,18 @@ struct Gap {
 }
 
 impl Tokenizer {
-    pub fn new(is_one_number_a_game: bool) -> Self {
-        let (decoder, cutter) = (UTF_8.new_decoder(), ClumpCutter { is_one_number_a_game, ..ClumpCutter::default() });
+    pub fn new(numbers_in_a_game: Option<usize>, columns: ColumnNames) -> Self {
+        let decoder = UTF_8.new_decoder();
+        let cutter = ClumpCutter { numbers_in_a_game, columns, ..ClumpCutter::default() };
         Self { decoder, decoded: String::new(), partial: String::new(), after_carriage_return: false, cutter }
     }
 
     /// Gives `each` every token that `piece` completes. An empty piece is the last, and ends a line.
     pub fn feed(&mut self, piece: &[u8], mut each: impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
         self.decode(piece);
-        let (each, cutter, mut rest) = (&mut each, &mut self.cutter, self.decoded.as_str());
+        let each = &mut each;
+        let cutter = &mut self.cutter;
+        let mut rest = self.decoded.as_str();
         loop {
             if self.partial.is_empty() && !self.after_carriage_return {
                 rest = cutter.plain_numbers(rest, each)?;
@@ -134,12 +140,16 @@ impl Tokenizer {
             if !(self.after_carriage_return && length == 0 && separator == '\n') {
                 cutter.separator(separator, each)?;
             }
-            (cutter.clump_was_cut, self.after_carriage_return) = (false, separator == '\r');
+            cutter.clump_was_cut = false;
+            self.after_carriage_return = separator == '\r';
             rest = &rest[length + separator.len_utf8()..];
         }
         self.after_carriage_return &= rest.is_empty();
         self.partial.push_str(rest);
-        if let (true, None, Some(line)) = (piece.is_empty(), cutter.first_number_line, cutter.title_line) {
+        if piece.is_empty()
+            && cutter.first_number_line.is_none()
+            && let Some(line) = cutter.title_line
+        {
             return Err(Fault::invalid("the file has words and no game; write its numbers in digits").on_line(line));
         }
         self.trim_partial(each)
@@ -193,9 +203,11 @@ impl ClumpCutter {
             return Ok(text);
         }
         loop {
-            let (mut length, mut value) = (0, 0);
+            let mut length = 0;
+            let mut value = 0;
             for byte in text.bytes().take(PLAIN_DIGITS).take_while(u8::is_ascii_digit) {
-                (length, value) = (length + 1, 10 * value + u64::from(byte - b'0'));
+                length += 1;
+                value = 10 * value + u64::from(byte - b'0');
             }
             let (ends_line, gap) = match text.as_bytes()[length..] {
                 _ if length == 0 || text.starts_with('0') => return Ok(text),
@@ -205,7 +217,8 @@ impl ClumpCutter {
                 _ => return Ok(text),
             };
             each(Token::Word(Word { text: &text[..length], line: self.line(), value: Some(value), empty_cell: None }))?;
-            (self.gap.word_length, self.gap.may_be_in_a_number) = (length, length <= 3);
+            self.gap.word_length = length;
+            self.gap.may_be_in_a_number = length <= 3;
             if ends_line {
                 self.end_line(each)?;
             }
@@ -215,7 +228,9 @@ impl ClumpCutter {
 
     #[inline(always)]
     fn end_line(&mut self, each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
-        (self.lines_ended, self.gap.word_length, self.gap.may_be_in_a_number) = (self.lines_ended + 1, 0, false);
+        self.lines_ended += 1;
+        self.gap.word_length = 0;
+        self.gap.may_be_in_a_number = false;
         each(Token::LineEnd)
     }
 
@@ -227,16 +242,21 @@ impl ClumpCutter {
         if letter != '"' {
             self.gap.last_separator = Some(letter);
         }
-        if matches!(letter, '\r' | '\n') { self.end_line(each) } else { Ok(()) }
+        if !matches!(letter, '\r' | '\n') {
+            return Ok(());
+        }
+        if self.first_number_line.is_none() {
+            std::mem::take(&mut self.title).check(&self.columns).map_err(|fault| fault.on_line(self.line()))?;
+        }
+        self.end_line(each)
     }
 
     fn clump(&mut self, clump: &str, each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
         if self.is_in_quotes {
             return self.word(clump.trim(), each);
         }
-        let (whole, may_be_one_number) =
-            (clump.trim_matches(','), !self.clump_was_cut && clump.len() <= LONGEST_SPELLING);
-        if may_be_one_number && (is_grouped(whole) || (self.is_one_number_a_game && is_grouped_as_in_india(whole))) {
+        let whole = clump.trim_matches(',');
+        if !self.clump_was_cut && clump.len() <= LONGEST_SPELLING && self.may_be_one_number(whole) {
             return Err(one_number_or_several(whole, &COMMAS).on_line(self.line()));
         }
         for (index, word) in clump.split(',').enumerate() {
@@ -248,6 +268,19 @@ impl ClumpCutter {
         Ok(())
     }
 
+    /// Whether the commas in `text` may group the digits of one number.
+    fn may_be_one_number(&self, text: &str) -> bool {
+        match self.numbers_in_a_game {
+            // Nothing else would catch a number that was cut at its commas.
+            Some(1) => is_grouped(text) || is_grouped_as_in_india(text),
+            // If these are a whole game's numbers, anything else on their line is refused as one too many.
+            Some(count) if text.split(',').count() == count => {
+                is_grouped(text) && text.split(',').any(looks_like_a_group)
+            }
+            _ => is_grouped(text),
+        }
+    }
+
     fn word(&mut self, text: &str, each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
         let line = self.line();
         if text.is_empty() {
@@ -255,6 +288,7 @@ impl ClumpCutter {
         }
         if self.first_number_line.is_none() && !text.contains(char::is_numeric) {
             self.title_line = Some(line);
+            self.title.add(text, &self.columns);
             return Ok(());
         }
         let is_on_first_line = *self.first_number_line.get_or_insert(line) == line;

@@ -11,14 +11,23 @@ use crate::oracle::rules::{Clause, Expression, Move, Pile, Rules, Values, joined
 use crate::oracle::{Game, Tree};
 use crate::{reason, seed, small, unlimited};
 
-const OPERATORS: [&str; 18] =
-    ["+", "+", "-", "-", "*", "*", "/", "//", "%", "**", "==", "!=", "<", "<=", ">", ">=", "and", "or"];
+const OPERATORS: [&str; 21] =
+    ["+", "+", "-", "-", "*", "*", "/", "//", "%", "**", "==", "!=", "<", "<=", ">", ">=", "&", "xor", "|", "<<", ">>"];
 
 /// Draws parts of rules. `names` is how many are known, and `depth` how much deeper a part may go.
 struct Author(Rng);
 
 fn infix(x: Expression, operator: &'static str, y: Expression) -> Expression {
     Expression::Infix(x.into(), operator, y.into())
+}
+
+fn is_not_zero(x: Expression) -> Expression {
+    infix(x, "!=", Expression::Number(0))
+}
+
+/// `x`, spelled so that it may stand as a condition.
+fn condition(x: Expression) -> Expression {
+    if matches!(x, Expression::Infix(_, "|", _)) { is_not_zero(x) } else { x }
 }
 
 impl Author {
@@ -29,11 +38,12 @@ impl Author {
     fn expression(&mut self, names: usize, depth: u32) -> Expression {
         let (fold, depth_left) = (self.one_of(&["min", "max", "sum"]), depth.saturating_sub(1));
         let part = |author: &mut Self| author.expression(names, depth_left);
-        match self.0.u32(..if depth == 0 { 7 } else { 28 }) {
+        match self.0.u32(..if depth == 0 { 7 } else { 32 }) {
             0..3 => Expression::Name(self.0.usize(..names)),
             3..6 => Expression::Number(self.0.i64(0..6)),
             6 => Expression::Number(self.one_of(&[12, 63, 64, 1 << 31, 1 << 62, i64::MAX])),
-            7..9 => Expression::Prefix(self.one_of(&["-", "-", "not"]), part(self).into()),
+            7 => Expression::Prefix("-", part(self).into()),
+            8 => Expression::Prefix("not", condition(part(self)).into()),
             9 => Expression::Call(self.one_of(&["abs", "isqrt"]), vec![part(self)]),
             10 => Expression::Call("is_prime", vec![self.below(200, names, depth_left)]),
             11 => Expression::Call("gcd", vec![part(self), part(self)]),
@@ -48,6 +58,12 @@ impl Author {
                     [vec![first], rest].concat(),
                 )
             }
+            15..17 => infix(is_not_zero(part(self)), self.one_of(&["and", "or"]), is_not_zero(part(self))),
+            17..19 => Expression::Among(
+                part(self).into(),
+                self.one_of(&["in", "not in"]),
+                self.values(names, depth_left).into(),
+            ),
             _ => infix(part(self), self.one_of(&OPERATORS), part(self)),
         }
     }
@@ -58,7 +74,7 @@ impl Author {
 
     fn values(&mut self, names: usize, depth: u32) -> Values {
         match self.0.u32(..5) {
-            0 => Values::List((0..self.0.u32(..4)).map(|_| self.expression(names, depth)).collect()),
+            0 => Values::List((0..self.0.u32(..4)).map(|_| self.below(7, names, depth)).collect()),
             1 => Values::Divisors(infix(self.below(400, names, depth), "-", Expression::Number(self.0.i64(0..2)))),
             2 => Values::Digits(self.expression(names, depth)),
             _ => Values::Range(self.below(3, names, depth), self.below(6, names, depth)),
@@ -73,7 +89,7 @@ impl Author {
                 clauses.push(Clause::For(names, self.values(names, depth)));
                 names += 1;
             } else {
-                clauses.push(Clause::If(self.expression(names, depth)));
+                clauses.push(Clause::If(condition(self.expression(names, depth))));
             }
         }
         (clauses, names)
@@ -86,16 +102,22 @@ impl Author {
             let take = infix(author.below(3, names, 1), "+", Expression::Number(1));
             let first = infix(share, "-", take);
             let first = if author.0.u32(..12) == 0 { infix(first, "%", Expression::Number(7)) } else { first };
+            let first = match count {
+                1 => first,
+                _ if author.0.u32(..12) == 0 => first,
+                _ => Expression::Call("max", vec![first, Expression::Number(0)]),
+            };
             [first].into_iter().chain((1..size).map(|_| author.below(3, names, 1))).collect()
         };
         // A bracket of several piles cannot be the only move, so there are at least two.
         let moves = (0..self.0.u32(2..4)).map(|_| {
             let ((mut clauses, names), count) = (self.clauses(size, 1), self.one_of(&[0, 1, 1, 1, 1, 2, 2, 4]));
             clauses.extend((count == 0).then(|| Clause::If(self.below(2, names, 1))));
+            clauses.extend((count > 1).then(|| Clause::If(Expression::Name(0))));
             Move((0..count).map(|_| pile(self, names, count)).collect(), clauses)
         });
         let moves = moves.collect();
-        Rules { moves, ends_when: self.0.bool().then(|| infix(Expression::Name(0), "==", self.expression(size, 1))) }
+        Rules { moves, ends_when: self.0.bool().then(|| infix(Expression::Name(0), "==", self.below(9, size, 1))) }
     }
 }
 
@@ -299,7 +321,16 @@ fn every_slip_is_told_its_place_and_what_would_work() {
         ("n-k for k in 1..9 if 1 < k §< n", "`1 < k and k < n`"),
         ("n-1 if n > 2 §else n-2", "write two moves"),
         ("n-1 if n > 1 §&& n < 5", "write `and`"),
-        ("n-1 if n §in [1, 4]", "`n == 1 or n == 4`"),
+        ("n-1 if n in §(1, 4)", "square brackets"),
+        ("n-k for k in [1§..3]", "no brackets"),
+        ("n §div 2", "`n//2`"),
+        ("n §mod 10", "write `%`"),
+        ("n§²", "`k**2`"),
+        ("n §→ n-1", "write only what it becomes"),
+        ("n §-= 1", "write only what it becomes"),
+        ("n-1 §shl 2", "`(1 << k)`, in brackets"),
+        ("n §<< n-10", "on the pile 9, 9 is shifted by the negative -1"),
+        ("n-(1 §<< 7*n)", "1 << 63 outgrows"),
         ("n-1 if n§^n", "`a**b`"),
         ("n-1 if n == §not 1", "needs brackets"),
         ("§2n", "`2*n`"),
@@ -340,13 +371,108 @@ fn every_slip_is_told_its_place_and_what_would_work() {
         (["", "n-1", "9 §% (n-4) == 7"], "on the pile 4"),
     ];
     for (marked, advice) in in_moves.map(|(moves, advice)| (["", moves, ""], advice)).into_iter().chain(elsewhere) {
-        let mut fields = ["names", "moves", "ends_when"].into_iter().zip(marked);
-        let (field, before) = fields.find_map(|(field, text)| Some((field, text.split_once('§')?.0))).unwrap();
-        let [names, moves, ends_when] = marked.map(|text| text.replace('§', ""));
-        let message = refusal(&names, &moves, &ends_when).to_string();
-        let place = format!("{field}: at character {} (", before.chars().count() + 1);
-        assert!(message.starts_with(&place) && message.contains(advice), "{marked:?}: {message}");
+        assert_refused_at_mark(marked, advice);
     }
+}
+
+/// Asserts that these names, moves and ending are refused at the place that follows a §, with this advice.
+fn assert_refused_at_mark(marked: [&str; 3], advice: &str) {
+    let mut fields = ["names", "moves", "ends_when"].into_iter().zip(marked);
+    let (field, before) = fields.find_map(|(field, text)| Some((field, text.split_once('§')?.0))).unwrap();
+    let [names, moves, ends_when] = marked.map(|text| text.replace('§', ""));
+    let message = refusal(&names, &moves, &ends_when).to_string();
+    let place = format!("{field}: at character {} (", before.chars().count() + 1);
+    assert!(message.starts_with(&place) && message.contains(advice), "{marked:?}: {message}");
+}
+
+#[test]
+fn what_means_another_game_in_another_language_is_refused() {
+    for (marked, advice) in [
+        (["n, turn=0", "(n-1, turn§^1)", ""], "`1-turn`"),
+        (["n, turn=n§^1", "(n-1, turn)", ""], "`1-turn`"),
+        (["", "n-1", "1§^n"], "`(a xor b)`"),
+        (["n, turn=1", "(n-turn, turn§^3)", ""], "`(a xor b)`"),
+        (["", "n§^2 if n & 2", ""], "`(a xor b)`"),
+        (["", "§n-1 or n-2", ""], "put a comma between moves"),
+        (["", "n-k for k in [1, §3 or 4]", ""], "put a comma between moves or values"),
+        (["", "n-(§n%4 or 4)", ""], "Python's x or y"),
+        (["", "n-(n > 1 and (n < 5 or §n%2))", ""], "`x != 0`"),
+        (["", "n-k for k in 1..§3 and n%2 == 0", ""], "condition with `if`"),
+        (["", "n-k for k in 1..§3 != n", ""], "condition with `if`"),
+        (["", "n-1 if (§n and 1) = 1", ""], "`(x & y)`"),
+        (["", "n-1 if n and §1 = 1", ""], "`(n & 1) == 0`"),
+        (["", "n-k for k in 1..3 if n and §(1 << k) = 0", ""], "`(n & 1) == 0`"),
+        (["", "n-1", "n == 1 or §2"], "`n in [1, 2]`"),
+        (["", "n-1 if not (n == 1 or §2^3)", ""], "`n in [1, 2]`"),
+        (["", "n-d for d in 1..n if d §| n", ""], "`n % d == 0`"),
+        (["", "n-1 if n §& 1 == 0", ""], "`(x & y) == 0`"),
+        (["", "n-1 if n > 1 §| n in [5]", ""], "`and` or `or`"),
+        (["", "n-2, §--n", ""], "`n-1`"),
+        (["", "n §<- n-1", ""], "write only what it becomes"),
+        (["a, b", "(a §<- a-1, b)", ""], "write only what it becomes"),
+        (["", "§n > 3", ""], "`n-1 if n > 3`"),
+        (["", "n-1, §is_prime(n)", ""], "`n-1 if n > 3`"),
+        (["", "n-k for k in [1§–3]", ""], "`for k in 1..3`"),
+        (["", "n-k for k in [§1-3]", ""], "`1..3`"),
+        (["", "n-1", "§n < 0"], "never negative"),
+        (["a, b", "(a-1, b)", "a == 3 or §-1 >= min(a, b)"], "never negative"),
+        (["", "§n-3, n-4", "n <= 0"], "`max(n-3, 0)`"),
+        (["", "§n-4", "1 > n"], "on the pile 1, this takes n below 0"),
+        (["", "§n-k for k in 2..40", "not n > 0"], "on the pile 1,"),
+        (["a, b", "(a-1, §b-2)", "min(a, b) <= 0"], "on the pile (5,1), this takes b below 0"),
+        (["", "[§i-3, n-i-2] for i in 1..n", ""], "`max(…, 0)`"),
+        (["", "[i//9, §n-i] for i in 1..30", ""], "on the pile 9, this part is -1"),
+        (["", "[0, §n-i] for i in 1..30", ""], "on the pile 9, this part is -1"),
+        (["n, lead=0", "(n-k, §-(lead+k)) for k in [1,4]", ""], "add an offset"),
+        (["n, turn=1", "(n-1, §turn*-1)", ""], "add an offset"),
+    ] {
+        assert_refused_at_mark(marked, advice);
+    }
+}
+
+#[test]
+fn the_neighbours_of_those_refusals_have_one_reading() {
+    let table = |[names, moves, ends_when]: [&str; 3]| {
+        let game = Custom::new(names, moves, ends_when).expect(moves);
+        let size = game.required_names().len();
+        let starts = game.starts(&vec![0; size], &vec![30; size]).unwrap();
+        Solver::default()
+            .table(&game, &starts, Columns::default().with_nim_values(true), &mut unlimited())
+            .expect(moves)
+    };
+    for (written, plain) in [
+        (["", "n-k for k in 1..20", "n <= 0"], ["", "n-k for k in 1..min(n,20)", ""]),
+        (["", "n-4 if n >= 4, n-3 if n >= 3", "n <= 0"], ["", "n-3, n-4", ""]),
+        (["", "n-5", "n <= 2"], ["", "n-5 if n > 4", ""]),
+        (["a, b", "(a-1,b), (a,b-1), (a-1,b-1)", "a <= 0 and b <= 0"], ["a, b", "(a-1,b), (a,b-1), (a-1,b-1)", ""]),
+        (["", "-(-n//2), -2+n, n-2^1-1", ""], ["", "(n+1)//2, n-2, n-3", ""]),
+        (["", "n-1 if n%2 and n%3 or not n%5", ""], ["", "n-1 if gcd(n,6) == 1; n-1 if n%5 == 0", ""]),
+        (["", "n–1, n÷2 if n%2 == 0", ""], ["", "n-1, n/2 if n%2 == 0", ""]),
+        (["", "n-1 if n in 3..10^18 and n not in [7, 8]", ""], ["", "n-1 if n > 2 and n != 7 and n != 8", ""]),
+    ] {
+        assert_eq!(table(written), table(plain), "{written:?}");
+    }
+}
+
+#[test]
+fn a_loop_is_right_at_the_ends_of_every_width() {
+    let options = |moves: &str| {
+        let game = Custom::new("a, done=0", moves, "done").unwrap();
+        let piles = [game.pile(&[3], &mut unlimited()).unwrap()];
+        let ranking = Ranking::default().with_most(1000);
+        let position = Solver::default().position(&game, &piles, ranking, &mut unlimited().with_work(1 << 24))?;
+        Ok::<_, Error>(Vec::from_iter(position.options.iter().map(|option| numbers_of(&option.leaves[0])[0])))
+    };
+    for end in [7, 8, 10, 12, 15, 20, 30, 31, 32, 60, 62, 63].map(|bits| (1i128 << bits) - 1) {
+        for last in [end - 64, end - 1, end, end + 1, end + 70].into_iter().filter(|&last| last >> 63 == 0) {
+            let first = (last - 100).max(0);
+            let all = Vec::from_iter(first..=last);
+            assert_eq!(options(&format!("(k, 1-done) for k in {first}..{last}")), Ok(all.clone()));
+            assert_eq!(options(&format!("(a-3-k, 1) for k in -{last}..-{first}")), Ok(all.into_iter().rev().collect()));
+            assert_eq!(options(&format!("(a-1, 1) for k in {first}..{last}")), Ok(vec![2]));
+        }
+    }
+    assert_eq!(reason(options("(a-1, 1) for k in -5*10^18..5*10^18")), Reason::Work);
 }
 
 #[test]
@@ -355,9 +481,9 @@ fn rules_are_read_up_to_their_limits_and_no_further() {
     let written: [(usize, &dyn Fn(usize) -> String); 8] = [
         (32, &|depth| format!("{}n-1{}", "(".repeat(depth), ")".repeat(depth))),
         (32, &|depth| format!("{}n-1{}", "abs(".repeat(depth), ")".repeat(depth))),
-        (32, &|depth| format!("n*{}1", "-".repeat(depth))),
-        (32, &|depth| format!("{}n", "not ".repeat(depth))),
-        (32, &|depth| format!("n{}", "^1".repeat(depth))),
+        (32, &|depth| format!("n*{}1", "- ".repeat(depth))),
+        (32, &|depth| format!("n-1 if {}n", "not ".repeat(depth))),
+        (32, &|depth| format!("n{}", "^2".repeat(depth))),
         (32, &|depth| format!("n-1{}", loops(depth))),
         (2047, &|count| format!("n{}", "-1".repeat(count))),
         (7, &|last_digit| format!("n-922337203685477580{last_digit}")),
@@ -422,7 +548,11 @@ fn long_loops_have_the_options_that_the_oracle_finds() {
         // Each move sets a pile's last number to 1, which ends the game.
         let size = author.0.usize(2..=4);
         let pile = |author: &mut Author| {
-            (1..size).map(|_| arithmetic(author, size + 1, 2)).chain([Expression::Number(1)]).collect()
+            let number = |author: &mut Author| match arithmetic(author, size + 1, 2) {
+                any if author.0.bool() => any,
+                any => Expression::Call("max", vec![any, Expression::Number(0)]),
+            };
+            (1..size).map(|_| number(author)).chain([Expression::Number(1)]).collect()
         };
         let range = Values::Range(Expression::Number(author.0.i64(0..3)), Expression::Name(0));
         let only = Move((0..author.0.u32(1..=3)).map(|_| pile(&mut author)).collect(), vec![Clause::For(size, range)]);

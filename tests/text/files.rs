@@ -1,4 +1,5 @@
 use perfect_play::internal::{Judge, JudgeOptions};
+use perfect_play::solver::Custom;
 use proptest::prelude::*;
 
 use crate::seeded::seeded;
@@ -10,6 +11,13 @@ fn multiplication() -> Judge {
 
 fn stones() -> Judge {
     Judge::stones(None, None, &JudgeOptions::default()).unwrap()
+}
+
+/// The judge of a game that takes 1 from its first number. An empty layout is not given.
+fn written(names: &str, layout: &str) -> Judge {
+    let game = Custom::new(names, &format!("({}-1, 0)", &names[..names.find(',').unwrap()]), "").unwrap();
+    let layout = (!layout.is_empty()).then(|| layout.into());
+    Judge::custom(game, &JudgeOptions { layout, ..Default::default() }).unwrap()
 }
 
 fn encode(text: &str, encoding: usize) -> Vec<u8> {
@@ -91,6 +99,15 @@ fn a_refusal_names_the_line_and_quotes_the_token_after_the_answers_before_it() {
         (stones(), "17 100001\n", 0, "line 1: '100001' is too large"),
         (stones(), "1 1\n1\n17 3\n1 3\n\n\n", 1, "line 4: the file ends after 2 of the 3 moves"),
         (stones(), "17", 0, "line 1: the file ends"),
+        (multiplication(), "n\r\nNaN\r\n17\r\n", 0, "line 2: 'NaN' may be a title, or a game whose number is missing"),
+        (stones(), "#VALUE!;n/a\n17 1 1\n", 0, "line 1: '#VALUE!' may be a title, or a game"),
+        (written("a, b", ""), "Heaps\n\"B\",\"A\"\n0,1\n", 0, "line 2: this header has the order 'b,a'"),
+        (written("a, b", ""), "1 2\n8\n4\n", 1, "line 2: this line may be a whole game, or go on in the next; put"),
+        (written("a, b", "n n"), "1 2\n3 5\n", 0, "line 1: this line may be a whole game, or go on in the next; in"),
+        (written("a, b=0", ""), "4\n10 3\n", 1, "line 2: '3' may start another game, or stand in place of a first"),
+        (written("a, b", ""), "1,000\n", 0, "line 1: '1,000' may be the one number"),
+        (written("a, b", ""), "75,120 3\n", 0, "line 1: '3' follows the last number"),
+        (written("a, b", "_ n"), "75,120\n3\n", 0, "line 1: '75,120' may be the one number"),
     ] {
         let (verdicts, refusal) = run(&judge, text.as_bytes(), 5);
         assert!(verdicts.len() == answered && refusal.as_ref().unwrap().starts_with(start), "{text:?}: {refusal:?}");
@@ -112,6 +129,21 @@ fn a_file_reads_as_a_spreadsheet_saves_it() {
         for piece in [1, 1000] {
             assert_eq!(run(&judge, saved.as_bytes(), piece), expected, "{saved:?}");
         }
+    }
+}
+
+#[test]
+fn a_file_of_a_written_game_is_read_where_it_has_one_reading() {
+    for (judge, text, verdicts) in [
+        (written("a, b", ""), "None of these is hard\nA,B\n75,120\n74,120\n", "12"),
+        (written("na, b", ""), "NA,b\n3,0\n", "1"),
+        (written("a, b", "n"), "3\n5\n", "1"),
+        (written("a, b", "_ n n"), "7\n1 2 3 5\n7 1 1 2 2\n", "21"),
+        (written("a, b=0", "q [n]"), "2 4 5\n", "21"),
+        (judge("n max", "", false).unwrap(), "242,120\n", "2"),
+    ] {
+        let (lines, refusal) = run(&judge, text.as_bytes(), 3);
+        assert_eq!((&*lines.concat(), refusal), (verdicts, None), "{text:?}");
     }
 }
 

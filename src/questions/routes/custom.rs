@@ -21,7 +21,7 @@ const fn lines(name: &'static str, about: &'static str) -> FieldOf<String> {
 
 const NAMES: FieldOf<String> = lines(
     "names",
-    "The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is \
+    "The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is \
      'n' unless given.",
 );
 const MOVES: FieldOf<String> = lines(

@@ -1,288 +1,97 @@
-//! Turns the fields of the rules into programs, in one pass of recursive descent.
-//!
-//! A comprehension is written with its result first, but runs its `for` and `if` clauses first. So the compiler skips
-//! to the clauses, and then comes back for the result. Every name is then known by the time that it is met.
+//! Turns the trees of the rules into programs.
 
+use super::arithmetic::{Operator, Relation};
 use super::columns::suits_columns;
-use super::pile::MOST_LEAVES;
-use super::program::{Instruction, MoveResult, Operation, Program, Register};
-use super::slips::advice_for;
-use super::tokens::{Source, Token};
-use crate::solver::Error;
+use super::pile::MOST_NAMES;
+use super::program::{Instruction, MoveResult, Operation, PlainLoop, Program, Register};
+use super::source::{Place, Source};
+use super::syntax::{Clause, Expression, Form, Formula, Moves, Values};
 
-pub const MOST_NAMES: usize = 8;
-/// The most characters in a name. Messages quote names whole, so this keeps them short.
-const LONGEST_NAME: usize = 32;
-/// The limit on nesting. It bounds the compiler's recursion.
-const DEEPEST: usize = 32;
-
-const KEYWORDS: [&str; 7] = ["for", "in", "if", "else", "and", "or", "not"];
-const FUNCTIONS: [&str; 9] = ["abs", "isqrt", "is_prime", "gcd", "min", "max", "sum", "divisors", "digits"];
-
-/// How tightly an operator binds, the loosest first.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Level {
-    Loosest,
-    Or,
-    And,
-    Not,
-    Comparison,
-    Sum,
-    Product,
-    Power,
+/// A program that works out `formula` on a pile of `pile_size` numbers, for [`Program::value`].
+pub fn compile_formula(formula: &Formula, pile_size: usize) -> Program {
+    let mut compiler = Compiler::new(&formula.source, pile_size);
+    let value = compiler.expression(&formula.expression);
+    compiler.compute(Operation::Copy, [value, 0], formula.expression.place);
+    compiler.program
 }
 
-/// The level of an operator between two values, and its operation. For `and` and `or`, that is the jump that stops early.
-fn operator(symbol: &str) -> Option<(Level, Operation)> {
-    Some(match symbol {
-        "or" => (Level::Or, Operation::JumpIfGreater),
-        "and" => (Level::And, Operation::JumpIfZero),
-        "==" | "=" => (Level::Comparison, Operation::Equal),
-        "!=" => (Level::Comparison, Operation::NotEqual),
-        "<" => (Level::Comparison, Operation::Less),
-        "<=" => (Level::Comparison, Operation::LessOrEqual),
-        ">" => (Level::Comparison, Operation::Greater),
-        ">=" => (Level::Comparison, Operation::GreaterOrEqual),
-        "+" => (Level::Sum, Operation::Add),
-        "-" => (Level::Sum, Operation::Subtract),
-        "*" => (Level::Product, Operation::Multiply),
-        "/" => (Level::Product, Operation::DivideExactly),
-        "//" => (Level::Product, Operation::DivideDown),
-        "%" => (Level::Product, Operation::Remainder),
-        "^" | "**" => (Level::Power, Operation::Power),
-        _ => return None,
-    })
+/// A program that pauses with the result of each move in turn.
+pub fn compile_moves(moves: &Moves, pile_size: usize) -> Program {
+    let mut compiler = Compiler::new(&moves.source, pile_size);
+    for (index, r#move) in moves.list.iter().enumerate() {
+        compiler.comprehension(&r#move.clauses, |compiler| {
+            let piles = r#move.piles.iter().map(|pile| compiler.expressions(pile)).collect();
+            compiler.program.results.push(MoveResult { move_number: index + 1, piles, plain_loop: None });
+            compiler.emit(Operation::Yield, index as u16, [0, 0], r#move.place);
+        });
+    }
+    compiler.program
 }
 
-/// Reads `names`. Gives the names, and the programs for the first values that the last of them have.
-pub fn names(source: &Source) -> Result<(Vec<String>, Vec<Program>), Error> {
-    let (mut compiler, mut first_values) = (Compiler::new(source, true, &[])?, Vec::new());
-    while compiler.has_another_item() {
-        let name = compiler.new_name()?;
-        if compiler.names.len() == MOST_NAMES {
-            return Err(source.over_limit(name.place, &format!("there are too many names; the limit is {MOST_NAMES}")));
-        }
-        if compiler.take("=") {
-            if compiler.names.is_empty() {
-                return Err(source.fault(name.place, "the first name cannot have a first value; `piles` gives it"));
-            }
-            first_values.push(compiler.lone_expression()?);
-        } else if !first_values.is_empty() {
-            return Err(source.fault(name.place, "this name has no first value; put it before those that have one"));
-        }
-        compiler.expect_end_of_item("a comma, as in `a, b`, or a first value, as in `n, turn=0`")?;
-        compiler.names.push((name.text, compiler.names.len() as Register));
-    }
-    if compiler.names.is_empty() {
-        return Err(source.fault(0, "there is no name; write `n`, or several such as `a, b`"));
-    }
-    Ok((compiler.names.iter().map(|&(name, _)| name.into()).collect(), first_values))
-}
-
-/// Reads `ends_when`.
-pub fn condition(source: &Source, names: &[String]) -> Result<Program, Error> {
-    let mut compiler = Compiler::new(source, false, names)?;
-    let program = compiler.lone_expression()?;
-    compiler.expect("", "an operator; join conditions with `and` or `or`")?;
-    if !compiler.mentions_the_pile(0) {
-        let why = format!("this does not look at the pile; write a condition such as `{} >= 45`", names[0]);
-        return Err(source.fault(0, &why));
-    }
-    Ok(program)
-}
-
-/// Reads `moves`.
-pub fn moves(source: &Source, names: &[String]) -> Result<Program, Error> {
-    let mut compiler = Compiler::new(source, true, names)?;
-    while compiler.has_another_item() {
-        compiler.one_move()?;
-    }
-    let has_clauses = compiler.tokens.iter().any(|token| token.depth == 0 && matches!(token.text, "for" | "if"));
-    match &compiler.program.results[..] {
-        [] => Err(source.fault(0, &format!("there is no move; write one such as `{}`", compiler.example("-1")))),
-        [only] if only.piles.len() > 1 && !has_clauses => Err(source.fault(
-            0,
-            "this is one move that leaves several piles; drop the square brackets if each is a move, or add `if 1` if \
-             one move leaves them all",
-        )),
-        _ => Ok(compiler.program),
-    }
-}
-
-/// A clause whose end has not been compiled yet. Each starts with a jump over what follows it, whose index is given.
+/// A clause whose end has not been compiled yet. Each starts with a `jump` over what follows it.
 enum OpenClause {
-    If(usize),
-    /// With the registers of the value and of the last value. The jump is taken if the range is empty.
-    Range(usize, [Register; 2]),
-    /// With the registers of the value and of the stack's height without the list. The jump goes to fetch a value.
-    List(usize, [Register; 2]),
+    If {
+        jump: usize,
+    },
+    /// The jump is taken if the range is empty.
+    Range {
+        jump: usize,
+        value: Register,
+        last: Register,
+    },
+    /// The jump goes to fetch the first value. `height` is that of the stack without the list.
+    List {
+        jump: usize,
+        value: Register,
+        height: Register,
+    },
 }
 
-struct Compiler<'a> {
-    tokens: Vec<Token<'a>>,
-    next: usize,
-    /// The names that may be used here: the pile's, and then those of the loops around.
-    names: Vec<(&'a str, Register)>,
-    pile_size: usize,
-    nesting: usize,
+struct Compiler {
+    /// The register of each name in reach.
+    names: Vec<Register>,
     program: Program,
 }
 
-// Reading tokens, and refusing them.
-impl<'a> Compiler<'a> {
-    fn new(source: &'a Source, is_list: bool, names: &'a [String]) -> Result<Self, Error> {
-        let (code, registers, results) = (Vec::new(), vec![0; MOST_NAMES], Vec::new());
-        Ok(Self {
-            tokens: source.tokens(is_list)?,
-            next: 0,
-            names: names.iter().map(String::as_str).zip(0..).collect(),
-            pile_size: names.len(),
-            nesting: 0,
-            program: Program { source: source.clone(), code, registers, results },
-        })
-    }
-
-    fn peek(&self) -> Token<'a> {
-        self.tokens[self.next]
-    }
-
-    /// Moves past the next token if it is `text`. The last token is never passed.
-    fn take(&mut self, text: &str) -> bool {
-        let is_it = self.peek().text == text;
-        self.next += usize::from(is_it && !text.is_empty());
-        is_it
-    }
-
-    fn expect(&mut self, text: &str, expected: &str) -> Result<(), Error> {
-        if self.take(text) { Ok(()) } else { Err(self.unexpected(expected)) }
-    }
-
-    /// Moves past the separators of a list, and says whether anything follows them.
-    fn has_another_item(&mut self) -> bool {
-        while self.take(",") || self.take(";") {}
-        !self.peek().text.is_empty()
-    }
-
-    /// The index of the first of `texts` in the item that starts here, outside its brackets, or else of the item's end.
-    fn find_in_item(&self, texts: &[&str]) -> usize {
-        let depth = self.tokens[self.next].depth;
-        let is_it = |token: &Token<'_>| {
-            token.depth < depth
-                || (token.depth == depth && [&[",", ";", ""], texts].iter().any(|t| t.contains(&token.text)))
+// Writing instructions. One that can meet no fault needs no place, and is given 0.
+impl Compiler {
+    fn new(source: &Source, pile_size: usize) -> Self {
+        let program = Program {
+            source: source.clone(),
+            pile_size,
+            code: Vec::new(),
+            registers: vec![0; MOST_NAMES],
+            results: Vec::new(),
         };
-        (self.next..).find(|&index| is_it(&self.tokens[index])).expect("the last token ends every item")
+        Self { names: (0..pile_size as Register).collect(), program }
     }
 
-    fn expect_end_of_item(&self, expected: &str) -> Result<(), Error> {
-        if matches!(self.peek().text, "," | ";" | ")" | "]" | "") { Ok(()) } else { Err(self.unexpected(expected)) }
-    }
-
-    fn fault(&self, token: Token<'_>, why: &str) -> Error {
-        self.program.source.fault(token.place, why)
-    }
-
-    /// The refusal of the next token.
-    fn unexpected(&self, expected: &str) -> Error {
-        let token = self.peek();
-        self.fault(token, &advice_for(token.text).map_or_else(|| format!("expected {expected}"), String::from))
-    }
-
-    /// Goes one level deeper. The caller sets `nesting` back.
-    fn nest(&mut self) -> Result<(), Error> {
-        self.nesting += 1;
-        if self.nesting <= DEEPEST {
-            return Ok(());
-        }
-        let why = format!("this is nested too deeply; the limit is {DEEPEST}");
-        Err(self.program.source.over_limit(self.peek().place, &why))
-    }
-
-    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
-        self.nest()?;
-        read(self).inspect(|_| self.nesting -= 1)
-    }
-
-    /// Reads items with commas between them, up to and with the `closing` bracket.
-    fn list<T>(&mut self, closing: &str, item: impl Fn(&mut Self) -> Result<T, Error>) -> Result<Vec<T>, Error> {
-        let mut items = Vec::new();
-        while !self.take(closing) {
-            items.push(self.nested(&item)?);
-            if self.peek().text != closing {
-                self.expect(",", &format!("a comma or '{closing}'; `for` and `if` go after the brackets"))?;
-            }
-        }
-        Ok(items)
-    }
-
-    fn new_name(&mut self) -> Result<Token<'a>, Error> {
-        let token = self.peek();
-        if token.is_word() && token.text.chars().count() > LONGEST_NAME {
-            let why = format!("this name is too long; the limit is {LONGEST_NAME} characters");
-            return Err(self.program.source.over_limit(token.place, &why));
-        }
-        let why = match token.text {
-            _ if !token.is_word() => "expected a name, such as `k`, with no brackets",
-            word if KEYWORDS.contains(&word) || FUNCTIONS.contains(&word) => "this word is taken; choose another name",
-            word if self.names.iter().any(|&(name, _)| name == word) => "this name is in use; choose another",
-            _ => {
-                self.next += 1;
-                return Ok(token);
-            }
-        };
-        Err(self.fault(token, why))
-    }
-
-    fn unknown_name(&self, token: Token<'_>) -> Error {
-        let names = self.names.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
-        let why = if self.tokens.windows(2).any(|pair| pair[0].text == "for" && pair[1].text == token.text) {
-            "this name is out of reach of its `for`; each move has its own, outside all brackets and before any `if` \
-             that uses it, as in `n-k for k in 1..3 if k < n`, or for two piles `[k, n-k] for k in 1..n-1`"
-                .into()
-        } else if let Some(advice) = advice_for(token.text) {
-            advice.into()
-        } else if self.tokens[self.next].text == "(" {
-            format!("there is no such function; there are {}", FUNCTIONS.join(", "))
-        } else {
-            format!("this name is unknown; use {names}, or add it to `names`, or give it values, as in `for k in 1..3`")
-        };
-        self.fault(token, &why)
-    }
-
-    /// Whether any token from `start` up to here is one of the pile's names.
-    fn mentions_the_pile(&self, start: usize) -> bool {
-        self.tokens[start..self.next].iter().any(|token| self.pile_names().any(|name| name == token.text))
-    }
-
-    fn pile_names(&self) -> impl Iterator<Item = &'a str> {
-        self.names[..self.pile_size].iter().map(|&(name, _)| name)
-    }
-
-    /// A pile in this game's names, with `change` after the first.
-    fn example(&self, change: &str) -> String {
-        let mut names: Vec<String> = self.pile_names().map(String::from).collect();
-        names[0] += change;
-        if names.len() == 1 { names.concat() } else { format!("({})", names.join(", ")) }
-    }
-}
-
-// Writing instructions.
-impl Compiler<'_> {
     fn new_register(&mut self, value: i64) -> Register {
         self.program.registers.push(value);
         (self.program.registers.len() - 1) as Register
     }
 
-    /// Adds an instruction that was written at `token`, and gives its index.
-    fn emit(&mut self, operation: Operation, target: u16, operands: [Register; 2], token: Token<'_>) -> usize {
-        self.program.code.push(Instruction { operation, target, operands, place: token.place });
+    /// Adds an instruction, and gives its index.
+    fn emit(&mut self, operation: Operation, target: u16, operands: [Register; 2], place: Place) -> usize {
+        self.program.code.push(Instruction { operation, target, operands, place });
         self.program.code.len() - 1
     }
 
     /// Adds an instruction whose value goes to a new register, and gives that.
-    fn compute(&mut self, operation: Operation, operands: [Register; 2], token: Token<'_>) -> Register {
+    fn compute(&mut self, operation: Operation, operands: [Register; 2], place: Place) -> Register {
         let target = self.new_register(0);
-        self.emit(operation, target, operands, token);
+        self.emit(operation, target, operands, place);
         target
+    }
+
+    fn compare(&mut self, left: Register, relation: Relation, right: Register) -> Register {
+        self.compute(Operation::Compare(relation), [left, right], 0)
+    }
+
+    /// A register that is set to `value` each time that the program comes here, so that it may be changed afterwards.
+    fn variable(&mut self, value: i64) -> Register {
+        let constant = self.new_register(value);
+        self.compute(Operation::Copy, [constant, 0], 0)
     }
 
     /// Makes the instruction at `jump` lead to the next one that is added.
@@ -291,316 +100,180 @@ impl Compiler<'_> {
     }
 }
 
-// Moves and comprehensions.
-impl Compiler<'_> {
-    fn one_move(&mut self) -> Result<(), Error> {
-        let (start, first) = (self.next, self.peek());
-        let result = &self.tokens[start..self.find_in_item(&["for", "if"])];
-        let is_all_zeros = result.iter().all(|token| matches!(token.text, "0" | "," | "(" | ")" | "[" | "]"));
-        let what_a_move_is = format!(
-            "a move is what the pile becomes, so write `{}` to take 3, or `{}` to double",
-            self.example("-3"),
-            self.example("*2")
-        );
-        if matches!(first.text, "+" | "*" | "/" | "//" | "for" | "if") {
-            return Err(self.fault(first, &format!("this move lacks its start; {what_a_move_is}")));
-        }
-        self.comprehension(|this| {
-            let piles = if this.take("[") { this.list("]", Self::pile)? } else { vec![this.pile()?] };
-            if piles.len() > MOST_LEAVES {
-                return Err(this.fault(first, &format!("a move may leave at most {MOST_LEAVES} piles")));
+// Clauses.
+impl Compiler {
+    /// Compiles `clauses` around a `body`, which runs once for each way through them.
+    fn comprehension(&mut self, clauses: &[Clause], body: impl FnOnce(&mut Self)) {
+        let outer_names = self.names.len();
+        let mut open = Vec::new();
+        for clause in clauses {
+            match clause {
+                Clause::For(values) => {
+                    let (value, clause) = self.open_loop(values);
+                    self.names.push(value);
+                    open.push(clause);
+                }
+                Clause::If(condition) => {
+                    let truth = self.expression(condition);
+                    open.push(OpenClause::If { jump: self.emit(Operation::JumpIfZero, 0, [truth, 0], 0) });
+                }
             }
-            if matches!(&piles[..], [pile] if pile.iter().copied().eq(0..this.pile_size as Register)) {
-                let why =
-                    "this leaves the pile as it was; a move is what the pile becomes, so write `[]` to take it all";
-                return Err(this.fault(first, why));
-            }
-            let index = this.program.results.len();
-            this.program.results.push(MoveResult { move_number: index + 1, piles, plain_loop: None });
-            this.emit(Operation::Yield, index as u16, [0, 0], first);
-            Ok(())
-        })?;
-        if !is_all_zeros && !self.mentions_the_pile(start) {
-            return Err(self.fault(first, &format!("this move does not mention the pile; {what_a_move_is}")));
         }
-        Ok(())
+        body(self);
+        while let Some(clause) = open.pop() {
+            self.close(clause);
+        }
+        self.names.truncate(outer_names);
     }
 
-    fn pile(&mut self) -> Result<Vec<Register>, Error> {
-        let first = self.peek();
-        if self.pile_size == 1 {
-            return Ok(vec![self.number_of_a_pile()?]);
-        }
-        let numbers = if self.take("(") { self.list(")", Self::number_of_a_pile)? } else { Vec::new() };
-        if numbers.len() != self.pile_size {
-            let (size, example) = (self.pile_size, self.example("-1"));
-            let why = format!("a pile here is {size} numbers in round brackets, one for each name, as in `{example}`");
-            return Err(self.fault(first, &why));
-        }
-        Ok(numbers)
-    }
-
-    /// Reads an expression, but not `n = n-1`, which was not meant as a comparison.
-    fn number_of_a_pile(&mut self) -> Result<Register, Error> {
-        match self.tokens[self.next..] {
-            [name, sign, ..] if name.is_word() && sign.text == "=" => {
-                Err(self.fault(sign, "a move assigns nothing; drop the name and `=`, and write only what it becomes"))
+    /// Starts a loop over `values`. Gives the register that holds each in turn.
+    fn open_loop(&mut self, values: &Values) -> (Register, OpenClause) {
+        let (operation, numbers, place) = match values {
+            Values::Range(first, last) => {
+                let first = self.expression(first);
+                let value = self.compute(Operation::Copy, [first, 0], 0);
+                let last = self.expression(last);
+                let jump = self.emit(Operation::JumpIfGreater, 0, [value, last], 0);
+                return (value, OpenClause::Range { jump, value, last });
             }
-            _ => self.expression(),
-        }
-    }
-
-    /// Reads one item: what `body` reads, and then any clauses. The body runs for each way through the clauses.
-    fn comprehension(&mut self, body: impl FnOnce(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
-        const EXPECTED: &str = "an operator, `for`, `if` or a comma";
-        let (start, first_clause) = (self.next, self.find_in_item(&["for", "if"]));
-        let (name_count, nesting, mut clauses) = (self.names.len(), self.nesting, Vec::new());
-        self.next = first_clause;
-        loop {
-            let keyword = self.peek();
-            if self.take("for") {
-                self.nest()?;
-                let name = self.new_name()?;
-                self.expect("in", "`in`, as in `for k in 1..3`; each name has a `for` of its own")?;
-                let (value, clause) = self.open_loop()?;
-                self.names.push((name.text, value));
-                clauses.push(clause);
-            } else if self.take("if") {
-                let condition = self.expression()?;
-                clauses.push(OpenClause::If(self.emit(Operation::JumpIfZero, 0, [condition, 0], keyword)));
-            } else {
-                break;
-            }
-        }
-        self.expect_end_of_item(EXPECTED)?;
-        let end = std::mem::replace(&mut self.next, start);
-        body(self)?;
-        if self.next != first_clause {
-            return Err(self.unexpected(EXPECTED));
-        }
-        clauses.into_iter().rev().for_each(|clause| self.close(clause));
-        self.names.truncate(name_count);
-        (self.next, self.nesting) = (end, nesting);
-        Ok(())
-    }
-
-    /// Reads some values, and starts a loop over them. Gives the register that holds each in turn.
-    fn open_loop(&mut self) -> Result<(Register, OpenClause), Error> {
-        let token = self.peek();
-        if !starts_a_list(token) {
-            let first = self.expression()?;
-            if !self.take("..") {
-                const VALUES: &str = "expected values: `1..3`, `[1, 3, 4]`, `divisors(n)` or `digits(n)`";
-                return Err(self.fault(token, advice_for(self.peek().text).unwrap_or(VALUES)));
-            }
-            if self.next == self.find_in_item(&["for", "if"]) {
-                return Err(self.fault(token, "this range has no end; give it one, as in `1..n`"));
-            }
-            let range = [self.compute(Operation::Copy, [first, 0], token), self.expression()?];
-            return Ok((range[0], OpenClause::Range(self.emit(Operation::JumpIfGreater, 0, range, token), range)));
-        }
-        self.next += 1;
-        let (operation, numbers) = match token.text {
-            "[" => (Operation::Push, self.list("]", Self::expression)?),
-            "digits" => (Operation::PushDigits, self.arguments(token, 1)?),
-            _ => (Operation::PushDivisors, self.arguments(token, 1)?),
+            Values::List(items) => (Operation::Push, self.expressions(items), 0),
+            Values::Divisors(place, number) => (Operation::PushDivisors, vec![self.expression(number)], *place),
+            Values::Digits(place, number) => (Operation::PushDigits, vec![self.expression(number)], *place),
         };
-        let ([value, zero], height) =
-            ([0, 0].map(|n| self.new_register(n)), self.compute(Operation::Height, [0, 0], token));
+        let value = self.new_register(0);
+        let height = self.compute(Operation::Height, [0, 0], 0);
         for number in numbers.into_iter().rev() {
-            self.emit(operation, 0, [number, 0], token);
+            self.emit(operation, 0, [number, 0], place);
         }
-        Ok((value, OpenClause::List(self.emit(Operation::JumpIfZero, 0, [zero, 0], token), [value, height])))
+        let zero = self.new_register(0);
+        let jump = self.emit(Operation::JumpIfZero, 0, [zero, 0], 0);
+        (value, OpenClause::List { jump, value, height })
     }
 
     fn close(&mut self, clause: OpenClause) {
         match clause {
-            OpenClause::If(jump) => self.land(jump),
-            OpenClause::Range(jump, operands) => {
-                if let [body @ .., Instruction { operation: Operation::Yield, target, .. }] =
-                    &self.program.code[jump + 1..]
-                {
-                    let result = &mut self.program.results[usize::from(*target)];
-                    let is_plain = body.iter().all(suits_columns) && !result.piles.is_empty();
-                    result.plain_loop = is_plain.then(|| (jump + 1..jump + 1 + body.len(), operands));
-                }
-                self.emit(Operation::NextInRange, jump as u16 + 1, operands, self.peek());
+            OpenClause::If { jump } => self.land(jump),
+            OpenClause::Range { jump, value, last } => {
+                self.note_if_plain(jump + 1, value, last);
+                self.emit(Operation::NextInRange, jump as u16 + 1, [value, last], 0);
                 self.land(jump);
             }
-            OpenClause::List(jump, operands) => {
+            OpenClause::List { jump, value, height } => {
                 self.land(jump);
-                self.emit(Operation::NextInList, jump as u16 + 1, operands, self.peek());
+                self.emit(Operation::NextInList, jump as u16 + 1, [value, height], 0);
             }
         }
     }
-}
 
-fn starts_a_list(token: Token<'_>) -> bool {
-    matches!(token.text, "[" | "divisors" | "digits")
+    /// Notes whether the body of a loop, from `start` to the latest instruction, can be run in columns.
+    fn note_if_plain(&mut self, start: usize, counter: Register, last: Register) {
+        if let [body @ .., Instruction { operation: Operation::Yield, target, .. }] = &self.program.code[start..] {
+            let result = &mut self.program.results[usize::from(*target)];
+            if body.iter().all(suits_columns) && !result.piles.is_empty() {
+                result.plain_loop = Some(PlainLoop { body: start..start + body.len(), counter, last });
+            }
+        }
+    }
 }
 
 // Expressions. Each of these gives the register that holds the value.
-impl Compiler<'_> {
-    /// Reads an expression as a program of its own, for [`Program::value`].
-    fn lone_expression(&mut self) -> Result<Program, Error> {
-        let (empty, first) = (self.program.clone(), self.peek());
-        let value = self.expression()?;
-        self.compute(Operation::Copy, [value, 0], first);
-        Ok(std::mem::replace(&mut self.program, empty))
+impl Compiler {
+    fn expressions(&mut self, expressions: &[Expression]) -> Vec<Register> {
+        expressions.iter().map(|expression| self.expression(expression)).collect()
     }
 
-    fn expression(&mut self) -> Result<Register, Error> {
-        self.tighter_than(Level::Loosest)
-    }
-
-    /// Reads an expression, up to the first operator that is no tighter than `floor`.
-    fn tighter_than(&mut self, floor: Level) -> Result<Register, Error> {
-        let (mut left, mut previous) = (self.operand(floor)?, floor);
-        while let Some((level, operation)) = operator(self.peek().text).filter(|&(level, _)| level > floor) {
-            let token = self.peek();
-            if level == Level::Comparison && previous == level {
-                return Err(self.fault(token, "comparisons do not chain; write `1 < k and k < n`"));
+    fn expression(&mut self, expression: &Expression) -> Register {
+        let place = expression.place;
+        match &expression.form {
+            Form::Number(number) => self.new_register(*number),
+            Form::Name(index) => self.names[*index],
+            Form::Negation(part) => {
+                let operands = [self.new_register(0), self.expression(part)];
+                self.compute(Operation::Apply(Operator::Subtract), operands, place)
             }
-            if token.text == "^" && !self.tokens[self.next - 1].is_number() && !self.tokens[self.next + 1].is_number() {
-                return Err(self.fault(token, "this could be a power or an exclusive or; write `a**b` for the power"));
+            Form::Call(function, argument) => {
+                let argument = self.expression(argument);
+                self.compute(Operation::Call(*function), [argument, 0], place)
             }
-            self.next += 1;
-            previous = level;
-            left = match level {
-                Level::Or | Level::And => {
-                    let zero = self.new_register(0);
-                    let truth = self.compute(Operation::NotEqual, [left, zero], token);
-                    let stop_early = self.emit(operation, 0, [truth, zero], token);
-                    let right = self.tighter_than(level)?;
-                    self.emit(Operation::NotEqual, truth, [right, zero], token);
-                    self.land(stop_early);
-                    truth
+            Form::Chain(first, steps) => {
+                let mut value = self.expression(first);
+                for step in steps {
+                    let operand = self.expression(&step.operand);
+                    value = self.compute(Operation::Apply(step.operator), [value, operand], step.place);
                 }
-                Level::Power => {
-                    let exponent = self.nested(|this| this.tighter_than(Level::Product))?;
-                    self.compute(operation, [left, exponent], token)
-                }
-                _ => {
-                    let right = self.tighter_than(level)?;
-                    self.compute(operation, [left, right], token)
-                }
-            };
-        }
-        let token = self.peek();
-        let starts_a_value = token.is_number() || token.text == "(" || self.names.iter().any(|(n, _)| *n == token.text);
-        if starts_a_value || FUNCTIONS.contains(&token.text) {
-            let why = "two values stand side by side; put an operator or a comma between them (in an address, `+` \
-                arrives as a space, so write it as %2B)";
-            return Err(self.fault(token, why));
-        }
-        Ok(left)
-    }
-
-    fn operand(&mut self, floor: Level) -> Result<Register, Error> {
-        let token = self.peek();
-        let is_keyword = KEYWORDS.contains(&token.text) && token.text != "not";
-        if is_keyword || !(token.is_number() || token.is_word() || matches!(token.text, "(" | "-")) {
-            return Err(self.unexpected("a number, a name or '('"));
-        }
-        self.next += 1;
-        match token.text {
-            "(" => {
-                let value = self.nested(Self::expression)?;
-                if self.peek().text == "," {
-                    let why = "one number was expected in these brackets; a pile of several numbers needs `names` such \
-                        as `a, b`, and several piles or values go in square brackets";
-                    return Err(self.fault(token, why));
-                }
-                self.expect(")", "an operator or ')'; `for` and `if` go after the brackets").map(|()| value)
+                value
             }
-            "not" if floor > Level::Not => Err(self.fault(token, "here `not` needs brackets, as in `(not n)`")),
-            "not" | "-" => {
-                let (level, operation) = if token.text == "-" {
-                    (Level::Product, Operation::Subtract)
-                } else {
-                    (Level::Not, Operation::Equal)
-                };
-                let operands = [self.new_register(0), self.nested(|this| this.tighter_than(level))?];
-                Ok(self.compute(operation, operands, token))
+            Form::Total(operator, body, clauses) => self.total(*operator, body, clauses, place),
+            Form::Comparison(left, relation, right) => {
+                let left = self.expression(left);
+                let right = self.expression(right);
+                self.compare(left, *relation, right)
             }
-            "abs" => self.call(token, Operation::Abs, 1),
-            "isqrt" => self.call(token, Operation::Isqrt, 1),
-            "is_prime" => self.call(token, Operation::IsPrime, 1),
-            "gcd" => self.call(token, Operation::Gcd, 2),
-            "min" => self.fold(token, Operation::Min, i64::MAX),
-            "max" => self.fold(token, Operation::Max, i64::MIN),
-            "sum" => self.fold(token, Operation::Add, 0),
-            "divisors" | "digits" => {
-                let why = format!("this is several values; write `for d in {0}(n)`, or `max({0}(n))`", token.text);
-                Err(self.fault(token, &why))
+            Form::In(number, values) => {
+                let number = self.expression(number);
+                self.is_among(number, values)
             }
-            _ if token.is_number() => self.number(token),
-            word => match self.names.iter().find(|&&(name, _)| name == word) {
-                Some(&(_, register)) => Ok(register),
-                None => Err(self.unknown_name(token)),
-            },
-        }
-    }
-
-    fn number(&mut self, token: Token<'_>) -> Result<Register, Error> {
-        if !token.text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(self.fault(token, "a number is only digits; write `2*n` to multiply, and `10^6` for a million"));
-        }
-        if token.text.starts_with('0') && token.text != "0" {
-            return Err(self.fault(token, "a number cannot start with 0, or have commas in it; write `1` or `1000`"));
-        }
-        let too_large = |_| self.program.source.over_limit(token.place, "this is too large; the limit is 2^63 - 1");
-        let number = token.text.parse().map_err(too_large)?;
-        Ok(self.new_register(number))
-    }
-
-    /// Reads the brackets after `function`, which takes `count` numbers.
-    fn arguments(&mut self, function: Token<'_>, count: usize) -> Result<Vec<Register>, Error> {
-        let numbers = if self.take("(") { self.list(")", Self::expression)? } else { Vec::new() };
-        if numbers.len() != count {
-            let (what, example) = if count == 1 { ("one number", "n") } else { ("two numbers", "n, k") };
-            return Err(self.fault(function, &format!("this takes {what}, as in `{}({example})`", function.text)));
-        }
-        Ok(numbers)
-    }
-
-    fn call(&mut self, function: Token<'_>, operation: Operation, count: usize) -> Result<Register, Error> {
-        let numbers = self.arguments(function, count)?;
-        Ok(self.compute(operation, [numbers[0], numbers[count - 1]], function))
-    }
-
-    /// Reads the brackets after `min`, `max` or `sum`. `neutral` is the number that `operation` ignores.
-    fn fold(&mut self, function: Token<'_>, operation: Operation, neutral: i64) -> Result<Register, Error> {
-        let usage = format!(
-            "two or more numbers, as in `{0}(n, 3)`, or values, as in `{0}(digits(n))` or `{0}(k*k for k in 1..n)`",
-            function.text
-        );
-        self.expect("(", &usage)?;
-        let has = |texts: &[&str]| texts.contains(&self.tokens[self.find_in_item(texts)].text);
-        let is_comprehension = has(&["for"]);
-        if !is_comprehension && !has(&[".."]) && !starts_a_list(self.peek()) {
-            let numbers = self.list(")", Self::expression)?;
-            let is_enough = numbers.len() > 1;
-            let total = numbers.into_iter().reduce(|total, number| self.compute(operation, [total, number], function));
-            return total.filter(|_| is_enough).ok_or_else(|| self.fault(function, &format!("this takes {usage}")));
-        }
-        let [neutral, zero, one] = [neutral, 0, 1].map(|number| self.new_register(number));
-        let [total, has_values] = [neutral, zero].map(|start| self.compute(Operation::Copy, [start, 0], function));
-        let include = |this: &mut Self, value| {
-            this.emit(operation, total, [total, value], function);
-            this.emit(Operation::Copy, has_values, [one, 0], function);
-        };
-        self.nested(|this| {
-            if is_comprehension {
-                return this.comprehension(|this| this.expression().map(|value| include(this, value)));
+            Form::Not(part) => {
+                let part = self.expression(part);
+                let zero = self.new_register(0);
+                self.compare(part, Relation::Equal, zero)
             }
-            let (value, clause) = this.open_loop()?;
-            include(this, value);
-            this.close(clause);
-            Ok(())
-        })?;
-        self.expect(")", &format!("')'; {} takes {usage}", function.text))?;
-        let is_sum = operation == Operation::Add;
-        Ok(if is_sum { total } else { self.compute(Operation::RequireValues, [total, has_values], function) })
+            Form::And(parts) => self.logic(parts, Operation::JumpIfZero),
+            Form::Or(parts) => self.logic(parts, Operation::JumpIfGreater),
+        }
+    }
+
+    /// `stop_early` compares the truth of a part with 0, and jumps if that settles the whole.
+    fn logic(&mut self, parts: &[Expression], stop_early: Operation) -> Register {
+        let zero = self.new_register(0);
+        let truth = self.new_register(0);
+        let mut jumps = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            if index > 0 {
+                jumps.push(self.emit(stop_early, 0, [truth, zero], 0));
+            }
+            let value = self.expression(part);
+            self.emit(Operation::Compare(Relation::NotEqual), truth, [value, zero], 0);
+        }
+        for jump in jumps {
+            self.land(jump);
+        }
+        truth
+    }
+
+    fn is_among(&mut self, number: Register, values: &Values) -> Register {
+        if let Values::Range(first, last) = values {
+            let first = self.expression(first);
+            let last = self.expression(last);
+            let is_from_first = self.compare(first, Relation::LessOrEqual, number);
+            let is_up_to_last = self.compare(number, Relation::LessOrEqual, last);
+            return self.compute(Operation::Apply(Operator::BitAnd), [is_from_first, is_up_to_last], 0);
+        }
+        let truth = self.variable(0);
+        let (value, clause) = self.open_loop(values);
+        let is_equal = self.compare(number, Relation::Equal, value);
+        self.emit(Operation::Apply(Operator::BitOr), truth, [truth, is_equal], 0);
+        self.close(clause);
+        truth
+    }
+
+    fn total(&mut self, operator: Operator, body: &Expression, clauses: &[Clause], place: Place) -> Register {
+        let total = self.variable(match operator {
+            Operator::Min => i64::MAX,
+            Operator::Max => i64::MIN,
+            _ => 0,
+        });
+        let has_values = self.variable(0);
+        let one = self.new_register(1);
+        self.comprehension(clauses, |compiler| {
+            let value = compiler.expression(body);
+            compiler.emit(Operation::Apply(operator), total, [total, value], place);
+            compiler.emit(Operation::Copy, has_values, [one, 0], 0);
+        });
+        if operator == Operator::Add {
+            total
+        } else {
+            self.compute(Operation::RequireValues, [total, has_values], place)
+        }
     }
 }

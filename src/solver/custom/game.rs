@@ -3,11 +3,10 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::columns::LoopColumns;
-use super::compile;
-use super::pile::{CustomPile, MOST_LEAVES};
-use super::program::Program;
-use super::tokens::{LONGEST_FIELD, Source};
+use super::pile::CustomPile;
+use super::play::CompiledRules;
+use super::reading::read_rules;
+use super::source::LONGEST_FIELD;
 use crate::solver::play::SKIP_DISTANCES;
 use crate::solver::{Budget, Error, Game, Options, Outcome, Rule, Starts};
 
@@ -43,27 +42,14 @@ pub struct Custom {
     rule: Rule,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
-struct CompiledRules {
-    names: Vec<String>,
-    /// For each of the last names, the number that it has if a pile leaves it out.
-    first_values: Vec<Program>,
-    moves: Program,
-    ends_when: Option<Program>,
-}
-
 impl Custom {
     /// The most bytes that each of `names`, `moves` and `ends_when` may have.
     pub const LONGEST_FIELD: usize = LONGEST_FIELD;
 
     /// The game with these rules, under [`Rule::Normal`]. Blank `names` are `n`, and a blank `ends_when` is never met.
     pub fn new(names: &str, moves: &str, ends_when: &str) -> Result<Self, Error> {
-        let names = Source::new("names", if names.trim().is_empty() { "n" } else { names })?;
-        let (names, first_values) = compile::names(&names)?;
-        let moves = compile::moves(&Source::new("moves", moves)?, &names)?;
-        let read_ending = || compile::condition(&Source::new("ends_when", ends_when)?, &names);
-        let ends_when = (!ends_when.trim().is_empty()).then(read_ending).transpose()?;
-        Ok(Self { compiled: Arc::new(CompiledRules { names, first_values, moves, ends_when }), rule: Rule::Normal })
+        let rules = read_rules(names, moves, ends_when)?;
+        Ok(Self { compiled: Arc::new(CompiledRules::new(rules)), rule: Rule::Normal })
     }
 
     /// The game `wythoff`, `fibonacci_nim` or `euclid`. Only letters count, so `Wythoff's game` is the first.
@@ -91,28 +77,24 @@ impl Custom {
 
     /// The names of a pile's numbers.
     pub fn names(&self) -> &[String] {
-        &self.compiled.names
+        &self.compiled.rules.names
     }
 
     /// The first of those names, which have no first value, so that every pile must give their numbers.
     pub fn required_names(&self) -> &[String] {
-        &self.names()[..self.names().len() - self.compiled.first_values.len()]
+        &self.names()[..self.names().len() - self.compiled.rules.first_values.len()]
     }
 
     /// The pile that starts with these numbers, each below 2^63. The names that are left take their first values.
     pub fn pile(&self, numbers: &[u64], budget: &mut Budget) -> Result<CustomPile, Error> {
         self.check_count(numbers.len(), self.required_names().len())?;
-        let made = CustomPile::new(numbers.iter().map(|number| number.cast_signed()));
-        let pile = made.ok_or_else(|| Error::invalid("a pile's numbers must be below 2^63"))?;
-        let Some(program) = self.compiled.first_values.get(numbers.len() - self.required_names().len()) else {
-            return Ok(pile);
-        };
-        let (name, number) = (&self.names()[numbers.len()], program.value(&pile, budget)?);
-        if number < 0 {
-            let why = format!("on the pile {pile}, {name} starts at {number}; keep it from 0 up with `max(…, 0)`");
-            return Err(program.fault_in_value(&why));
+        let too_large = || Error::invalid("a pile's numbers must be below 2^63");
+        let mut numbers: Vec<i64> = numbers.iter().map(|number| number.cast_signed()).collect();
+        if numbers.iter().any(|&number| number < 0) {
+            return Err(too_large());
         }
-        self.pile(&[numbers, &[number.unsigned_abs()]].concat(), budget)
+        self.compiled.add_first_values(&mut numbers, budget)?;
+        CustomPile::new(numbers.iter().copied()).ok_or_else(too_large)
     }
 
     /// The box of starts with the corners `from` and `to`, in which the last number runs fastest.
@@ -131,11 +113,14 @@ impl Custom {
         if count > MOST_STARTS {
             return Err(Error::over_limit("to", format!("makes too many starts; the limit is {MOST_STARTS}")));
         }
-        let (game, from) = (self.clone(), from.to_vec());
+        let game = self.clone();
+        let from = from.to_vec();
         Ok(Starts::from_fn(count as usize, move |index, budget| {
-            let (mut numbers, mut rest) = (from.clone(), index as u64);
+            let mut numbers = from.clone();
+            let mut rest = index as u64;
             for (number, side) in numbers.iter_mut().zip(&sides).rev() {
-                (*number, rest) = (*number + rest % side, rest / side);
+                *number += rest % side;
+                rest /= side;
             }
             game.pile(&numbers, budget)
         }))
@@ -146,7 +131,8 @@ impl Custom {
         if (least..=self.names().len()).contains(&count) {
             return Ok(());
         }
-        let (how, names) = (if count < least { "few" } else { "many" }, self.names().join(","));
+        let how = if count < least { "few" } else { "many" };
+        let names = self.names().join(",");
         Err(Error::invalid(format!("a pile has too {how} numbers; in this game it is ({names})")))
     }
 }
@@ -167,30 +153,8 @@ impl Game for Custom {
     const MERGES_EQUAL_RESULTS: bool = true;
 
     fn moves(&self, pile: &CustomPile, options: &mut Options<'_, Self>) -> Result<(), Error> {
-        let CompiledRules { names, moves, ends_when, .. } = &*self.compiled;
-        self.check_count(pile.numbers().len(), names.len())?;
-        if let Some(ends_when) = ends_when
-            && ends_when.value(pile, options.budget)? != 0
-        {
-            return Ok(());
-        }
-        let mut machine = moves.start(pile, options.budget)?;
-        let (mut leaves, mut columns): ([CustomPile; MOST_LEAVES], _) =
-            (std::array::from_fn(|_| pile.clone()), LoopColumns::default());
-        'results: while let Some(result) = machine.next_result(options.budget)? {
-            for (leaf, registers) in leaves.iter_mut().zip(&result.piles) {
-                let numbers = registers.iter().map(|&register| machine.registers[usize::from(register)]);
-                let Some(legal) = CustomPile::new(numbers) else { continue 'results };
-                *leaf = legal;
-            }
-            if !matches!(&leaves[..result.piles.len()], [only] if only == pile) {
-                options.add(result.move_number, &leaves[..result.piles.len()])?;
-            }
-            if result.plain_loop.is_some() {
-                columns.finish_loop((moves, result), pile, &mut machine.registers, options)?;
-            }
-        }
-        Ok(())
+        self.check_count(pile.numbers().len(), self.names().len())?;
+        self.compiled.list_moves(pile, options)
     }
 
     fn outcome_when_stuck(&self) -> Outcome {
@@ -206,6 +170,6 @@ impl Game for Custom {
         if has_distances && self.rule == Rule::Normal {
             return Some(SKIP_DISTANCES);
         }
-        self.compiled.ends_when.is_none().then_some("if a pile can grow for ever, stop it with `ends_when`")
+        self.compiled.rules.ends_when.is_none().then_some("if a pile can grow for ever, stop it with `ends_when`")
     }
 }

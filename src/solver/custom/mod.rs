@@ -2,19 +2,23 @@
 //!
 //! | file | job |
 //! |---|---|
-//! | `tokens.rs` | cuts a field of the rules into tokens, and names a place in it |
-//! | `compile.rs` | turns tokens into a program, in one pass |
-//! | `slips.rs` | what to tell someone who wrote another language's spelling |
+//! | `source.rs`, `reading/`, `syntax.rs` | the text of a field, its reader, and the trees that it gives |
+//! | `arithmetic.rs` | what the operators and functions mean |
+//! | `compile.rs` | turns a tree into a program |
 //! | `program.rs`, `columns.rs` | runs a program on a pile, and its plainest loops many turns at once |
+//! | `play.rs` | lists a pile's legal moves |
 //! | `pile.rs`, `game.rs` | the piles, and the [`Game`](super::Game) |
 
+mod arithmetic;
 mod columns;
 mod compile;
 mod game;
 mod pile;
+mod play;
 mod program;
-mod slips;
-mod tokens;
+mod reading;
+mod source;
+mod syntax;
 
 pub use game::Custom;
 pub use pile::CustomPile;

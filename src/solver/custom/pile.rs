@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+/// The most numbers in a pile.
+pub const MOST_NAMES: usize = 8;
 /// The most piles that a move may leave.
 pub const MOST_LEAVES: usize = 4;
 
@@ -27,9 +29,14 @@ impl CustomPile {
     /// The pile of these numbers, of which there are at most 8. There is none if one is negative.
     #[inline]
     pub(super) fn new(numbers: impl ExactSizeIterator<Item = i64> + Clone) -> Option<Self> {
-        let (count, width) = (numbers.len(), WIDTHS[numbers.len()]);
-        let (word, all_bits) =
-            numbers.clone().fold((0, 0), |(word, all), number| (word << width | number, all | number));
+        let count = numbers.len();
+        let width = WIDTHS[count];
+        let mut word = 0;
+        let mut all_bits = 0;
+        for number in numbers.clone() {
+            word = word << width | number;
+            all_bits |= number;
+        }
         match all_bits >> width {
             0 => Some(Self::packed(count, word as u64)),
             1.. => Some(Self(Numbers::Wide(numbers.map(i64::unsigned_abs).collect()))),
@@ -61,6 +68,12 @@ impl CustomPile {
         })
     }
 
+    /// Its numbers, as the rules compute with them.
+    #[inline]
+    pub(super) fn signed_numbers(&self) -> impl ExactSizeIterator<Item = i64> {
+        self.numbers().map(u64::cast_signed)
+    }
+
     /// Its place in an order that fills ever larger squares or cubes from the origin (Rosenberg and Strong's pairing).
     #[inline]
     pub(super) fn place_in_box(&self) -> Option<usize> {
@@ -85,10 +98,15 @@ fn unpack(word: u64, count: usize, index: usize) -> u64 {
     (word >> (WIDTHS[count] * (count - 1 - index) as u32)) & ((1 << WIDTHS[count]) - 1)
 }
 
+/// These numbers, written as a pile is.
+pub(super) fn spell(numbers: &[i64]) -> String {
+    let numbers: Vec<String> = numbers.iter().map(i64::to_string).collect();
+    if numbers.len() == 1 { numbers.concat() } else { format!("({})", numbers.join(",")) }
+}
+
 impl fmt::Display for CustomPile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbers: Vec<String> = self.numbers().map(|number| number.to_string()).collect();
-        if let [number] = &numbers[..] { f.write_str(number) } else { write!(f, "({})", numbers.join(",")) }
+        f.write_str(&spell(&Vec::from_iter(self.signed_numbers())))
     }
 }
 

@@ -9,6 +9,8 @@ pub enum Expression {
     Name(usize),
     Prefix(&'static str, Box<Expression>),
     Infix(Box<Expression>, &'static str, Box<Expression>),
+    /// `in`, or `not in`.
+    Among(Box<Expression>, &'static str, Box<Values>),
     Call(&'static str, Vec<Expression>),
     CallOnValues(&'static str, Box<Values>),
     CallOnComprehension(&'static str, Box<Expression>, Vec<Clause>),
@@ -38,6 +40,10 @@ pub struct Rules {
 
 pub type Pile = Vec<i128>;
 
+/// Two of the levels of operators. Those between them need brackets beside a comparison.
+const COMPARISON: u8 = 4;
+const SHIFT: u8 = 8;
+
 fn floor_of(x: i128, y: i128) -> Option<i128> {
     (y != 0).then(|| (x * y.signum()).div_euclid(y.abs()))
 }
@@ -57,6 +63,10 @@ impl Expression {
             Self::Infix(x, "and", y) => (x.value(names)? != 0 && y.value(names)? != 0).into(),
             Self::Infix(x, "or", y) => (x.value(names)? != 0 || y.value(names)? != 0).into(),
             Self::Infix(x, operator, y) => infix(x.value(names)?, operator, y.value(names)?)?,
+            Self::Among(x, operator, values) => {
+                let x = x.value(names)?;
+                (values.numbers(names)?.contains(&x) == (*operator == "in")).into()
+            }
             Self::Call(function, numbers) => call(function, &values_of(numbers, names)?)?,
             Self::CallOnValues(function, values) => call(function, &values.numbers(names)?)?,
             Self::CallOnComprehension(function, body, clauses) => {
@@ -72,12 +82,16 @@ impl Expression {
             Self::Infix(_, "or", _) => 1,
             Self::Infix(_, "and", _) => 2,
             Self::Prefix("not", _) => 3,
-            Self::Infix(_, "+" | "-", _) => 5,
-            Self::Infix(_, "*" | "/" | "//" | "%", _) => 6,
-            Self::Prefix(..) => 7,
-            Self::Infix(_, "**", _) => 8,
-            Self::Infix(..) => 4,
-            _ => 9,
+            Self::Infix(_, "|", _) => 5,
+            Self::Infix(_, "xor", _) => 6,
+            Self::Infix(_, "&", _) => 7,
+            Self::Infix(_, "<<" | ">>", _) => SHIFT,
+            Self::Infix(_, "+" | "-", _) => 9,
+            Self::Infix(_, "*" | "/" | "//" | "%", _) => 10,
+            Self::Prefix(..) => 11,
+            Self::Infix(_, "**", _) => 12,
+            Self::Infix(..) | Self::Among(..) => COMPARISON,
+            _ => 13,
         }
     }
 
@@ -102,6 +116,12 @@ fn infix(x: i128, operator: &str, y: i128) -> Option<i128> {
         "**" if y < 0 => return None,
         "**" if x.abs() <= 1 && y > 0 => x.pow(2 - (y % 2) as u32),
         "**" => (0..y).try_fold(1, |power, _| fits(power * x))?,
+        "&" => x & y,
+        "xor" => x ^ y,
+        "|" => x | y,
+        "<<" | ">>" if y < 0 => return None,
+        "<<" => (0..y.min(99)).try_fold(x, |x, _| fits(2 * x))?,
+        ">>" => (0..y.min(99)).try_fold(x, |x, _| floor_of(x, 2))?,
         "==" => (x == y).into(),
         "!=" => (x != y).into(),
         "<" => (x < y).into(),
@@ -158,9 +178,13 @@ impl Rules {
         for (number, Move(piles, clauses)) in (1..).zip(&self.moves) {
             for names in ways_through(clauses, pile)? {
                 let leaves = piles.iter().map(|pile| values_of(pile, &names)).collect::<Option<Vec<_>>>()?;
+                let is_legal = leaves.concat().iter().all(|&number| number >= 0);
+                if !is_legal && leaves.len() > 1 {
+                    return None;
+                }
                 let mut sorted = leaves.clone();
                 sorted.sort();
-                if leaves.concat().iter().all(|&number| number >= 0) && !results.contains(&sorted) {
+                if is_legal && !results.contains(&sorted) {
                     results.push(sorted);
                     options.push((number, leaves));
                 }
@@ -182,10 +206,11 @@ impl fmt::Display for Expression {
             Self::Name(index) => write!(f, "x{index}"),
             Self::Prefix(operator, x) => write!(f, "{operator} {}", x.at_least(level)),
             Self::Infix(x, "**", y) => write!(f, "{}**{}", x.at_least(level + 1), y.at_least(level - 1)),
-            Self::Infix(x, operator, y) => {
-                let is_comparison = level == 4;
-                write!(f, "{} {operator} {}", x.at_least(level + u8::from(is_comparison)), y.at_least(level + 1))
+            Self::Infix(x, operator, y) if level == COMPARISON => {
+                write!(f, "{} {operator} {}", x.at_least(SHIFT), y.at_least(SHIFT))
             }
+            Self::Infix(x, operator, y) => write!(f, "{} {operator} {}", x.at_least(level), y.at_least(level + 1)),
+            Self::Among(x, operator, values) => write!(f, "{} {operator} {values}", x.at_least(SHIFT)),
             Self::Call(function, numbers) => write!(f, "{function}({})", joined(numbers, ", ")),
             Self::CallOnValues(function, values) => write!(f, "{function}({values})"),
             Self::CallOnComprehension(function, body, clauses) => {
