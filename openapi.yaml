@@ -4925,7 +4925,7 @@ paths:
       - name: names
         in: query
         required: false
-        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
         schema:
           type: array
           items:
@@ -5109,7 +5109,7 @@ paths:
       - name: names
         in: query
         required: false
-        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
         schema:
           type: array
           items:
@@ -5264,7 +5264,7 @@ paths:
       - name: names
         in: query
         required: false
-        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
         schema:
           type: array
           items:
@@ -5459,7 +5459,7 @@ paths:
       - name: names
         in: query
         required: false
-        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
         schema:
           type: array
           items:
@@ -5564,7 +5564,7 @@ paths:
       - name: names
         in: query
         required: false
-        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
         schema:
           type: array
           items:
@@ -5670,7 +5670,7 @@ paths:
       - name: names
         in: query
         required: false
-        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
         schema:
           type: array
           items:
@@ -5833,7 +5833,7 @@ paths:
       - name: names
         in: query
         required: false
-        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
         schema:
           type: array
           items:
@@ -7548,7 +7548,7 @@ components:
             minItems: 1
             maxItems: 4096
           - type: 'null'
-          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
         moves:
           anyOf:
           - type: array
@@ -7614,7 +7614,7 @@ components:
             minItems: 1
             maxItems: 4096
           - type: 'null'
-          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
         moves:
           anyOf:
           - type: array
@@ -7679,7 +7679,7 @@ components:
             minItems: 1
             maxItems: 4096
           - type: 'null'
-          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, most=n-1'. It is 'n' unless given.
+          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
         moves:
           anyOf:
           - type: array

@@ -113,7 +113,7 @@ impl Author {
         let moves = (0..self.0.u32(2..4)).map(|_| {
             let ((mut clauses, names), count) = (self.clauses(size, 1), self.one_of(&[0, 1, 1, 1, 1, 2, 2, 4]));
             clauses.extend((count == 0).then(|| Clause::If(self.below(2, names, 1))));
-            clauses.extend((count > 1).then(|| Clause::If(Expression::Name(0))));
+            clauses.extend((count > 1).then_some(Clause::If(Expression::Name(0))));
             Move((0..count).map(|_| pile(self, names, count)).collect(), clauses)
         });
         let moves = moves.collect();
