@@ -64,7 +64,8 @@ impl<'a> Incoming<'a> {
         if most > LARGEST_BODY {
             return Err(Problem::body_too_large());
         }
-        let (mut bytes, mut reservation) = (Vec::new(), None);
+        let mut bytes = Vec::new();
+        let mut reservation = None;
         while let Some(piece) = self.next().await? {
             if bytes.len() + piece.len() > most {
                 return Err(Problem::body_too_large());

@@ -64,13 +64,17 @@ fn log_and_count<S: Service<Request, Response = Response>>(
     inner: &mut S,
     request: Request,
 ) -> impl Future<Output = Result<Response, S::Error>> + use<S> {
-    let (method, uri, start) = (request.method().clone(), request.uri().clone(), Instant::now());
+    let method = request.method().clone();
+    let uri = request.uri().clone();
+    let start = Instant::now();
     inner.call(request).inspect_ok(move |response| {
         // A path is named only if it is a route. Any other is users' text, and could make any number of labels. No
         // route has a parameter in its path, and a preflight is answered whatever its path is.
         let is_route = response.status() != StatusCode::NOT_FOUND && method != Method::OPTIONS;
-        let (route, status) = (if is_route { uri.path() } else { "none" }, response.status().as_u16());
-        let (id, seconds) = (|| response.headers()[REQUEST_ID].to_str().ok(), || start.elapsed().as_secs_f64());
+        let route = if is_route { uri.path() } else { "none" };
+        let status = response.status().as_u16();
+        let id = || response.headers()[REQUEST_ID].to_str().ok();
+        let seconds = || start.elapsed().as_secs_f64();
         if status == StatusCode::INTERNAL_SERVER_ERROR {
             tracing::error!(id = id(), %method, route, status, "request failed");
         }

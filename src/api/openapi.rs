@@ -47,7 +47,8 @@ pub fn openapi_yaml() -> String {
 }
 
 fn document() -> Value {
-    let (mut paths, mut schemas) = (Map::new(), Map::new());
+    let mut paths = Map::new();
+    let mut schemas = Map::new();
     for question in questions::ALL.iter() {
         let asked = add_question_schema(question, &mut schemas);
         let answer = add_answer_schemas(question.answer.collect_schemas, &mut schemas);
@@ -126,7 +127,8 @@ fn flattened(schema: Value) -> Value {
 
 /// Adds the schema of the JSON object that asks `question`, and returns a reference to it.
 fn add_question_schema(question: &Question, schemas: &mut Map<String, Value>) -> Value {
-    let (mut properties, mut required) = (Map::new(), Vec::new());
+    let mut properties = Map::new();
+    let mut required = Vec::new();
     for field in question.form.fields {
         let mut schema = field.kind.schema(Origin::Json);
         if field.is_required {

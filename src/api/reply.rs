@@ -77,7 +77,8 @@ pub fn gzip(bytes: &[u8], level: Compression) -> Vec<u8> {
 /// Whether `Accept-Encoding` allows gzip: by name, or else by `*`, with a weight above zero.
 pub fn accepts_gzip(headers: &HeaderMap) -> bool {
     let lists = headers.get_all(header::ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
-    let (mut by_name, mut by_star) = (None, false);
+    let mut by_name = None;
+    let mut by_star = false;
     for coding in lists.flat_map(|list| list.split(',')) {
         let (name, weight) = coding.split_once(';').unwrap_or((coding, "q=1"));
         let is_allowed = weight.contains(|digit| ('1'..='9').contains(&digit));

@@ -58,7 +58,8 @@ async fn respond(app: &'static App, question: &'static Question, asking: Asking,
             Err(refusal) => return *refusal,
         }
     }
-    let (uri, accepts_gzip) = (head.uri, accepts_gzip(&head.headers));
+    let uri = head.uri;
+    let accepts_gzip = accepts_gzip(&head.headers);
     let job = move |solver: &Solver, budget: &mut Budget| {
         let reply = answer(question, asking, uri.query().unwrap_or_default(), &bytes, solver, budget)?;
         if accepts_gzip { reply.compress(budget) } else { Ok(reply) }
@@ -106,7 +107,8 @@ async fn not_found(app: &'static App, request: Request) -> Response {
 
 async fn method_not_allowed(app: &'static App, request: Request) -> Response {
     let (head, body) = request.into_parts();
-    let (path, method) = (quote(head.uri.path()), quote(head.method.as_str()));
+    let path = quote(head.uri.path());
+    let method = quote(head.method.as_str());
     let detail = format!("{path} does not take the method {method}; the Allow header lists those that it does");
     Incoming::new(app, &head.headers, body).refuse(Problem::new(Code::MethodNotAllowed, detail)).await
 }

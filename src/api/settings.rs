@@ -50,7 +50,10 @@ pub struct SolverLimits {
 
 impl SolverLimits {
     pub fn budget(&self) -> Budget {
-        Budget::default().with_time(self.time_limit).with_memory((self.memory_limit as usize).saturating_mul(MIB))
+        Budget::default()
+            .with_time(self.time_limit)
+            .with_memory((self.memory_limit as usize).saturating_mul(MIB))
+            .with_give_back(|| mimalloc::collect(true))
     }
 
     pub fn cache_bytes(&self, default_mib: u32) -> usize {
@@ -116,7 +119,9 @@ impl Settings {
 
     /// One worker for each core, or as many as fit in `mib` by the table of worst-case memory in the manual.
     fn workers_for(&self, cores: usize, mib: usize) -> Workers {
-        let (process, express_thread, connections) = (15, 40, self.max_connections as usize * 190 / 1000);
+        let process = 15;
+        let express_thread = 40;
+        let connections = self.max_connections as usize * 190 / 1000;
         let cache_and_quotas = self.cache_bytes() / MIB + (BODIES_IN_FLIGHT + ANSWERS_IN_FLIGHT) / MIB;
         let shared = process + express_thread + connections + cache_and_quotas;
         let each_worker = self.limits.memory_limit as usize + 120;

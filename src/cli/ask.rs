@@ -2,13 +2,12 @@
 
 use clap::{ArgMatches, Args, Command};
 
-use super::flags::{
-    self, flag_name, flags, given_flags, ignore_empty_variables, in_flag_names, options, print, spell_as_flags,
-};
+use super::flags::{self, flags, given_flags, ignore_empty_variables, in_flag_names, options, print, spell_as_flags};
 use super::progress::with_progress;
 use crate::api::SolverLimits;
 use crate::questions::{self, Batch, BatchAnswer, Format, Input, Question};
 use crate::solver::Solver;
+use crate::solver::message::flag_name;
 use crate::text::Origin;
 
 /// The cache, unless `--cache-size` is given. It is the service's, so that a batch can resume as many searches.
@@ -60,8 +59,10 @@ fn batch_command(question: &Question) -> Command {
 
 pub fn run(arguments: &ArgMatches) -> Result<(), String> {
     let (name, arguments) = arguments.subcommand().expect("clap requires a subcommand");
-    let (path, limits) = (name.trim_end_matches("/batch").trim_end_matches(".csv"), options::<SolverLimits>(arguments));
-    let (question, solver) = (questions::at_path(path), &Solver::new(limits.cache_bytes(CACHE_MIB)));
+    let path = name.trim_end_matches("/batch").trim_end_matches(".csv");
+    let limits = options::<SolverLimits>(arguments);
+    let question = questions::at_path(path);
+    let solver = &Solver::new(limits.cache_bytes(CACHE_MIB));
     if !name.ends_with("/batch") {
         let (format, ending) = if name.ends_with(".csv") { (Format::Csv, "") } else { (Format::Json, "\n") };
         let flags = given_flags(arguments, question.form.fields);
@@ -71,7 +72,8 @@ pub fn run(arguments: &ArgMatches) -> Result<(), String> {
     }
     let mut body = Vec::new();
     flags::open_input(arguments)?.read_to_end(&mut body).map_err(|error| flags::unreadable(arguments, error))?;
-    let (batch, fields) = (Batch { question, body: &body }, &question.batch.fields());
+    let batch = Batch { question, body: &body };
+    let fields = &question.batch.fields();
     let answer = with_progress(limits.budget(), |budget| {
         batch.answer(Input::Flags(&given_flags(arguments, fields)), solver, budget)
     });

@@ -35,7 +35,8 @@ pub fn commands() -> impl Iterator<Item = Command> {
 }
 
 pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
-    let (batch, limits) = (questions::at_path(name).batch, options::<SolverLimits>(arguments));
+    let batch = questions::at_path(name).batch;
+    let limits = options::<SolverLimits>(arguments);
     let fields = &batch.fields();
     let judge = batch.judge_of_flags(&given_flags(arguments, fields), &mut limits.budget());
     let judge = &judge.map_err(|fault| in_flag_names(fault, fields))?;
@@ -47,9 +48,12 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
     let same_moves_solver = solvers[0].for_batch();
     // Each game is solved with the whole of the limits. Reading has no time limit, since it may wait on a pipe.
     let whole_budget = limits.budget();
-    let (mut budget, mut reading_budget) = (whole_budget.clone(), Budget::default().with_memory(whole_budget.memory()));
+    let mut budget = whole_budget.clone();
+    let mut reading_budget = Budget::default().with_memory(whole_budget.memory());
 
-    let (mut reader, mut buffer, mut lines) = (judge.reader(), vec![0; PIECE], Vec::new());
+    let mut reader = judge.reader();
+    let mut buffer = vec![0; PIECE];
+    let mut lines = Vec::new();
     let mut output = io::stdout().lock();
     loop {
         let piece = match input.read(&mut buffer) {
@@ -104,7 +108,8 @@ fn read_while_solving(
     mut read: impl FnMut(&[u8], &mut Vec<FileGame>) -> Result<bool, Fault> + Send,
     mut solve: impl FnMut(&[FileGame]) -> Result<(), Fault> + Send,
 ) -> Result<bool, Fault> {
-    let (mut parts, mut games) = (piece.chunks(PART), Vec::new());
+    let mut parts = piece.chunks(PART);
+    let mut games = Vec::new();
     let mut has_ended = read(parts.next().unwrap_or_default(), &mut games);
     while let (Ok(false), Some(part)) = (&has_ended, parts.next()) {
         let earlier = std::mem::take(&mut games);

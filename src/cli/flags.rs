@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, value_parser};
 
 use crate::questions::{self, AnyField};
+use crate::solver::message::{Audience, flag_name};
 use crate::text::Fault;
 
 /// Unset, this variable lets every origin in. So if it is empty, it is left to be refused as a bad origin.
@@ -28,10 +29,6 @@ pub fn ignore_empty_variables(command: Command) -> Command {
 /// The options that clap has already checked.
 pub fn options<T: FromArgMatches>(arguments: &ArgMatches) -> T {
     T::from_arg_matches(arguments).unwrap_or_else(|error| error.exit())
-}
-
-pub fn flag_name(field: &str) -> String {
-    field.replace('_', "-")
 }
 
 /// No flag is required or checked here. The field's own reader does that, so that its errors are those of the API.
@@ -77,7 +74,7 @@ pub fn in_flag_names(mut fault: Fault, fields: &[AnyField]) -> String {
         format!("--{}{item}", flag_name(name))
     });
     let or_raise = fault.limit_to_raise().map(|flag| format!(", or a higher --{flag}")).unwrap_or_default();
-    spell_as_flags(&format!("{fault}{or_raise}"), fields)
+    spell_as_flags(&(fault.words_for(Audience::CommandLine) + &or_raise), fields)
 }
 
 pub fn file_argument(holds: &str) -> Arg {

@@ -49,12 +49,16 @@ enum LogFormat {
 pub fn run(options: ServeOptions) -> Result<(), String> {
     start_log(&options);
     let ServeOptions { address: Address { host, port }, mut settings, .. } = options;
-    let (cannot_start, wanted) = (|error| format!("cannot start: {error}"), settings.max_connections);
+    let cannot_start = |error| format!("cannot start: {error}");
+    let wanted = settings.max_connections;
     settings.max_connections = server::make_room_for_connections(wanted).map_err(cannot_start)?;
     let runtime = tokio::runtime::Runtime::new().map_err(cannot_start)?;
     let served: io::Result<()> = runtime.block_on(async {
-        let (stop, listener) = (server::stop_signal()?, server::listen(&host, port).await?);
-        let (workers, sieve, url) = (settings.workers(), Backend::best().name(), listener.local_addr()?);
+        let stop = server::stop_signal()?;
+        let listener = server::listen(&host, port).await?;
+        let workers = settings.workers();
+        let sieve = Backend::best().name();
+        let url = listener.local_addr()?;
         tracing::info!(workers = workers.count, why = workers.reason, sieve, "listening on http://{url}");
         if settings.max_connections < wanted {
             tracing::warn!("the limit on open files lowers --max-connections to {}", settings.max_connections);

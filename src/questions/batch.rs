@@ -6,7 +6,7 @@ use super::form::{Fields, Form, Input};
 use super::items::answer_all;
 use super::json;
 use super::limits::{LARGEST_ANSWER, MOST_ITEMS};
-use super::output::{too_large, with_advice};
+use super::output::too_large;
 use super::question::{Format, Question};
 use crate::judge::{FileGame, GameReader, Judge};
 use crate::solver::{Budget, Solver, cost};
@@ -29,11 +29,15 @@ impl Batch<'_> {
     /// `query` has the fields of the question's [`BatchForm`](super::batch_form::BatchForm).
     pub fn answer(&self, query: Input<'_>, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
         let form = Form { fields: &self.question.batch.fields(), example: "{}" };
-        let (query, solver) = (&Fields::new(&form, query, budget)?, &solver.for_batch());
+        let query = &Fields::new(&form, query, budget)?;
+        let solver = &solver.for_batch();
         budget.spend(cost::CYCLE * self.body.len() as u64)?;
         // The first visible ASCII byte tells JSON from a file, whatever the encoding and its byte-order mark.
         match (self.body.iter().find(|byte| byte.is_ascii_graphic()), &self.question.batch.judge) {
             (Some(b'['), _) => self.answer_array(query, solver, budget),
+            _ if json::starts_after_other_text(self.body) => Err(Fault::invalid(
+                "there is text before the JSON, such as a comment or a Markdown fence; send only the JSON array",
+            )),
             (Some(b'{'), _) | (_, None) => Err(self.not_a_batch()),
             (Some(_), _) if query.origin == Origin::Query && !self.body.iter().any(|byte| b"\r\n".contains(byte)) => {
                 Err(Fault::invalid(
@@ -51,12 +55,14 @@ impl Batch<'_> {
     }
 
     fn answer_file(&self, judge: &Judge, solver: &Solver, budget: &mut Budget) -> Result<BatchAnswer, Fault> {
-        let (mut reader, mut out, mut games) = (judge.reader(), Vec::new(), 0);
+        let mut reader = judge.reader();
+        let mut out = Vec::new();
+        let mut games = 0;
         let mut answer = |game: &FileGame, budget: &mut Budget| {
             judge.answer(game, solver, budget, &mut out)?;
             games += 1;
             if out.len() > LARGEST_ANSWER {
-                return Err(with_advice(too_large(), "send the file in parts, or print less for each game"));
+                return Err(too_large().with_advice("send the file in parts, or print less for each game"));
             }
             if games > MOST_ITEMS { Err(too_many()) } else { Ok(()) }
         };
@@ -70,13 +76,11 @@ impl Batch<'_> {
         refuse_file_fields(query, budget)?;
         let mut shared = Vec::new();
         for field in self.question.batch.shared {
-            let (name, given) = (field.name, query.given(field.name));
-            let has_several_lists = name == "moves" && given.has_several_lists();
-            shared.extend(field.reader.read_any(given, budget)?.map(|value| SharedValue {
-                name,
-                value,
-                has_several_lists,
-            }));
+            let given = query.given(field.name);
+            if let Some(value) = field.reader.read_any(given, budget)? {
+                let has_several_lists = field.name == "moves" && given.has_several_lists(budget)?;
+                shared.push(SharedValue { name: field.name, value, has_several_lists });
+            }
         }
         let text = json::decode(self.body, budget)?;
         let items: Vec<&str> = json::items(json::check(&text)?).take(MOST_ITEMS + 1).collect();
@@ -99,5 +103,6 @@ impl Batch<'_> {
 }
 
 fn too_many() -> Fault {
-    FaultKind::TooMany(format!("the batch has too many games; the limit is {MOST_ITEMS}, so send it in parts")).into()
+    let why = format!("the batch has too many games; the limit is {MOST_ITEMS}, so send it in parts");
+    FaultKind::TooMany(why.into()).into()
 }

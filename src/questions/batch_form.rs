@@ -64,10 +64,8 @@ impl BatchForm {
     /// The judge that `flags` describe. Each flag is the name and the value of a field of the query.
     pub fn judge_of_flags(&self, flags: &[(&str, &str)], budget: &mut Budget) -> Result<Judge, Fault> {
         let form = Form { fields: &self.fields(), example: "{}" };
-        self.judge
-            .as_ref()
-            .expect("only a judge has a command")
-            .read(&Fields::new(&form, Input::Flags(flags), budget)?, budget)
+        let judge = self.judge.as_ref().expect("only a judge has a command");
+        judge.read(&Fields::new(&form, Input::Flags(flags), budget)?, budget)
     }
 }
 
@@ -87,9 +85,9 @@ impl JudgeForm {
 }
 
 /// `judge`, unless its files have several piles, and the `query` may list moves for each of them.
-pub fn with_one_list_of_moves(judge: Judge, query: &Fields<'_>) -> Result<Judge, Fault> {
+pub fn with_one_list_of_moves(judge: Judge, query: &Fields<'_>, budget: &mut Budget) -> Result<Judge, Fault> {
     if judge.has_several_piles() {
-        query.refuse_moves_for_each_pile()?;
+        query.refuse_moves_for_each_pile(budget)?;
     }
     Ok(judge)
 }

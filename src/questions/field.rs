@@ -7,7 +7,7 @@ use std::iter;
 use serde_json::{Value, json};
 
 use super::json;
-use crate::solver::{Budget, Natural};
+use crate::solver::{Budget, Natural, Reason};
 use crate::text::{Fault, Origin, has_several_lists, quote, read_at_least, read_up_to};
 
 /// One field of a question. It may be left out, unless it is made [`required`](Self::required).
@@ -206,9 +206,15 @@ impl<'a> Given<'a> {
     }
 
     /// Whether it is like `1..3;1..5`, here or in its batch's query.
-    pub fn has_several_lists(self) -> bool {
-        (self.origin() != Origin::Array && self.texts().any(|text| has_several_lists(&text)))
-            || self.shared.iter().any(|shared| shared.name == self.name && shared.has_several_lists)
+    pub fn has_several_lists(self, budget: &mut Budget) -> Result<bool, Reason> {
+        if self.origin() != Origin::Array {
+            for text in self.texts() {
+                if has_several_lists(&text, budget)? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(self.shared.iter().any(|shared| shared.name == self.name && shared.has_several_lists))
     }
 
     /// Where its texts were written.
@@ -220,7 +226,8 @@ impl<'a> Given<'a> {
     /// The texts of a list: the items of a JSON array, or else each value that was written.
     pub fn texts(self) -> impl Iterator<Item = Cow<'a, str>> {
         let array = self.parts().next().filter(|_| self.origin() == Origin::Array);
-        let (mut items, mut parts) = (array.map(json::items), self.parts());
+        let mut items = array.map(json::items);
+        let mut parts = self.parts();
         iter::from_fn(move || match &mut items {
             Some(items) => items.next().map(json::text),
             None => parts.next().map(|part| if self.origin == Origin::Json { json::text(part) } else { part.into() }),

@@ -6,7 +6,8 @@ use serde_json::{Map, Value};
 
 use super::field::{AnyField, FieldOf, Given, Kind, SharedValue, Written};
 use super::json;
-use crate::solver::{Budget, cost};
+use crate::solver::message::{Part, message};
+use crate::solver::{Budget, Message, cost};
 use crate::text::{COMMAS, Fault, Origin, is_grouped, one_number_or_several, quote, shorten};
 
 /// The fields that a question takes.
@@ -80,11 +81,15 @@ impl<'a> Fields<'a> {
         form: &'a Form<'a>,
         origin: Origin,
         shared: &'a [SharedValue],
-        mut names_and_values: impl Iterator<Item = (impl AsRef<str>, impl Into<Cow<'a, str>>)>,
+        names_and_values: impl Iterator<Item = (impl AsRef<str>, impl Into<Cow<'a, str>>)>,
     ) -> Result<Self, Fault> {
         let mut fields = Self { form, origin, shared, written: Vec::with_capacity(form.fields.len()) };
-        names_and_values.try_for_each(|(name, value)| fields.add(name.as_ref(), value.into()))?;
-        fields.written.retain(|(_, value)| origin != Origin::Json || value != "null");
+        for (name, value) in names_and_values {
+            fields.add(name.as_ref(), value.into())?;
+        }
+        if origin == Origin::Json {
+            fields.written.retain(|(_, value)| value != "null");
+        }
         fields.without_doubtful_lists()
     }
 
@@ -104,24 +109,25 @@ impl<'a> Fields<'a> {
 
     /// A list such as `1,500` is two items, unless another field shows that this writer's commas mark thousands.
     fn without_doubtful_lists(self) -> Result<Self, Fault> {
-        let grouped = |field: &AnyField| self.given(field.name).texts().find(|text| is_grouped(text.trim()));
-        let fields = || self.form.fields.iter();
-        let has_comma = |field: &&AnyField| self.given(field.name).parts().any(|part| part.contains(COMMAS));
-        let mut numbers =
-            fields().filter(|field| matches!(field.kind, Kind::Number | Kind::Count { .. })).filter(has_comma);
-        if let Some(number) = numbers.find(|field| grouped(field).is_some())
-            && let Some((list, text)) =
-                fields().filter(|field| field.kind.is_list()).find_map(|field| Some(field).zip(grouped(field)))
-        {
-            let note = format!("`{}` has commas that mark thousands", number.name);
-            return Err(one_number_or_several(text.trim(), &COMMAS).with_note(&note).in_field(list.name));
+        let grouped_text = |field: &AnyField| self.given(field.name).texts().find(|text| is_grouped(text.trim()));
+        let is_grouped_number = |field: &&AnyField| {
+            matches!(field.kind, Kind::Number | Kind::Count { .. })
+                && self.given(field.name).parts().any(|part| part.contains(COMMAS))
+                && grouped_text(field).is_some()
+        };
+        let Some(number) = self.form.fields.iter().find(is_grouped_number) else { return Ok(self) };
+        for list in self.form.fields.iter().filter(|field| field.kind.is_list()) {
+            if let Some(text) = grouped_text(list) {
+                let note = message!(Part::Field(number.name), " has commas that mark thousands");
+                return Err(one_number_or_several(text.trim(), &COMMAS).with_note(note).in_field(list.name));
+            }
         }
         Ok(self)
     }
 
     /// Refuses `moves` such as `1..3;1..5`, which beside several piles may be meant for each in turn.
-    pub fn refuse_moves_for_each_pile(&self) -> Result<(), Fault> {
-        if !self.given("moves").has_several_lists() {
+    pub fn refuse_moves_for_each_pile(&self, budget: &mut Budget) -> Result<(), Fault> {
+        if !self.given("moves").has_several_lists(budget)? {
             return Ok(());
         }
         let rules = if self.form.fields.iter().any(|field| field.name == "target") {
@@ -131,7 +137,8 @@ impl<'a> Fields<'a> {
         };
         let readings =
             "may be one list for all piles, or a list for each; for one list, write commas for its semicolons";
-        Err(Fault::invalid(format!("{readings}, and for a list each, use /custom, with {rules}")).in_field("moves"))
+        let why = message!(readings, ", and for a list each, use ", Part::GameType("Custom"), ", with ", rules);
+        Err(Fault::invalid(why).in_field("moves"))
     }
 
     /// What was written for the field `name`, not yet read.
@@ -154,9 +161,9 @@ impl<'a> Fields<'a> {
     }
 
     /// The refusal of a question that lacks the field `name`. `also` goes on from the word "missing".
-    pub fn missing(&self, name: &str, also: &str) -> Fault {
+    pub fn missing(&self, name: &str, also: impl Into<Message>) -> Fault {
         let example = self.form.example_in(self.origin);
         let advice = if example.is_empty() { String::new() } else { format!("; a whole question is {example}") };
-        Fault::invalid(format!("missing{also}{advice}")).in_field(name)
+        Fault::invalid(message!("missing", also, advice)).in_field(name)
     }
 }

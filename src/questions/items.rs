@@ -14,9 +14,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::limits::LARGEST_ANSWER;
-use super::output::{too_large, with_advice, write_json};
+use super::output::{too_large, write_json};
 use super::problem::Problem;
-use crate::solver::{Budget, Reason, cost};
+use crate::solver::{Budget, Message, Reason, cost};
 use crate::text::Fault;
 
 /// Enough for a judge's game, and a second or so for a full batch.
@@ -42,30 +42,35 @@ pub fn answer_all(
     budget: &mut Budget,
     answer_item: impl Fn(usize, &mut Budget, &mut Vec<u8>) -> Result<(), Fault>,
 ) -> Result<(Vec<u8>, usize), Fault> {
-    let mut waiting: VecDeque<_> = (0..count).map(|item| (item, String::new())).collect();
+    let mut waiting: VecDeque<_> = (0..count).map(|item| (item, Message::default())).collect();
     // The ring jumps about the batch, so that the first turns of a round are a fair sample of it.
     waiting.make_contiguous().sort_by_key(|(item, _)| (item / NEIGHBOURS).reverse_bits());
     let mut ring = Ring { waiting, answers: vec![Box::default(); count], length: count.max(1) + 1, failed: 0 };
 
     // A round is given up after `patience` turns with no answer, and each answer earns it two more.
-    let (mut slice, mut patience) = (FIRST_SLICE, count);
+    let mut slice = FIRST_SLICE;
+    let mut patience = count;
     while ring.waiting.len() > FEW && !budget.is_out_of_time() {
         for _ in 0..ring.waiting.len() {
             if patience == 0 || ring.waiting.len() <= FEW {
                 break;
-            } else if budget.work_left() < slice {
+            }
+            if budget.work_left() < slice {
                 return Err(Reason::Work.into());
             }
             let has_stopped = ring.take_turn(Turn::Slice(slice), budget, &answer_item)?;
             patience = if has_stopped { patience - 1 } else { patience + 2 };
         }
-        (slice, patience) = (slice.saturating_mul(GROWTH).min(u64::MAX / 2), FEW);
+        slice = slice.saturating_mul(GROWTH).min(u64::MAX / 2);
+        patience = FEW;
     }
 
     // The first turns are equal, and share half of the time. The next have half of what is left, and the last all.
     let few = ring.waiting.len().min(FEW) as u32;
-    for index in (0..few).filter(|_| few > 1) {
-        ring.take_turn(Turn::OneShareIn(2 * few - index), budget, &answer_item)?;
+    if few > 1 {
+        for index in 0..few {
+            ring.take_turn(Turn::OneShareIn(2 * few - index), budget, &answer_item)?;
+        }
     }
     for _ in 1..ring.waiting.len() {
         ring.take_turn(Turn::OneShareIn(2), budget, &answer_item)?;
@@ -75,7 +80,7 @@ pub fn answer_all(
     }
 
     while let Some((item, progress)) = ring.waiting.pop_front() {
-        ring.refuse(item, Reason::Time.after(progress).into(), budget)?;
+        ring.refuse(item, Fault::from(Reason::Time).with_advice(progress), budget)?;
     }
     let mut array = ring.answers.join(&b',');
     array.reserve_exact(2);
@@ -97,7 +102,7 @@ enum Turn {
 
 struct Ring {
     /// Each unanswered item, and how far its search has got, for its error if the time runs out.
-    waiting: VecDeque<(usize, String)>,
+    waiting: VecDeque<(usize, Message)>,
     answers: Vec<Box<[u8]>>,
     /// The length of the array, with its brackets and commas.
     length: usize,
@@ -112,7 +117,11 @@ impl Ring {
         budget: &mut Budget,
         answer_item: impl Fn(usize, &mut Budget, &mut Vec<u8>) -> Result<(), Fault>,
     ) -> Result<bool, Fault> {
-        let Some((item, progress)) = self.waiting.pop_front_if(|_| !budget.is_out_of_time()) else { return Ok(false) };
+        if budget.is_out_of_time() {
+            return Ok(false);
+        }
+        let Some((item, progress)) = self.waiting.pop_front() else { return Ok(false) };
+        let before = budget.work_left();
         // Each answer is written by itself, so that one that is too large fails alone.
         let mut out = Vec::with_capacity(256);
         let answer = |budget: &mut Budget| answer_item(item, budget, &mut out);
@@ -121,22 +130,31 @@ impl Ring {
             Turn::OneShareIn(shares) => budget.run_on_share(shares, answer),
             Turn::Last => budget.run_within(u64::MAX, answer),
         };
-        let Err(fault) = result else { return self.add(item, out).map(|()| false) };
+        let Err(fault) = result else {
+            self.add(item, out)?;
+            return Ok(false);
+        };
         match (fault.stopped_by(), turn) {
             (Some(Reason::Cancelled), _) | (Some(Reason::Work), Turn::Last) => return Err(fault),
             (Some(Reason::Work), _) | (Some(Reason::Time), Turn::OneShareIn(_)) => {}
             (Some(Reason::Time), _) if budget.is_out_of_time() => {}
-            _ => return self.refuse(item, fault, budget).map(|()| false),
+            _ => {
+                self.refuse(item, fault, budget)?;
+                return Ok(false);
+            }
         }
-        let latest = Some(fault.into_progress()).filter(|latest| !latest.is_empty());
-        self.waiting.push_back((item, latest.unwrap_or(progress)));
+        // A refused charge costs nothing. If turns that stop could be free too, a batch would never leave a small budget.
+        let used = before - budget.work_left();
+        budget.spend_overtime(FIRST_SLICE.saturating_sub(used))?;
+        let latest = fault.into_progress();
+        self.waiting.push_back((item, if latest.is_empty() { progress } else { latest }));
         Ok(true)
     }
 
     fn add(&mut self, item: usize, answer: Vec<u8>) -> Result<(), Fault> {
         self.length += answer.len();
         if self.length > LARGEST_ANSWER {
-            return Err(with_advice(too_large(), "send the batch in parts, or ask for less in each item"));
+            return Err(too_large().with_advice("send the batch in parts, or ask for less in each item"));
         }
         self.answers[item] = answer.as_slice().into();
         Ok(())
@@ -181,6 +199,17 @@ mod tests {
         sorted.sort_unstable();
         let best = sorted.iter().scan(LIMIT, |left, &cost| left.checked_sub(cost).map(|rest| *left = rest)).count();
         answered(costs).iter().filter(|&&is_answered| is_answered).count() as f64 / best as f64
+    }
+
+    #[test]
+    fn turns_whose_first_charge_is_refused_still_use_up_a_small_budget() {
+        let turns = Cell::new(0);
+        let batch = answer_all(1000, &mut Budget::default().with_work(10 * FIRST_SLICE), |_, budget, _| {
+            turns.update(|turns| turns + 1);
+            Ok(budget.spend(SECOND)?)
+        });
+        assert_eq!(batch.unwrap_err().stopped_by(), Some(Reason::Work));
+        assert_eq!(turns.get(), 10);
     }
 
     #[test]

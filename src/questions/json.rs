@@ -30,12 +30,45 @@ pub fn decode<'a>(body: &'a [u8], budget: &mut Budget) -> Result<Cow<'a, str>, F
     Ok(text)
 }
 
+/// Whether `body` has JSON after some other text, such as a comment or a Markdown fence.
+///
+/// A judge's file may have titles too, but there a line of numbers comes before any line that looks like JSON.
+pub fn starts_after_other_text(body: &[u8]) -> bool {
+    const BYTES_LOOKED_AT: usize = 4096;
+    // Leaving out all but visible ASCII and line ends drops the blanks, and makes UTF-16 read as UTF-8 does.
+    let is_kept = |byte: &u8| byte.is_ascii_graphic() || b"\r\n".contains(byte);
+    let text: String = body.iter().take(BYTES_LOOKED_AT).copied().filter(is_kept).map(char::from).collect();
+    let text = text.trim_start();
+    let is_json = |rest: &str| {
+        let mut letters = rest.chars().filter(|letter| !letter.is_whitespace());
+        matches!(
+            (letters.next(), letters.next()),
+            (Some('['), Some('{' | '"' | ']' | '0'..='9')) | (Some('{'), Some('"'))
+        )
+    };
+    if is_json(text) {
+        return false;
+    }
+    let mut rest = text;
+    while !rest.is_empty() && !rest.starts_with(|letter: char| letter.is_ascii_digit()) {
+        let (line, later_lines) = rest.split_once(['\r', '\n']).unwrap_or((rest, ""));
+        let after_comment = line.split_once("*/").map_or("", |(_, after)| after);
+        let after_fence = line.trim_start_matches('`').trim_start_matches("json");
+        if is_json(rest) || is_json(after_comment) || is_json(after_fence) {
+            return true;
+        }
+        rest = later_lines.trim_start();
+    }
+    false
+}
+
 /// Refuses `text` unless it is one JSON value, and gives that value without the blanks around it.
 pub fn check(text: &str) -> Result<&str, Fault> {
-    serde_json::from_str::<IgnoredAny>(text).map(|_| text.trim_ascii()).map_err(|error| {
+    if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
         let hint = "names, and values such as \"10^18\" or \"1..9\", need double quotes, and a list has no final comma";
-        Fault::invalid(format!("the body is not JSON ({error}); {hint}")).on_line(error.line() as u64)
-    })
+        return Err(Fault::invalid(format!("the body is not JSON ({error}); {hint}")).on_line(error.line() as u64));
+    }
+    Ok(text.trim_ascii())
 }
 
 /// The items of an array that has passed [`check`]. They come one by one, since a list of them could be eight times
@@ -55,7 +88,9 @@ pub fn members(object: &str) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
 /// make a batch of small games take a third longer.
 #[inline]
 fn take_value<'a>(rest: &mut &'a str) -> &'a str {
-    let (bytes, mut end, mut depth) = (rest.as_bytes(), 0, 0usize);
+    let bytes = rest.as_bytes();
+    let mut end = 0;
+    let mut depth = 0usize;
     while let Some(&byte) = bytes.get(end) {
         match byte {
             // Inside a list, digits and commas share this branch. The processor could not predict which comes next.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::limits::LARGEST_ANSWER;
 use crate::solver::{Budget, Reason, cost};
-use crate::text::{Fault, FaultKind};
+use crate::text::{Fault, quote};
 
 /// Appends `value` to `out`, stopping as soon as `out` passes the size limit or the budget runs out.
 pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize, budget: &mut Budget) -> Result<(), Fault> {
@@ -23,12 +23,28 @@ impl<'a> Csv<'a> {
         Self(Metered::new(out, budget))
     }
 
+    /// Writes the first row. Excel reads a file as UTF-8 only after a byte-order mark, so one comes first if needed.
+    pub fn header(&mut self, names: &[&str]) -> Result<(), Fault> {
+        for (index, name) in names.iter().enumerate() {
+            if names[..index].contains(name) {
+                let why = format!("the table would have two columns called {}; choose another name", quote(name));
+                return Err(Fault::invalid(why).in_field("names"));
+            }
+        }
+        if !names.iter().all(|name| name.is_ascii()) {
+            self.write("\u{feff}")?;
+        }
+        self.row(names)
+    }
+
     /// Cells are numbers and plain names, so none needs quotes.
     pub fn row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Fault> {
         for (index, cell) in cells.into_iter().enumerate() {
             self.0.budget.spend(cost::LOOKUP)?;
-            let cell = for_spreadsheet(cell.as_ref());
-            self.write(if index > 0 { "," } else { "" }).and_then(|()| self.write(&cell))?;
+            if index > 0 {
+                self.write(",")?;
+            }
+            self.write(&for_spreadsheet(cell.as_ref()))?;
         }
         self.write("\r\n")
     }
@@ -53,12 +69,6 @@ fn for_spreadsheet(cell: &str) -> Cow<'_, str> {
 
 pub fn too_large() -> Fault {
     Reason::Size.after(format!("it passed the limit of {} MiB", LARGEST_ANSWER >> 20)).into()
-}
-
-/// Adds `advice` to the message of a search that stopped. Any other fault stays as it is.
-pub fn with_advice(fault: Fault, advice: &str) -> Fault {
-    let FaultKind::Solver(error) = fault.kind else { return fault };
-    Fault { kind: FaultKind::Solver(error.with_advice(advice)), ..fault }
 }
 
 /// A writer that charges the budget. Bytes come a few at a time, so it pays ahead for some hundreds of them.
@@ -86,21 +96,21 @@ impl<'a> Metered<'a> {
         // A long number comes in one piece. Printing it took time in step with the square of its digits.
         let printing = if piece[0].is_ascii_digit() { (piece.len() as u64).pow(2) / 180 } else { 0 };
         let paid = (length + 256).min(LARGEST_ANSWER);
-        let spent = if length <= paid {
-            self.budget.spend(cost::TEST * (paid - self.paid) as u64 + printing)
-        } else {
-            Err(Reason::Size)
-        };
-        spent.map(|()| self.paid = paid).map_err(|reason| {
+        let work = cost::TEST * (paid - self.paid) as u64 + printing;
+        let spent = if length <= paid { self.budget.spend(work) } else { Err(Reason::Size) };
+        if let Err(reason) = spent {
             self.stopped = reason;
-            io::ErrorKind::Other.into()
-        })
+            return Err(io::ErrorKind::Other.into());
+        }
+        self.paid = paid;
+        Ok(())
     }
 }
 
 impl Write for Metered<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
+        self.write_all(bytes)?;
+        Ok(bytes.len())
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::solver::message::Audience;
 use crate::solver::{Error, Reason};
 use crate::text::{Fault, FaultKind};
 
@@ -82,7 +83,7 @@ impl From<Fault> for Problem {
             }
             FaultKind::Limit(_) => Code::LimitExceeded,
             FaultKind::TooMany(_) => Code::TooLarge,
-            FaultKind::Solver(Error::Unsupported(_)) => Code::Unsupported,
+            FaultKind::Unsupported(_) | FaultKind::Solver(Error::Unsupported(_)) => Code::Unsupported,
             FaultKind::Solver(Error::Stopped { .. }) => Code::TooHard,
         };
         let reason = fault.stopped_by().map(|reason| match reason {
@@ -90,7 +91,7 @@ impl From<Fault> for Problem {
             Reason::Size => "size",
             Reason::Time | Reason::Work | Reason::Cancelled => "time",
         });
-        let problem = Self::new(code, fault.to_string());
+        let problem = Self::new(code, fault.words_for(Audience::Http));
         Self { field: fault.field, line: fault.line, reason, ..problem }
     }
 }

@@ -9,8 +9,8 @@ use utoipa::openapi::{RefOr, Schema};
 use super::batch_form::BatchForm;
 use super::field::AnyField;
 use super::form::{Fields, Form, Input};
-use super::output::{Csv, with_advice, write_json};
-use crate::solver::{Budget, Reason, Solver};
+use super::output::{Csv, write_json};
+use crate::solver::{Budget, Message, Reason, Solver};
 use crate::text::Fault;
 
 /// A question. This one entry makes its `GET`, its `POST`, its batch, their OpenAPI entries and its commands.
@@ -90,11 +90,13 @@ pub type WriteCsv<A> = fn(&A, &mut Csv<'_>) -> Result<(), Fault>;
 ///
 /// A type of answer that serves several games implements this once for each `Game`.
 pub trait Answer<Game = ()>: Serialize + ToSchema + Sized {
-    /// What to do about an answer that is too large to send.
-    const HOW_TO_SHORTEN: &str = "ask for less at once";
-
     /// How to write it for a spreadsheet, if it is a table.
     const CSV: Option<WriteCsv<Self>> = None;
+
+    /// What to do about an answer that is too large to send.
+    fn how_to_shorten() -> Message {
+        "ask for less at once".into()
+    }
 
     /// Reads the question, and solves it.
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault>;
@@ -122,7 +124,7 @@ fn write_answer<A: Answer<Game>, Game>(
         _ => write_json(out, &answer, budget),
     });
     written.map_err(|fault| {
-        if fault.stopped_by() == Some(Reason::Size) { with_advice(fault, A::HOW_TO_SHORTEN) } else { fault }
+        if fault.stopped_by() == Some(Reason::Size) { fault.with_advice(A::how_to_shorten()) } else { fault }
     })
 }
 

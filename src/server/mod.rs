@@ -45,7 +45,8 @@ pub fn make_room_for_connections(wanted: u32) -> io::Result<u32> {
 
 /// Serves until `stop` is ready, and then gives the requests in flight time to end.
 pub async fn serve(listener: TcpListener, settings: Settings, stop: impl Future<Output = ()>) {
-    let (slots, open) = (Arc::new(Semaphore::new(settings.max_connections as usize)), GracefulShutdown::new());
+    let slots = Arc::new(Semaphore::new(settings.max_connections as usize));
+    let open = GracefulShutdown::new();
     let connections = Arc::new(Connections { api: api::service(&settings), settings, is_crowded: false.into() });
     let mut stop = pin!(stop);
     loop {
@@ -53,7 +54,8 @@ pub async fn serve(listener: TcpListener, settings: Settings, stop: impl Future<
             admitted = admit(&listener, &slots, &connections.is_crowded) => admitted,
             () = &mut stop => break,
         };
-        let (connections, shutdown) = (connections.clone(), open.watcher());
+        let connections = connections.clone();
+        let shutdown = open.watcher();
         tokio::spawn(async move {
             connections.serve(stream, shutdown).await;
             drop(slot);
@@ -129,7 +131,8 @@ pub async fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
 #[cfg(unix)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

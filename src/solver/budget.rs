@@ -14,6 +14,12 @@ const REPORT_INTERVAL: u64 = 1 << 29;
 /// Nobody is advised to raise the time limit beyond this.
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 
+/// While a block of memory is copied to a larger one, the two may pass the limit by one part in this many.
+const COPYING_SHARE: usize = 8;
+
+/// Freed memory is given back to the system whenever one part in this many of the limit has changed hands.
+const TURNOVER_SHARE: usize = 16;
+
 /// What a search may use before it gives up: work, time and memory.
 ///
 /// The default has no limit on work or time, and allows 128 MiB. One budget may be spread over several calls.
@@ -33,6 +39,10 @@ pub struct Budget {
     memory: usize,
     /// The part of that memory that is in use.
     held: usize,
+    /// The bytes that were allocated or freed since `give_back` last ran.
+    turnover: usize,
+    /// Has the allocator give freed memory back to the system.
+    give_back: Option<fn()>,
     time: Option<Duration>,
     started: Option<Instant>,
     stop: Option<Arc<AtomicBool>>,
@@ -46,6 +56,8 @@ impl Default for Budget {
             until_poll: POLL_INTERVAL,
             memory: 128 << 20,
             held: 0,
+            turnover: 0,
+            give_back: None,
             time: None,
             started: None,
             stop: None,
@@ -79,15 +91,15 @@ impl Budget {
         Self { stop: Some(stop), ..self }
     }
 
-    /// Pays for `work` before it is done. Work that is refused is not charged.
+    /// Pays for `work` before it is done. Work that is refused is not charged, but it does bring the next look at the
+    /// clock nearer, so that a run of refusals still stops on time.
     #[inline]
     pub(crate) fn spend(&mut self, work: u64) -> Result<(), Reason> {
-        let left = self.work.checked_sub(work).ok_or(Reason::Work)?;
         self.until_poll = self.until_poll.saturating_sub(work);
         if self.until_poll == 0 {
             self.poll()?;
         }
-        self.work = left;
+        self.work = self.work.checked_sub(work).ok_or(Reason::Work)?;
         Ok(())
     }
 
@@ -115,21 +127,49 @@ impl Budget {
         if bytes > self.memory() {
             return Err(Reason::Memory);
         }
-        self.spend(cost::CYCLE * bytes as u64).map(|()| self.held += bytes)
+        self.turnover += bytes;
+        self.spend(cost::CYCLE * bytes as u64)?;
+        self.held += bytes;
+        Ok(())
+    }
+
+    /// Pays for copying a held block of `old` bytes to a larger one of `new` bytes, which is held in its place.
+    ///
+    /// The old block is freed only after the copy, so for a moment there must be room for its bytes twice.
+    pub(crate) fn grow(&mut self, old: usize, new: usize) -> Result<(), Reason> {
+        if old > self.memory() + self.memory / COPYING_SHARE {
+            return Err(Reason::Memory);
+        }
+        self.hold(new - old)?;
+        self.turnover += old;
+        Ok(())
     }
 
     /// Makes room in `list` for `more` items, and [holds](Self::hold) the memory that this takes.
     #[inline]
     pub(crate) fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<(), Reason> {
-        let unused = list.capacity() - list.len();
-        if more > unused {
-            // Growing by a factor keeps the copying in proportion. Near the limit, the list takes half of what is left.
-            let spare = (list.len() / 2).min(self.memory() / size_of::<T>() / 2);
-            let more = more.max(spare).max(list.len() / 16);
-            self.hold((more - unused).saturating_mul(size_of::<T>()))?;
-            list.reserve_exact(more);
+        if more > list.capacity() - list.len() {
+            let capacity = self.pay_to_grow_list(list.capacity(), list.len().saturating_add(more), size_of::<T>())?;
+            list.reserve_exact(capacity - list.len());
         }
         Ok(())
+    }
+
+    /// Chooses and pays for the next capacity of a list that has the capacity `old`, and needs room for `needed` items.
+    #[inline(never)]
+    fn pay_to_grow_list(&mut self, old: usize, needed: usize, item_bytes: usize) -> Result<usize, Reason> {
+        let free = self.memory() / item_bytes;
+        // Growing by a factor keeps the copying in proportion. Near the limit, the list takes half of what is left.
+        let mut added = (old / 2).min(free / 2);
+        if old + 2 * added > free + self.memory / COPYING_SHARE / item_bytes {
+            // There will be no room to copy it again. So it takes now as large a part of what is left as it has of
+            // what is held, but for a sixteenth.
+            let share = (old * item_bytes) as f64 / self.held.max(old * item_bytes) as f64;
+            added = ((free - free / 16) as f64 * share) as usize;
+        }
+        let new = needed.max(old + added.max(old / 16));
+        self.grow(old * item_bytes, new.saturating_mul(item_bytes))?;
+        Ok(new)
     }
 
     /// Counts `bytes` that were paid for earlier as [held](Self::hold).
@@ -181,10 +221,12 @@ impl Budget {
             match self.run_within(allowance, &mut search) {
                 Err(Error::Stopped { reason: Reason::Work, progress, .. }) if before > allowance => {
                     // A watcher that has gone is no reason to stop.
-                    drop(watcher.send(progress));
+                    let _ = watcher.send(progress.to_string());
                     // If the search used under half of its allowance, it stopped at one charge larger than what was
                     // left. Double the allowance, or it would stop there every time.
-                    allowance = allowance.saturating_mul(if before - self.work < allowance / 2 { 2 } else { 1 });
+                    if before - self.work < allowance / 2 {
+                        allowance = allowance.saturating_mul(2);
+                    }
                 }
                 result => return result,
             }
@@ -212,6 +254,12 @@ impl Budget {
         if self.time.is_some_and(|time| self.started.get_or_insert_with(Instant::now).elapsed() >= time) {
             return Err(Reason::Time);
         }
+        if let Some(give_back) = self.give_back
+            && self.turnover > self.memory / TURNOVER_SHARE
+        {
+            give_back();
+            self.turnover = 0;
+        }
         self.until_poll = POLL_INTERVAL;
         Ok(())
     }
@@ -226,7 +274,8 @@ impl Budget {
 
     /// Runs `part` on one share in `shares` of the work and the time that are left.
     pub(crate) fn run_on_share<T>(&mut self, shares: u32, part: impl FnOnce(&mut Self) -> T) -> T {
-        let (whole, used) = (self.time, self.started.get_or_insert_with(Instant::now).elapsed());
+        let whole = self.time;
+        let used = self.started.get_or_insert_with(Instant::now).elapsed();
         self.time = whole.map(|whole| used + whole.saturating_sub(used) / shares);
         let result = self.run_within(self.work / u64::from(shares), part);
         self.time = whole;
@@ -239,7 +288,16 @@ impl Budget {
 
     /// Pays for work that finishes an answer, which is still wanted when the time is up.
     pub(crate) fn spend_overtime(&mut self, work: u64) -> Result<(), Reason> {
-        self.spend(work).or_else(|reason| if reason == Reason::Time { Ok(()) } else { Err(reason) })
+        match self.spend(work) {
+            Err(Reason::Time) => Ok(()),
+            paid => paid,
+        }
+    }
+
+    /// Calls `give_back` now and then while much memory changes hands. An allocator keeps freed blocks for a while,
+    /// and those of a growing search would otherwise add up to more than the search itself.
+    pub(crate) fn with_give_back(self, give_back: fn()) -> Self {
+        Self { give_back: Some(give_back), ..self }
     }
 
     /// Has a long search send `watcher` a line on how far it has got, a few times a second.
@@ -251,6 +309,30 @@ impl Budget {
 #[cfg(all(test, feature = "service"))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn refused_work_still_meets_the_stop_signal() {
+        let mut budget = Budget::default().with_work(0).with_stop_signal(Arc::new(true.into()));
+        assert_eq!(budget.spend(POLL_INTERVAL / 2), Err(Reason::Work));
+        assert_eq!(budget.spend(POLL_INTERVAL / 2), Err(Reason::Cancelled));
+    }
+
+    #[test]
+    fn a_list_grows_to_nearly_the_limit_with_room_for_each_copy() {
+        for limit in (100_000..200_000).step_by(7919) {
+            let mut budget = Budget::default().with_memory(limit);
+            let mut list = Vec::<u8>::new();
+            loop {
+                let old = list.capacity();
+                if budget.reserve(&mut list, 1).is_err() {
+                    break;
+                }
+                assert!(list.capacity() == old || 2 * old <= limit + limit / COPYING_SHARE);
+                list.push(0);
+            }
+            assert!((limit * 9 / 10..=limit).contains(&list.len()), "{} of {limit}", list.len());
+        }
+    }
 
     #[test]
     fn a_watched_search_gets_past_a_charge_larger_than_a_turn() {

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::message::{Audience, Message, message};
+
 /// Why a question has no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -12,7 +14,7 @@ pub enum Error {
         /// The part of the rules that is at fault, such as `moves`.
         field: &'static str,
         /// Where and why, and for which pile.
-        message: String,
+        message: Message,
         /// Whether it is only too large, for one of the fixed limits on rules.
         is_over_limit: bool,
     },
@@ -24,7 +26,7 @@ pub enum Error {
         /// What ran out.
         reason: Reason,
         /// How far the search got, for people. Empty if it had not begun.
-        progress: String,
+        progress: Message,
         /// Whether the limit is one of the method itself, which no larger budget lifts.
         is_fixed_limit: bool,
     },
@@ -48,14 +50,14 @@ pub enum Reason {
 
 impl Reason {
     pub(crate) fn after(self, progress: String) -> Error {
-        Error::Stopped { reason: self, progress, is_fixed_limit: false }
+        Error::Stopped { reason: self, progress: progress.into(), is_fixed_limit: false }
     }
 
     /// A stop in making a list of an answer, which has `length` of these `items` so far. A list that outgrows the
     /// memory is a matter of [`Reason::Size`].
     pub(crate) fn while_listing(self, length: usize, items: &str) -> Error {
         match self {
-            Self::Memory => Self::Size.after(format!("it has more than {length} {items}")),
+            Self::Memory => Self::Size.after(format!("the memory limit has room for only {length} of its {items}")),
             _ => self.after(format!("listed {length} {items}, and there are more")),
         }
     }
@@ -72,11 +74,11 @@ impl Error {
     }
 
     pub(crate) fn invalid_field(field: &'static str, message: String) -> Self {
-        Self::InvalidField { field, message, is_over_limit: false }
+        Self::InvalidField { field, message: message.into(), is_over_limit: false }
     }
 
     pub(crate) fn over_limit(field: &'static str, message: String) -> Self {
-        Self::InvalidField { field, message, is_over_limit: true }
+        Self::InvalidField { field, message: message.into(), is_over_limit: true }
     }
 
     pub(crate) fn unsupported(why: impl Into<String>) -> Self {
@@ -84,11 +86,32 @@ impl Error {
     }
 
     /// Adds `advice` to the message of a search that stopped. Any other error stays as it is.
-    pub(crate) fn with_advice(mut self, advice: &str) -> Self {
+    pub(crate) fn with_advice(mut self, advice: impl Into<Message>) -> Self {
         if let Self::Stopped { progress, .. } = &mut self {
-            *progress = if progress.is_empty() { advice.into() } else { format!("{progress}; {advice}") };
+            let separator = if progress.is_empty() { "" } else { "; " };
+            *progress = message!(std::mem::take(progress), separator, advice);
         }
         self
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Invalid(text) | Self::Unsupported(text) => text.into(),
+            Self::InvalidField { field, message, .. } => message!(*field, ": ", message.clone()),
+            Self::Stopped { progress, is_fixed_limit: true, .. } => {
+                message!("stopped at a limit that no setting raises: ", progress.clone())
+            }
+            Self::Stopped { reason, progress, .. } => {
+                let opening = match reason {
+                    Reason::Work => "stopped at the work limit",
+                    Reason::Time => "stopped at the time limit",
+                    Reason::Memory => "stopped at the memory limit",
+                    Reason::Size => "the answer is too large",
+                    Reason::Cancelled => "cancelled",
+                };
+                if progress.is_empty() { opening.into() } else { message!(opening, ": ", progress.clone()) }
+            }
+        }
     }
 }
 
@@ -100,22 +123,7 @@ impl From<Reason> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (reason, progress) = match self {
-            Self::Invalid(text) | Self::Unsupported(text) => return f.write_str(text),
-            Self::InvalidField { field, message, .. } => return write!(f, "{field}: {message}"),
-            Self::Stopped { progress, is_fixed_limit: true, .. } => {
-                return write!(f, "stopped at a limit that no setting raises: {progress}");
-            }
-            Self::Stopped { reason, progress, .. } => (reason, progress),
-        };
-        f.write_str(match reason {
-            Reason::Work => "stopped at the work limit",
-            Reason::Time => "stopped at the time limit",
-            Reason::Memory => "stopped at the memory limit",
-            Reason::Size => "the answer is too large",
-            Reason::Cancelled => "cancelled",
-        })?;
-        if progress.is_empty() { Ok(()) } else { write!(f, ": {progress}") }
+        f.write_str(&self.message().words_for(Audience::Library))
     }
 }
 

@@ -47,6 +47,7 @@ mod custom;
 mod error;
 #[cfg(feature = "service")]
 pub(crate) mod json;
+pub(crate) mod message;
 mod multiplication;
 mod natural;
 mod outcome;
@@ -61,6 +62,7 @@ pub use backend::Backend;
 pub use budget::Budget;
 pub use custom::{Custom, CustomPile};
 pub use error::{Error, Reason};
+pub use message::Message;
 pub use multiplication::{Band, Multiplication};
 pub use natural::Natural;
 pub use outcome::{Outcome, Player, Rule};

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::solver::{self, Reason};
+use crate::solver::message::{Audience, message};
+use crate::solver::{self, Message, Reason};
 
 /// Why some input got no answer, and where in it the trouble is.
 #[derive(Debug)]
@@ -15,20 +16,22 @@ pub struct Fault {
 #[derive(Debug)]
 pub enum FaultKind {
     /// Not readable, missing, unknown, out of range or ambiguous.
-    Invalid(String),
+    Invalid(Message),
     /// A value is past its limit.
-    Limit(String),
+    Limit(Message),
     /// A batch has too many questions.
-    TooMany(String),
+    TooMany(Message),
+    /// The solver has no method for the game.
+    Unsupported(Message),
     Solver(solver::Error),
 }
 
 impl Fault {
-    pub fn invalid(text: impl Into<String>) -> Self {
+    pub fn invalid(text: impl Into<Message>) -> Self {
         FaultKind::Invalid(text.into()).into()
     }
 
-    pub fn limit(text: impl Into<String>) -> Self {
+    pub fn limit(text: impl Into<Message>) -> Self {
         FaultKind::Limit(text.into()).into()
     }
 
@@ -38,11 +41,17 @@ impl Fault {
     }
 
     /// Adds `note` to the message, in brackets.
-    pub fn with_note(mut self, note: &str) -> Self {
+    pub fn with_note(mut self, note: impl Into<Message>) -> Self {
         if let FaultKind::Invalid(text) | FaultKind::Limit(text) = &mut self.kind {
-            *text = format!("{text} ({note})");
+            *text = message!(std::mem::take(text), " (", note, ")");
         }
         self
+    }
+
+    /// Adds `advice` to the message of a search that stopped. Any other fault stays as it is.
+    pub fn with_advice(self, advice: impl Into<Message>) -> Self {
+        let FaultKind::Solver(error) = self.kind else { return self };
+        Self { kind: FaultKind::Solver(error.with_advice(advice)), ..self }
     }
 
     /// Names the line at fault, unless one is named already.
@@ -66,12 +75,26 @@ impl Fault {
     }
 
     /// How far a stopped search got.
-    pub fn into_progress(self) -> String {
-        if let FaultKind::Solver(solver::Error::Stopped { progress, .. }) = self.kind {
-            progress
-        } else {
-            String::new()
+    pub fn into_progress(self) -> Message {
+        match self.kind {
+            FaultKind::Solver(solver::Error::Stopped { progress, .. }) => progress,
+            _ => Message::default(),
         }
+    }
+
+    /// Where the trouble is, what it is, and what would work.
+    pub(crate) fn words_for(&self, audience: Audience) -> String {
+        let line = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        let field = self.field.as_ref().map(|field| format!("{}: ", field.escape_debug())).unwrap_or_default();
+        let message = match &self.kind {
+            FaultKind::Invalid(text)
+            | FaultKind::Limit(text)
+            | FaultKind::TooMany(text)
+            | FaultKind::Unsupported(text) => text.words_for(audience),
+            FaultKind::Solver(error) => error.message().words_for(audience),
+        };
+        let advice = if self.limit_to_raise().is_some() { "; try a smaller game" } else { "" };
+        format!("{line}{field}{message}{advice}")
     }
 }
 
@@ -99,17 +122,7 @@ impl From<Reason> for Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        if let Some(field) = &self.field {
-            write!(f, "{}: ", field.escape_debug())?;
-        }
-        match &self.kind {
-            FaultKind::Invalid(text) | FaultKind::Limit(text) | FaultKind::TooMany(text) => f.write_str(text)?,
-            FaultKind::Solver(error) => error.fmt(f)?,
-        }
-        if self.limit_to_raise().is_some() { f.write_str("; try a smaller game") } else { Ok(()) }
+        f.write_str(&self.words_for(Audience::Library))
     }
 }
 

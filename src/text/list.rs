@@ -50,7 +50,8 @@ pub fn read_piles(
     origin: Origin,
     budget: &mut Budget,
 ) -> Result<Vec<Natural>, Fault> {
-    let (mut piles, mut fits) = (Vec::new(), true);
+    let mut piles = Vec::new();
+    let mut fits = true;
     read_list(
         name,
         texts,
@@ -77,13 +78,31 @@ pub fn read_piles(
 }
 
 /// Whether `text` is like `1..3;1..5`: it has semicolons, and not just between single moves.
-pub fn has_several_lists(text: &str) -> bool {
-    let is_one_move = |piece: &str| {
+pub fn has_several_lists(text: &str, budget: &mut Budget) -> Result<bool, Reason> {
+    const SEMICOLONS: [char; 2] = [';', '；'];
+    budget.spend(cost::TEST * text.len() as u64)?;
+    if !text.contains(SEMICOLONS) {
+        return Ok(false);
+    }
+    for piece in text.split(SEMICOLONS) {
         let piece = piece.trim_matches(|letter: char| letter.is_whitespace() || "{[()]}".contains(to_ascii(letter)));
         let amount = piece.strip_prefix(|letter| !to_ascii(letter).is_ascii_digit()).unwrap_or(piece);
-        !amount.contains(COMMAS) && read_number(amount, Origin::Query, &mut Budget::default()).is_ok()
-    };
-    text.contains([';', '；']) && !text.split([';', '；']).all(is_one_move)
+        if amount.contains(COMMAS) || number_in_query(amount, budget)?.is_none() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// The number that `text` spells, if it is one. A budget that runs out says nothing about that, and so is an error.
+fn number_in_query(text: &str, budget: &mut Budget) -> Result<Option<Natural>, Reason> {
+    match read_number(text, Origin::Query, budget) {
+        Ok(number) => Ok(Some(number)),
+        Err(fault) => match fault.stopped_by() {
+            Some(reason) => Err(reason),
+            None => Ok(None),
+        },
+    }
 }
 
 /// Gives `each` every item of the list in the field `name`, which must have from 1 to `most` of them.
@@ -203,7 +222,8 @@ impl<'a> Scanner<'a> {
             return Err(Fault::invalid(format!("{} {advice}", quote(self.text))));
         }
         self.has_wide_gap |= gap == Gap::Wide;
-        let (gap_text, start) = (&self.text[gap_start..self.at], self.at);
+        let gap_text = &self.text[gap_start..self.at];
+        let start = self.at;
         let written_sign = self.sign(self.is_sign);
         let shape = self.shape(gap, written_sign)?;
         let item = ListItem {
@@ -226,7 +246,8 @@ impl<'a> Scanner<'a> {
 
     /// Skips the separators before the next item. Gives `None` at the end of the text.
     fn gap(&mut self) -> Result<Option<Gap>, Fault> {
-        let (mut gap, mut marks) = (Gap::None, 0);
+        let mut gap = Gap::None;
+        let mut marks = 0;
         while let Some(letter) = self.rest().chars().next() {
             match to_ascii(letter) {
                 ',' if gap == Gap::None => (gap, marks) = (Gap::BareComma, 1),
@@ -238,14 +259,16 @@ impl<'a> Scanner<'a> {
                         self.rest().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
                     };
                     let Some(word) = ["and ", "or "].into_iter().find(starts_rest) else { break };
-                    (gap, self.at) = (Gap::Wide, self.at + word.len());
+                    gap = Gap::Wide;
+                    self.at = self.at + word.len();
                     continue;
                 }
                 _ => break,
             }
             self.at += letter.len_utf8();
         }
-        let (is_first, is_end) = (self.items_read == 0, self.rest().is_empty());
+        let is_first = self.items_read == 0;
+        let is_end = self.rest().is_empty();
         if marks > usize::from(!is_first && !is_end) || (is_first && is_end && self.origin == Origin::Array) {
             return Err(Fault::invalid("is empty; write a number there, or drop the extra separator"));
         }
@@ -288,7 +311,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn word(&mut self, gap: Gap) -> Result<&'a str, Fault> {
-        let (start, rest) = (self.at, self.rest());
+        let start = self.at;
+        let rest = self.rest();
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let is_plain = matches!(rest.as_bytes().get(digits), None | Some(b',' | b' '));
         let word = if is_plain { &rest[..digits] } else { rest[..word_length(rest, self.origin)].trim_end() };
@@ -297,7 +321,8 @@ impl<'a> Scanner<'a> {
         }
         self.at += word.len();
         if gap == Gap::BareComma && self.run.end > self.run.start {
-            (self.run.end, self.run.has_comma) = (self.at, true);
+            self.run.end = self.at;
+            self.run.has_comma = true;
         } else {
             self.end_run();
             self.run = CommaRun { start, end: self.at, first_item: self.items_read, has_comma: false };
@@ -432,7 +457,7 @@ fn check_not_a_sum(previous: Shape<'_>, item: Shape<'_>, budget: &mut Budget) ->
     if small.len() <= 2
         && power.contains(['^', '*', 'e', 'E'])
         && digit_count(small).is_some()
-        && read_number(power, Origin::Query, budget).is_ok_and(is_large)
+        && number_in_query(power, budget)?.is_some_and(is_large)
     {
         let readings = "may be a sum, or two items; write the sum's digits, or put a comma between the two";
         return Err(Fault::invalid(format!("{} {readings}", quote(&format!("{power}+{small}")))));

@@ -87,7 +87,8 @@ pub fn digit_count(text: &str) -> Option<usize> {
 
 /// The refusal of `text`, in which `marks` may group the digits of one number, or separate several.
 pub fn one_number_or_several(text: &str, marks: &[char]) -> Fault {
-    let (one, several) = (shorten(&text.replace(marks, "")), shorten(&text.replace(marks, " ")));
+    let one = shorten(&text.replace(marks, ""));
+    let several = shorten(&text.replace(marks, " "));
     Fault::invalid(format!("{} may be the one number {one}, or the numbers {several}; write one of those", quote(text)))
 }
 

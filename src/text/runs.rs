@@ -54,7 +54,9 @@ pub fn read_runs(
     budget: &mut Budget,
     mut read_item: impl FnMut(&ListItem<'_>, &mut Budget) -> Result<Option<Run>, Fault>,
 ) -> Result<Vec<Run>, Fault> {
-    let (mut runs, mut dots_at, mut has_only_numbers) = (Vec::new(), None, true);
+    let mut runs = Vec::new();
+    let mut dots_at = None;
+    let mut has_only_numbers = true;
     read_list(name, texts, origin, is_sign, MOST_MOVES, budget, |item, budget| {
         if matches!(item.shape, Shape::Ellipsis) {
             return dots_at.replace(runs.len()).map_or(Ok(()), |_| Err(not_steps()));

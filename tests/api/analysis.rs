@@ -58,7 +58,8 @@ async fn ten_thousand_digits_fit_the_default_memory() {
 /// A request that went to another thread would not be ready at its first poll.
 #[tokio::test]
 async fn a_judges_game_is_analysed_without_a_worker() {
-    let (client, mut random) = (Client::new(&[]), fastrand::Rng::with_seed(1087));
+    let client = Client::new(&[]);
+    let mut random = fastrand::Rng::with_seed(1087);
     for largest in [60, 1000, 10_000] {
         let moves: Vec<String> = random.choose_multiple(1..=largest, 50).iter().map(u32::to_string).collect();
         for n in [10_000, 9_000, 17] {

@@ -45,7 +45,8 @@ async fn get_and_post_give_the_same_bytes() {
             r#"{"rule":"misere","outcome_period":{"preperiod":0,"period":7},"nim_period":{"preperiod":0,"period":7}}"#,
         ),
     ] {
-        let (got, posted) = (client.get(&format!("{path}?{query}")).await, client.post(path, body).await);
+        let got = client.get(&format!("{path}?{query}")).await;
+        let posted = client.post(path, body).await;
         assert_eq!((got.text(), posted.text()), (answer, answer));
         assert_eq!((got.header("cache-control"), posted.header("cache-control")), (Some("max-age=86400"), None));
     }
@@ -87,7 +88,8 @@ async fn a_full_width_comma_separates_the_items_of_a_list() {
 
 #[tokio::test]
 async fn json_is_read_however_it_was_saved_or_labelled() {
-    let (client, text) = (Client::new(&[]), "\u{feff}{\"n\":\u{a0}17,\r\n\t\"moves\":[1,3,4]}\r\n\x1a");
+    let client = Client::new(&[]);
+    let text = "\u{feff}{\"n\":\u{a0}17,\r\n\t\"moves\":[1,3,4]}\r\n\x1a";
     let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     for body in [text.into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
         let reply =
@@ -107,7 +109,8 @@ async fn the_largest_sizes_are_answered_inside_the_default_memory() {
 
 #[tokio::test]
 async fn a_large_answer_is_compressed_for_clients_that_accept_it() {
-    let (client, path) = (Client::new(&[]), "/stones/table?moves=1,3,4&rule=normal&count=100000");
+    let client = Client::new(&[]);
+    let path = "/stones/table?moves=1,3,4&rule=normal&count=100000";
     let plain = client.send("GET", path, &[("accept-encoding", "br, gzip;q=0")], "").await;
     assert_eq!((plain.header("content-encoding"), plain.header("vary")), (None, Some("accept-encoding")));
     let packed = client.send("GET", path, &[("accept-encoding", "br, GZIP;q=0.5")], "").await;

@@ -59,7 +59,8 @@ async fn the_query_says_how_a_file_is_set_out_and_an_array_refuses_that() {
 
 #[tokio::test]
 async fn bad_and_hard_items_cost_the_easy_ones_nothing() {
-    let (easy, hard) = (r#"{"n":17,"moves":[1,3,4]}"#, format!(r#"{{"n":1e30,"moves":[{ENDLESS}]}}"#));
+    let easy = r#"{"n":17,"moves":[1,3,4]}"#;
+    let hard = format!(r#"{{"n":1e30,"moves":[{ENDLESS}]}}"#);
     let body = format!(r#"[{hard},{easy},{{"n":-1,"moves":[1]}},{hard},17,{{"n":1e30,"moves":"squares"}},{easy}]"#);
     let answers = Client::new(&["--time-limit=1"]).post("/stones/batch", body).await.answer();
     let expected = ["too_hard", "second", "invalid_input", "too_hard", "invalid_input", "too_hard", "second"];
@@ -94,7 +95,8 @@ async fn a_judges_file_fails_whole_and_names_the_line() {
 
 #[tokio::test]
 async fn a_file_that_curl_stripped_of_line_breaks_is_refused() {
-    let (client, form) = (Client::new(&[]), [("content-type", "application/x-www-form-urlencoded")]);
+    let client = Client::new(&[]);
+    let form = [("content-type", "application/x-www-form-urlencoded")];
     let problem =
         client.send("POST", "/multiplication/batch", &form, "1621734012226").await.problem(400, "invalid_input");
     assert!(detail(&problem).contains("--data-binary"));
@@ -126,8 +128,8 @@ async fn a_batch_is_limited_in_items_and_in_the_size_of_its_answer() {
 
 #[tokio::test]
 async fn an_item_whose_own_answer_is_too_large_fails_in_its_place() {
-    let (easy, wide) =
-        (json!({"piles": [1, 2], "moves": "1.."}), json!({"piles": vec![99_999; 25], "moves": "50000..100000"}));
+    let easy = json!({"piles": [1, 2], "moves": "1.."});
+    let wide = json!({"piles": vec![99_999; 25], "moves": "50000..100000"});
     let answers = Client::new(&["--time-limit=600"])
         .post("/stones/piles/batch?rule=normal", json!([easy, wide, easy]))
         .await

@@ -54,7 +54,8 @@ async fn lists_in_a_query_are_declared_in_the_repeated_form_which_is_never_ambig
 
 #[tokio::test]
 async fn any_origin_may_read_answers_and_errors() {
-    let (client, origin) = (Client::new(&[]), ("origin", "https://example.org"));
+    let client = Client::new(&[]);
+    let origin = ("origin", "https://example.org");
     let asked = [origin, ("access-control-request-method", "POST"), ("access-control-request-headers", "content-type")];
     let preflight = client.send("OPTIONS", "/stones", &asked, "").await;
     assert_eq!((preflight.status, preflight.header("access-control-allow-headers")), (200, Some("*,authorization")));
@@ -123,7 +124,8 @@ async fn the_pages_have_a_policy_and_every_file_that_they_name() {
 
 #[tokio::test]
 async fn embedded_files_are_compressed_and_are_not_sent_again_by_any_replica() {
-    let (client, replica) = (Client::new(&[]), Client::new(&[]));
+    let client = Client::new(&[]);
+    let replica = Client::new(&[]);
     let mut other_tag = r#""stale""#.to_owned();
     for path in ["/", "/docs", "/assets/app.js", "/assets/swagger-ui-bundle.js", "/openapi.json", "/openapi.yaml"] {
         let plain = client.get(path).await;

@@ -147,9 +147,48 @@ async fn the_other_errors_are_problems_too() {
 
 #[tokio::test]
 async fn only_a_short_and_harmless_piece_of_the_input_is_quoted() {
-    let (client, text) = (Client::new(&[]), "\x1b[2J\n".repeat(1000));
+    let client = Client::new(&[]);
+    let text = "\x1b[2J\n".repeat(1000);
     for body in [json!({"n": text}), json!({&text: 1}), json!({"n": 2, "rule": text})] {
         let problem = client.post("/multiplication", body).await.problem(400, "invalid_input");
         assert!(!detail(&problem).contains(char::is_control) && problem.to_string().len() < 600, "{problem}");
     }
+}
+
+#[tokio::test]
+async fn json_behind_other_text_is_told_so() {
+    let client = Client::new(&[]);
+    let array = r#"[{"piles":[3],"moves":"n-1"}]"#;
+    for before in ["```json\n", "```", "// my games\n", "# 2 games\r\n\r\n", "/* games */ ", "Here it is:\n```\n"] {
+        for path in ["/custom/batch", "/stones/batch", "/race/batch"] {
+            let problem = client.post(path, format!("{before}{array}\n")).await.problem(400, "invalid_input");
+            assert!(detail(&problem).contains("text before the JSON"), "{before}: {problem}");
+        }
+    }
+    assert_eq!(client.post("/stones/batch", "Input\n17 3\n1 3 4\n").await.text(), "2\n");
+}
+
+#[tokio::test]
+async fn a_message_names_routes_and_fields_as_http_does() {
+    let client = Client::new(&[]);
+    for (path, ending) in [
+        ("/stones/analysis?n=1e12&moves=squares", "for the winner alone, use /stones"),
+        ("/stones/strategy?moves=squares&rule=normal", "use /stones/table"),
+        ("/stones/losing?moves=1&rule=normal&from=5&to=4", "give the smaller pile as `from`"),
+    ] {
+        let problem: serde_json::Value = serde_json::from_str(client.get(path).await.text()).unwrap();
+        assert!(detail(&problem).ends_with(ending), "{problem}");
+    }
+}
+
+#[tokio::test]
+async fn a_spreadsheet_has_distinct_column_names_and_a_mark_if_they_are_not_ascii() {
+    let client = Client::new(&[]);
+    let table = async |name: &str| {
+        let name = crate::encoded(name);
+        client.get(&format!("/custom/table.csv?names={name}&moves={name}-1&to=0")).await
+    };
+    assert_eq!(table("outcome").await.problem(400, "invalid_input")["field"], "names");
+    assert_eq!(table("distance").await.text(), "distance,outcome\r\n0,L\r\n");
+    assert_eq!(table("куча").await.text(), "\u{feff}куча,outcome\r\n0,L\r\n");
 }

@@ -17,7 +17,8 @@ async fn one_front_end_plays_every_game_of_piles_to_the_end() {
         question["include_distance"] = json!(true);
         let mut answer = client.post(path, &question).await.answer();
         for moves_left in (0..answer["distance"].as_str().unwrap().parse::<u32>().unwrap()).rev() {
-            let (best, winner) = (&answer["options"][0], answer["winner"].clone());
+            let best = &answer["options"][0];
+            let winner = answer["winner"].clone();
             let index = best["pile_index"].as_u64().unwrap() as usize;
             question["piles"].as_array_mut().unwrap().splice(index..=index, best["leaves"].as_array().unwrap().clone());
             answer = client.post(path, &question).await.answer();

@@ -13,7 +13,8 @@ impl Client {
     }
 
     fn spawn(&self, n: &str) -> JoinHandle<Reply> {
-        let (client, path) = (self.clone(), format!("/stones?n={n}&moves={ENDLESS}"));
+        let client = self.clone();
+        let path = format!("/stones?n={n}&moves={ENDLESS}");
         tokio::spawn(async move { client.get(&path).await })
     }
 
@@ -75,7 +76,8 @@ async fn at_the_cutoff_running_queued_and_half_sent_requests_get_503() {
     let client = Client::busy(&[]);
     let running = client.spawn("1e30");
     client.until("workers_busy", 1).await;
-    let (queued, half_sent) = (client.spawn("1e30"), client.spawn_stalled_post());
+    let queued = client.spawn("1e30");
+    let half_sent = client.spawn_stalled_post();
     client.until("queue_length", 1).await;
     client.until("in_flight_bytes", 16 << 20).await;
     client.0.refuse_unfinished_requests();
@@ -128,7 +130,8 @@ async fn large_bodies_share_a_quota() {
 
 #[tokio::test]
 async fn a_large_answer_counts_against_the_quota_until_its_client_has_it() {
-    let (client, path) = (Client::busy(&[]), "/stones/table?moves=1,3&rule=normal&count=50000");
+    let client = Client::busy(&[]);
+    let path = "/stones/table?moves=1,3&rule=normal&count=50000";
     let length = client.get(path).await.body.len();
     let unread = client.start("GET", path, &[], Body::empty()).await;
     client.until("in_flight_bytes", length).await;

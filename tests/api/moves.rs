@@ -50,7 +50,9 @@ async fn nim_is_an_open_range() {
 
 #[tokio::test]
 async fn many_piles_with_a_wide_range_follow_the_formula() {
-    let (least, most, mut random) = (300_000_000, 900_000_000, fastrand::Rng::with_seed(297));
+    let least = 300_000_000;
+    let most = 900_000_000;
+    let mut random = fastrand::Rng::with_seed(297);
     let piles: Vec<u64> = (0..200_000).map(|_| random.u64(1..=1_000_000_000)).collect();
     let values: Vec<u64> = piles.iter().map(|pile| pile % (least + most) / least).collect();
     let sum = values.iter().fold(0, |sum, value| sum ^ value);
@@ -157,7 +159,8 @@ async fn legal_moves_say_whether_they_are_all_there() {
 #[tokio::test]
 async fn pages_of_bands_join_up_to_the_whole_table() {
     let client = Client::new(&[]);
-    let (mut bands, mut from) = (Vec::new(), 1);
+    let mut bands = Vec::new();
+    let mut from = 1;
     while from < 1_000_000_000 {
         let page = client.get(&format!("/multiplication/table?n=1e9&from={from}&max_bands=4")).await.answer();
         assert!(page["bands"].as_array().unwrap().len() <= 4);

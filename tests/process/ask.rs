@@ -63,6 +63,7 @@ fn an_error_names_the_flag() {
         ("stones --n 9e8 --moves 3e8..9e8 --rule normal", "with --max-winning-moves"),
         ("multiplication --n 60 --moves +2,2", "use perfect-play ask race\n"),
         ("stones --n 5 --moves kayles", "use perfect-play ask splitting\n"),
+        ("stones/analysis --n 1e12 --moves squares", "alone, use perfect-play ask stones\n"),
         ("stones/batch --layout mvoe", "--layout: 'mvoe'"),
         ("stones/batch --rule sudden", "--rule: 'sudden' is not a rule"),
         ("stones/batch /no/such/file", "cannot read \"/no/such/file\""),

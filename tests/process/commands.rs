@@ -70,12 +70,12 @@ fn games_that_are_solved_side_by_side_are_printed_in_order() {
 
 #[test]
 fn small_games_agree_with_the_definition_on_both_sides_of_each_size() {
-    let (mut random, mut file, mut expected) = (fastrand::Rng::with_seed(1087), String::new(), String::new());
+    let mut random = fastrand::Rng::with_seed(1087);
+    let mut file = String::new();
+    let mut expected = String::new();
     for _ in 0..2000 {
-        let (size, largest) = (
-            random.choice([2, 64, 511, 4095, 8191, 12_000, 16_383]).unwrap(),
-            random.choice([8, 64, 66, 600, 17_000]).unwrap(),
-        );
+        let size = random.choice([2, 64, 511, 4095, 8191, 12_000, 16_383]).unwrap();
+        let largest = random.choice([8, 64, 66, 600, 17_000]).unwrap();
         let n = size + random.usize(..4) - 2;
         let moves: Vec<usize> =
             (0..random.choice([1, 2, 3, 3, 9, 70]).unwrap()).map(|_| random.usize(1..=largest)).collect();
@@ -117,7 +117,8 @@ fn each_game_is_answered_before_the_next_is_sent() {
 #[test]
 fn each_position_is_answered_at_once_and_the_closing_line_ends_the_command() {
     let mut child = command(&["stones", "--rule=normal", "--layout=max q [n]", "--until=0"]).spawn().unwrap();
-    let (mut input, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (question, answer) in [("3 2\n4\n", "2"), ("5\n", "1")] {
         input.write_all(question.as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), answer);
@@ -143,7 +144,8 @@ fn a_closed_pipe_ends_the_command_quietly() {
 
 #[test]
 fn openapi_prints_one_document_as_yaml_or_as_json() {
-    let (yaml, json) = (run(&mut command(&["openapi"]), "").1, run(&mut command(&["openapi", "--format=json"]), "").1);
+    let yaml = run(&mut command(&["openapi"]), "").1;
+    let json = run(&mut command(&["openapi", "--format=json"]), "").1;
     assert!(yaml.starts_with("openapi: "));
     assert!(
         serde_json::from_str::<serde_json::Value>(&json).unwrap()

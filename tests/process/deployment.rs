@@ -74,7 +74,8 @@ fn the_kernel_holds_little_for_a_client_that_does_not_read() {
     let unread = service.get("/multiplication/table?n=1e2000");
     unread.peek(&mut [0]).unwrap();
     // A row of this table has the two addresses, the state, and the bytes in the socket's queues, all in hexadecimal.
-    let (ours, theirs) = (format!(":{:04X}", service.port), format!(":{:04X}", unread.local_addr().unwrap().port()));
+    let ours = format!(":{:04X}", service.port);
+    let theirs = format!(":{:04X}", unread.local_addr().unwrap().port());
     for _ in 0..20 {
         std::thread::sleep(std::time::Duration::from_millis(10));
         let sockets = fs::read_to_string("/proc/net/tcp").unwrap();
@@ -89,7 +90,10 @@ fn the_kernel_holds_little_for_a_client_that_does_not_read() {
 
 #[test]
 fn nginx_outwaits_the_longest_request() {
-    let (body_quota, queue, time_limit, answer_quota) = (10, 10, 5, 1);
+    let body_quota = 10;
+    let queue = 10;
+    let time_limit = 5;
+    let answer_quota = 1;
     let settings = fs::read_to_string("deploy/nginx.conf").unwrap();
     for timeout in ["proxy_send_timeout ", "proxy_read_timeout "] {
         assert!(number_after(&settings, timeout) > body_quota + queue + time_limit + answer_quota, "{timeout}");

@@ -7,6 +7,8 @@ mod commands;
 mod deployment;
 mod environment;
 mod manual;
+#[cfg(target_os = "linux")]
+mod memory;
 mod sockets;
 
 use std::io::{BufRead, BufReader, Read, Write};
@@ -38,7 +40,8 @@ impl Service {
 
     fn start_by(command: &mut Command) -> Self {
         let mut child = command.env("PORT", "0").stderr(Stdio::piped()).spawn().unwrap();
-        let (mut log, mut line) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+        let mut log = BufReader::new(child.stderr.take().unwrap());
+        let mut line = String::new();
         log.read_line(&mut line).unwrap();
         let address = line.split_once("http://").expect(&line).1.split([' ', '"']).next().unwrap();
         Self { child, log, port: address.parse::<SocketAddr>().unwrap().port(), first_log_line: line }

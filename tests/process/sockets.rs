@@ -49,9 +49,10 @@ pub fn exchange(stream: &mut TcpStream, request: &str) -> String {
 #[test]
 fn silent_and_slow_clients_are_cut_off() {
     let service = Service::start(&["--client-timeout=0.3", "--idle-timeout=0.3"]);
-    let (silent, half_a_header) = (service.send(""), service.send("GET /health HTTP/1.1\r\nho"));
-    let (idle, half_a_body) =
-        (service.send(HEALTH), service.send("POST /stones HTTP/1.1\r\ncontent-length: 100\r\n\r\n{"));
+    let silent = service.send("");
+    let half_a_header = service.send("GET /health HTTP/1.1\r\nho");
+    let idle = service.send(HEALTH);
+    let half_a_body = service.send("POST /stones HTTP/1.1\r\ncontent-length: 100\r\n\r\n{");
     assert_eq!((read_all(silent), read_all(half_a_header)), (String::new(), String::new()));
     assert!(read_all(idle).ends_with(r#"{"status":"ok"}"#));
     let refusal = read_all(half_a_body);
@@ -163,7 +164,8 @@ fn a_client_that_sends_everything_before_it_reads_sees_its_refusal() {
 #[test]
 fn a_connection_past_the_cap_waits_for_a_free_one() {
     let service = Service::start(&["--max-connections=1"]);
-    let (first, mut second) = (service.send(""), service.get("/health"));
+    let first = service.send("");
+    let mut second = service.get("/health");
     second.set_read_timeout(Some(Duration::from_millis(300))).unwrap();
     assert_eq!(second.read(&mut [0]).unwrap_err().kind(), ErrorKind::WouldBlock);
     drop(first);

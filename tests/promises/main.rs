@@ -14,7 +14,8 @@ const WORK: u64 = 60_000_000;
 #[test]
 fn a_question_that_a_new_service_answers_is_answered_after_any_other() {
     let budget = |work| Budget::default().with_memory(2 << 20).with_work(work);
-    let (mut compared, mut failures) = (0, Vec::new());
+    let mut compared = 0;
+    let mut failures = Vec::new();
     for cases in all_cases() {
         let solvers = [Solver::default(), Solver::default()];
         let fresh = [0, 1].map(|size| cases[size].ask(&solvers[size], &mut budget(WORK)));
@@ -59,7 +60,8 @@ fn endless_items_leave_a_slow_one_its_share_of_the_batch() {
         let cases = all_cases().flatten().filter(|case| case.question.path == question.path);
         let (work, slow) = cases.filter_map(work_of).max_by_key(|&(work, _)| work).unwrap();
         // With no cache nothing resumes, which is the worst case. Each of three items is promised a sixth.
-        let (solver, is_answered) = (Solver::new(0), Cell::new(false));
+        let solver = Solver::new(0);
+        let is_answered = Cell::new(false);
         let batch = answer_all(3, &mut Budget::default().with_work(6 * (work + work / 10)), |item, budget, _| {
             let case = if item == 2 { &slow } else { &endless };
             case.question
@@ -67,5 +69,22 @@ fn endless_items_leave_a_slow_one_its_share_of_the_batch() {
                 .map(|_| is_answered.set(true))
         });
         assert!(batch.is_err() && is_answered.get(), "{slow}");
+    }
+}
+
+#[test]
+fn looking_over_a_list_is_paid_for_and_a_small_budget_never_changes_its_reading() {
+    let question = QUESTIONS.iter().find(|question| question.path == "/stones/piles").unwrap();
+    let stop = |query: &str, work| {
+        let budget = &mut Budget::default().with_work(work);
+        let answer = question.answer(Input::Query(query), Format::Json, &Solver::new(0), budget);
+        answer.unwrap_err().stopped_by()
+    };
+    // Each is refused once it has been read, so a stop shows that the reading was charged.
+    let many_lists = format!("piles=1,2&rule=normal&moves={}1..2", "1e9999;".repeat(100));
+    assert_eq!(stop(&many_lists, 600_000), Some(Reason::Work));
+    assert_eq!(stop(&many_lists, u64::MAX), None);
+    for work in (0..20_000).step_by(50) {
+        stop("piles=10^9+7&rule=normal&moves=1..", work);
     }
 }

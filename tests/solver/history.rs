@@ -40,7 +40,8 @@ fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
 
 #[test]
 fn a_second_question_on_a_set_takes_under_a_tenth_of_the_work() {
-    let (game, work) = (game(&[13, 24, 42, 53, 66], Rule::Normal), 700_000);
+    let game = game(&[13, 24, 42, 53, 66], Rule::Normal);
+    let work = 700_000;
     let ask = |solver: &Solver, more, work| {
         solver.one_pile(&game, &power_of_ten(1000, more), Listing::default(), &mut unlimited().with_work(work))
     };
@@ -52,7 +53,8 @@ fn a_second_question_on_a_set_takes_under_a_tenth_of_the_work() {
 
 #[test]
 fn a_longer_search_in_the_cache_makes_no_question_too_hard() {
-    let (solver, small) = (Solver::default(), || unlimited().with_memory(1 << 20));
+    let solver = Solver::default();
+    let small = || unlimited().with_memory(1 << 20);
     let bands = || solver.all_bands(&sparse(), &1000.into(), &mut small()).unwrap();
     let fresh = bands();
     assert_eq!(reason(solver.pile_winner(&sparse(), &power_of_ten(3000, 0), &mut small())), Reason::Memory);
@@ -86,7 +88,8 @@ fn every_phase_of_a_search_goes_on_from_where_it_stopped() {
 #[test]
 fn a_replay_with_no_checkpoint_to_start_from_is_resumed() {
     // With this little memory, no checkpoint of so long a window is kept.
-    let (solver, small) = (sieving(), || unlimited().with_memory(1 << 20));
+    let solver = sieving();
+    let small = || unlimited().with_memory(1 << 20);
     let wide = game(&fastrand::Rng::with_seed(8).choose_multiple(1..1_000_000, 100), Rule::Normal);
     solver.one_pile(&wide, &40_000_000.into(), Listing::default(), &mut small()).unwrap();
     let ask = |solver: &Solver, work| {
@@ -99,7 +102,8 @@ fn a_replay_with_no_checkpoint_to_start_from_is_resumed() {
 
 #[test]
 fn a_far_question_makes_no_run_of_nearer_ones_dearer() {
-    let (endless, mut rng) = (game(&ENDLESS, Rule::Normal), fastrand::Rng::with_seed(11));
+    let endless = game(&ENDLESS, Rule::Normal);
+    let mut rng = fastrand::Rng::with_seed(11);
     let piles: Vec<Natural> = (0..200).map(|_| rng.u64(..3_000_000).into()).collect();
     let work = |solver: &Solver| {
         piles.iter().map(|n| work_of(|budget| solver.one_pile(&endless, n, Listing::default(), budget))).sum::<u64>()
@@ -114,7 +118,8 @@ fn a_far_question_makes_no_run_of_nearer_ones_dearer() {
         )),
         Reason::Work
     );
-    let (after, fresh) = (work(&used), work(&Solver::default()));
+    let after = work(&used);
+    let fresh = work(&Solver::default());
     assert!(after <= fresh + fresh / 20, "{after} against {fresh}");
 }
 
@@ -127,14 +132,16 @@ fn no_question_costs_more_than_on_a_new_solver() {
     let used = Solver::default();
     for _ in 0..60 {
         let game = subtraction(&games[rng.usize(..games.len())], Rule::Normal);
-        let (n, question) = (Natural::from(rng.u64(..200_000) >> rng.u32(..6)), rng.u8(..4));
+        let n = Natural::from(rng.u64(..200_000) >> rng.u32(..6));
+        let question = rng.u8(..4);
         let work = |solver: &Solver| match question {
             0 => work_of(|budget| solver.one_pile(&game, &n, Listing::default(), budget)),
             1 => work_of(|budget| solver.stone_values(game.moves(), &n, 10, budget)),
             2 => work_of(|budget| solver.losing_between(&game, &0.into(), &n, 0, budget)),
             _ => work_of(|budget| solver.best_play(&game, &n, 1, 0, budget)),
         };
-        let (after, fresh) = (work(&used), work(&Solver::new(0)));
+        let after = work(&used);
+        let fresh = work(&Solver::new(0));
         assert!(after <= fresh + fresh / 20, "question {question} at {n}: {after} against {fresh}");
     }
 }
@@ -147,7 +154,8 @@ fn pages_of_a_table_cost_about_what_the_last_one_does() {
         let page = |solver: &Solver, page: u64| {
             work_of(|budget| solver.row_outcomes(&game, &(100_000 * page).into(), 100, budget))
         };
-        let (solver, last_alone) = (Solver::default(), page(&Solver::default(), 20));
+        let solver = Solver::default();
+        let last_alone = page(&Solver::default(), 20);
         let all: u64 = (1..=20).map(|index| page(&solver, index)).sum();
         assert!(all < 2 * last_alone, "{all} against {last_alone}");
     }
@@ -155,7 +163,8 @@ fn pages_of_a_table_cost_about_what_the_last_one_does() {
 
 #[test]
 fn a_batch_shares_a_search_that_the_cache_has_no_room_for() {
-    let (batch, sparse) = (Solver::new(0).for_batch(), Multiplication::new(set(&[2, 7]), Rule::Normal).unwrap());
+    let batch = Solver::new(0).for_batch();
+    let sparse = Multiplication::new(set(&[2, 7]), Rule::Normal).unwrap();
     let product = |p: u64| work_of(|budget| batch.product(&sparse, &power_of_ten(1000, 0), &p.into(), budget));
     let pile = |more| {
         work_of(|budget| {
@@ -167,16 +176,19 @@ fn a_batch_shares_a_search_that_the_cache_has_no_room_for() {
             )
         })
     };
-    let (first_product, first_pile) = (product(1), pile(0));
+    let first_product = product(1);
+    let first_pile = pile(0);
     assert!((2..20).all(|index| product(index) < first_product / 10 && pile(index) < first_pile / 10));
 }
 
 #[test]
 fn a_batch_carries_a_search_on_without_copying_it_and_shares_it_at_the_end() {
-    let (shared, squares) = (Solver::default(), subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal));
+    let shared = Solver::default();
+    let squares = subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal);
     let work = |solver: &Solver, n: u64| work_of(|budget| solver.pile_winner(&squares, &n.into(), budget));
     let rising = |solver: &Solver| (0..100).map(|index| work(solver, 2_000_000 + 5000 * index)).sum::<u64>();
-    let (with_copies, without) = (rising(&Solver::default()), rising(&shared.for_batch()));
+    let with_copies = rising(&Solver::default());
+    let without = rising(&shared.for_batch());
     // A copy of two million bits is charged 62,500.
     assert!(without + 99 * 62_500 <= with_copies, "{without} against {with_copies}");
     assert!(work(&shared, 2_400_000) < without / 1000);
@@ -184,7 +196,9 @@ fn a_batch_carries_a_search_on_without_copying_it_and_shares_it_at_the_end() {
 
 #[test]
 fn a_flood_of_cheap_searches_stays_in_its_share_and_spares_a_costly_one() {
-    let (solver, endless, n) = (Solver::new(1 << 20), game(&ENDLESS, Rule::Normal), 5_000_000.into());
+    let solver = Solver::new(1 << 20);
+    let endless = game(&ENDLESS, Rule::Normal);
+    let n = 5_000_000.into();
     let first = work_of(|budget| solver.one_pile(&endless, &n, Listing::default(), budget));
     let before = solver.cache_stats().bytes;
     for largest in 5000..5400 {
@@ -198,7 +212,8 @@ fn a_flood_of_cheap_searches_stays_in_its_share_and_spares_a_costly_one() {
 
 #[test]
 fn the_cache_stays_inside_its_size_and_keeps_a_search_that_fills_it() {
-    let (solver, n) = (Solver::new(1 << 20), 3_000_000.into());
+    let solver = Solver::new(1 << 20);
+    let n = 3_000_000.into();
     for largest in 10_000..10_020 {
         solver
             .one_pile(
@@ -211,7 +226,8 @@ fn the_cache_stays_inside_its_size_and_keeps_a_search_that_fills_it() {
     }
     assert!((1 << 19..=1 << 20).contains(&solver.cache_stats().bytes));
 
-    let (roomy, endless) = (Solver::default(), game(&ENDLESS, Rule::Normal));
+    let roomy = Solver::default();
+    let endless = game(&ENDLESS, Rule::Normal);
     roomy.one_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
     let exact = Solver::new(roomy.cache_stats().bytes as usize);
     exact.one_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
@@ -229,15 +245,21 @@ fn answers_are_right_whatever_was_asked_and_stopped_before() {
         [rng.choose_multiple(1..20, 3), rng.choose_multiple(131_072..250_000, 2)].concat(),
         [rng.choose_multiple(1..500, 12), vec![rng.u32(20_000..90_000), rng.u32(300_000..500_000)]].concat(),
     ];
-    let (mut tight_answers, mut tight_stops) = (0, 0);
+    let mut tight_answers = 0;
+    let mut tight_stops = 0;
     for (moves, cache_bytes) in sets.iter().zip([64 << 20, 1 << 20, 2 << 20, 4 << 20]) {
-        let (rule, shared) = (RULES[rng.usize(..3)], Solver::new(cache_bytes));
-        let (batch, game) = (shared.for_batch(), subtraction(&singles(moves), rule));
-        let (endings, values) = (oracle::endings_table(moves, rule, PILES), oracle::nim_table(moves, PILES));
+        let rule = RULES[rng.usize(..3)];
+        let shared = Solver::new(cache_bytes);
+        let batch = shared.for_batch();
+        let game = subtraction(&singles(moves), rule);
+        let endings = oracle::endings_table(moves, rule, PILES);
+        let values = oracle::nim_table(moves, PILES);
         for _ in 0..60 {
-            let (solver, question) = (if rng.bool() { &shared } else { &batch }, rng.u8(..5));
+            let solver = if rng.bool() { &shared } else { &batch };
+            let question = rng.u8(..5);
             let n = rng.usize(..PILES - 500) >> rng.u32(..3);
-            let (pile, page) = (Natural::from(n as u64), n..n + 500);
+            let pile = Natural::from(n as u64);
+            let page = n..n + 500;
             let is_right = |budget: &mut Budget| -> Result<bool, Error> {
                 Ok(match question {
                     0 => {
@@ -285,7 +307,8 @@ fn answers_are_right_whatever_was_asked_and_stopped_before() {
 
 #[test]
 fn a_long_count_in_the_cache_does_not_slow_a_short_one() {
-    let (solver, squares) = (Solver::default(), subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal));
+    let solver = Solver::default();
+    let squares = subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal);
     let count =
         |solver: &Solver, to: u64| work_of(|budget| solver.losing_between(&squares, &0.into(), &to.into(), 0, budget));
     count(&solver, 3_000_000);
@@ -294,7 +317,9 @@ fn a_long_count_in_the_cache_does_not_slow_a_short_one() {
 
 #[test]
 fn a_sweep_that_filled_a_batchs_memory_leaves_room_for_a_nearer_question() {
-    let (batch, small, n) = (Solver::new(0).for_batch(), || unlimited().with_memory(1 << 20), power_of_ten(3000, 0));
+    let batch = Solver::new(0).for_batch();
+    let small = || unlimited().with_memory(1 << 20);
+    let n = power_of_ten(3000, 0);
     let page = |solver: &Solver, from| solver.multiplication_bands_from(&sparse(), &n, &from, 20, &mut small());
     assert_eq!(reason(page(&batch, 1.into())), Reason::Memory);
     assert_eq!(page(&batch, power_of_ten(2990, 0)), Ok(page(&Solver::new(0), power_of_ten(2990, 0)).unwrap()));

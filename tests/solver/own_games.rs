@@ -93,7 +93,8 @@ type Line = Vec<(String, Vec<u64>)>;
 
 /// Every line of the plan, by its definition.
 fn lines_of(tree: &Piles, piles: &Vec<u64>) -> Vec<Line> {
-    let (mut options, mut known) = (tree.moves(piles), HashMap::new());
+    let mut options = tree.moves(piles);
+    let mut known = HashMap::new();
     options.sort_by_cached_key(|(_, next)| {
         let (wins, distance) = oracle::ending(tree, next, &mut known);
         (wins, if wins { !distance } else { distance })
@@ -113,9 +114,11 @@ fn assert_has_the_working<G: Game<Pile = Natural, Move: ToString>>(
     piles: &Vec<u64>,
     most: usize,
 ) {
-    let (solver, plain) = (Solver::default(), |number: &Natural| number.to_u64().unwrap());
+    let solver = Solver::default();
+    let plain = |number: &Natural| number.to_u64().unwrap();
     let found = solver.position(game, &naturals(piles.clone()), Ranking::default().with_plan(most), &mut unlimited());
-    let (plan, expected) = (found.unwrap().plan.unwrap(), lines_of(tree, piles));
+    let plan = found.unwrap().plan.unwrap();
+    let expected = lines_of(tree, piles);
     let lines = plan.lines.iter().map(|line| {
         Line::from_iter(line.iter().map(|played| (played.r#move.to_string(), played.piles.iter().map(plain).collect())))
     });
@@ -136,7 +139,9 @@ fn assert_has_the_working<G: Game<Pile = Natural, Move: ToString>>(
 
 fn assert_answers_every_question<const IS_LAZY: bool>(game: &Listed<IS_LAZY>, piles: &[u64], ranking: (usize, bool)) {
     // One solver serves them all, so that each question meets what the others left.
-    let (solver, sizes, budget) = (Solver::default(), naturals(piles.to_vec()), &mut unlimited());
+    let solver = Solver::default();
+    let sizes = naturals(piles.to_vec());
+    let budget = &mut unlimited();
     game.with_tree(|tree| {
         let wins = |piles: &[u64]| oracle::ending(tree, &piles.to_vec(), &mut HashMap::new()).0;
         assert_eq!(solver.winner(game, &sizes, budget).unwrap() == Player::First, wins(piles));
@@ -192,7 +197,8 @@ proptest! {
 fn a_loop_is_shown_whatever_was_asked_before() {
     let leaves = vec![vec![], vec![vec![0], vec![3]], vec![vec![1]], vec![vec![2]], vec![vec![0]]];
     for rule in [Rule::Normal, Rule::Misere] {
-        let (solver, game) = (Solver::default(), Listed::<false> { leaves: leaves.clone(), rule, floor: None });
+        let solver = Solver::default();
+        let game = Listed::<false> { leaves: leaves.clone(), rule, floor: None };
         for _ in 0..2 {
             let error = solver.pile_winner(&game, &3.into(), &mut unlimited()).unwrap_err();
             assert!(matches!(&error, Error::Unsupported(why) if why.contains("3 → 2 → 1 → 3")), "{error}");
@@ -226,11 +232,88 @@ fn moves_are_listed_on_demand_and_stop_when_told() {
 }
 
 #[test]
-fn a_plan_that_is_too_long_is_a_matter_of_size() {
-    for pile in [power_of_ten(30, 0), 500_000.into()] {
-        let budget = &mut unlimited().with_memory(1 << 20);
-        let found =
-            Solver::default().position(&game(&[1], Rule::Normal), &[pile], Ranking::default().with_plan(1), budget);
-        assert_eq!(reason(found), Reason::Size);
+fn a_plan_that_is_not_given_says_whether_it_was_size_or_memory() {
+    let plan = |pile: Natural, mib: usize| {
+        let budget = &mut unlimited().with_memory(mib << 20);
+        Solver::default().position(&game(&[1], Rule::Normal), &[pile], Ranking::default().with_plan(1), budget)
+    };
+    assert_eq!(reason(plan(power_of_ten(30, 0), 1)), Reason::Size);
+    let stopped = plan(50_000.into(), 1);
+    assert!(stopped.as_ref().is_err_and(|error| error.to_string().contains("moves of the plan")));
+    assert_eq!(reason(stopped), Reason::Memory);
+    assert_eq!(plan(50_000.into(), 8).unwrap().plan.unwrap().lines[0].len(), 50_000);
+}
+
+/// A pile moves by this step, for as long as it stays from 0 up.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Stepping(i64, Outcome);
+
+impl Game for Stepping {
+    type Pile = u64;
+    type Move = ();
+
+    fn moves(&self, pile: &u64, options: &mut Options<'_, Self>) -> Result<(), Error> {
+        match pile.checked_add_signed(self.0) {
+            Some(next) => options.add((), &[next]),
+            None => Ok(()),
+        }
     }
+
+    fn outcome_when_stuck(&self) -> Outcome {
+        self.1
+    }
+
+    fn has_grown(&self, earlier: &u64, later: &u64) -> bool {
+        later > earlier
+    }
+}
+
+#[test]
+fn a_missing_ending_is_suggested_only_if_piles_grew() {
+    for step in [1, -1] {
+        for when_stuck in [Outcome::Loss, Outcome::Win] {
+            for piles in [&[1 << 40][..], &[1 << 40, 1 << 41]] {
+                let budget = &mut unlimited().with_memory(1 << 16);
+                let error = Solver::default().winner(&Stepping(step, when_stuck), piles, budget).unwrap_err();
+                assert_eq!(
+                    error.to_string().matches("an ending may have been").count(),
+                    usize::from(step > 0),
+                    "{error}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_pile_that_comes_back_beside_another_is_a_loop() {
+    let game = Listed::<false> { leaves: vec![vec![], vec![vec![0, 1]]], rule: Rule::Misere, floor: None };
+    let error = Solver::default().pile_winner(&game, &1.into(), &mut unlimited()).unwrap_err();
+    assert!(matches!(&error, Error::Unsupported(why) if why.contains("1 → 1")), "{error}");
+}
+
+#[test]
+fn the_large_searches_of_one_batch_do_not_push_each_other_out() {
+    for when_stuck in [Outcome::Loss, Outcome::Win] {
+        let batch = Solver::new(0).for_batch();
+        let game = Stepping(-1, when_stuck);
+        let ask = || {
+            let budget = &mut unlimited().with_memory(256 << 20);
+            batch.pile_winner(&game, &1_000_000, budget).unwrap();
+            batch.position(&game, &[1_000_000], Ranking::default().with_distances(true), budget).unwrap();
+            u64::MAX - budget.work_left()
+        };
+        let first = ask();
+        assert!(ask() < first / 1000);
+    }
+}
+
+#[test]
+fn a_batch_gives_up_its_other_searches_for_one_that_needs_the_room() {
+    let ask = |solver: &Solver, step: i64, pile: u64| {
+        solver.pile_winner(&Stepping(step, Outcome::Loss), &pile, &mut unlimited().with_memory(64 << 20))
+    };
+    let batch = Solver::new(0).for_batch();
+    ask(&batch, -2, 2_800_000).unwrap();
+    assert_eq!(ask(&batch, -1, 1_400_001), Ok(Player::First));
 }

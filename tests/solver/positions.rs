@@ -22,7 +22,8 @@ pub fn assert_matches_the_tree<Move: Display>(
     (most, has_distances): (usize, bool),
     ask: impl FnOnce(&[Natural], Ranking) -> Result<Position<Move>, Error>,
 ) {
-    let (mut known, piles) = (HashMap::new(), piles.to_vec());
+    let mut known = HashMap::new();
+    let piles = piles.to_vec();
     let shown = |(wins, distance): oracle::Ending| (wins, has_distances.then_some(distance));
     let mut options: Vec<_> = game
         .moves(&piles)
@@ -76,7 +77,8 @@ proptest! {
 
 #[test]
 fn options_without_distances_reach_any_size() {
-    let (nim, piles) = (subtraction(&[MoveItem::From(1)], Rule::Normal), [4.into(), power_of_ten(30, 0)]);
+    let nim = subtraction(&[MoveItem::From(1)], Rule::Normal);
+    let piles = [4.into(), power_of_ten(30, 0)];
     let found = Solver::default().position(&nim, &piles, Ranking::default().with_most(2), &mut unlimited()).unwrap();
     let options: Vec<_> =
         found.options.into_iter().map(|option| (option.pile_index, option.leaves, option.winner)).collect();
@@ -86,8 +88,10 @@ fn options_without_distances_reach_any_size() {
 
 #[test]
 fn one_pile_in_play_has_distances_beyond_any_tree() {
-    let (piles, ranking) = ([1.into(), power_of_ten(30, 0)], Ranking::default().with_distances(true));
-    let (solver, game) = (Solver::default(), game(&[2, 5, 6], Rule::Misere));
+    let piles = [1.into(), power_of_ten(30, 0)];
+    let ranking = Ranking::default().with_distances(true);
+    let solver = Solver::default();
+    let game = game(&[2, 5, 6], Rule::Misere);
     let found = solver.position(&game, &piles, ranking, &mut unlimited()).unwrap();
     assert_eq!(found.distance, solver.best_play(&game, &piles[1], 0, 0, &mut unlimited()).unwrap().distance);
     assert!(found.options.iter().all(|option| option.pile_index == 1));
@@ -95,7 +99,8 @@ fn one_pile_in_play_has_distances_beyond_any_tree() {
 
 #[test]
 fn a_tree_that_is_plainly_too_large_is_refused_before_any_search() {
-    let (nim, ranking) = (subtraction(&[MoveItem::From(1)], Rule::Normal), Ranking::default().with_distances(true));
+    let nim = subtraction(&[MoveItem::From(1)], Rule::Normal);
+    let ranking = Ranking::default().with_distances(true);
     for piles in [vec![1_000_000u64; 2], vec![40; 7], vec![3; 500]] {
         let found = Solver::default().position(&nim, &naturals(piles), ranking, &mut unlimited().with_work(200_000));
         assert_eq!(reason(found), Reason::Memory);
@@ -104,14 +109,16 @@ fn a_tree_that_is_plainly_too_large_is_refused_before_any_search() {
 
 #[test]
 fn empty_piles_do_not_count_when_the_last_stone_loses() {
-    let (solver, twos) = (Solver::default(), game(&[2], Rule::LastStoneLoses));
+    let solver = Solver::default();
+    let twos = game(&[2], Rule::LastStoneLoses);
     for has_distances in [false, true] {
         let ask = |piles: &[u64]| {
             let ranking = Ranking::default().with_distances(has_distances);
             solver.position(&twos, &naturals(piles.to_vec()), ranking, &mut unlimited())
         };
         for pile in 1..9 {
-            let (alone, beside_empty) = (ask(&[pile]).unwrap(), ask(&[0, pile, 0]).unwrap());
+            let alone = ask(&[pile]).unwrap();
+            let beside_empty = ask(&[0, pile, 0]).unwrap();
             assert_eq!((beside_empty.winner, beside_empty.distance), (alone.winner, alone.distance));
             assert!(beside_empty.options.iter().all(|option| option.pile_index == 1));
         }

@@ -8,7 +8,8 @@ use super::position::MAX_OPTIONS;
 use crate::questions::field::{AnyField, FieldOf, count};
 use crate::questions::form::Fields;
 use crate::questions::limits::MOST_LISTED_MOVES;
-use crate::solver::{Budget, Error, Game, Natural, PileOption, Player, Ranking, Reason, Solver};
+use crate::solver::message::{Part, message};
+use crate::solver::{Budget, Error, Game, Message, Natural, PileOption, Player, Ranking, Reason, Solver};
 use crate::text::Fault;
 
 const MAX_LINE: FieldOf<usize> =
@@ -17,7 +18,10 @@ const MAX_LINE: FieldOf<usize> =
 pub const FIELDS: &[AnyField] = &[&MAX_OPTIONS, &MAX_LINE];
 pub const ABOUT: &str = "The number of moves to the end when the winner hurries and the loser delays, every legal move \
     ranked, and the start of best play. It costs more than asking only who wins.";
-pub const HOW_TO_SHORTEN: &str = "lower `max_options` or `max_line`";
+
+pub fn how_to_shorten() -> Message {
+    message!("lower ", Part::Field(MAX_OPTIONS.name), " or ", Part::Field(MAX_LINE.name))
+}
 
 #[derive(Serialize, ToSchema)]
 pub struct Analysis {
@@ -48,7 +52,8 @@ struct RankedMove {
 impl Analysis {
     /// `position_after` gives what an option leaves, as the answer shows it. `plain_path` answers only who wins.
     pub fn find(
-        (game, pile): (&impl Game<Pile = Natural, Move = Natural>, &Natural),
+        game: &impl Game<Pile = Natural, Move = Natural>,
+        pile: &Natural,
         position_after: impl Fn(&PileOption) -> Natural,
         plain_path: &str,
         fields: &Fields<'_>,
@@ -62,11 +67,12 @@ impl Analysis {
         let found =
             solver.position(game, std::slice::from_ref(pile), ranking, budget).map_err(|error| match error {
                 Error::Stopped { reason: Reason::Size, .. } => error,
-                _ => error.with_advice(&format!("for that, ask {plain_path}")),
+                _ => error.with_advice(message!("for the winner alone, use ", Part::Route(plain_path.into()))),
             })?;
         let game_over = found.is_game_over();
         let mut ranked = |option: PileOption| -> Result<_, Reason> {
-            let (position, distance) = (position_after(&option), option.distance.unwrap_or_default());
+            let position = position_after(&option);
+            let distance = option.distance.unwrap_or_default();
             budget
                 .hold(size_of_val(position.0.as_words()))
                 .map_err(|reason| if reason == Reason::Memory { Reason::Size } else { reason })?;

@@ -14,8 +14,11 @@ use crate::questions::field::{AnyField, Field, FieldOf, Reader, count, number};
 use crate::questions::form::Fields;
 use crate::questions::limits::LARGEST_CUT;
 use crate::questions::question::{Answer, Question, Route, WriteCsv};
+use crate::solver::message::{Part, message};
 use crate::solver::spelling::read_multipliers;
-use crate::solver::{Band, Budget, Listing, MoveSet, Multiplication, Natural, PileMove, Player, Rule, Solver, cost};
+use crate::solver::{
+    Band, Budget, Listing, Message, MoveSet, Multiplication, Natural, PileMove, Player, Rule, Solver, cost,
+};
 use crate::text::Fault;
 
 const N: FieldOf<Natural> = number::<2>("n", "The game ends when the product reaches this. At least 2.").required();
@@ -85,7 +88,8 @@ fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Cow<'static, Multipl
 
 /// `n`, `p`, and the pile that they make.
 fn position(fields: &Fields<'_>, budget: &mut Budget) -> Result<(Natural, Natural, Natural), Fault> {
-    let (n, p) = (fields.require(&N, budget)?, fields.get(&P, budget)?.unwrap_or(1.into()));
+    let n = fields.require(&N, budget)?;
+    let p = fields.get(&P, budget)?.unwrap_or(1.into());
     budget.spend(cost::quadratic(&n.0))?;
     let ratio = Multiplication::ratio(&n, &p)?;
     Ok((n, p, ratio))
@@ -110,7 +114,8 @@ struct MultiplicationAnswer {
 
 impl Answer for MultiplicationAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let ((n, p, ratio), game) = (position(fields, budget)?, game(fields, budget)?);
+        let (n, p, ratio) = position(fields, budget)?;
+        let game = game(fields, budget)?;
         let solution = solver.solution(&*game, &[ratio], Listing::default(), budget)?;
         let multiplier = |played: PileMove| played.take.to_u64();
         Ok(Self {
@@ -135,12 +140,22 @@ struct MultiplicationTableAnswer {
 }
 
 impl Answer for MultiplicationTableAnswer {
-    const HOW_TO_SHORTEN: &str = "ask for one page, with `max_bands` and either `from` or `to`";
     const CSV: Option<WriteCsv<Self>> = Some(|table, csv| {
-        csv.row(["from", "to", "outcome"])?;
+        csv.header(&["from", "to", "outcome"])?;
         let cells = |band: &Band| [band.from.to_string(), band.to.to_string(), band.outcome.letter().into()];
         table.bands.iter().try_for_each(|band| csv.row(cells(band)))
     });
+
+    fn how_to_shorten() -> Message {
+        message!(
+            "ask for one page, with ",
+            Part::Field(MAX_BANDS.name),
+            " and either ",
+            Part::Field(FROM.name),
+            " or ",
+            Part::Field(TO.name)
+        )
+    }
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let n = fields.require(&N, budget)?;
@@ -150,7 +165,13 @@ impl Answer for MultiplicationTableAnswer {
         let bands = match fields.get(&TO, budget)? {
             None => solver.multiplication_bands_from(&game, &n, &from, max_bands, budget)?,
             Some(to) if to < from => {
-                return Err(Fault::invalid("is below `from`; give the smaller product as `from`").in_field(TO.name));
+                let why = message!(
+                    "is below ",
+                    Part::Field(FROM.name),
+                    "; give the smaller product as ",
+                    Part::Field(FROM.name)
+                );
+                return Err(Fault::invalid(why).in_field(TO.name));
             }
             Some(to) => solver.last_multiplication_bands(&game, &n, from..=to, max_bands, budget)?,
         };
@@ -170,12 +191,15 @@ struct MultiplicationAnalysisAnswer {
 }
 
 impl Answer for MultiplicationAnalysisAnswer {
-    const HOW_TO_SHORTEN: &str = analysis::HOW_TO_SHORTEN;
+    fn how_to_shorten() -> Message {
+        analysis::how_to_shorten()
+    }
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let ((n, p, ratio), game) = (position(fields, budget)?, game(fields, budget)?);
+        let (n, p, ratio) = position(fields, budget)?;
+        let game = game(fields, budget)?;
         let analysis =
-            Analysis::find((&*game, &ratio), |option| &p * &option.r#move, "/multiplication", fields, solver, budget)?;
+            Analysis::find(&*game, &ratio, |option| &p * &option.r#move, "/multiplication", fields, solver, budget)?;
         Ok(Self { n, p, rule: game.rule(), analysis })
     }
 }

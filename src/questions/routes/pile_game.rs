@@ -6,6 +6,7 @@ use crate::questions::batch_form::{ABOUT_SHARED_RULE, BatchForm};
 use crate::questions::field::{AnyField, Field, FieldOf, Kind, Reader, count, number, switch};
 use crate::questions::form::Fields;
 use crate::questions::limits::MOST_LISTED_PILES;
+use crate::solver::message::{Part, message};
 use crate::solver::{Budget, Game, MoveSet, Natural, Rule, Starts, cost};
 use crate::text::{Fault, LAST_MOVE_RULES, MOST_MOVES, MOST_PILES, Origin, read_piles, read_rule};
 
@@ -93,7 +94,7 @@ pub fn read_number_piles(
 ) -> Result<Vec<Natural>, Fault> {
     let piles = fields.require(field, budget)?;
     if piles.len() > 1 {
-        fields.refuse_moves_for_each_pile()?;
+        fields.refuse_moves_for_each_pile(budget)?;
     }
     Ok(piles)
 }
@@ -103,9 +104,14 @@ pub fn read_row(fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Faul
     let from = fields.get(&FROM, budget)?.unwrap_or_default();
     match (fields.get(&OPTIONAL_TO, budget)?, fields.get(&COUNT, budget)?) {
         (None, count) => Ok(Starts::row(from, count.unwrap_or(100))),
-        (Some(_), Some(_)) => Err(Fault::invalid("cannot go with `count`; give one of the two").in_field(TO.name)),
+        (Some(_), Some(_)) => {
+            let why = message!("cannot go with ", Part::Field(COUNT.name), "; give one of the two");
+            Err(Fault::invalid(why).in_field(TO.name))
+        }
         (Some(to), None) if to < from => {
-            Err(Fault::invalid("is below `from`; give the smaller pile as `from`").in_field(TO.name))
+            let why =
+                message!("is below ", Part::Field(FROM.name), "; give the smaller pile as ", Part::Field(FROM.name));
+            Err(Fault::invalid(why).in_field(TO.name))
         }
         (Some(to), None) => Ok(Starts::between(from, to)?),
     }

@@ -12,7 +12,8 @@ use crate::questions::form::Fields;
 use crate::questions::limits::MOST_LISTED_MOVES;
 use crate::questions::question::{Answer, Question, Route};
 use crate::solver::json::Pile as PileText;
-use crate::solver::{Budget, Natural, Position, Ranking, Rule, Solver, cost};
+use crate::solver::message::{Part, message};
+use crate::solver::{Budget, Message, Natural, Position, Ranking, Rule, Solver, cost};
 use crate::text::Fault;
 
 pub const MAX_OPTIONS: FieldOf<usize> =
@@ -45,7 +46,9 @@ struct PositionAnswer<Move = Natural, Pile = Natural> {
 }
 
 impl<G: PileGame> Answer<G> for PositionAnswer<G::Move, G::Pile> {
-    const HOW_TO_SHORTEN: &str = "lower `max_options` or `max_plan_lines`, to 0 if need be";
+    fn how_to_shorten() -> Message {
+        message!("lower ", Part::Field(MAX_OPTIONS.name), " or ", Part::Field(MAX_PLAN_LINES.name), ", to 0 if need be")
+    }
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let game = G::read(fields, budget)?;
@@ -56,8 +59,11 @@ impl<G: PileGame> Answer<G> for PositionAnswer<G::Move, G::Pile> {
             .with_nim_values(fields.is_on(&INCLUDE_NIM_VALUES, budget)?)
             .with_plan(fields.get(&MAX_PLAN_LINES, budget)?.unwrap_or(0));
         let position = solver.position(&game, &piles, ranking, budget)?;
-        let mut spelled = |pile: &G::Pile| budget.spend(cost::ALLOCATION).map(|()| PileText(pile.to_string()));
-        let piles = G::SHOWS_PILES.then(|| piles.iter().map(&mut spelled).collect()).transpose()?;
-        Ok(Self { piles, rule: game.rule(), position })
+        let mut shown_piles = None;
+        if G::SHOWS_PILES {
+            budget.spend(cost::ALLOCATION * piles.len() as u64)?;
+            shown_piles = Some(piles.iter().map(|pile| PileText(pile.to_string())).collect());
+        }
+        Ok(Self { piles: shown_piles, rule: game.rule(), position })
     }
 }

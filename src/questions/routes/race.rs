@@ -57,7 +57,8 @@ impl PileGame for Race {
     const HAS_NIM_VALUES: bool = false;
 
     fn read(fields: &Fields<'_>, budget: &mut Budget) -> Result<Self, Fault> {
-        let (target, moves) = (fields.require(&TARGET, budget)?, fields.require(&MOVES, budget)?);
+        let target = fields.require(&TARGET, budget)?;
+        let moves = fields.require(&MOVES, budget)?;
         budget.spend(cost::DIVISION * moves.len() as u64)?;
         let race = Self::new(target, moves, fields.get(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal));
         let race = race.map_err(|error| Fault::from(error).in_field(MOVES.name))?;
@@ -73,7 +74,7 @@ impl PileGame for Race {
     fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts, Fault> {
         let other_piles = fields.get(&OTHER_PILES, budget)?.unwrap_or_default();
         if !other_piles.is_empty() {
-            fields.refuse_moves_for_each_pile()?;
+            fields.refuse_moves_for_each_pile(budget)?;
         }
         Ok(read_row(fields, budget)?.with_other_piles(other_piles))
     }

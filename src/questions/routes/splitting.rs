@@ -10,6 +10,7 @@ use crate::questions::batch_form::{ABOUT_SHARED_MOVES, BatchForm, JudgeForm, wit
 use crate::questions::field::{AnyField, Field, FieldOf, Given, Kind, Reader};
 use crate::questions::form::Fields;
 use crate::questions::question::{Question, Route};
+use crate::solver::message::{Part, message};
 use crate::solver::spelling::{read_move_set, read_splitting_game};
 use crate::solver::{Budget, MoveSet, Natural, Rule, Splits, Splitting, Starts, cost};
 use crate::text::Fault;
@@ -43,8 +44,10 @@ const JUDGE: JudgeForm = JudgeForm {
     example_query: "",
     has_layout: true,
     new: |query, options, budget| {
-        let (game, moves) = (query.get(&GAME, budget)?, query.get(&MOVES, budget)?);
-        with_one_list_of_moves(Judge::splitting(query.get(&LAST_MOVE_RULE, budget)?, game, moves, options)?, query)
+        let game = query.get(&GAME, budget)?;
+        let moves = query.get(&MOVES, budget)?;
+        let judge = Judge::splitting(query.get(&LAST_MOVE_RULE, budget)?, game, moves, options)?;
+        with_one_list_of_moves(judge, query, budget)
     },
 };
 
@@ -57,16 +60,21 @@ impl PileGame for Splitting {
     fn read(fields: &Fields<'_>, budget: &mut Budget) -> Result<Self, Fault> {
         // A batch's `game` is only for the items that name none.
         let only_lists_moves = fields.given(MOVES.name).is_present() && !fields.given(GAME.name).is_present();
-        let splits = match (fields.get(&GAME, budget)?.filter(|_| !only_lists_moves), fields.get(&MOVES, budget)?) {
+        let named = if only_lists_moves { None } else { fields.get(&GAME, budget)? };
+        let splits = match (named, fields.get(&MOVES, budget)?) {
             (Some(splits), None) => splits,
             (None, Some(moves)) => {
                 budget.spend(cost::DIVISION * moves.as_slice().len() as u64)?;
                 Splits::neighbours(&moves)?
             }
             (Some(_), Some(_)) => {
-                return Err(Fault::invalid("cannot go with `moves`; give one of the two").in_field(GAME.name));
+                let why = message!("cannot go with ", Part::Field(MOVES.name), "; give one of the two");
+                return Err(Fault::invalid(why).in_field(GAME.name));
             }
-            (None, None) => return Err(fields.missing(GAME.name, ", and so is `moves`, which could stand for it")),
+            (None, None) => {
+                let also = message!(", and so is ", Part::Field(MOVES.name), ", which could stand for it");
+                return Err(fields.missing(GAME.name, also));
+            }
         };
         Ok(Self::new(splits, fields.get(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal))?)
     }

@@ -27,7 +27,7 @@ const JUDGE: JudgeForm = JudgeForm {
     has_layout: true,
     new: |query, options, budget| {
         let judge = Judge::stones(query.get(&RULE, budget)?, query.get(&MOVES, budget)?, options)?;
-        with_one_list_of_moves(judge, query)
+        with_one_list_of_moves(judge, query, budget)
     },
 };
 
@@ -121,7 +121,8 @@ pub fn questions() -> Vec<Question> {
             Moves for which no proof is possible, such as squares, are `unsupported`.",
         example: r#"{"moves":["1..3"],"rule":"misere"}"#,
     };
-    let (pile, game): (&[AnyField], _) = (&[&N, &MOVES, &OPTIONAL_RULE], Subtraction::FIELDS);
+    let pile: &[AnyField] = &[&N, &MOVES, &OPTIONAL_RULE];
+    let game = Subtraction::FIELDS;
     let listing: &[AnyField] = &[&MAX_WINNING_MOVES, &INCLUDE_WINNING_MOVE_COUNT];
     const BATCH_OF_MOVES: BatchForm = BatchForm { shared: &[SHARED_MOVES], judge: None };
     vec![

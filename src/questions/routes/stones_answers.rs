@@ -11,8 +11,9 @@ use crate::questions::form::Fields;
 use crate::questions::limits::{LARGEST_CUT, MOST_LISTED_MOVES};
 use crate::questions::question::Answer;
 use crate::solver::json::ExactInteger;
+use crate::solver::message::{Part, message};
 use crate::solver::spelling::read_moves;
-use crate::solver::{self, Budget, Listing, Moves, Natural, Player, Rule, Solver, Subtraction};
+use crate::solver::{self, Budget, Listing, Message, Moves, Natural, Player, Rule, Solver, Subtraction};
 use crate::text::{ALL_RULES, Fault, read_rule};
 
 pub const N: FieldOf<Natural> = number::<0>("n", "The stones in the pile.").required();
@@ -45,7 +46,9 @@ pub const INCLUDE_WINNING_MOVE_COUNT: FieldOf<bool> =
 pub const MAX_RANGES: FieldOf<usize> =
     count::<MOST_LISTED_MOVES>("max_ranges", "How many ranges to list: 100 unless given.");
 
-const HOW_TO_LIST_FEWER: &str = "list fewer winning moves with `max_winning_moves`";
+fn how_to_list_fewer() -> Message {
+    message!("list fewer winning moves with ", Part::Field(MAX_WINNING_MOVES.name))
+}
 
 /// The game of a route that has no default rule.
 pub fn game(fields: &Fields<'_>, budget: &mut Budget) -> Result<Subtraction, Fault> {
@@ -62,8 +65,9 @@ fn game_with_usual_rule(fields: &Fields<'_>, budget: &mut Budget) -> Result<Subt
 
 /// Which winning moves the question asks for.
 fn listing(fields: &Fields<'_>, budget: &mut Budget) -> Result<Listing, Fault> {
-    let all = Listing::default().with_count(fields.is_on(&INCLUDE_WINNING_MOVE_COUNT, budget)?);
-    Ok(fields.get(&MAX_WINNING_MOVES, budget)?.map_or(all, |most| all.with_most(most)))
+    let is_counted = fields.is_on(&INCLUDE_WINNING_MOVE_COUNT, budget)?;
+    let most = fields.get(&MAX_WINNING_MOVES, budget)?.unwrap_or(usize::MAX);
+    Ok(Listing::default().with_count(is_counted).with_most(most))
 }
 
 /// Who wins a pile of stones, and how.
@@ -86,10 +90,13 @@ pub struct StonesAnswer {
 }
 
 impl Answer for StonesAnswer {
-    const HOW_TO_SHORTEN: &str = HOW_TO_LIST_FEWER;
+    fn how_to_shorten() -> Message {
+        how_to_list_fewer()
+    }
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (n, game) = (fields.require(&N, budget)?, game_with_usual_rule(fields, budget)?);
+        let n = fields.require(&N, budget)?;
+        let game = game_with_usual_rule(fields, budget)?;
         let solution = solver.solution(&game, std::slice::from_ref(&n), listing(fields, budget)?, budget)?;
         Ok(Self {
             n,
@@ -133,10 +140,13 @@ struct PileMove {
 }
 
 impl Answer for StonesPilesAnswer {
-    const HOW_TO_SHORTEN: &str = HOW_TO_LIST_FEWER;
+    fn how_to_shorten() -> Message {
+        how_to_list_fewer()
+    }
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (piles, game) = (read_number_piles(&PILES, fields, budget)?, game(fields, budget)?);
+        let piles = read_number_piles(&PILES, fields, budget)?;
+        let game = game(fields, budget)?;
         let found = solver.solution(&game, &piles, listing(fields, budget)?.with_nim_values(true), budget)?;
         let nim_values = found.nim_values.unwrap_or_default();
         let sent =
@@ -174,13 +184,14 @@ struct Period {
 
 impl Answer for StonesPeriodAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (game, has_nim_values) = (game(fields, budget)?, fields.is_on(&INCLUDE_NIM_VALUES, budget)?);
+        let game = game(fields, budget)?;
+        let has_nim_values = fields.is_on(&INCLUDE_NIM_VALUES, budget)?;
         let sent = |found: solver::Period| Period {
             preperiod: ExactInteger(found.preperiod),
             period: ExactInteger(found.period),
         };
         let outcome_period = sent(solver.period_of_outcomes(&game, budget)?);
-        let nim_period = has_nim_values.then(|| solver.period_of_nim_values(game.moves(), budget)).transpose()?;
+        let nim_period = if has_nim_values { Some(solver.period_of_nim_values(game.moves(), budget)?) } else { None };
         Ok(Self { rule: game.rule(), outcome_period, nim_period: nim_period.map(sent) })
     }
 }
@@ -203,10 +214,13 @@ struct MoveRange {
 }
 
 impl Answer for StonesMovesAnswer {
-    const HOW_TO_SHORTEN: &str = "lower `max_ranges`";
+    fn how_to_shorten() -> Message {
+        message!("lower ", Part::Field(MAX_RANGES.name))
+    }
 
     fn find(fields: &Fields<'_>, _: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (n, moves) = (fields.require(&N, budget)?, fields.require(&MOVES, budget)?);
+        let n = fields.require(&N, budget)?;
+        let moves = fields.require(&MOVES, budget)?;
         let legal = moves.legal(&n, fields.get(&MAX_RANGES, budget)?.unwrap_or(100), budget)?;
         let ranges = legal.ranges.into_iter().map(|range| range.into_inner()).map(|(from, to)| MoveRange { from, to });
         Ok(Self { n, ranges: ranges.collect(), complete: legal.complete })
@@ -224,12 +238,14 @@ pub struct StonesAnalysisAnswer {
 }
 
 impl Answer for StonesAnalysisAnswer {
-    const HOW_TO_SHORTEN: &str = analysis::HOW_TO_SHORTEN;
+    fn how_to_shorten() -> Message {
+        analysis::how_to_shorten()
+    }
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (n, game) = (fields.require(&N, budget)?, game_with_usual_rule(fields, budget)?);
-        let analysis =
-            Analysis::find((&game, &n), |option| option.leaves[0].clone(), "/stones", fields, solver, budget)?;
+        let n = fields.require(&N, budget)?;
+        let game = game_with_usual_rule(fields, budget)?;
+        let analysis = Analysis::find(&game, &n, |option| option.leaves[0].clone(), "/stones", fields, solver, budget)?;
         Ok(Self { n, rule: game.rule(), analysis })
     }
 }

@@ -12,8 +12,9 @@ use crate::questions::limits::{MOST_LISTED_MOVES, MOST_LISTED_PILES};
 use crate::questions::output::Csv;
 use crate::questions::question::{Answer, Question, Route, WriteCsv};
 use crate::solver::json::Pile as PileText;
-use crate::solver::{Budget, Columns, Error, LosingPiles, Natural, Rule, Solver, Starts, Strategy, Table};
-use crate::text::Fault;
+use crate::solver::message::{Part, message};
+use crate::solver::{Budget, Columns, Error, LosingPiles, Message, Natural, Rule, Solver, Starts, Strategy, Table};
+use crate::text::{Fault, FaultKind};
 
 const INCLUDE_QUICKEST_LOSS: FieldOf<bool> =
     switch("include_quickest_loss", "Whether to find how soon each start can be lost after a poor first move.");
@@ -49,8 +50,11 @@ pub struct TableAnswer<Pile = Natural> {
 }
 
 impl<G: PileGame> Answer<G> for TableAnswer<G::Pile> {
-    const HOW_TO_SHORTEN: &str = "ask for fewer starts at once";
     const CSV: Option<WriteCsv<Self>> = Some(write_csv::<G>);
+
+    fn how_to_shorten() -> Message {
+        "ask for fewer starts at once".into()
+    }
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let game = G::read(fields, budget)?;
@@ -63,8 +67,10 @@ impl<G: PileGame> Answer<G> for TableAnswer<G::Pile> {
             .with_nim_values(fields.is_on(&INCLUDE_NIM_VALUES, budget)?)
             .with_distances(fields.is_on(&INCLUDE_DISTANCE, budget)?)
             .with_quickest_losses(fields.is_on(&INCLUDE_QUICKEST_LOSS, budget)?);
-        let (table, (from, to)) = (solver.table(&game, &starts, columns, budget)?, ends_of::<G>(&starts, budget)?);
-        let (to, rule) = (G::SHOWS_PILES.then_some(to), game.rule());
+        let table = solver.table(&game, &starts, columns, budget)?;
+        let (from, to) = ends_of::<G>(&starts, budget)?;
+        let to = G::SHOWS_PILES.then_some(to);
+        let rule = game.rule();
         Ok(Self { from, to, rule, table, starts, pile_columns: game.pile_columns() })
     }
 }
@@ -81,7 +87,8 @@ fn write_csv<G: PileGame>(answer: &TableAnswer<G::Pile>, csv: &mut Csv<'_>) -> R
         distances.as_ref().map(|_| "distance"),
         quickest_losses.as_ref().map(|_| "quickest_loss"),
     ];
-    csv.row(answer.pile_columns.iter().map(String::as_str).chain(names.into_iter().flatten()))?;
+    let header: Vec<&str> = answer.pile_columns.iter().map(String::as_str).chain(names.into_iter().flatten()).collect();
+    csv.header(&header)?;
     for (index, outcome) in outcomes.iter().enumerate() {
         let pile = answer.starts.pile(index, csv.budget())?.to_string();
         let cells = [
@@ -113,15 +120,19 @@ struct LosingAnswer<Pile = Natural> {
 }
 
 impl<G: PileGame> Answer<G> for LosingAnswer<G::Pile> {
-    const HOW_TO_SHORTEN: &str = "lower `max_piles`";
+    fn how_to_shorten() -> Message {
+        message!("lower ", Part::Field(MAX_PILES.name))
+    }
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let game = G::read(fields, budget)?;
         if !fields.given(TO.name).is_present() {
             return Err(fields.missing(TO.name, ""));
         }
-        let (starts, most) = (game.read_starts(fields, budget)?, fields.get(&MAX_PILES, budget)?.unwrap_or(100));
-        let (losing, (from, to)) = (solver.losing_piles(&game, &starts, most, budget)?, ends_of::<G>(&starts, budget)?);
+        let starts = game.read_starts(fields, budget)?;
+        let most = fields.get(&MAX_PILES, budget)?.unwrap_or(100);
+        let losing = solver.losing_piles(&game, &starts, most, budget)?;
+        let (from, to) = ends_of::<G>(&starts, budget)?;
         Ok(Self { from, to, rule: game.rule(), losing })
     }
 }
@@ -140,13 +151,17 @@ struct StrategyAnswer {
 }
 
 impl<G: PileGame> Answer<G> for StrategyAnswer {
-    const HOW_TO_SHORTEN: &str = "lower `max_runs`";
+    fn how_to_shorten() -> Message {
+        message!("lower ", Part::Field(MAX_RUNS.name))
+    }
 
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
-        let (game, max_runs) = (G::read(fields, budget)?, fields.get(&MAX_RUNS, budget)?.unwrap_or(100));
+        let game = G::read(fields, budget)?;
+        let max_runs = fields.get(&MAX_RUNS, budget)?.unwrap_or(100);
         match solver.strategy(&game, max_runs, fields.is_on(&INCLUDE_NIM_VALUES, budget)?, budget) {
             Err(Error::Unsupported(why)) => {
-                Err(Error::unsupported(format!("{why}; to see which piles lose, use {}/table", G::PATH)).into())
+                let table = Part::Route(format!("{}/table", G::PATH));
+                Err(FaultKind::Unsupported(message!(why, "; to see which piles lose, use ", table)).into())
             }
             found => Ok(Self { rule: game.rule(), strategy: found? }),
         }

@@ -180,8 +180,11 @@ impl<Move, Pile> Position<Move, Pile> {
         option_count: Natural,
         options: Vec<PileOption<Move, Pile>>,
     ) -> Self {
-        let (game_over, line) = (option_count.0.is_zero(), Vec::new());
-        let (nim_values, nim_sum, plan) = (None, None, None);
+        let game_over = option_count.0.is_zero();
+        let line = Vec::new();
+        let nim_values = None;
+        let nim_sum = None;
+        let plan = None;
         Self { winner, game_over, distance, option_count, options, nim_values, nim_sum, plan, line, win_count: 0 }
     }
 

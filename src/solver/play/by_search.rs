@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::answers::{Listing, LosingPiles, PileMove, Position, Solution};
-use super::game::{Ending, Game, Searched};
+use super::game::{Game, Searched, piles_are_separate};
 use super::nim_values::NimSearch;
 use super::ranking::{ByScore, rank};
 use super::score::Score;
@@ -27,22 +27,17 @@ pub fn search<'a, G: Game>(
         return Ok(Box::new(ByNimValues::of(game, solver, starts, budget)?));
     }
     let stops_at_first_win = G::ALWAYS_ENDS && !has_distances;
-    let last_pile = starts.as_position().is_none().then(|| starts.last_pile(budget)).transpose()?;
-    check_size(game.independent_choices(&[&starts.other_piles, last_pile.as_slice()].concat(), has_distances), budget)?;
-    if !G::ALWAYS_ENDS && piles_are_separate(game) {
-        // The tree would miss a pile that comes back with others beside it, since no position then comes back.
-        budget.scoped(|budget| ByNimValues::of(game, solver, starts, budget))?;
+    let mut last_position = starts.other_piles.to_vec();
+    if starts.as_position().is_none() {
+        last_position.push(starts.last_pile(budget)?);
     }
+    check_size(game.independent_choices(&last_position, has_distances), budget)?;
     let tree = solver.cache.search_and_keep::<Tree<G>>((game.clone(), stops_at_first_win), starts, budget)?;
     let score_of = move |piles: &[&G::Pile], budget: &mut Budget| {
         budget.spend(piles.iter().map(|pile| look_up_work(*pile)).sum())?;
         Ok(tree.score(piles.iter().copied()).expect("the search has solved every position that is asked about"))
     };
     Ok(Box::new(ByScore { game, has_distances, score_of }))
-}
-
-fn piles_are_separate<G: Game>(game: &G) -> bool {
-    game.ending(std::iter::empty()) == Ending::OnlyWhenStuck
 }
 
 fn look_up_work(pile: &impl std::hash::Hash) -> u64 {
@@ -79,17 +74,11 @@ impl<G: Game> Searched<G> for ByNimValues<'_, G> {
         budget: &mut Budget,
     ) -> Result<Position<G::Move, G::Pile>, Error> {
         let nim_sum = self.nim_sum(piles, budget)?;
-        rank(
-            self.game,
-            piles,
-            (Outcome::loss_if(nim_sum == 0).winner(), None),
-            most,
-            budget,
-            |index, leaves, budget| {
-                let change = self.nim_sum(&piles[index..=index], budget)? ^ self.nim_sum(leaves, budget)?;
-                Ok(Score::new(Outcome::loss_if(change == nim_sum), 0))
-            },
-        )
+        let winner = Outcome::loss_if(nim_sum == 0).winner();
+        rank(self.game, piles, (winner, None), most, budget, |index, leaves, budget| {
+            let change = self.nim_sum(&piles[index..=index], budget)? ^ self.nim_sum(leaves, budget)?;
+            Ok(Score::new(Outcome::loss_if(change == nim_sum), 0))
+        })
     }
 
     fn verdict(&mut self, piles: &[G::Pile], budget: &mut Budget) -> Result<(Player, Option<Natural>), Error> {
@@ -148,7 +137,8 @@ pub fn outcome_column<G: Game>(
     starts: &Starts<G::Pile>,
     budget: &mut Budget,
 ) -> Result<Vec<Outcome>, Error> {
-    let (mut outcomes, mut searched) = (column(starts, budget)?, search(game, solver, starts, false, budget)?);
+    let mut outcomes = column(starts, budget)?;
+    let mut searched = search(game, solver, starts, false, budget)?;
     starts.each(budget, |piles, budget| {
         outcomes.push(Outcome::loss_if(searched.verdict(piles, budget)?.0 == Player::Second));
         Ok(())
@@ -162,7 +152,8 @@ pub fn nim_column<G: Game>(
     starts: &Starts<G::Pile>,
     budget: &mut Budget,
 ) -> Result<Vec<Natural>, Error> {
-    let (mut nim_values, values) = (column(starts, budget)?, ByNimValues::of(game, solver, starts, budget)?);
+    let mut nim_values = column(starts, budget)?;
+    let values = ByNimValues::of(game, solver, starts, budget)?;
     starts.each(budget, |piles, budget| {
         nim_values.push(u64::from(values.nim_sum(piles, budget)?).into());
         Ok(())
@@ -172,7 +163,8 @@ pub fn nim_column<G: Game>(
 
 /// An empty column of a table, with room for every start.
 pub fn column<Cell>(starts: &Starts<impl Clone + std::hash::Hash>, budget: &mut Budget) -> Result<Vec<Cell>, Reason> {
-    budget.hold(starts.count().saturating_mul(size_of::<Cell>())).map(|()| Vec::with_capacity(starts.count()))
+    budget.hold(starts.count().saturating_mul(size_of::<Cell>()))?;
+    Ok(Vec::with_capacity(starts.count()))
 }
 
 pub fn losing_piles<G: Game>(
@@ -182,11 +174,17 @@ pub fn losing_piles<G: Game>(
     most: usize,
     budget: &mut Budget,
 ) -> Result<LosingPiles<G::Pile>, Error> {
-    let (mut searched, mut count, mut listed) = (search(game, solver, starts, false, budget)?, 0, Vec::new());
+    let mut searched = search(game, solver, starts, false, budget)?;
+    let mut count = 0;
+    let mut listed = Vec::new();
     starts.each(budget, |piles, budget| {
-        let is_lost = searched.verdict(piles, budget)?.0 == Player::Second;
-        count += u64::from(is_lost);
-        if let Some(pile) = piles.last().filter(|_| is_lost && listed.len() < most) {
+        if searched.verdict(piles, budget)?.0 == Player::First {
+            return Ok(());
+        }
+        count += 1;
+        if listed.len() < most
+            && let Some(pile) = piles.last()
+        {
             budget.hold(2 * weight_of(pile)).map_err(|reason| reason.while_listing(listed.len(), "piles"))?;
             listed.push(pile.clone());
         }

@@ -59,10 +59,16 @@ pub trait Game: Clone + Eq + Hash + Send + Sync + 'static {
         std::iter::empty()
     }
 
+    /// Whether `later` is in no way smaller than `earlier`, and in some way larger. If a search stops on a line of play
+    /// where that happened, its error says that an ending may have been left out.
+    fn has_grown(&self, _earlier: &Self::Pile, _later: &Self::Pile) -> bool {
+        false
+    }
+
     /// What else to try, when a search of so many piles has stopped. Distances cost more than nim-values do.
     fn advice(&self, _pile_count: usize, has_distances: bool) -> Option<&'static str> {
-        let has_nim_values = self.ending(std::iter::empty()) == Ending::OnlyWhenStuck;
-        (has_distances && has_nim_values && self.outcome_when_stuck() == Outcome::Loss).then_some(SKIP_DISTANCES)
+        (has_distances && piles_are_separate(self) && self.outcome_when_stuck() == Outcome::Loss)
+            .then_some(SKIP_DISTANCES)
     }
 
     // The rest are the questions. A game with a theory answers those that it can, and leaves the others to the search.
@@ -184,10 +190,14 @@ impl<G: Game> Options<'_, G> {
         each: usize,
     ) -> Result<(), Error> {
         if self.end.is_none() {
-            let paid = self.budget.spend(cost::DIVISION * count as u64);
-            match paid.and_then(|()| (self.take)(r#move, leaves, count, each, self.budget)) {
+            let taken = match self.budget.spend(cost::DIVISION * count as u64) {
+                Ok(()) => (self.take)(r#move, leaves, count, each, self.budget),
+                Err(reason) => Err(reason),
+            };
+            match taken {
                 Ok(true) => return Ok(()),
-                taken => self.end = Some(taken.map(drop)),
+                Ok(false) => self.end = Some(Ok(())),
+                Err(reason) => self.end = Some(Err(reason)),
             }
         }
         Err(Reason::Cancelled.into())
@@ -198,6 +208,11 @@ impl<G: Game> Options<'_, G> {
     pub fn spend(&mut self, work: u64) -> Result<(), Error> {
         Ok(self.budget.spend(work)?)
     }
+}
+
+/// Whether each pile is a game of its own, and so has a nim-value.
+pub fn piles_are_separate(game: &impl Game) -> bool {
+    game.ending(std::iter::empty()) == Ending::OnlyWhenStuck
 }
 
 /// Gives `take` each move on `pile`, with the piles that it leaves, until it returns false.
@@ -227,7 +242,10 @@ pub fn list_runs_of_moves<G: Game>(
     budget.spend(cost::LOOKUP)?;
     let mut options = Options { budget, take, end: None };
     let listed = game.moves(pile, &mut options);
-    options.end.map_or(listed, |end| Ok(end?))
+    match options.end {
+        Some(end) => Ok(end?),
+        None => listed,
+    }
 }
 
 /// Solved positions: some [`Starts`], and all that they lead to if the search was for distances.
@@ -249,6 +267,9 @@ pub trait Searched<G: Game> {
     fn quickest_loss(&mut self, piles: &[G::Pile], budget: &mut Budget) -> Result<Option<Natural>, Error> {
         // The options that lose are ranked last, by falling distance.
         let worst = self.position(piles, usize::MAX, budget)?.options.pop();
-        Ok(worst.filter(|option| option.winner == Player::Second).and_then(|loss| loss.distance))
+        match worst {
+            Some(option) if option.winner == Player::Second => Ok(option.distance),
+            _ => Ok(None),
+        }
     }
 }

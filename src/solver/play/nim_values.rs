@@ -40,13 +40,16 @@ impl<G: Game> KnownValues<G> {
             return Ok(id);
         }
         budget.reserve(&mut self.values, 1)?;
-        self.piles.add(pile, budget).inspect(|_| self.values.push(UNSOLVED))
+        let id = self.piles.add(pile, budget)?;
+        self.values.push(UNSOLVED);
+        Ok(id)
     }
 }
 
 impl<G: Game> NimSearch<G> {
     pub fn value(&self, pile: &G::Pile) -> Option<u32> {
-        Some(self.known.value_or_unsolved(pile)).filter(|&value| is_solved(value))
+        let value = self.known.value_or_unsolved(pile);
+        is_solved(value).then_some(value)
     }
 }
 
@@ -66,7 +69,8 @@ impl<G: Game> Graph for NimSearch<G> {
     ) -> Result<Option<u32>, Error> {
         self.listings += 1;
         let Self { game, known, seen_in, listings, found } = self;
-        let (pile, already_waiting) = (known.piles.pile(id).clone(), waiting.nodes.len());
+        let pile = known.piles.pile(id).clone();
+        let already_waiting = waiting.nodes.len();
         list_runs_of_moves(game, &pile, budget, &mut |_, leaves, count, each, budget| {
             // All are looked up before any is marked, so that no look-up waits for the one before.
             if found.len() < leaves.len() {
@@ -78,7 +82,8 @@ impl<G: Game> Graph for NimSearch<G> {
                 are_solved &= is_solved(*value);
             }
             if are_solved {
-                let (found, mut mark) = (&found[..leaves.len()], |sum: u32| seen_in[sum as usize] = *listings);
+                let found = &found[..leaves.len()];
+                let mut mark = |sum: u32| seen_in[sum as usize] = *listings;
                 match each {
                     0 => (0..count).for_each(|_| mark(0)),
                     1 => found.iter().copied().for_each(mark),
@@ -106,6 +111,10 @@ impl<G: Game> Graph for NimSearch<G> {
     fn show(&self, id: u32) -> String {
         format!("{:?}", self.known.piles.pile(id))
     }
+
+    fn has_grown(&self, earlier: u32, later: u32) -> bool {
+        self.game.has_grown(self.known.piles.pile(earlier), self.known.piles.pile(later))
+    }
 }
 
 impl<G: Game> Search for NimSearch<G> {
@@ -126,14 +135,15 @@ impl<G: Game> Search for NimSearch<G> {
         let mut walk = Walk::default();
         let solved = budget.while_holding(self.bytes(), |budget| {
             starts.each(budget, |piles, budget| {
-                piles.iter().try_for_each(|pile| {
+                for pile in piles {
                     let id = self.known.id_of(pile, budget)?;
-                    walk.solve(self, id, FIRST_ROOM, budget)
-                })
+                    walk.solve(self, id, FIRST_ROOM, budget)?;
+                }
+                Ok(())
             })
         });
         solved.map_err(|error| {
-            error.with_advice(&format!("reached {} piles, and there are more", self.known.piles.count()))
+            walk.explain(error, format!("reached {} piles, and there are more", self.known.piles.count()))
         })
     }
 }

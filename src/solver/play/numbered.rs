@@ -31,8 +31,14 @@ pub struct NumberedPiles<G: Game> {
 
 impl<G: Game> NumberedPiles<G> {
     pub fn new(game: &G) -> Self {
-        let (piles, ids_by_number, other_ids, hasher) = Default::default();
-        Self { game: game.clone(), piles, ids_by_number, other_ids, hasher, heap_bytes: 0 }
+        Self {
+            game: game.clone(),
+            piles: Vec::new(),
+            ids_by_number: Vec::new(),
+            other_ids: HashTable::new(),
+            hasher: RandomState::default(),
+            heap_bytes: 0,
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -67,6 +73,14 @@ impl<G: Game> NumberedPiles<G> {
         self.other_ids.find(self.hasher.hash_one(pile), |&id| self.pile(id) == pile).copied()
     }
 
+    #[inline]
+    pub fn find_or_add(&mut self, pile: &G::Pile, budget: &mut Budget) -> Result<u32, Reason> {
+        match self.find(pile) {
+            Some(id) => Ok(id),
+            None => self.add(pile, budget),
+        }
+    }
+
     /// Numbers a pile that has no number yet.
     pub fn add(&mut self, pile: &G::Pile, budget: &mut Budget) -> Result<u32, Reason> {
         let id = self.count().try_into().ok().filter(|&id| id != NO_ID).ok_or(Reason::Memory)?;
@@ -95,17 +109,25 @@ impl<G: Game> NumberedPiles<G> {
     }
 
     fn try_to_grow_array(&mut self, budget: &mut Budget) -> Result<(), Reason> {
-        let (length, hashed) = (self.ids_by_number.len(), self.other_ids.len());
+        let length = self.ids_by_number.len();
+        let hashed = self.other_ids.len();
         budget.spend(cost::LOOKUP * hashed as u64)?;
         // The array only saves time, so it takes no more than half of the memory that is left.
         let longest = (PLACES_A_PILE * self.count()).min(length + budget.memory() / size_of::<u32>() / 2);
-        let places = self.other_ids.iter().filter_map(|&id| self.place(self.pile(id), longest));
-        let (moved, last) = places.fold((0, 0), |(moved, last), place| (moved + 1, place.max(last)));
+        let mut moved = 0;
+        let mut last = 0;
+        for place in self.other_ids.iter().filter_map(|&id| self.place(self.pile(id), longest)) {
+            moved += 1;
+            last = last.max(place);
+        }
         if 2 * moved > hashed {
             budget.reserve(&mut self.ids_by_number, last + 1 - length)?;
             budget.scoped(|budget| budget.hold(hashed * size_of::<u32>()))?;
             self.ids_by_number.resize(last + 1, NO_ID);
-            self.other_ids.drain().collect::<Vec<_>>().into_iter().for_each(|id| self.insert(id));
+            let ids: Vec<u32> = self.other_ids.drain().collect();
+            for id in ids {
+                self.insert(id);
+            }
         }
         Ok(())
     }
@@ -114,9 +136,12 @@ impl<G: Game> NumberedPiles<G> {
 /// Pays for one more entry in `table`. A full table moves to one of twice the size.
 pub fn pay_for_entry(table: &HashTable<u32>, budget: &mut Budget) -> Result<(), Reason> {
     if table.len() == table.capacity() {
-        budget.hold(2 * table.allocation_size())?;
         budget.spend(cost::LOOKUP * table.len() as u64)?;
-        budget.release(table.allocation_size());
+        // Entries are spread over all of the new table, so the whole of it is in use beside the old one.
+        if 2 * table.allocation_size() > budget.memory() {
+            return Err(Reason::Memory);
+        }
+        budget.grow(table.allocation_size(), 2 * table.allocation_size())?;
     }
     budget.spend(cost::LOOKUP)
 }

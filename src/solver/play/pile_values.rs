@@ -99,7 +99,8 @@ pub fn nim_column<V: PileValues>(
 ) -> Shortcut<Vec<Natural>> {
     let (Some((from, to)), count) = (starts.as_row(), starts.count()) else { return Ok(None) };
     budget.hold(count.saturating_mul(size_of::<Natural>()))?;
-    let (mut values, mut column) = (search(to, budget)?, Vec::with_capacity(count));
+    let mut values = search(to, budget)?;
+    let mut column = Vec::with_capacity(count);
     // Values are long only where they rise with the pile, so all of them are about as long as the first.
     let long_bytes = bytes_of(&values.value(from, budget).map_err(while_reading)?) - size_of::<Natural>();
     if long_bytes.saturating_mul(count) > budget.memory() {
@@ -123,7 +124,8 @@ pub fn losing_piles<V: PileValues>(
     if saturate(to) < shift {
         return Ok(Some(LosingPiles { count: 0.into(), piles }));
     }
-    let (mut next, last) = (saturating_sub(from, &shift.into()), to - shift);
+    let mut next = saturating_sub(from, &shift.into());
+    let last = to - shift;
     let mut values = search(&last, budget)?;
     // The upper end is read first, while the search still stands there.
     let mut count = values.cold_through(&last, budget).map_err(while_reading)?;

@@ -125,7 +125,8 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Table, Error> {
         if starts.count() == 0 {
-            let (nim_values, distances) = (columns.has_nim_values.then(Vec::new), columns.has_distances.then(Vec::new));
+            let nim_values = columns.has_nim_values.then(Vec::new);
+            let distances = columns.has_distances.then(Vec::new);
             let quickest_losses = columns.has_quickest_losses.then(Vec::new);
             return Ok(Table { outcomes: Vec::new(), nim_values, distances, quickest_losses });
         }

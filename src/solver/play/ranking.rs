@@ -54,7 +54,9 @@ pub fn rank<G: Game>(
     budget.spend(cost::LOOKUP * piles.len() as u64)?;
     let mut indexes: Vec<usize> = (0..piles.len()).filter(|_| !is_over).collect();
     indexes.sort_by_key(|&index| &piles[index]);
-    let (mut best, mut count, mut win_count) = (BTreeMap::new(), 0u64, 0u64);
+    let mut best = BTreeMap::new();
+    let mut count = 0u64;
+    let mut win_count = 0u64;
     // Equal piles have the same options, so those are listed and scored once.
     for equal in indexes.chunk_by(|&a, &b| piles[a] == piles[b]) {
         let mut results = HashSet::new();

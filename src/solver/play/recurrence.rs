@@ -38,10 +38,12 @@ impl Recurrence {
     #[inline]
     pub fn push(&mut self, value: u8, input_period: usize) -> Option<usize> {
         self.values.push(value);
-        let (count, (anchor, anchor_hash)) = (self.values.len() - self.window, self.anchor);
+        let count = self.values.len() - self.window;
+        let (anchor, anchor_hash) = self.anchor;
         let leaving = u64::from(self.values[count - 1]).wrapping_mul(self.leaving_weight);
         self.hash = self.hash.wrapping_mul(HASH_BASE).wrapping_add(value.into()).wrapping_sub(leaving);
-        let (distance, anchor_is_due) = (count - anchor, count - anchor > anchor + 8);
+        let distance = count - anchor;
+        let anchor_is_due = count - anchor > anchor + 8;
         if (self.hash != anchor_hash && !anchor_is_due) || !distance.is_multiple_of(input_period) {
             return None;
         }

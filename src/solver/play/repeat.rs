@@ -51,7 +51,9 @@ impl Folding {
         let Some(Repeat { preperiod: start, period, .. }) = self.0.filter(|_| folded != saturate_wide(end)) else {
             return Ok(count(folded)?.into());
         };
-        let (before_period, below_folded, after_period) = (count(start)?, count(folded)?, count(start + period)?);
+        let before_period = count(start)?;
+        let below_folded = count(folded)?;
+        let after_period = count(start + period)?;
         Ok((end - folded) / period * (after_period - before_period) + below_folded)
     }
 
@@ -63,9 +65,10 @@ impl Folding {
         last: &UBig,
         mut find: impl FnMut(Range<u128>) -> Result<Option<u128>, Reason>,
     ) -> Result<Option<UBig>, Reason> {
-        let (folded, count) = (self.fold(position), saturate_wide(&(last - position + 1u8)));
-        let (wanted_end, period_end) =
-            (folded.saturating_add(count), self.0.map(|repeat| repeat.preperiod + repeat.period));
+        let folded = self.fold(position);
+        let count = saturate_wide(&(last - position + 1u8));
+        let wanted_end = folded.saturating_add(count);
+        let period_end = self.0.map(|repeat| repeat.preperiod + repeat.period);
         let ahead = match (find(folded..period_end.map_or(wanted_end, |end| end.min(wanted_end)))?, self.0) {
             (Some(found), _) => Some(found - folded),
             (None, Some(Repeat { preperiod: start, period, .. })) if wanted_end > start + period => {

@@ -26,7 +26,8 @@ impl Strategy {
         budget: &mut Budget,
     ) -> Result<Self, Error> {
         // One run more than is wanted tells whether a list is whole.
-        let (most, mut lost) = (max_runs.max(RUNS_FOR_A_SUMMARY), LostPiles { values, shift });
+        let most = max_runs.max(RUNS_FOR_A_SUMMARY);
+        let mut lost = LostPiles { values, shift };
         let most_edges = most.saturating_add(1).saturating_mul(2);
         let settled = (&preperiod + &period - 1u8) / &period * &period;
         let stopped = |reason: Reason| reason.after(format!("proved the period {period}, and was listing its pattern"));
@@ -63,11 +64,15 @@ struct LostPiles<V> {
 impl<V: PileValues> LostPiles<V> {
     /// The first `most` edges of those in `range`.
     fn edges(&mut self, range: Range<&UBig>, most: usize, budget: &mut Budget) -> Result<Vec<UBig>, Reason> {
-        let (mut edges, mut wanted, mut pile) = (Vec::new(), Outcome::Loss, range.start.clone().max(self.shift.into()));
+        let mut edges = Vec::new();
+        let mut wanted = Outcome::Loss;
+        let mut pile = range.start.clone().max(self.shift.into());
         while edges.len() < most && pile < *range.end {
-            let (first, last) = (&pile - self.shift, range.end - 1u8 - self.shift);
+            let first = &pile - self.shift;
+            let last = range.end - 1u8 - self.shift;
             let Some(found) = self.values.first_with(wanted, &first, &last, budget)? else { break };
-            (pile, wanted) = (found + self.shift, wanted.opposite());
+            pile = found + self.shift;
+            wanted = wanted.opposite();
             // An edge is held in a growing list here, and then once more as the end of a run.
             budget.hold(3 * size_of::<UBig>())?;
             edges.push(pile.clone());
@@ -83,7 +88,8 @@ impl<V: PileValues> LostPiles<V> {
         most: usize,
         budget: &mut Budget,
     ) -> Result<BTreeSet<UBig>, Reason> {
-        let (mut found, mut from) = (BTreeSet::new(), UBig::ZERO);
+        let mut found = BTreeSet::new();
+        let mut from = UBig::ZERO;
         while from < *end && found.len() <= most {
             if from >= self.shift.into() {
                 let low = &from - self.shift;

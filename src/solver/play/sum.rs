@@ -48,7 +48,8 @@ impl<'a, V: PileValues> Sum<'a, V> {
 
     /// Adds up what `count` says of each pile, given that pile and its value.
     pub fn total(&mut self, mut count: impl FnMut(&mut V, &UBig, &UBig) -> Result<UBig, Error>) -> Result<UBig, Error> {
-        let (mut total, mut latest) = (UBig::ZERO, UBig::ZERO);
+        let mut total = UBig::ZERO;
+        let mut latest = UBig::ZERO;
         for turn in 0..self.piles.len() {
             if !self.is_like_previous(turn) {
                 let index = self.in_cheapest_order(turn);
@@ -70,7 +71,8 @@ impl<'a, V: PileValues> Sum<'a, V> {
     ) -> Result<Vec<(usize, V::Move)>, Error> {
         // A short list ends after a few piles, if they are taken in their own order. A whole one needs them all.
         let is_whole = most == usize::MAX;
-        let (mut found, mut moves) = (Vec::new(), Vec::new());
+        let mut found = Vec::new();
+        let mut moves = Vec::new();
         for turn in 0..self.piles.len() {
             if found.len() == most {
                 break;
@@ -78,7 +80,8 @@ impl<'a, V: PileValues> Sum<'a, V> {
             let index = if is_whole { self.in_cheapest_order(turn) } else { turn };
             if !(is_whole && self.is_like_previous(turn)) {
                 let value = wanted(&self.nim_values[index].0);
-                let (pile, most) = (&self.piles[index].0, most - found.len());
+                let pile = &self.piles[index].0;
+                let most = most - found.len();
                 moves = budget.scoped(|budget| self.values.moves_to(pile, &value, most, budget))?;
             }
             let more = moves.iter().map(|played| size_of::<usize>() + V::move_bytes(played)).sum();

@@ -106,7 +106,8 @@ fn count(runs: &Runs) -> UBig {
 
 /// Such as "0, 1, 4 or 7 to 9", or "an even number up to 40". The list is whole if it has at most `most` runs.
 fn spoken(runs: &Runs, most: usize) -> String {
-    let (mut phrases, mut rest) = (Vec::new(), runs);
+    let mut phrases = Vec::new();
+    let mut rest = runs;
     while !rest.is_empty() && phrases.len() <= MOST_PHRASES {
         let length = Some(evenly_spaced(rest)).filter(|&length| length >= FEWEST_SPACED);
         phrases.extend(length.map_or_else(|| numbers_of(&rest[0]), |length| vec![spaced_set(&rest[..length])]));
@@ -137,7 +138,8 @@ fn evenly_spaced(runs: &Runs) -> usize {
 }
 
 fn spaced_set(runs: &Runs) -> String {
-    let (first, last) = (runs[0].start(), runs[runs.len() - 1].end());
+    let first = runs[0].start();
+    let last = runs[runs.len() - 1].end();
     let gap = &runs[1].start().0 - &first.0;
     let span = if first.0 < gap { format!("up to {last}") } else { format!("from {first} to {last}") };
     match (first == runs[0].end(), saturate(&gap), saturate(&(&first.0 % &gap))) {

@@ -9,7 +9,8 @@ use std::ops::Range;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use super::game::{Ending, Game, list_moves};
+use super::game::{Ending, Game, list_moves, piles_are_separate};
+use super::nim_values::NimSearch;
 use super::numbered::{NumberedPiles, pay_for_entry};
 use super::score::Score;
 use super::starts::Starts;
@@ -32,6 +33,9 @@ pub struct Tree<G: Game> {
     /// A position whose options are all wanted, even so.
     asked_with_options: Option<u32>,
     piles: NumberedPiles<G>,
+    /// A pile may come back with others beside it, and then no position comes back. So unless the game is known to
+    /// end, each pile that stands beside others is first searched by itself, which meets any loop.
+    loop_check: Option<NimSearch<G>>,
     /// Where each pile's moves are in `moves`, if they are kept.
     kept_moves: Vec<Option<Range<u32>>>,
     /// For each move: the piles that it leaves, and then their number.
@@ -74,7 +78,8 @@ impl<G: Game> Tree<G> {
     }
 
     fn score_at(&self, node: u32) -> Option<Score> {
-        Some(self.records[node as usize]).filter(|&packed| is_solved(packed)).map(Score::from_packed)
+        let packed = self.records[node as usize];
+        is_solved(packed).then(|| Score::from_packed(packed))
     }
 
     #[inline]
@@ -97,13 +102,14 @@ impl<G: Game> Tree<G> {
     /// Appends the moves of a pile to `moves`, and gives their place.
     fn list(&mut self, id: u32, budget: &mut Budget) -> Result<Range<u32>, Error> {
         let Self { game, piles, moves, .. } = self;
-        let (pile, start) = (piles.pile(id).clone(), moves.len());
+        let pile = piles.pile(id).clone();
+        let start = moves.len();
         list_moves(game, &pile, budget, |_, leaves, budget| {
             budget.reserve(moves, leaves.len() + 1)?;
             let first = moves.len();
             for leaf in leaves.iter().filter(|leaf| !game.is_spent(leaf)) {
                 budget.spend(2 * cost::DIVISION)?;
-                moves.push(piles.find(leaf).map_or_else(|| piles.add(leaf, budget), Ok)?);
+                moves.push(piles.find_or_add(leaf, budget)?);
             }
             moves.push((moves.len() - first) as u32);
             Ok(true)
@@ -118,21 +124,40 @@ impl<G: Game> Tree<G> {
         if let Some(Some(kept)) = self.kept_moves.get(id as usize) {
             return Ok(kept.clone());
         }
+        if !is_alone {
+            self.check_for_loops(id, budget)?;
+        }
         self.moves.truncate(self.kept_length);
         let listed = self.list(id, budget)?;
         if !is_alone {
             let more = (id as usize + 1).saturating_sub(self.kept_moves.len());
             budget.reserve(&mut self.kept_moves, more)?;
             self.kept_moves.extend(std::iter::repeat_n(None, more));
-            (self.kept_moves[id as usize], self.kept_length) = (Some(listed.clone()), self.moves.len());
+            self.kept_moves[id as usize] = Some(listed.clone());
+            self.kept_length = self.moves.len();
         }
         Ok(listed)
+    }
+
+    fn check_for_loops(&mut self, id: u32, budget: &mut Budget) -> Result<(), Error> {
+        let Some(search) = &mut self.loop_check else { return Ok(()) };
+        let pile = self.piles.pile(id);
+        if search.value(pile).is_some() {
+            return Ok(());
+        }
+        // `advance` counts the search itself, so the tree stops counting it meanwhile.
+        budget.release(search.bytes());
+        let checked = budget
+            .scoped(|budget| search.advance(&Starts::position(std::slice::from_ref(pile), false, budget)?, budget));
+        budget.keep(search.bytes());
+        checked
     }
 
     /// Makes the sought position that of `node`, with the piles at `leaves` in `moves` in place of the one at `slot`.
     #[inline]
     fn seek_option(&mut self, node: u32, slot: usize, leaves: Range<u32>, budget: &mut Budget) -> Result<(), Reason> {
-        let (piles, sought) = (piles_at(&self.records, node), &mut self.sought);
+        let piles = piles_at(&self.records, node);
+        let sought = &mut self.sought;
         budget.spend(cost::LOOKUP + cost::READ * piles.len() as u64)?;
         sought.clear();
         budget.reserve(sought, piles.len() + leaves.len())?;
@@ -161,7 +186,11 @@ impl<G: Game> Tree<G> {
             },
         };
         if score.is_none() && waiting.has_room() {
-            waiting.add(found.map_or_else(|| self.add_sought(budget), Ok)?, budget)?;
+            let node = match found {
+                Some(node) => node,
+                None => self.add_sought(budget)?,
+            };
+            waiting.add(node, budget)?;
         }
         Ok(score)
     }
@@ -180,10 +209,13 @@ impl<G: Game> Tree<G> {
         self.sought.clear();
         budget.reserve(&mut self.sought, piles.len())?;
         for pile in piles.iter().filter(|pile| !self.game.is_spent(pile)) {
-            self.sought.push(self.piles.find(pile).map_or_else(|| self.piles.add(pile, budget), Ok)?);
+            self.sought.push(self.piles.find_or_add(pile, budget)?);
         }
         self.sought.sort_unstable();
-        let node = self.find(&self.sought).map_or_else(|| self.add_sought(budget), Ok)?;
+        let node = match self.find(&self.sought) {
+            Some(node) => node,
+            None => self.add_sought(budget)?,
+        };
         self.asked_with_options = (has_options && self.stops_at_first_win).then_some(node);
         if self.asked_with_options.is_some() {
             self.records[node as usize] = UNSOLVED;
@@ -221,7 +253,8 @@ impl<G: Game> Graph for Tree<G> {
         waiting: &mut Waiting,
         budget: &mut Budget,
     ) -> Result<Option<u32>, Error> {
-        let (length, already_waiting) = (piles_at(&self.records, node).len(), waiting.nodes.len());
+        let length = piles_at(&self.records, node).len();
+        let already_waiting = waiting.nodes.len();
         let may_stop = self.stops_at_first_win && self.asked_with_options != Some(node);
         let Passed { slot: first_slot, end: first_end, mut best } = *passed;
         'options: for slot in first_slot as usize..length {
@@ -252,14 +285,27 @@ impl<G: Game> Graph for Tree<G> {
         }
         // The options were met from the last move back, and are to be solved in that order.
         waiting.nodes[already_waiting..].reverse();
-        let score = best
-            .map_or(Score::new(self.game.outcome_when_stuck(), 0), |best| Score::from_packed(best).one_move_earlier());
-        Ok((waiting.nodes.len() == already_waiting).then_some(score.packed()))
+        if waiting.nodes.len() > already_waiting {
+            return Ok(None);
+        }
+        let score = match best {
+            Some(best) => Score::from_packed(best).one_move_earlier(),
+            None => Score::new(self.game.outcome_when_stuck(), 0),
+        };
+        Ok(Some(score.packed()))
     }
 
     fn show(&self, node: u32) -> String {
         let piles = piles_at(&self.records, node).iter().take(8).map(|&id| format!("{:?}", self.piles.pile(id)));
         piles.collect::<Vec<_>>().join(", ")
+    }
+
+    /// Piles that stand beside others are watched by the check for loops.
+    fn has_grown(&self, earlier: u32, later: u32) -> bool {
+        match (piles_at(&self.records, earlier), piles_at(&self.records, later)) {
+            (&[earlier], &[later]) => self.game.has_grown(self.piles.pile(earlier), self.piles.pile(later)),
+            _ => false,
+        }
     }
 }
 
@@ -268,12 +314,19 @@ impl<G: Game> Search for Tree<G> {
     type Game = (G, bool);
     type Goal = Starts<G::Pile>;
 
-    fn start((game, stops_at_first_win): &Self::Game, _: &Self::Goal, _: &mut Budget) -> Result<Self, Reason> {
+    fn start(
+        (game, stops_at_first_win): &Self::Game,
+        starts: &Self::Goal,
+        budget: &mut Budget,
+    ) -> Result<Self, Reason> {
+        let needs_loop_check = !G::ALWAYS_ENDS && piles_are_separate(game);
+        let loop_check = if needs_loop_check { Some(NimSearch::start(game, starts, budget)?) } else { None };
         Ok(Self {
             game: game.clone(),
             stops_at_first_win: *stops_at_first_win,
             asked_with_options: None,
             piles: NumberedPiles::new(game),
+            loop_check,
             kept_moves: Vec::new(),
             moves: Vec::new(),
             kept_length: 0,
@@ -296,8 +349,9 @@ impl<G: Game> Search for Tree<G> {
             starts.each(budget, |piles, budget| self.solve(piles, starts.has_options, &mut walk, budget))
         });
         solved.map_err(|error| {
-            let (positions, piles) = (self.index.len(), self.piles.count());
-            error.with_advice(&format!("reached {positions} positions of the game tree, with {piles} piles in them"))
+            let positions = self.index.len();
+            let piles = self.piles.count();
+            walk.explain(error, format!("reached {positions} positions of the game tree, with {piles} piles in them"))
         })
     }
 }
@@ -305,6 +359,7 @@ impl<G: Game> Search for Tree<G> {
 impl<G: Game> Stored for Tree<G> {
     fn bytes(&self) -> usize {
         let lists = [&self.moves, &self.records, &self.sought].map(capacity_bytes).iter().sum::<usize>();
-        self.piles.bytes() + capacity_bytes(&self.kept_moves) + lists + self.index.allocation_size()
+        let loop_check = self.loop_check.as_ref().map_or(0, Stored::bytes);
+        self.piles.bytes() + capacity_bytes(&self.kept_moves) + lists + self.index.allocation_size() + loop_check
     }
 }

@@ -8,7 +8,9 @@ use crate::solver::{Budget, Outcome, Reason, cost};
 
 /// The least repeat of a table that is known to have this one. Its period divides the known one.
 fn least(known: Repeat, value: impl Fn(u64) -> u64, budget: &mut Budget) -> Result<Repeat, Reason> {
-    let (start, whole, saltus) = (known.preperiod as u64, known.period as u64, known.saltus);
+    let start = known.preperiod as u64;
+    let whole = known.period as u64;
+    let saltus = known.saltus;
     budget.spend(cost::DIVISION * (start + 2 * whole))?;
     let rises = |pile: u64, period: u64| value(pile + period) == value(pile) + saltus * period / whole;
     let divides = |&period: &u64| whole.is_multiple_of(period) && (saltus * period).is_multiple_of(whole);

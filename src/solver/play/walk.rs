@@ -38,6 +38,9 @@ pub trait Graph {
 
     /// The node, for a message.
     fn show(&self, node: u32) -> String;
+
+    /// See [`Game::has_grown`](crate::solver::Game::has_grown).
+    fn has_grown(&self, earlier: u32, later: u32) -> bool;
 }
 
 /// Nodes to be solved, of which the last is the next.
@@ -76,6 +79,8 @@ struct Frame<Passed> {
 pub struct Walk<Passed> {
     path: Vec<Frame<Passed>>,
     waiting: Waiting,
+    /// Whether the piles had grown along the path, when the walk stopped.
+    has_seen_growth: bool,
 }
 
 impl<Passed: Default> Walk<Passed> {
@@ -88,10 +93,27 @@ impl<Passed: Default> Walk<Passed> {
         budget: &mut Budget,
     ) -> Result<(), Error> {
         self.waiting.add(root, budget)?;
-        self.solve_waiting(graph, first_room, budget).inspect_err(|_| {
-            self.path.drain(..).for_each(|frame| *graph.value_mut(frame.node) = UNSOLVED);
+        let solved = self.solve_waiting(graph, first_room, budget);
+        if solved.is_err() {
+            if let Some((last, earlier)) = self.path.split_last() {
+                self.has_seen_growth = earlier.iter().any(|frame| graph.has_grown(frame.node, last.node));
+            }
+            for frame in self.path.drain(..) {
+                *graph.value_mut(frame.node) = UNSOLVED;
+            }
             self.waiting.nodes.clear();
-        })
+        }
+        solved
+    }
+
+    /// Adds to the `error` of a walk that stopped its `progress`, and what it saw on its last path.
+    pub fn explain(&self, error: Error, progress: String) -> Error {
+        let error = error.with_advice(progress);
+        if self.has_seen_growth {
+            error.with_advice("the piles grew, so an ending may have been left out")
+        } else {
+            error
+        }
     }
 
     fn solve_waiting(
@@ -101,9 +123,10 @@ impl<Passed: Default> Walk<Passed> {
         budget: &mut Budget,
     ) -> Result<(), Error> {
         loop {
-            let has_option_waiting =
-                self.waiting.nodes.len() > self.path.last().map_or(0, |f| f.first_waiting as usize);
-            if let Some(node) = self.waiting.nodes.pop_if(|_| has_option_waiting) {
+            let first_waiting = self.path.last().map_or(0, |frame| frame.first_waiting as usize);
+            if self.waiting.nodes.len() > first_waiting
+                && let Some(node) = self.waiting.nodes.pop()
+            {
                 match *graph.value_mut(node) {
                     UNSOLVED => budget.reserve(&mut self.path, 1)?,
                     ON_THE_PATH => return Err(self.loop_through(node, graph)),
@@ -114,7 +137,8 @@ impl<Passed: Default> Walk<Passed> {
                 *graph.value_mut(node) = ON_THE_PATH;
             }
             let Some(frame) = self.path.last_mut() else { return Ok(()) };
-            (self.waiting.room, frame.room) = (frame.room, frame.room.saturating_mul(2));
+            self.waiting.room = frame.room;
+            frame.room = frame.room.saturating_mul(2);
             if let Some(value) = graph.evaluate(frame.node, &mut frame.passed, &mut self.waiting, budget)? {
                 *graph.value_mut(frame.node) = value;
                 self.waiting.nodes.truncate(frame.first_waiting as usize);

@@ -20,7 +20,8 @@ pub fn best_line<G: Game>(
     most: usize,
     budget: &mut Budget,
 ) -> Result<Vec<G::Move>, Error> {
-    let (mut line, mut piles) = (Vec::new(), piles.to_vec());
+    let mut line = Vec::new();
+    let mut piles = piles.to_vec();
     while line.len() < most {
         let Some(best) = budget.scoped(|budget| searched.position(&piles, 1, budget))?.options.pop() else { break };
         let held = budget.hold(2 * size_of::<G::Move>());
@@ -39,36 +40,89 @@ pub fn plan<G: Game>(
     most: usize,
     budget: &mut Budget,
 ) -> Result<Plan<G::Move, G::Pile>, Error> {
-    let move_bytes = |played: &PlanMove<_, _>| size_of_val(played) + played.piles.iter().map(weight_of).sum::<usize>();
-    if let Some(distance) = start.distance.as_ref().filter(|distance| saturate(&distance.0) > budget.memory() as u64) {
+    if let Some(distance) = &start.distance
+        && saturate(&distance.0) > budget.memory() as u64
+    {
         return Err(Reason::Size.after(format!("the plan's first line has {distance} moves")));
     }
-    // `untried` has, for each position along the line, its options that are still to be played.
-    let (mut lines, mut line, mut untried) = (Vec::new(), Vec::<PlanMove<G::Move, G::Pile>>::new(), Vec::new());
-    loop {
-        let is_winners_turn = (start.winner == Player::First) == line.len().is_multiple_of(2);
-        // Each option gives at least one line, so one more than there is room for shows whether any is left out.
-        let wanted = if is_winners_turn { 1 } else { (most - lines.len()).saturating_add(1) };
-        let options = searched.position(line.last().map_or(piles, |played| &played.piles), wanted, budget)?.options;
-        if options.is_empty() && !line.is_empty() {
-            let held = budget.hold(line.iter().map(move_bytes).sum());
-            held.map_err(|reason| {
-                reason.while_listing(lines.iter().map(Vec::len).sum::<usize>() + line.len(), "moves in its plan")
-            })?;
-            lines.push(line.clone());
+    let mut writer = PlanWriter { lines: Vec::new(), line: Vec::new(), untried: Vec::new() };
+    match writer.write(searched, piles, start.winner, most, budget) {
+        Ok(()) => Ok(Plan { complete: writer.untried.is_empty(), lines: writer.lines }),
+        Err(Error::Stopped { reason, is_fixed_limit: false, .. }) => {
+            // A position's options count as too large once the plan has left no memory for them.
+            let reason = if reason == Reason::Size { Reason::Memory } else { reason };
+            let moves = writer.line.len() + writer.lines.iter().map(Vec::len).sum::<usize>();
+            Err(reason.after(format!("listed {moves} moves of the plan")))
         }
-        untried.push(options.into_iter());
-        while untried.pop_if(|options| options.len() == 0).is_some() {}
-        let next = untried.last_mut().and_then(Iterator::next);
-        let Some(option) = next.filter(|_| lines.len() < most) else {
-            return Ok(Plan { lines, complete: untried.is_empty() });
-        };
-        line.truncate(untried.len() - 1);
-        let piles = after(line.last().map_or(piles, |played| &played.piles), &option);
-        let played = PlanMove { r#move: option.r#move, piles };
-        budget.hold(move_bytes(&played)).map_err(|reason| reason.while_listing(line.len(), "moves in one line"))?;
-        line.push(played);
+        Err(error) => Err(error),
     }
+}
+
+/// Goes through the games of a plan, depth first.
+struct PlanWriter<G: Game> {
+    lines: Vec<Line<G>>,
+    /// The moves that lead to the present position.
+    line: Line<G>,
+    /// The options that are still to be played, the next one last.
+    untried: Vec<Untried<G>>,
+}
+
+type Line<G> = Vec<PlanMove<<G as Game>::Move, <G as Game>::Pile>>;
+
+struct Untried<G: Game> {
+    /// The number of moves that lead to the position that has this option.
+    depth: usize,
+    option: PileOption<G::Move, G::Pile>,
+}
+
+impl<G: Game> PlanWriter<G> {
+    fn write(
+        &mut self,
+        searched: &mut dyn Searched<G>,
+        start: &[G::Pile],
+        winner: Player,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        loop {
+            let depth = self.line.len();
+            let is_winners_turn = (winner == Player::First) == depth.is_multiple_of(2);
+            // Each option gives at least one line, so one more than there is room for shows whether any is left out.
+            let wanted = if is_winners_turn { 1 } else { (most - self.lines.len()).saturating_add(1) };
+            let options = budget.scoped(|budget| searched.position(self.piles(start), wanted, budget))?.options;
+            if options.is_empty() {
+                if self.untried.is_empty() || self.lines.len() + 1 == most {
+                    if depth > 0 {
+                        self.lines.push(std::mem::take(&mut self.line));
+                    }
+                    return Ok(());
+                }
+                budget.hold(self.line.iter().map(|played| size_of_val(played) + list_bytes(&played.piles)).sum())?;
+                self.lines.push(self.line.clone());
+            }
+            // The first option is played at once, so only the others take memory.
+            budget.hold(options.iter().skip(1).map(|option| list_bytes(&option.leaves)).sum())?;
+            budget.reserve(&mut self.untried, options.len())?;
+            self.untried.extend(options.into_iter().rev().map(|option| Untried { depth, option }));
+
+            let Untried { depth, option } = self.untried.pop().expect("the plan has ended if no option is left");
+            self.line.truncate(depth);
+            let piles = after(self.piles(start), &option);
+            budget.hold(list_bytes(&piles))?;
+            budget.reserve(&mut self.line, 1)?;
+            self.line.push(PlanMove { r#move: option.r#move, piles });
+        }
+    }
+
+    /// The piles of the present position.
+    fn piles<'a>(&'a self, start: &'a [G::Pile]) -> &'a [G::Pile] {
+        self.line.last().map_or(start, |played| &played.piles)
+    }
+}
+
+/// What a short list of piles takes, with the allocator's rounding.
+fn list_bytes(piles: &[impl std::hash::Hash]) -> usize {
+    piles.iter().map(weight_of).sum::<usize>().next_multiple_of(16)
 }
 
 /// A table with its outcomes, and with its distances and its quickest losses if `columns` asks for them.
@@ -79,8 +133,12 @@ pub fn table_of_distances<G: Game>(
     budget: &mut Budget,
 ) -> Result<Table, Error> {
     let mut table = Table::new(column(starts, budget)?);
-    table.distances = columns.has_distances.then(|| column(starts, budget)).transpose()?;
-    table.quickest_losses = columns.has_quickest_losses.then(|| column(starts, budget)).transpose()?;
+    if columns.has_distances {
+        table.distances = Some(column(starts, budget)?);
+    }
+    if columns.has_quickest_losses {
+        table.quickest_losses = Some(column(starts, budget)?);
+    }
     starts.each(budget, |piles, budget| {
         let (winner, distance) = budget.scoped(|budget| searched.verdict(piles, budget))?;
         // The columns have room for short numbers. A quickest loss has about as many digits as the distance.

@@ -14,7 +14,7 @@ use super::store::{Effort, Entry, Store};
 use super::{Key, Search, Stored, unshared};
 use crate::solver::{Budget, Error, Reason};
 
-/// What a batch may keep for its other items while one item searches.
+/// What a batch may keep for its other items, beside the memory of the item that is searching.
 const BATCH_BYTES: usize = 16 << 20;
 
 /// The state of a [`Solver`](crate::solver::Solver)'s cache.
@@ -67,8 +67,9 @@ impl Cache {
 
     /// The search of `game`, carried on until it covers `goal`, and the key that it is kept under.
     ///
-    /// A search that was shaped by other goals may hold more than this one needs. So if it runs out of memory, a new
-    /// search gets a try. Earlier questions then never make a question need more memory.
+    /// Earlier questions never make a question need more memory. If the search runs out, a batch first gives up its
+    /// other searches. Then, since a search that was shaped by other goals may take more than this goal needs, a new
+    /// one gets a try.
     pub fn search<S: Search>(
         &self,
         game: S::Game,
@@ -77,35 +78,70 @@ impl Cache {
     ) -> Result<(Arc<S>, Key), Error> {
         let game = Arc::new(game);
         let key = Key::new::<S, _>(game.clone());
-        let mut known = self.get::<S>(&key);
-        if let Some((search, _)) = known.as_ref().filter(|(search, _)| search.covers(goal)) {
+        let known = self.get::<S>(&key);
+        if let Some((search, _)) = &known
+            && search.covers(goal)
+        {
             self.common.hits.fetch_add(1, Relaxed);
             return Ok((search.clone(), key));
         }
-        let (only_this_goal, mut is_second_try) = (Effort { work: 0, only_goal: Some(digest(goal)) }, false);
-        loop {
-            self.begin(&key);
-            let before = budget.work_left();
-            let (mut search, earlier) = match known.take() {
-                Some(known) => known,
-                None => (Arc::new(budget.scoped(|budget| S::start(&game, goal, budget))?), only_this_goal),
-            };
-            let advanced = unshared(&mut search, budget).map_err(Error::from).and_then(|search| {
-                let advanced = budget.reporting_progress(|budget| search.advance(goal, budget));
-                search.drop_scratch();
-                advanced
-            });
-            let is_out_of_memory = matches!(advanced, Err(Error::Stopped { reason: Reason::Memory, .. }));
-            if is_second_try && !is_out_of_memory {
+
+        self.begin(&key, budget.memory() / 2);
+        let this_goal = Some(digest(goal));
+        let (mut search, mut effort) = match known {
+            Some(known) => known,
+            None => self.start::<S>(&game, goal, budget)?,
+        };
+        if effort.only_goal != this_goal {
+            effort.only_goal = None;
+        }
+        let excess = self.batch_excess();
+        let mut advanced = budget.while_holding(excess, |budget| advance(&mut search, &mut effort, goal, budget));
+        if is_out_of_memory(&advanced) && excess > 0 {
+            self.shrink_batch_to(BATCH_BYTES);
+            effort.only_goal = None;
+            advanced = advance(&mut search, &mut effort, goal, budget);
+        }
+        self.put(key.clone(), &search, effort);
+
+        if is_out_of_memory(&advanced) && effort.only_goal.is_none() {
+            drop(search);
+            self.begin(&key, 0);
+            (search, effort) = self.start(&*game, goal, budget)?;
+            advanced = advance(&mut search, &mut effort, goal, budget);
+            if !is_out_of_memory(&advanced) {
+                // The store would otherwise prefer the old search, which has had more work.
                 let _freed_after_the_lock = lock(&self.common.store).remove(&key);
             }
-            let only_goal = earlier.only_goal.filter(|&earlier| Some(earlier) == only_this_goal.only_goal);
-            self.put(key.clone(), &search, Effort { work: earlier.work + (before - budget.work_left()), only_goal });
-            if !is_out_of_memory || only_goal.is_some() {
-                return advanced.map(|()| (search, key));
-            }
-            is_second_try = true;
+            self.put(key.clone(), &search, effort);
         }
+        advanced?;
+        Ok((search, key))
+    }
+
+    /// A new search. A batch makes room for it first, if it could not start otherwise.
+    fn start<S: Search>(
+        &self,
+        game: &S::Game,
+        goal: &S::Goal,
+        budget: &mut Budget,
+    ) -> Result<(Arc<S>, Effort), Reason> {
+        let before = budget.work_left();
+        let excess = self.batch_excess();
+        match budget.while_holding(excess, |budget| S::start(game, goal, budget)) {
+            Err(Reason::Memory) if excess > 0 => {
+                self.shrink_batch_to(BATCH_BYTES);
+                self.start(game, goal, budget)
+            }
+            started => {
+                Ok((Arc::new(started?), Effort { work: before - budget.work_left(), only_goal: Some(digest(goal)) }))
+            }
+        }
+    }
+
+    /// What a batch keeps beyond [`BATCH_BYTES`]. That comes out of the memory of the present question.
+    fn batch_excess(&self) -> usize {
+        self.batch.as_ref().map_or(0, |store| lock(store).bytes().saturating_sub(BATCH_BYTES))
     }
 
     /// The search under `key`, and what has gone into it.
@@ -117,13 +153,14 @@ impl Cache {
 
     /// Notes that the search under `key` is about to be worked on, and then [`put`](Self::put).
     ///
-    /// A batch lets go of it meanwhile, which spares a copy, and frees the memory that the search may need.
-    pub fn begin(&self, key: &Key) {
+    /// A batch lets go of it meanwhile, which spares a copy. Of its other searches it keeps [`BATCH_BYTES`], and up to
+    /// `most_excess` more.
+    pub fn begin(&self, key: &Key, most_excess: usize) {
         self.common.misses.fetch_add(1, Relaxed);
         if let Some(store) = &self.batch {
             lock(store).remove(key);
         }
-        self.shrink_batch_to(BATCH_BYTES);
+        self.shrink_batch_to(BATCH_BYTES + most_excess);
     }
 
     pub fn put<S: Stored>(&self, key: Key, search: &Arc<S>, effort: Effort) {
@@ -136,10 +173,12 @@ impl Cache {
 
     fn share(&self, key: Key, entry: Entry) {
         if entry.bytes() <= self.common.capacity && entry.effort.work >= self.common.least_work {
-            let _freed_after_the_lock = {
-                let mut store = lock(&self.common.store);
-                (store.put(key, entry), store.shrink_to(self.common.capacity))
-            };
+            let mut store = lock(&self.common.store);
+            let replaced = store.put(key, entry);
+            let oldest = store.shrink_to(self.common.capacity);
+            // Freeing large searches takes time, so the lock goes first.
+            drop(store);
+            drop((replaced, oldest));
         }
     }
 
@@ -147,16 +186,27 @@ impl Cache {
     fn shrink_batch_to(&self, bytes: usize) {
         let Some(store) = &self.batch else { return };
         let given_up = lock(store).shrink_to(bytes);
-        given_up.into_iter().filter(|(_, entry)| !entry.is_cheap()).for_each(|(key, entry)| self.share(key, entry));
+        for (key, entry) in given_up {
+            if !entry.is_cheap() {
+                self.share(key, entry);
+            }
+        }
     }
 
     /// Counts `search` as the question's own memory while it lists its answer, and returns the bytes counted.
     ///
-    /// It counts for nothing if the cache can keep it. Otherwise it leaves some room, and in a batch half, since there
-    /// it may be a longer search than the question needed, and must not make the question too hard.
+    /// The bytes are min(`own` + `others`, `most`), where:
+    ///
+    /// - `own` is the size of the search, or 0 if the cache can keep it, since then the cache's size covers it;
+    /// - `others` is what a batch keeps of other searches, beyond its allowance;
+    /// - `most` is 15/16 of the free memory, which leaves room for a short answer. In a batch it is a half, since the
+    ///   searches there may be larger than this question needed, and must not make it too hard.
     pub fn keep_for_answer(&self, search: &impl Stored, budget: &mut Budget) -> usize {
-        let most = budget.memory() - budget.memory() / if self.batch.is_some() { 2 } else { 16 };
-        let bytes = if search.bytes() <= self.common.capacity { 0 } else { search.bytes().min(most) };
+        let own = if search.bytes() <= self.common.capacity { 0 } else { search.bytes() };
+        let others = self.batch_excess().saturating_sub(search.bytes());
+        let free = budget.memory();
+        let most = if self.batch.is_some() { free / 2 } else { free - free / 16 };
+        let bytes = (own + others).min(most);
         budget.keep(bytes);
         bytes
     }
@@ -177,6 +227,25 @@ impl Cache {
         let CommonStore { store, hits, misses, .. } = &*self.common;
         CacheStats { bytes: lock(store).bytes() as u64, hits: hits.load(Relaxed), misses: misses.load(Relaxed) }
     }
+}
+
+/// Carries `search` on toward `goal`, and adds the work that this takes to its `effort`.
+fn advance<S: Search>(
+    search: &mut Arc<S>,
+    effort: &mut Effort,
+    goal: &S::Goal,
+    budget: &mut Budget,
+) -> Result<(), Error> {
+    let before = budget.work_left();
+    let search = unshared(search, budget)?;
+    let advanced = budget.reporting_progress(|budget| search.advance(goal, budget));
+    search.drop_scratch();
+    effort.work += before - budget.work_left();
+    advanced
+}
+
+fn is_out_of_memory(result: &Result<(), Error>) -> bool {
+    matches!(result, Err(Error::Stopped { reason: Reason::Memory, .. }))
 }
 
 impl Drop for Cache {

@@ -103,7 +103,8 @@ pub struct Checkpointed<T> {
 
 impl<T: SlidingTable> Checkpointed<T> {
     pub fn new(table: T) -> Self {
-        let (bytes, snapshots) = (table.snapshot_bytes(), Arc::new(vec![Arc::new(table.snapshot())]));
+        let bytes = table.snapshot_bytes();
+        let snapshots = Arc::new(vec![Arc::new(table.snapshot())]);
         Self { table: Arc::new(table), checkpoints: Checkpoints { snapshots, sparseness: 1, bytes } }
     }
 

@@ -23,7 +23,8 @@ pub struct Key {
 impl Key {
     /// The key of the search of type `S` for `game`.
     pub fn new<S: Any, G: Any + Eq + Hash + Send + Sync>(game: Arc<G>) -> Self {
-        let (digest, bytes) = (digest(&game), size_of::<Self>() + weight_of(&*game));
+        let digest = digest(&game);
+        let bytes = size_of::<Self>() + weight_of(&*game);
         let is_same_game = |a: &dyn Any, b: &dyn Any| a.downcast_ref::<G>() == b.downcast_ref();
         Self { digest, search: TypeId::of::<S>(), replay: None, game, is_same_game, bytes }
     }

@@ -36,7 +36,9 @@ impl<'a, T: SlidingTable> Replayer<'a, T> {
     pub fn seek(&mut self, position: u64, budget: &mut Budget) -> Result<&T, Reason> {
         if !self.current.holds(position) {
             self.move_near(position);
-            if let Some((_, effort)) = self.replay.as_mut().filter(|_| self.current.end() <= position) {
+            if self.current.end() <= position
+                && let Some((_, effort)) = &mut self.replay
+            {
                 let before = budget.work_left();
                 let replayed = unshared(&mut self.current, budget).and_then(|table| table.reach(position, budget));
                 effort.work += before - budget.work_left();
@@ -49,28 +51,43 @@ impl<'a, T: SlidingTable> Replayer<'a, T> {
 
     /// Makes `current` a table that holds `position`, or else one with a short way up to it.
     fn move_near(&mut self, position: u64) {
-        if let Some(main) = self.main.upgrade().filter(|main| main.holds(position)) {
+        if let Some(main) = self.main.upgrade()
+            && main.holds(position)
+        {
             self.put_back();
             self.current = main;
             return;
         }
         let checkpoint = self.checkpoints.before(position);
-        let (key, (table, effort)) = (0..)
-            .map(|number| self.key.replay(checkpoint.end(), number))
-            .filter(|key| self.replay.as_ref().is_none_or(|(own, _)| own != key))
-            .map(|key| (key.clone(), self.cache.get(&key).unwrap_or((checkpoint.clone(), Effort::default()))))
-            .find(|(_, (table, _))| table.end() <= position || table.holds(position))
-            .expect("the checkpoint has not passed the position");
+        // The first replay from that checkpoint that has not gone past `position`, or else a new one.
+        let mut number = 0;
+        let (key, table, effort) = loop {
+            let key = self.key.replay(checkpoint.end(), number);
+            number += 1;
+            if self.replay.as_ref().is_some_and(|(own, _)| *own == key) {
+                continue;
+            }
+            match self.cache.get::<T>(&key) {
+                Some((table, effort)) if table.end() <= position || table.holds(position) => {
+                    break (key, table, effort);
+                }
+                Some(_) => {}
+                None => break (key, checkpoint.clone(), Effort::default()),
+            }
+        };
         if !(table.end()..=position).contains(&self.current.end()) {
             self.put_back();
-            self.cache.begin(&key);
-            (self.current, self.replay) = (table, Some((key, effort)));
+            self.cache.begin(&key, 0);
+            self.current = table;
+            self.replay = Some((key, effort));
         }
     }
 
     fn put_back(&mut self) {
         if let Some((key, effort)) = self.replay.take() {
-            Arc::get_mut(&mut self.current).map(T::drop_scratch);
+            if let Some(table) = Arc::get_mut(&mut self.current) {
+                table.drop_scratch();
+            }
             self.cache.put(key, &self.current, effort);
         }
     }
