@@ -19,20 +19,21 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 pub fn router() -> Router {
-    let router = Router::new()
+    let mut router = Router::new()
         .route("/openapi.json", route(JSON, openapi_json))
         .route("/openapi.yaml", route("application/yaml", openapi_yaml))
         // The explorer's relative addresses only work without the slash.
         .route("/docs/", get(async || Redirect::permanent("../docs")));
-    page::files().fold(router, |router, (name, bytes)| {
+    for (name, bytes) in page::files() {
         let path = match &*name {
             "index.html" => "/",
             "docs.html" => "/docs",
             _ => &format!("/assets/{name}"),
         };
         let content_type = mime_guess::from_path(&*name).first_raw().unwrap_or("application/octet-stream");
-        router.route(path, route(content_type, || bytes.into_owned()))
-    })
+        router = router.route(path, route(content_type, || bytes.into_owned()));
+    }
+    router
 }
 
 /// The route of one file. The first request for it has it made and compressed, away from the async threads.

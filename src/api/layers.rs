@@ -52,11 +52,12 @@ impl Api {
 fn request_id(request: &Request) -> Option<HeaderValue> {
     let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.:=/+".contains(byte);
     let is_fit = |id: &&HeaderValue| (1..=128).contains(&id.len()) && id.as_bytes().iter().all(is_plain);
-    request.headers().get(REQUEST_ID).filter(is_fit).cloned().or_else(|| {
-        let random = fastrand::u64(..);
-        let digits: [u8; 16] = std::array::from_fn(|digit| b"0123456789abcdef"[(random >> (4 * digit)) as usize % 16]);
-        HeaderValue::from_bytes(&digits).ok()
-    })
+    if let Some(id) = request.headers().get(REQUEST_ID).filter(is_fit) {
+        return Some(id.clone());
+    }
+    let random = fastrand::u64(..);
+    let digits: [u8; 16] = std::array::from_fn(|digit| b"0123456789abcdef"[(random >> (4 * digit)) as usize % 16]);
+    HeaderValue::from_bytes(&digits).ok()
 }
 
 fn log_and_count<S: Service<Request, Response = Response>>(

@@ -71,7 +71,8 @@ impl From<BatchAnswer> for Reply {
 
 pub fn gzip(bytes: &[u8], level: Compression) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), level);
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("a Vec takes any write")
+    encoder.write_all(bytes).expect("a Vec takes any write");
+    encoder.finish().expect("a Vec takes any write")
 }
 
 /// Whether `Accept-Encoding` allows gzip: by name, or else by `*`, with a weight above zero.

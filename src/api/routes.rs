@@ -70,7 +70,10 @@ async fn respond(app: &'static App, question: &'static Question, asking: Asking,
     if matches!(asking, Asking::Query(_)) {
         headers.insert(header::CACHE_CONTROL, CACHEABLE);
     }
-    app.pool.run(job).await.map(|reply| reply.into_response(headers)).into_response()
+    match app.pool.run(job).await {
+        Ok(reply) => reply.into_response(headers),
+        Err(problem) => problem.into_response(),
+    }
 }
 
 fn answer(

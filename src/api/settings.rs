@@ -137,7 +137,8 @@ impl Settings {
 
 /// The memory limit of this process's container, or else the memory of the machine. It is 0 if neither is known.
 fn usable_mib() -> usize {
-    let (Ok(mut system), Ok(id)) = (System::new(), sysinfo::get_current_pid()) else { return 0 };
+    let Ok(mut system) = System::new() else { return 0 };
+    let Ok(id) = sysinfo::get_current_pid() else { return 0 };
     system.refresh_memory();
     system.refresh_processes(ProcessesToUpdate::Some(&[id]), false);
     let container = system.process(id).and_then(|process| process.cgroup_limits());
@@ -155,9 +156,11 @@ fn origin(text: &str) -> Result<HeaderValue, &'static str> {
     let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
     let is_origin = |uri: Uri| uri.scheme().is_some() && uri.path_and_query().is_some_and(|rest| rest == "/");
     let usual_port = if text.starts_with("https:") { ":443" } else { ":80" };
-    let value = HeaderValue::from_str(text.strip_suffix(usual_port).unwrap_or(&text)).ok();
-    let value = value.filter(|_| text == "*" || (text.parse().is_ok_and(is_origin) && !text.contains('*')));
-    value.ok_or("give a scheme and a whole host with no path, such as https://example.org, or * for any")
+    let is_valid = text == "*" || (text.parse().is_ok_and(is_origin) && !text.contains('*'));
+    match HeaderValue::from_str(text.strip_suffix(usual_port).unwrap_or(&text)) {
+        Ok(value) if is_valid => Ok(value),
+        _ => Err("give a scheme and a whole host with no path, such as https://example.org, or * for any"),
+    }
 }
 
 #[cfg(test)]

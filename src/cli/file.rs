@@ -84,7 +84,8 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
                         budget = whole_budget.clone();
                         // Long answers must not pile up. If this write fails, so will the one below, which says why.
                         if lines.len() > MOST_WAITING {
-                            output.write_all(&lines).map(|()| lines.clear()).map_err(|_| Reason::Cancelled)?;
+                            output.write_all(&lines).map_err(|_| Reason::Cancelled)?;
+                            lines.clear();
                         }
                     }
                     Ok(())
@@ -114,10 +115,12 @@ fn read_while_solving(
     while let (Ok(false), Some(part)) = (&has_ended, parts.next()) {
         let earlier = std::mem::take(&mut games);
         let (read_on, solved) = rayon::join(|| read(part, &mut games), || solve(&earlier));
-        has_ended = solved.map(|()| read_on)?;
+        solved?;
+        has_ended = read_on;
     }
     // Bad input comes after every game that was read.
-    solve(&games).and(has_ended)
+    solve(&games)?;
+    has_ended
 }
 
 /// Solves `games` on every core, and adds their verdicts to `lines`, up to the first that fails.
@@ -143,8 +146,9 @@ fn solve_in_order(
         (verdicts, result)
     };
     let parts: Vec<_> = games.par_iter().fold(|| (Vec::new(), Ok(())), solve).collect();
-    parts.into_iter().try_for_each(|(verdicts, result)| {
+    for (verdicts, result) in parts {
         lines.extend(verdicts);
-        result
-    })
+        result?;
+    }
+    Ok(())
 }

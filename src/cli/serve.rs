@@ -86,11 +86,15 @@ fn start_log(options: &ServeOptions) {
 pub fn check_health(Address { host, port }: &Address) -> Result<(), String> {
     // A service on every address is reached by IPv4's loopback, since many containers have none for IPv6.
     let host = if host.parse().is_ok_and(|ip: IpAddr| ip.is_unspecified()) { "127.0.0.1" } else { host };
-    let checked = (host, *port).to_socket_addrs().and_then(|addresses| {
-        let none = Err(io::Error::other("the host has no address"));
-        addresses.fold(none, |result, address| result.or_else(|_| ask_for_health(address)))
-    });
-    checked.map_err(|error| format!("no healthy service on {host} port {port}: {error}"))
+    let unhealthy = |error| format!("no healthy service on {host} port {port}: {error}");
+    let mut last_error = io::Error::other("the host has no address");
+    for address in (host, *port).to_socket_addrs().map_err(unhealthy)? {
+        match ask_for_health(address) {
+            Ok(()) => return Ok(()),
+            Err(error) => last_error = error,
+        }
+    }
+    Err(unhealthy(last_error))
 }
 
 fn ask_for_health(address: SocketAddr) -> io::Result<()> {

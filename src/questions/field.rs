@@ -225,7 +225,7 @@ impl<'a> Given<'a> {
 
     /// The texts of a list: the items of a JSON array, or else each value that was written.
     pub fn texts(self) -> impl Iterator<Item = Cow<'a, str>> {
-        let array = self.parts().next().filter(|_| self.origin() == Origin::Array);
+        let array = if self.origin() == Origin::Array { self.parts().next() } else { None };
         let mut items = array.map(json::items);
         let mut parts = self.parts();
         iter::from_fn(move || match &mut items {

@@ -119,13 +119,17 @@ fn write_answer<A: Answer<Game>, Game>(
     budget: &mut Budget,
     out: &mut Vec<u8>,
 ) -> Result<(), Fault> {
-    let written = A::find(fields, solver, budget).and_then(|answer| match A::CSV {
-        Some(write_csv) if format == Format::Csv => write_csv(&answer, &mut Csv::new(out, budget)),
-        _ => write_json(out, &answer, budget),
-    });
-    written.map_err(|fault| {
-        if fault.stopped_by() == Some(Reason::Size) { fault.with_advice(A::how_to_shorten()) } else { fault }
-    })
+    let mut write = || {
+        let answer = A::find(fields, solver, budget)?;
+        match A::CSV {
+            Some(write_csv) if format == Format::Csv => write_csv(&answer, &mut Csv::new(out, budget)),
+            _ => write_json(out, &answer, budget),
+        }
+    };
+    match write() {
+        Err(fault) if fault.stopped_by() == Some(Reason::Size) => Err(fault.with_advice(A::how_to_shorten())),
+        written => written,
+    }
 }
 
 type WriteAnswer = fn(&Fields<'_>, Format, &Solver, &mut Budget, &mut Vec<u8>) -> Result<(), Fault>;

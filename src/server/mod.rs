@@ -90,7 +90,9 @@ async fn admit(
             Ok((stream, _)) => {
                 // This fails only on a connection that has closed already, which the first read reports.
                 let _ = stream.set_nodelay(true);
-                is_crowded.fetch_or(slots.available_permits() == 0, Relaxed);
+                if slots.available_permits() == 0 {
+                    is_crowded.store(true, Relaxed);
+                }
                 return (stream, slots.clone().acquire_owned().await.expect("the semaphore is never closed"));
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
@@ -120,10 +122,18 @@ pub async fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
         socket.bind(address)?;
         socket.listen(BACKLOG)
     };
-    let none = Err(io::Error::other("the host has no address"));
-    let without_ipv6 = (host.parse() == Ok(Ipv6Addr::UNSPECIFIED)).then_some((Ipv4Addr::UNSPECIFIED, port).into());
-    let addresses = tokio::net::lookup_host((host, port)).await?.chain(without_ipv6);
-    addresses.fold(none, |result, address| result.or_else(|_| listen_on(address)))
+    let mut addresses: Vec<SocketAddr> = tokio::net::lookup_host((host, port)).await?.collect();
+    if host.parse() == Ok(Ipv6Addr::UNSPECIFIED) {
+        addresses.push((Ipv4Addr::UNSPECIFIED, port).into());
+    }
+    let mut last_error = io::Error::other("the host has no address");
+    for address in addresses {
+        match listen_on(address) {
+            Ok(listener) => return Ok(listener),
+            Err(error) => last_error = error,
+        }
+    }
+    Err(last_error)
 }
 
 /// Ready at SIGTERM or Ctrl-C. The handlers are set before this returns, and not when the future is first polled,

@@ -67,7 +67,8 @@ impl AsyncRead for Socket {
         ready!(Pin::new(&mut self.stream).poll_read(cx, buffer))?;
         // hyper takes the end of the input for a hang-up, but a client such as `nc` may only have finished sending.
         // Reporting the end one poll late lets hyper first send any answer that needs no waiting.
-        if buffer.remaining() == space && !std::mem::replace(&mut self.has_input_ended, true) {
+        if buffer.remaining() == space && !self.has_input_ended {
+            self.has_input_ended = true;
             cx.waker().wake_by_ref();
             return Poll::Pending;
         }
@@ -91,7 +92,8 @@ impl AsyncWrite for Socket {
         }
         let timeout = self.write_timeout;
         let timer = self.write_timer.get_or_insert_with(|| Box::pin(tokio::time::sleep(timeout)));
-        timer.as_mut().poll(cx).map(|()| Err(io::ErrorKind::TimedOut.into()))
+        ready!(timer.as_mut().poll(cx));
+        Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
     }
 
     fn is_write_vectored(&self) -> bool {

@@ -87,8 +87,11 @@ impl FromStr for Natural {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let value = text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok()).flatten();
-        value.map(Self).ok_or(Error::invalid("a number must be decimal digits"))
+        let is_digits = text.bytes().all(|byte| byte.is_ascii_digit());
+        match text.parse() {
+            Ok(value) if is_digits => Ok(Self(value)),
+            _ => Err(Error::invalid("a number must be decimal digits")),
+        }
     }
 }
 

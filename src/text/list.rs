@@ -250,8 +250,14 @@ impl<'a> Scanner<'a> {
         let mut marks = 0;
         while let Some(letter) = self.rest().chars().next() {
             match to_ascii(letter) {
-                ',' if gap == Gap::None => (gap, marks) = (Gap::BareComma, 1),
-                ',' | ';' => (gap, marks) = (Gap::Wide, marks + 1),
+                ',' if gap == Gap::None => {
+                    gap = Gap::BareComma;
+                    marks = 1;
+                }
+                ',' | ';' => {
+                    gap = Gap::Wide;
+                    marks += 1;
+                }
                 _ if letter.is_whitespace() => gap = Gap::Wide,
                 'a' | 'o' | 'A' | 'O' if gap != Gap::None && self.items_read > 0 => {
                     // The last two items of a list are often joined by a word, as in `1, 2 or 3`.
@@ -260,7 +266,7 @@ impl<'a> Scanner<'a> {
                     };
                     let Some(word) = ["and ", "or "].into_iter().find(starts_rest) else { break };
                     gap = Gap::Wide;
-                    self.at = self.at + word.len();
+                    self.at += word.len();
                     continue;
                 }
                 _ => break,
@@ -269,17 +275,23 @@ impl<'a> Scanner<'a> {
         }
         let is_first = self.items_read == 0;
         let is_end = self.rest().is_empty();
-        if marks > usize::from(!is_first && !is_end) || (is_first && is_end && self.origin == Origin::Array) {
+        let allowed_marks = if is_first || is_end { 0 } else { 1 };
+        if marks > allowed_marks || (is_first && is_end && self.origin == Origin::Array) {
             return Err(Fault::invalid("is empty; write a number there, or drop the extra separator"));
         }
-        Ok((!is_end).then_some(if is_first { Gap::None } else { gap }))
+        if is_end {
+            return Ok(None);
+        }
+        Ok(Some(if is_first { Gap::None } else { gap }))
     }
 
     /// Skips the sign before a number, as in `*2` or `× 2`, if there is one.
     fn sign(&mut self, is_sign: impl Fn(char) -> bool) -> Option<char> {
         let sign = self.rest().chars().next().filter(|&letter| is_sign(letter))?;
-        let number =
-            Some(self.rest()[sign.len_utf8()..].trim_start_matches(' ')).filter(|rest| starts_with_digit(rest))?;
+        let number = self.rest()[sign.len_utf8()..].trim_start_matches(' ');
+        if !starts_with_digit(number) {
+            return None;
+        }
         self.at = self.text.len() - number.len();
         Some(sign)
     }
@@ -340,7 +352,10 @@ impl<'a> Scanner<'a> {
     /// A run such as `1,500` is two items while only commas separate. Beside other separators it may be one number.
     /// Gives such a run, and the number of items from its first to the end of the text.
     fn doubtful_run(&self) -> Option<(&'a str, usize)> {
-        let run = self.grouped_run.filter(|_| self.has_wide_gap)?;
+        if !self.has_wide_gap {
+            return None;
+        }
+        let run = self.grouped_run?;
         Some((&self.text[run.start..run.end], self.items_read - run.first_item))
     }
 }

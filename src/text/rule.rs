@@ -20,11 +20,15 @@ pub fn read_rule(text: &str, names: &[&str]) -> Result<Rule, Fault> {
         _ => Some(letter),
     });
     let spells = |name: &str| letters.clone().eq(name.chars());
-    let found = names.iter().position(|name| spells(name)).or(spells("last_stone_wins").then_some(0));
-    let advice = "is not a rule of this game; use one of";
-    found
-        .map(|index| RULES[index])
-        .ok_or_else(|| Fault::invalid(format!("{} {advice} {}", quote(text), names.join(", "))))
+    if spells("last_stone_wins") {
+        return Ok(Rule::Normal);
+    }
+    match names.iter().position(|name| spells(name)) {
+        Some(index) => Ok(RULES[index]),
+        None => {
+            Err(Fault::invalid(format!("{} is not a rule of this game; use one of {}", quote(text), names.join(", "))))
+        }
+    }
 }
 
 /// Reads `normal`, `misere` or `last_stone_loses`.

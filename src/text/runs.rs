@@ -59,7 +59,11 @@ pub fn read_runs(
     let mut has_only_numbers = true;
     read_list(name, texts, origin, is_sign, MOST_MOVES, budget, |item, budget| {
         if matches!(item.shape, Shape::Ellipsis) {
-            return dots_at.replace(runs.len()).map_or(Ok(()), |_| Err(not_steps()));
+            if dots_at.is_some() {
+                return Err(not_steps());
+            }
+            dots_at = Some(runs.len());
+            return Ok(());
         }
         let run = read_item(item, budget)?;
         has_only_numbers &= run.as_ref().is_some_and(|run| run.start() == run.end());

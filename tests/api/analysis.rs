@@ -75,6 +75,10 @@ async fn a_distance_out_of_reach_points_to_the_plain_route() {
     let client = Client::new(&["--time-limit=0.1"]);
     for moves in [ENDLESS, "squares"] {
         let problem = client.get(&format!("/stones/analysis?n=1e30&moves={moves}")).await.problem(422, "too_hard");
-        assert_eq!(detail(&problem).matches("may still be answered; for that, ask /stones").count(), 1, "{problem}");
+        assert_eq!(
+            detail(&problem).matches("may still be answered; for the winner alone, use /stones").count(),
+            1,
+            "{problem}"
+        );
     }
 }

@@ -142,8 +142,10 @@ struct MultiplicationTableAnswer {
 impl Answer for MultiplicationTableAnswer {
     const CSV: Option<WriteCsv<Self>> = Some(|table, csv| {
         csv.header(&["from", "to", "outcome"])?;
-        let cells = |band: &Band| [band.from.to_string(), band.to.to_string(), band.outcome.letter().into()];
-        table.bands.iter().try_for_each(|band| csv.row(cells(band)))
+        for band in &table.bands {
+            csv.row([band.from.to_string(), band.to.to_string(), band.outcome.letter().into()])?;
+        }
+        Ok(())
     });
 
     fn how_to_shorten() -> Message {

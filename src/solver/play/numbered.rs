@@ -63,7 +63,8 @@ impl<G: Game> NumberedPiles<G> {
     #[inline(always)]
     pub fn find(&self, pile: &G::Pile) -> Option<u32> {
         match self.place(pile, self.ids_by_number.len()) {
-            Some(place) => Some(self.ids_by_number[place]).filter(|&id| id != NO_ID),
+            Some(place) if self.ids_by_number[place] == NO_ID => None,
+            Some(place) => Some(self.ids_by_number[place]),
             None => self.find_by_hash(pile),
         }
     }
@@ -83,7 +84,10 @@ impl<G: Game> NumberedPiles<G> {
 
     /// Numbers a pile that has no number yet.
     pub fn add(&mut self, pile: &G::Pile, budget: &mut Budget) -> Result<u32, Reason> {
-        let id = self.count().try_into().ok().filter(|&id| id != NO_ID).ok_or(Reason::Memory)?;
+        if self.count() == NO_ID as usize {
+            return Err(Reason::Memory);
+        }
+        let id = self.count() as u32;
         let heap_bytes = weight_of(pile) - size_of::<G::Pile>();
         budget.hold(heap_bytes)?;
         budget.reserve(&mut self.piles, 1)?;

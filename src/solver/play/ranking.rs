@@ -50,9 +50,11 @@ pub fn rank<G: Game>(
     budget: &mut Budget,
     mut score_after: impl FnMut(usize, &[G::Pile], &mut Budget) -> Result<Score, Reason>,
 ) -> Result<Position<G::Move, G::Pile>, Error> {
-    let is_over = matches!(game.ending(piles.iter()), Ending::Reached(_));
     budget.spend(cost::LOOKUP * piles.len() as u64)?;
-    let mut indexes: Vec<usize> = (0..piles.len()).filter(|_| !is_over).collect();
+    if matches!(game.ending(piles.iter()), Ending::Reached(_)) {
+        return Ok(Position::new(winner, distance, 0.into(), Vec::new()));
+    }
+    let mut indexes: Vec<usize> = (0..piles.len()).collect();
     indexes.sort_by_key(|&index| &piles[index]);
     let mut best = BTreeMap::new();
     let mut count = 0u64;
@@ -70,7 +72,9 @@ pub fn rank<G: Game>(
             }
             let score = score_after(equal[0], leaves, budget)?;
             let score = if distance.is_some() { score } else { Score::new(score.outcome(), 0) };
-            win_count += if score.outcome() == Outcome::Loss { equal.len() as u64 } else { 0 };
+            if score.outcome() == Outcome::Loss {
+                win_count += equal.len() as u64;
+            }
             for &index in equal {
                 let place = (score, index, count);
                 if best.len() == most && best.last_key_value().is_some_and(|(worst, _)| *worst < place) {
@@ -107,7 +111,10 @@ fn is_new_result<Pile: Clone + Ord + std::hash::Hash>(
     budget.spend(cost::ALLOCATION)?;
     // The set may be half empty, and is copied as it grows.
     let bytes_each = 3 * size_of_val(&sorted) + sorted.iter().map(weight_of).sum::<usize>();
-    if results.len() * bytes_each > budget.memory() { Err(Reason::Memory) } else { Ok(results.insert(sorted)) }
+    if results.len() * bytes_each > budget.memory() {
+        return Err(Reason::Memory);
+    }
+    Ok(results.insert(sorted))
 }
 
 /// Pays for one more option in a list. A move may be as long as its leaves, and the list may be half empty.
@@ -134,6 +141,7 @@ pub fn wins_and_then_the_rest<Move: Clone + PartialEq>(
         hold_option(&option, budget).map_err(|reason| reason.after(WHILE_RANKING.into()))?;
         options.push(option);
     }
+    // The wins come up again among all the moves, in the same order, and are then skipped.
     let mut wins_ahead = 0..options.len();
     for (index, pile) in piles.iter().enumerate() {
         if options.len() == most {

@@ -48,8 +48,9 @@ impl Folding {
     /// How many positions below `end` are of some sort, given a `count` of them below any position of the search.
     pub fn count_below(self, end: &UBig, mut count: impl FnMut(u128) -> Result<u128, Reason>) -> Result<UBig, Reason> {
         let folded = self.fold(end);
-        let Some(Repeat { preperiod: start, period, .. }) = self.0.filter(|_| folded != saturate_wide(end)) else {
-            return Ok(count(folded)?.into());
+        let Repeat { preperiod: start, period, .. } = match self.0 {
+            Some(repeat) if folded != saturate_wide(end) => repeat,
+            _ => return Ok(count(folded)?.into()),
         };
         let before_period = count(start)?;
         let below_folded = count(folded)?;
@@ -68,14 +69,15 @@ impl Folding {
         let folded = self.fold(position);
         let count = saturate_wide(&(last - position + 1u8));
         let wanted_end = folded.saturating_add(count);
-        let period_end = self.0.map(|repeat| repeat.preperiod + repeat.period);
-        let ahead = match (find(folded..period_end.map_or(wanted_end, |end| end.min(wanted_end)))?, self.0) {
-            (Some(found), _) => Some(found - folded),
-            (None, Some(Repeat { preperiod: start, period, .. })) if wanted_end > start + period => {
-                find(start..folded.max(start).min(wanted_end - period))?.map(|found| found + period - folded)
-            }
-            (None, _) => None,
+        let (start, period) = match self.0 {
+            Some(Repeat { preperiod, period, .. }) if wanted_end > preperiod + period => (preperiod, period),
+            _ => return Ok(find(folded..wanted_end)?.map(|found| position + (found - folded))),
         };
-        Ok(ahead.map(|ahead| position + ahead))
+        // Look to the end of the period, and then round from its start.
+        if let Some(found) = find(folded..start + period)? {
+            return Ok(Some(position + (found - folded)));
+        }
+        let found = find(start..folded.max(start).min(wanted_end - period))?;
+        Ok(found.map(|found| position + (found + period - folded)))
     }
 }

@@ -48,7 +48,9 @@ pub fn best_of<Move: Ord>(options: impl Iterator<Item = (Score, Move)>, most: us
     for option in options {
         if best.len() < most {
             best.push(option);
-        } else if let Some(mut worst) = best.peek_mut().filter(|worst| option < **worst) {
+        } else if let Some(mut worst) = best.peek_mut()
+            && option < *worst
+        {
             *worst = option;
         }
     }

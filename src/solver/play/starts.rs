@@ -95,12 +95,18 @@ impl<Pile: Clone + Hash> Starts<Pile> {
 
     /// The pile that varies, in the position with this index.
     pub fn pile(&self, index: usize, budget: &mut Budget) -> Result<Pile, Error> {
-        self.pile_at.as_ref().ok_or_else(|| Error::invalid("no pile of these starts varies"))?(index, budget)
+        match &self.pile_at {
+            Some(pile_at) => pile_at(index, budget),
+            None => Err(Error::invalid("no pile of these starts varies")),
+        }
     }
 
     /// The same for the last position.
     pub fn last_pile(&self, budget: &mut Budget) -> Result<Pile, Error> {
-        self.row.as_ref().map_or_else(|| self.pile(self.count.saturating_sub(1), budget), |row| Ok(row.end().clone()))
+        match &self.row {
+            Some(row) => Ok(row.end().clone()),
+            None => self.pile(self.count.saturating_sub(1), budget),
+        }
     }
 
     /// The piles, if these starts are one position that was given as such.
@@ -118,7 +124,9 @@ impl<Pile: Clone + Hash> Starts<Pile> {
         for index in 0..self.count {
             budget.spend(cost::DIVISION)?;
             piles.truncate(self.other_piles.len());
-            piles.extend(self.pile_at.as_ref().map(|pile_at| pile_at(index, budget)).transpose()?);
+            if let Some(pile_at) = &self.pile_at {
+                piles.push(pile_at(index, budget)?);
+            }
             visit(&piles, budget)?;
         }
         Ok(())

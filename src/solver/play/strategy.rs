@@ -51,8 +51,12 @@ impl Strategy {
 
 /// The runs that have these edges. The last one goes on to just below `end`, if it has no edge to stop it.
 fn runs(mut edges: impl Iterator<Item = UBig>, end: &UBig) -> Vec<RangeInclusive<Natural>> {
-    let run = || Some(Natural(edges.next()?)..=Natural(edges.next().unwrap_or_else(|| end.clone()) - 1u8));
-    std::iter::from_fn(run).collect()
+    let mut runs = Vec::new();
+    while let Some(first) = edges.next() {
+        let stop = edges.next().unwrap_or_else(|| end.clone());
+        runs.push(Natural(first)..=Natural(stop - 1u8));
+    }
+    runs
 }
 
 /// The piles that the player to move loses.
@@ -103,7 +107,9 @@ impl<V: PileValues> LostPiles<V> {
             let until = known_below(&high, until) - distance;
             for mut edges in [low, high.into_iter().map(|edge| edge - distance).collect()] {
                 edges.retain(|edge| *edge < until);
-                edges.extend((edges.len() % 2 == 1).then(|| until.clone()));
+                if edges.len() % 2 == 1 {
+                    edges.push(until.clone());
+                }
                 for edge in edges {
                     if !found.remove(&edge) {
                         found.insert(edge);

@@ -109,9 +109,14 @@ fn spoken(runs: &Runs, most: usize) -> String {
     let mut phrases = Vec::new();
     let mut rest = runs;
     while !rest.is_empty() && phrases.len() <= MOST_PHRASES {
-        let length = Some(evenly_spaced(rest)).filter(|&length| length >= FEWEST_SPACED);
-        phrases.extend(length.map_or_else(|| numbers_of(&rest[0]), |length| vec![spaced_set(&rest[..length])]));
-        rest = &rest[length.unwrap_or(1)..];
+        let length = evenly_spaced(rest);
+        if length >= FEWEST_SPACED {
+            phrases.push(spaced_set(&rest[..length]));
+            rest = &rest[length..];
+        } else {
+            phrases.extend(numbers_of(&rest[0]));
+            rest = &rest[1..];
+        }
     }
     if runs.len() <= most && phrases.len() <= MOST_PHRASES {
         return joined(phrases, "or");

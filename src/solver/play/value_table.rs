@@ -55,12 +55,12 @@ impl<Value: Copy + Into<u64>> ValueTable<Value> {
     }
 
     pub fn value(&self, pile: &UBig) -> UBig {
-        match self.repeat.filter(|_| saturate(pile) >> 63 > 0) {
-            Some(Repeat { preperiod, period, saltus }) => {
+        match self.repeat {
+            Some(Repeat { preperiod, period, saltus }) if saturate(pile) >= 1 << 63 => {
                 let above = pile - preperiod;
                 &above / period * saltus + self.at((preperiod + &above % period) as u64)
             }
-            None => self.at(saturate(pile)).into(),
+            _ => self.at(saturate(pile)).into(),
         }
     }
 
@@ -94,7 +94,8 @@ impl<Value: Copy + Into<u64>> ValueTable<Value> {
         budget.spend(cost::few_passes(pile))?;
         self.outcome_folding().first_from(pile, last, |range| {
             let found = range.clone().find(|&pile| Outcome::loss_if(self.at(pile as u64) == 0) == outcome);
-            budget.spend(cost::READ * (found.unwrap_or(range.end) - range.start) as u64).map(|()| found)
+            budget.spend(cost::READ * (found.unwrap_or(range.end) - range.start) as u64)?;
+            Ok(found)
         })
     }
 }

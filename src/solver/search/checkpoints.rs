@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Stored, unshared};
 use crate::solver::{Budget, Reason};
 
-/// The way from a checkpoint to the next is one part in this many of the way up to it. So checkpoints are as close
-/// after a far search as after a near one, and a replay costs this part of a new search, if memory allows them all.
+/// A checkpoint at position p is followed by one near p + p / `REPLAYED_SHARE`, if memory allows. So replaying a
+/// position costs at most 1 / `REPLAYED_SHARE` of a new search for it, however far the search has gone since.
 const REPLAYED_SHARE: u64 = 128;
 
 /// Checkpoints may take one part in this many of a search's memory.
@@ -28,7 +28,7 @@ pub trait SlidingTable: Stored {
 
     fn snapshot_bytes(&self) -> usize;
 
-    /// The further bytes that it shares with its snapshots, so that they count once for all of them.
+    /// The bytes of what it shares with its snapshots, such as its moves. They are not in `bytes` or `snapshot_bytes`.
     fn shared_bytes(&self) -> usize;
 
     /// Takes a short step toward `target`, and holds `target` if it passes it. A stop loses only that step.
@@ -50,7 +50,7 @@ pub trait SlidingTable: Stored {
 pub struct Checkpoints<T> {
     /// Ascending. The first is where the table started, and is never dropped.
     snapshots: Arc<Vec<Arc<T>>>,
-    /// How many times further apart they are than they would be with plenty of memory.
+    /// What their spacing is multiplied by. It doubles each time that they are thinned to save memory.
     sparseness: u64,
     bytes: usize,
 }

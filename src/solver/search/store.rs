@@ -59,11 +59,15 @@ impl Queue {
     }
 
     fn remove(&mut self, key: &Key) -> Option<Entry> {
-        self.entries.pop(key).inspect(|entry| self.bytes -= entry.bytes)
+        let entry = self.entries.pop(key)?;
+        self.bytes -= entry.bytes;
+        Some(entry)
     }
 
     fn remove_oldest(&mut self) -> Option<(Key, Entry)> {
-        self.entries.pop_lru().inspect(|(_, entry)| self.bytes -= entry.bytes)
+        let (key, entry) = self.entries.pop_lru()?;
+        self.bytes -= entry.bytes;
+        Some((key, entry))
     }
 }
 
@@ -111,7 +115,8 @@ impl Store {
         while self.bytes() > bytes {
             // A costly search that needs nearly all of the room takes that of the cheap ones too.
             let takes_cheap = self.costly.bytes <= bytes && self.costly.entries.len() <= 1;
-            dropped.extend(if takes_cheap { &mut self.cheap } else { &mut self.costly }.remove_oldest());
+            let queue = if takes_cheap { &mut self.cheap } else { &mut self.costly };
+            dropped.extend(queue.remove_oldest());
         }
         dropped
     }
