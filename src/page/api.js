@@ -10,23 +10,26 @@ import { redraw } from "./redraw.js";
 /**
  * @typedef {Record<string, string | number | bigint | boolean>} Fields
  * @typedef {{path: string, fields: Fields, isPosted?: boolean}} Question
- * @typedef {{answer?: unknown, problem?: Problem, call?: AbortController, isNeeded: boolean}} Entry
+ * @typedef {{answer?: unknown, problem?: Problem, call?: AbortController, isNeeded: boolean, isLate?: boolean}} Entry
  *   `call` is there until the service has replied.
  */
 
 /**
- * The value of some work, or the problem that stopped it. With neither, it is waiting for an answer.
+ * The value of some work, or the problem that stopped it. With neither, it is waiting for an answer, which may be late.
  * @template T
- * @typedef {{value?: T, problem?: Problem}} Result
+ * @typedef {{value?: T, problem?: Problem, isLate?: boolean}} Result
  */
 
 /** Proxies refuse much longer addresses. */
 const LONGEST_URL = 4000;
 /** Twice the service's usual time limit. The call goes on after this, since that limit may have been raised. */
 const PATIENCE_MS = 10_000;
+/** After this, a smaller answer is better than none. */
+const LATE_MS = 1000;
 const MOST_KEPT_ANSWERS = 60;
 const TOO_LONG = { code: "refused", detail: "This game is too long for an address that the server accepts" };
 const WAITING = Symbol("waiting for an answer");
+const LATE = Symbol("waiting for an answer that is late");
 
 /** @type {Map<string, Entry>} in order of use, with the most recent last */
 const entries = new Map();
@@ -97,7 +100,11 @@ const toBigints = (_, value) =>
  */
 async function send(question, entry) {
   const { signal } = (entry.call = new AbortController());
-  const timer = setTimeout(() => {
+  const lateTimer = setTimeout(() => {
+    entry.isLate = true;
+    redraw();
+  }, LATE_MS);
+  const slowTimer = setTimeout(() => {
     entry.problem = new Problem({ code: "slow" });
     redraw();
   }, PATIENCE_MS);
@@ -107,7 +114,8 @@ async function send(question, entry) {
   } catch (error) {
     entry.problem = error instanceof Problem ? error : new Problem({ code: "unreachable" });
   }
-  clearTimeout(timer);
+  clearTimeout(lateTimer);
+  clearTimeout(slowTimer);
   entry.call = undefined;
   if (!signal.aborted) redraw();
 }
@@ -124,7 +132,7 @@ export function need(question) {
   entries.set(key, entry);
   entry.isNeeded = true;
   if (entry.answer) return entry.answer;
-  throw entry.problem ?? WAITING;
+  throw entry.problem ?? (entry.isLate ? LATE : WAITING);
 }
 
 /**
@@ -153,7 +161,7 @@ export function attempt(work) {
     return { value: work() };
   } catch (error) {
     if (error instanceof Problem) return { problem: error };
-    if (error === WAITING) return {};
+    if (error === WAITING || error === LATE) return { isLate: error === LATE };
     throw error;
   }
 }

@@ -23,10 +23,13 @@ import { drawWorking } from "./working.js";
 const MOST_PILES = 100;
 
 function draw() {
-  const reading = attempt(readForm);
-  const { value: rules } = reading;
+  const reading = attempt(() => {
+    const rules = readForm();
+    return { rules, question: verdictQuestion(rules) };
+  });
+  const { value: read } = reading;
   const { value: game, problem = reading.problem } = attempt(
-    () => rules && { rules, answer: need(verdictQuestion(rules)), positions: replay(rules) },
+    () => read && { rules: read.rules, answer: need(read.question), positions: replay(read.rules) },
   );
   const isWaiting = !game && !problem;
   const isPlayable = game !== undefined && game.rules.start.length <= MOST_PILES;
@@ -35,7 +38,7 @@ function draw() {
   part("answer").setAttribute("aria-busy", String(isWaiting));
   part("game").inert = isWaiting;
   drawForm(problem);
-  drawSharing(reading, rules && verdictQuestion(rules));
+  drawSharing(reading, read?.question);
   if (problem) drawFailure(problem);
   if (!game) return;
 

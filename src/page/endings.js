@@ -1,76 +1,135 @@
 // Starts that differ in one number, listed by how the game then ends. These are the answers to an exam's questions.
 
-import { attempt, need } from "./api.js";
+import { need } from "./api.js";
 import { make } from "./dom.js";
 import { grid, key } from "./grid.js";
-import { count, spell, toRanges } from "./numbers.js";
-import { listRanges, report } from "./words.js";
+import { count, extend, largest, least, spell, sum } from "./numbers.js";
+import { withinReach } from "./reach.js";
+import { listRanges, nameRange } from "./words.js";
 
 /**
  * @import {Question} from "./api.js"
- * @import {Table} from "./grid.js"
  * @import {Page, Sight} from "./pattern.js"
+ * @import {Table} from "./reach.js"
  * @import {Position, Range} from "./referee.js"
  *
  * @typedef {object} Row Starts that differ in one number.
  * @property {Table} table
- * @property {Range} [listed] The sizes to list, if distances are within reach.
+ * @property {Edge} [edge] Missing if distances are out of reach, so that there is nothing to list.
  * @property {string} name What varies, such as "S" or "start of pile B".
  * @property {string} fixed What stays the same, such as "pile A at 7".
- * @property {bigint} start The number in the game that was set up.
+ * @property {bigint} [start] The number in the game that was set up. Missing if it was left open.
  * @property {(position: Position) => bigint[]} sizesIn Where a position is in the row, if it is.
  * @property {(size: bigint) => string} pilesWith What to type to start from that size.
  *
- * @typedef {{size: bigint, outcome: string, distance: number, quickestLoss: bigint | null}} Start
+ * @typedef {object} Edge Where in a row the game ends.
+ * @property {bigint} near The start nearest to the ending that is not yet over.
+ * @property {boolean} goesUp Whether the other starts are below that one.
+ * @property {bigint} [far] No start beyond this ends within the moves that exams ask about. Missing if unknown.
+ *
+ * @typedef {object} Endings The starts that are not already over, as ascending runs.
+ * @property {Range} [span] From the first of them to the last.
+ * @property {Map<string, Group>} groups Those that end in one way, by the words for it.
+ * @property {Range[]} blunders Those that a poor first move loses at once.
+ * @property {Range[]} losing
+ *
+ * @typedef {{outcome: string, distance: number, runs: Range[]}} Group `distance` is that of its first start.
  */
 
 /** A game that a player's later move ends is only listed as won. */
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 /** Exams ask about the games that end by each player's second move. */
-export const LONGEST_EXAM_GAME = 4;
+const LONGEST_EXAM_GAME = 4;
+/** How many starts are listed. An exam task gets all that it needs, and two numbers have far more positions than one. */
+const MOST_LISTED = { forExam: 250_000n, alone: 10_000n, besideOthers: 1000n };
+const FEWEST_LISTED = 100n;
+/** A countdown whose moves the page cannot read is listed to this multiple of its ending: two divisions by 7. */
+const USUAL_FALL = 50n;
+/** A list with more runs than this shows only its two ends. */
+const MOST_RUNS = 1000;
 
-/** An S, in Latin or Cyrillic type, or a question mark. */
-const UNKNOWN = /(?<![^\s,;([])[sс?](?![^\s,;)\]])/i;
+/** @type {WeakMap<object, Endings>} by the answer that they were sorted from, which may be long */
+const sorted = new WeakMap();
 
-/**
- * Finds the number that some typed piles leave open, as `7, S` does. The piles come back with 1 in its place.
- * @type {(piles: string) => {piles: string, unknown?: number}}
- */
-export function findUnknown(piles) {
-  const at = piles.search(UNKNOWN);
-  if (at < 0) return { piles };
-  return { piles: piles.replace(UNKNOWN, "1"), unknown: piles.slice(0, at).match(/[^\s,;([]+/g)?.length ?? 0 };
+/** @type {(row: Pick<Row, "start">) => bigint} An exam's S is never 0. */
+export const lowestOf = ({ start }) => (start === undefined ? 1n : 0n);
+
+/** @type {(row: Row, edge: Edge) => Range} all the starts that may end soon, or as many as fit of those nearest the end */
+function wantedStarts(row, { near, goesUp, far }) {
+  const usual = row.fixed ? MOST_LISTED.besideOthers : MOST_LISTED.alone;
+  const most = row.start === undefined ? MOST_LISTED.forExam : usual;
+  if (goesUp) {
+    const farthest = least([far ?? 0n, near - usual + 1n]);
+    return { from: largest([lowestOf(row), farthest, near - most + 1n]), to: near };
+  }
+  const guess = largest([USUAL_FALL * near, MOST_LISTED.besideOthers]);
+  const farthest = largest([far ?? guess, row.start ?? near, near + FEWEST_LISTED - 1n]);
+  return { from: near, to: least([farthest, near + most - 1n]) };
 }
 
-/** @type {(row: Row) => Question} */
-export function listQuestion({ table, listed = { from: 0n, to: 0n } }) {
-  const { path, fields } = table(listed.from, listed.to);
-  return { path, fields: { ...fields, include_quickest_loss: true } };
+/** @type {(row: Row, edge: Edge) => {question: Question, tried: Range}} */
+export function listQuestion(row, edge) {
+  /** @type {Table} */
+  function table(from, to) {
+    const { path, fields } = row.table(from, to);
+    return { path, fields: { ...fields, include_quickest_loss: true } };
+  }
+  const tried = withinReach(table, wantedStarts(row, edge), edge.near);
+  return { question: table(tried.from, tried.to), tried };
 }
 
-/** @type {(row: Row) => Start[]} ascending */
-export function listStarts(row) {
-  const { outcomes, distances, quickest_losses: losses } = need(listQuestion(row));
-  return [...outcomes].map((outcome, index) => ({
-    size: (row.listed?.from ?? 0n) + BigInt(index),
-    outcome,
-    distance: Number(distances[index]),
-    quickestLoss: losses[index],
-  }));
+/** @type {(row: Row, edge: Edge) => Endings & {tried: Range}} */
+export function findEndings(row, edge) {
+  const { question, tried } = listQuestion(row, edge);
+  const answer = need(question);
+  const endings = sorted.get(answer) ?? sortStarts(tried.from, answer);
+  sorted.set(answer, endings);
+  return { ...endings, tried };
+}
+
+/** @type {(from: bigint, table: {outcomes: string, distances: bigint[], quickest_losses: unknown[]}) => Endings} */
+function sortStarts(from, { outcomes, distances, quickest_losses: losses }) {
+  /** @type {Endings} */
+  const endings = { groups: new Map(), blunders: [], losing: [] };
+  for (const [index, outcome] of [...outcomes].entries()) {
+    const size = from + BigInt(index);
+    const distance = Number(distances[index]);
+    if (distance === 0) continue;
+    endings.span = { from: endings.span?.from ?? size, to: size };
+    if (outcome === "L") extend(endings.losing, size);
+    if (losses[index] === 2n) extend(endings.blunders, size);
+    const words = nameEnding(outcome, distance);
+    const group = endings.groups.get(words) ?? { outcome, distance, runs: [] };
+    endings.groups.set(words, group);
+    extend(group.runs, size);
+  }
+  return endings;
+}
+
+/** @type {(outcome: string, distance: number) => string} */
+function nameEnding(outcome, distance) {
+  const winner = outcome === "W" ? "first" : "second";
+  const lastMover = distance % 2 ? "first" : "second";
+  const ordinal = ORDINALS[Math.ceil(distance / 2) - 1];
+  if (!ordinal) return `The ${winner} player wins in a longer game`;
+  return `The ${winner} player wins on ${winner === lastMover ? "their" : "the other’s"} ${ordinal} move`;
 }
 
 /** @type {(row: Row, sight: Sight) => Page} */
 export function rowPage(row, sight) {
+  const { edge } = row;
+  // With a number left open, the grid starts where an exam asks for a plan: at a win on the second move.
+  const withPlan = edge && row.start === undefined && findEndings(row, edge).groups.get(nameEnding("W", 3));
+  const usualPlace = row.start ?? (withPlan ? withPlan.runs[0].from : (edge?.near ?? 1n));
   const sizes = row.sizesIn(sight.position);
-  const place = sight.place ?? { at: sizes[sight.pile] ?? sizes[0] ?? row.start };
+  const place = sight.place ?? { at: sizes[sight.pile] ?? sizes[0] ?? usualPlace };
   const onPick = (/** @type {bigint} */ size) => sight.startFrom(row.pilesWith(size));
-  const page = grid(row.table, { ...sight, place, position: sizes }, { filed: row.listed, onPick });
-  const { value: endings, problem } = attempt(() => row.listed && listEndings(row, Infinity));
-  const note = row.listed ? endings?.subject : `${withFixed(row)} who wins for each ${row.name}.`;
+  const endings = edge && listEndings(row, edge, "all");
+  const page = grid(row.table, { ...sight, place, position: sizes }, { filed: endings?.span, onPick });
   return {
     ...page,
-    note: [note],
-    content: [make("div", {}, ...(problem ? report(problem) : [endings?.list])), ...page.content],
+    note: [endings?.subject ?? `${withFixed(row)} who wins for each ${row.name}.`],
+    content: [make("div", {}, endings?.list), ...page.content],
   };
 }
 
@@ -80,46 +139,45 @@ const withFixed = ({ fixed }) => (fixed ? `With ${fixed}, this is` : "This is");
 /**
  * The starts that are not already over, by how they end, and a sentence that says which they are.
  * @param {Row} row
- * @param {number} longest the most moves of a game that is listed
+ * @param {Edge} edge
+ * @param {"all" | "exam"} which the games of every length, or only those that exams ask about
  */
-export function listEndings(row, longest) {
-  const starts = listStarts(row).filter(({ distance }) => distance > 0);
-  if (starts.length === 0) return { subject: `The game is already over for each ${row.name}.` };
-  const span = `from ${spell(starts[0].size)} to ${spell(starts[starts.length - 1].size)}`;
+export function listEndings(row, edge, which) {
+  const { span, groups, blunders, losing, tried } = findEndings(row, edge);
+  if (!span) return { subject: `The game is already over for each ${row.name} ${nameSpan(tried)}.` };
 
-  /** @type {Map<string, Start[]>} */
-  const groups = new Map();
-  for (const start of starts.toSorted((one, other) => one.distance - other.distance)) {
-    if (start.distance > longest) break;
-    const words = nameEnding(start);
-    if (!groups.get(words)?.push(start)) groups.set(words, [start]);
-  }
-  const items = [...groups].map(([words, group]) => item(group[0].outcome, words, group));
-  const blunders = starts.filter(({ quickestLoss }) => quickestLoss === 2n);
+  const items = [...groups]
+    .filter(([, { distance }]) => which === "all" || distance <= LONGEST_EXAM_GAME)
+    .sort(([, one], [, other]) => one.distance - other.distance)
+    .map(([words, { outcome, runs }]) => item(outcome, words, runs));
   const blunder = "After the poorest first move, the second player wins on their first";
   if (blunders.length > 0) items.unshift(item("blunder", blunder, blunders));
+  if (which === "all" && losing.length > 0) items.push(item("L", `All the losing starts ${nameSpan(span)}`, losing));
+  const untried = nameUntried(row, edge, tried);
+  if (untried) items.unshift(make("li", { class: "cut" }, `These lists may be cut short: no ${untried} was tried.`));
   return {
-    subject: `${withFixed(row)} how the game ends for each ${row.name} ${span}.`,
+    span,
+    subject: `${withFixed(row)} how the game ends for each ${row.name} ${nameSpan(span)}.`,
     list: make("ul", { class: "list endings" }, ...items),
   };
 }
 
-/** @type {(look: string, words: string, starts: Start[]) => HTMLElement} */
-function item(look, words, starts) {
-  const sizes = starts.map(({ size }) => size).sort((one, other) => Number(one - other));
-  const howMany = sizes.length > 3 && make("small", { class: "quiet" }, `(${count(sizes.length, "start")})`);
-  return make(
-    "li",
-    {},
-    key(look),
-    make("span", {}, ` ${words}: `, make("strong", {}, listRanges(toRanges(sizes))), howMany && " ", howMany),
-  );
+/** @param {Range} span */
+const nameSpan = (span) => (span.from === span.to ? `of ${spell(span.from)}` : `from ${nameRange(span)}`);
+
+/** @type {(row: Row, edge: Edge, tried: Range) => string | false} the starts that may end soon, and were left out */
+function nameUntried(row, { goesUp, far }, { from, to }) {
+  if (goesUp) return from > largest([lowestOf(row), far ?? 0n]) && `${row.name} below ${spell(from)}`;
+  return (far === undefined || to < far) && `${row.name} above ${spell(to)}`;
 }
 
-/** @param {Start} start */
-function nameEnding({ outcome, distance }) {
-  const [winner, lastMover] = [outcome === "W" ? "first" : "second", distance % 2 ? "first" : "second"];
-  const ordinal = ORDINALS[Math.ceil(distance / 2) - 1];
-  if (!ordinal) return `The ${winner} player wins in a longer game`;
-  return `The ${winner} player wins on ${winner === lastMover ? "their" : "the other’s"} ${ordinal} move`;
+/** @type {(look: string, words: string, runs: Range[]) => HTMLElement} */
+function item(look, words, runs) {
+  const total = sum(runs.map(({ from, to }) => to - from + 1n));
+  const isLong = runs.length > MOST_RUNS;
+  const ends = [runs.slice(0, MOST_RUNS / 10), runs.slice(-MOST_RUNS / 10)];
+  const named = isLong ? ends.map(listRanges).join(" … ") : listRanges(runs);
+  const remark = `(${count(total, "start")}${isLong ? ", all in the CSV file" : ""})`;
+  const howMany = total > 3n && make("small", { class: "quiet" }, remark);
+  return make("li", {}, key(look), make("span", {}, ` ${words}: `, make("strong", {}, named), howMany && " ", howMany));
 }

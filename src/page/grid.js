@@ -3,6 +3,7 @@
 import { attempt, need } from "./api.js";
 import { button, make } from "./dom.js";
 import { largest, least, spell } from "./numbers.js";
+import { withinReach } from "./reach.js";
 import { listRanges, nameRange, report } from "./words.js";
 
 /**
@@ -10,14 +11,13 @@ import { listRanges, nameRange, report } from "./words.js";
  * @import {Child} from "./dom.js"
  * @import {Sheet} from "./download.js"
  * @import {Page, Sight} from "./pattern.js"
+ * @import {Table} from "./reach.js"
  * @import {Range} from "./referee.js"
  *
  * @typedef {{preperiod: bigint, period: bigint, saltus?: bigint}} Period
- * @typedef {(from: bigint, to: bigint) => Question} Table Asks about the sizes from one to another.
  *
  * @typedef {object} Extent
  * @property {Period} [cycle]
- * @property {bigint} [quickTo] For a table that soon gets too hard: the grid stops here, or at the size that is sought.
  * @property {Range} [filed] The sizes that a file has, beside those on the screen.
  * @property {(size: bigint) => void} [onPick] Starts the game from a size.
  */
@@ -58,14 +58,15 @@ export function gridPage(route, fields, sight) {
  * The page of a table that has the place in it.
  * @type {(table: Table, sight: Sight, extent: Extent) => Omit<Page, "note">}
  */
-export function grid(table, { position, pile, place, width }, { cycle, quickTo, filed, onPick }) {
+export function grid(table, { position, pile, place, width }, { cycle, filed, onPick }) {
   const at = place && "at" in place ? place.at : (position[pile] ?? 0n);
   // A row holds whole periods if one fits, so that the repeats line up.
   const room = Math.max(5, Math.floor(width / CELL_PIXELS));
   const columns = cycle && cycle.period <= room ? room - (room % Number(cycle.period)) : room;
   const length = BigInt(columns * ROWS);
-  const from = at - (at % length);
-  const to = least([from + length - 1n, largest([quickTo ?? from + length, at])]);
+  const first = at - (at % length);
+  const last = first + length - 1n;
+  const { from, to } = withinReach(table, { from: first, to: last }, at);
   /** @type {{outcomes: string, nim_values?: bigint[], distances?: bigint[]}} */
   const { outcomes, nim_values: nimValues, distances } = need(table(from, to));
 
@@ -85,6 +86,7 @@ export function grid(table, { position, pile, place, width }, { cycle, quickTo, 
   });
   const sizes = [
     `Sizes ${nameRange({ from, to })}. `,
+    (from > first || to < last) && "The sizes around them have no answer so far. ",
     onPick && "Press one to start there. ",
     nimValues && "Each shows its nim-value, and its colour is for that one alone. ",
   ];
@@ -93,7 +95,7 @@ export function grid(table, { position, pile, place, width }, { cycle, quickTo, 
       make("ol", { class: "grid", style: `--columns: ${columns}` }, ...cells),
       make("p", { class: "quiet legend" }, ...sizes, ...legend(Boolean(distances?.includes(0n)))),
     ],
-    jumps: { "From 0": from > 0n && { at: 0n }, Earlier: from > 0n && { at: from - 1n }, Later: { at: to + 1n } },
+    jumps: { "From 0": first > 0n && { at: 0n }, Earlier: from > 0n && { at: from - 1n }, Later: { at: to + 1n } },
     sheet: sheetOf(table, filed ? [filed, { from, to }] : [{ from, to }]),
   };
 }

@@ -35,15 +35,18 @@ export const least = (numbers) => numbers.reduce((low, number) => (number < low 
 /** @param {bigint[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0n);
 
+/** @type {(ranges: {from: bigint, to: bigint}[], number: bigint) => void} adds a number that is above all the others */
+export function extend(ranges, number) {
+  const last = ranges.at(-1);
+  if (last?.to === number - 1n) last.to = number;
+  else ranges.push({ from: number, to: number });
+}
+
 /** @type {(numbers: bigint[]) => {from: bigint, to: bigint}[]} joins the neighbours in an ascending list */
 export function toRanges(numbers) {
   /** @type {{from: bigint, to: bigint}[]} */
   const ranges = [];
-  for (const number of numbers) {
-    const last = ranges.at(-1);
-    if (last?.to === number - 1n) last.to = number;
-    else ranges.push({ from: number, to: number });
-  }
+  for (const number of numbers) extend(ranges, number);
   return ranges;
 }
 

@@ -43,6 +43,8 @@ import { Problem, need, refusal, unless } from "./api.js";
 
 const MOST_OPTIONS = 100;
 const FIRST_RANGES = 200;
+/** An S, in Latin or Cyrillic type, or a question mark, with the separator before it. */
+const UNKNOWN = /(^|[\s,，;([{])[sс?](?![^\s,，;)\]}])/gi;
 
 /**
  * The fields that are shown, but for the optional ones left empty. They are trimmed, since the API takes a space at
@@ -86,6 +88,28 @@ export function readNumber(text, field = "n") {
 /** @type {(piles: string) => Position} No route echoes a list of piles, but in Nim a pile's nim-value is its size. */
 export const readPiles = (piles) =>
   need({ path: "stones/piles", fields: { piles, moves: "1..", rule: "normal", max_winning_moves: 0 } }).nim_values;
+
+/**
+ * Reads piles that may leave one number open, as `7, S` does. They come back with 1 in its place.
+ * @param {string} text
+ * @param {(text: string) => Position} read has the service read piles
+ * @returns {Pick<Reading, "start" | "unknown">}
+ */
+export function readOpenPiles(text, read) {
+  const open = text.match(UNKNOWN)?.length ?? 0;
+  if (open === 0) return { start: read(text) };
+  if (open > 1) throw refusal("Leave only one number open. Type a number for each of the others", "piles");
+  // Only the service knows every way to write a list. So it reads two starts, which first differ at the open number.
+  const [start, other] = ["1", "2"].map((size) => read(text.replace(UNKNOWN, (_, before) => before + size)));
+  const others = other.flatMap(numbersOf);
+  return { start, unknown: start.flatMap(numbersOf).findIndex((number, index) => number !== others[index]) };
+}
+
+/** @type {(pile: Pile) => bigint[]} */
+export const numbersOf = (pile) => (String(pile).match(/\d+/g) ?? []).map(BigInt);
+
+/** @type {(position: Position) => string} With no spaces, the piles 1 and 500 might be read as 1,500. */
+export const writePiles = (position) => position.join(", ");
 
 /** @type {(moves: string, largest: bigint) => {ranges: Range[], complete: boolean}} */
 export function readMoves(moves, largest) {
@@ -157,7 +181,7 @@ export function toAdvice(kind, { winner, distance, options, option_count: count,
 
 /** @type {(rules: Rules, position: Position) => Question} */
 function questionAt({ kind, setup }, position) {
-  return kind.ask({ ...setup, [kind.positionField]: position.join() }, MOST_OPTIONS);
+  return kind.ask({ ...setup, [kind.positionField]: writePiles(position) }, MOST_OPTIONS);
 }
 
 /** @type {(rules: Rules, position: Position) => Advice} who wins, and by which moves, with no distances */

@@ -2,7 +2,7 @@
 
 import { attempt, need } from "./api.js";
 import { make, part, show } from "./dom.js";
-import { LONGEST_EXAM_GAME, listEndings, listQuestion } from "./endings.js";
+import { listEndings, listQuestion } from "./endings.js";
 import { fieldOf } from "./form.js";
 import { count } from "./numbers.js";
 import { rank, toAdvice } from "./referee.js";
@@ -12,7 +12,7 @@ import { MOST_NAMED, anyOf, report, reword } from "./words.js";
 
 /**
  * @import {Problem, Question} from "./api.js"
- * @import {Row} from "./endings.js"
+ * @import {Edge, Row} from "./endings.js"
  * @import {Move, Rules} from "./referee.js"
  */
 
@@ -22,7 +22,7 @@ const openRow = (rules) => (rules.unknown === undefined ? undefined : rules.kind
 /** @type {(rules: Rules) => Question} It lists one more move than is named, to learn whether there are others. */
 export function verdictQuestion(rules) {
   const row = openRow(rules);
-  return row ? listQuestion(row) : rules.kind.ask(rules.setup, MOST_NAMED + 1);
+  return row?.edge ? listQuestion(row, row.edge).question : rules.kind.ask(rules.setup, MOST_NAMED + 1);
 }
 
 /**
@@ -33,13 +33,13 @@ export function drawVerdict(rules, answer) {
   part("verdict").classList.remove("failed");
   cover("verdict");
   const row = openRow(rules);
-  if (row) drawEndings(row);
+  if (row?.edge) drawEndings(row, row.edge);
   else drawWinner(rules, answer);
 }
 
-/** @param {Row} row */
-function drawEndings(row) {
-  const { subject, list } = listEndings(row, LONGEST_EXAM_GAME);
+/** @type {(row: Row, edge: Edge) => void} */
+function drawEndings(row, edge) {
+  const { subject, list } = listEndings(row, edge, "exam");
   show(part("winner"), "It depends on ", make("em", {}, row.name));
   show(part("how"), subject);
   show(part("strategy"), list);

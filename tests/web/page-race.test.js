@@ -129,3 +129,26 @@ test("a race of one pile lists the totals to say", async (t) => {
     await shows(page, "#strategy", `loses: ${totals}`);
   }
 });
+
+test("the number left open is found in any list, and only one may be", async (t) => {
+  const page = await open(t, "?game=race&target=30&moves=%2B1,*2");
+  for (const [piles, place, words] of [
+    ["5 and S, 7", "#how", "With pile A at 5 and pile C at 7, this is"],
+    ["7 and S", "#how", "With pile A at 7, this is"],
+    ["S, S", "#piles-error", "Leave only one number open."],
+  ]) {
+    await page.fill("#piles", piles);
+    await shows(page, place, words);
+  }
+});
+
+test("piles in play are not taken for thousands beside a target that has them", async (t) => {
+  const page = await open(t, "?game=race&piles=1,+900&target=1,000&moves=%2B1,*2");
+  await press(page, "Hint");
+  await shows(page, "#advice", "To win, multiply by 2 in pile B.");
+});
+
+test("a countdown has one list of its losing starts", async (t) => {
+  const page = await open(t, "?game=race&piles=100&target=0&moves=-1..10");
+  await shows(page, ".endings", "All the losing starts from 1 to 100: 11, 22, 33, 44, 55, 66, 77, 88, 99");
+});

@@ -1,17 +1,17 @@
 // A game of one's own. The page never reads its rules: a move is only what it leaves, as the service lists it.
 
-import { attempt, need, refusal } from "../api.js";
-import { findUnknown, rowPage } from "../endings.js";
+import { attempt, need, refusal, unless } from "../api.js";
+import { lowestOf, rowPage } from "../endings.js";
 import { tableOf } from "../grid.js";
 import { spell, sum } from "../numbers.js";
 import { drawNumbers } from "../pictures.js";
 import { planePage } from "../plane.js";
-import { isSameMove } from "../referee.js";
-import { LAST_MOVE_RULES, MOST_NAMED, VERBS, namePile, whenStuck } from "../words.js";
+import { isSameMove, numbersOf, readOpenPiles, writePiles } from "../referee.js";
+import { LAST_MOVE_RULES, VERBS, namePile, whenStuck } from "../words.js";
 
 /**
  * @import {Fields} from "../api.js"
- * @import {Row} from "../endings.js"
+ * @import {Edge, Row} from "../endings.js"
  * @import {Kind, Setup} from "../kinds.js"
  * @import {Move, Pile, Position, Rules} from "../referee.js"
  * @import {Phrase} from "../words.js"
@@ -21,13 +21,12 @@ import { LAST_MOVE_RULES, MOST_NAMED, VERBS, namePile, whenStuck } from "../word
 const MOST_BUTTONS = 24;
 /** Distances need whole positions. These limit the numbers of one that can split, and of several piles multiplied. */
 const MOST_RANKED = { sum: 32n, product: 200_000 };
-/** How many starts are listed by their endings. Most of those past an ending are over at once, and cost nothing. */
-const MOST_LISTED = { withEnding: 1000n, without: 100n };
+/** An ending is looked for at the powers of 2 up to this one, whose square still fits the rules' numbers. */
+const HIGHEST_POWER = 31;
+/** How many sizes one question tests for the ending. */
+const TESTED_AT_ONCE = 64n;
 /** The API's own limit. */
 const MOST_OPTIONS = 100_000;
-
-/** @type {(pile: Pile) => bigint[]} */
-const numbersOf = (pile) => (String(pile).match(/\d+/g) ?? []).map(BigInt);
 
 /** @type {(setup: Setup) => {all: string[], free: string[]}} The free names are those that have no first value. */
 function namesOf({ names }) {
@@ -56,7 +55,7 @@ const toMove = ({ pile_index: pile, leaves }) => ({ pile: Number(pile), sign: ""
 
 /** @type {(rules: Rules, position: Position) => Move[]} No rule changes them, and normal play is quicker. */
 const movesIn = ({ setup }, position) =>
-  need(ask({ ...setup, piles: position.join(), rule: "normal" }, MOST_OPTIONS)).options.map(toMove);
+  need(ask({ ...setup, piles: writePiles(position), rule: "normal" }, MOST_OPTIONS)).options.map(toMove);
 
 /** @type {(rules: Rules, position: Position, pile: number) => Move[] | undefined} nothing until they have come */
 const knownMoves = (rules, position, pile) =>
@@ -101,24 +100,57 @@ function readMove(rules, position, pile, text) {
   return found[0];
 }
 
+/**
+ * Asks about some piles as if the only move took a whole pile away, which needs no search.
+ * @type {(fields: Fields) => {piles: Position, nim_values: bigint[]}} A pile that is over has the nim-value 0.
+ */
+const withoutSearch = (fields) =>
+  need({ path: "custom", fields: { ...fields, moves: "[]", max_options: 0, include_nim_values: true } });
+
+/**
+ * Where a row of starts meets the game's ending. With no one such place, the row is listed from its lowest start.
+ * @type {(setup: Setup, pileWith: (size: bigint) => string, lowest: bigint) => Edge}
+ */
+function findEdge({ names, ends_when: ending }, pileWith, lowest) {
+  /** @type {(sizes: bigint[]) => boolean[]} */
+  const areOver = (sizes) =>
+    unless(["invalid_input", "too_hard"], () =>
+      withoutSearch({ names, ends_when: ending, piles: writePiles(sizes.map(pileWith)) }),
+    )?.nim_values.map((value) => value === 0n) ?? [];
+
+  let sizes = Array.from({ length: HIGHEST_POWER + 1 }, (_, power) => 1n << BigInt(power));
+  const over = ending ? areOver(sizes) : [];
+  let change = over.indexOf(!over[0]);
+  if (change < 0 || over.includes(over[0], change)) return { near: lowest, goesUp: false };
+  while (sizes[change] - sizes[change - 1] > 1n) {
+    const [low, high] = sizes.slice(change - 1);
+    sizes = Array.from({ length: Number(TESTED_AT_ONCE) + 1 }, (_, step) => {
+      return low + ((high - low) * BigInt(step)) / TESTED_AT_ONCE;
+    });
+    change = areOver(sizes).indexOf(!over[0]);
+    if (change < 0) return { near: lowest, goesUp: false };
+  }
+  return over[0] ? { near: sizes[change], goesUp: false } : { near: sizes[change - 1], goesUp: true };
+}
+
 /** @type {(rules: Rules) => Row} the starts of the number that was left open, or else of the last free one */
 function row(rules) {
   const { setup, start, unknown } = rules;
   const { all, free } = namesOf(setup);
-  const given = unknown === undefined ? free.length : numbersOf(findUnknown(setup.piles).piles).length;
+  const given = unknown === undefined ? free.length : (setup.piles.match(/[\dsс?][^\s,，;]*/gi)?.length ?? 1);
   const [numbers, at] = [numbersOf(start[0]).slice(0, given), unknown ?? given - 1];
   const pileWith = (/** @type {bigint} */ size) => (all.length > 1 ? `(${numbers.with(at, size)})` : String(size));
   const isListed = unknown !== undefined || (Boolean(setup.ends_when) && !canSplit(rules));
   const table = tableOf("custom", { ...gameOf(setup), ...(isListed && { include_distance: true }) });
-  const to = setup.ends_when ? MOST_LISTED.withEnding : MOST_LISTED.without;
+  const typed = unknown === undefined ? numbers[at] : undefined;
   // A name that is left out takes its first value in each start, so a pile in play may not be the one in the row.
   const isInRow = (/** @type {Pile} */ pile) => String(pile) === pileWith(numbersOf(pile)[at]);
   return {
     table: (from, to) => table(pileWith(from), pileWith(to)),
-    listed: isListed ? { from: unknown === undefined ? 0n : 1n, to } : undefined,
+    edge: isListed ? findEdge(setup, pileWith, lowestOf({ start: typed })) : undefined,
     name: unknown === undefined ? `start of ${all[at]}` : "S",
     fixed: numbers.flatMap((size, index) => (index === at ? [] : `${all[index]} at ${spell(size)}`)).join(" and "),
-    start: numbers[at],
+    start: typed,
     sizesIn: (position) => position.filter(isInRow).map((pile) => numbersOf(pile)[at]),
     pilesWith: pileWith,
   };
@@ -182,9 +214,9 @@ export const custom = {
   },
   examples: OWN_GAMES,
   read(setup) {
-    // Only an answer gives the piles as they were read, so this is the question that gives the verdict.
-    const { piles, unknown } = findUnknown(setup.piles);
-    const start = need(ask({ ...setup, piles }, MOST_NAMED + 1)).piles;
+    // With no piles, this only checks the rules.
+    need(ask({ ...setup, piles: "" }, 0));
+    const { start, unknown } = readOpenPiles(setup.piles, (piles) => withoutSearch({ names: setup.names, piles }).piles);
     if (start.length === 0) throw refusal("Type a number for each name", "piles");
     if (unknown !== undefined && start.length > 1)
       throw refusal("A number can be left open only in a single pile. Give each of the numbers a name", "piles");

@@ -1,16 +1,16 @@
 // Races to a target, up by adding and multiplying, or down by subtracting and dividing.
 
 import { attempt, need } from "../api.js";
-import { LONGEST_EXAM_GAME, findUnknown, listStarts, rowPage } from "../endings.js";
+import { findEndings, lowestOf, rowPage } from "../endings.js";
 import { tableOf } from "../grid.js";
 import { largest, least, share, spell, sum, toRanges } from "../numbers.js";
 import { drawBar } from "../pictures.js";
-import { readNumber, readPiles, toMove } from "../referee.js";
+import { readNumber, readOpenPiles, readPiles, toMove, writePiles } from "../referee.js";
 import { TARGET_RULES, VERBS, list, listRanges, namePile, whenStuck, withSign } from "../words.js";
 import { listed, upTo } from "./listed.js";
 
 /**
- * @import {Row} from "../endings.js"
+ * @import {Edge, Row} from "../endings.js"
  * @import {Kind} from "../kinds.js"
  * @import {Move, Position, Range, Rules} from "../referee.js"
  */
@@ -19,9 +19,6 @@ import { listed, upTo } from "./listed.js";
 const MOST_MOVES = 100_000;
 const LARGEST_AMOUNT = 2n ** 32n - 1n;
 
-/** How many starts are listed by their endings. Two piles that grow have far more positions to solve. */
-const MOST_LISTED = { usually: 10_000n, growingTogether: 1000n };
-const FEWEST_LISTED = 100n;
 const MOST_TOTALS_TO_SAY = 20;
 
 const VERBS_BY_SIGN = { "+": VERBS.add, "*": VERBS.multiply, "-": VERBS.subtract, "/": VERBS.divide };
@@ -53,47 +50,75 @@ function movesOn(rules, position, pile) {
   });
 }
 
-/** @type {(rules: Rules) => bigint} No countdown from a higher total ends within the moves that exams ask about. */
-function highestExamStart({ target, ranges }) {
-  let total = target;
-  for (let move = 0; move < LONGEST_EXAM_GAME; move++)
-    total = largest(ranges.map(({ sign, to }) => (sign === "/" ? (total + 1n) * to : total + to)));
-  return total;
+/**
+ * No game from a total beyond this ends within the four moves that exams ask about. At best the winner's two moves are
+ * the longest that there are, and the loser's two are the shortest. Nothing if a player may be stuck at any total.
+ * @type {(rules: Rules) => bigint | undefined}
+ */
+function farthestExamTotal(rules) {
+  const { ranges, start, target, setup } = rules;
+  const isUp = goesUp(rules);
+  // The ranges ascend, with those that add or subtract first.
+  const [{ sign, from: amount }] = ranges;
+  if (sign === "/" && setup.division === "exact") return undefined;
+
+  /** @type {(total: bigint, sign: string | undefined, amount: bigint) => bigint} the farthest from which a move gets there */
+  function before(total, sign, amount) {
+    if (sign === "+") return total - amount;
+    if (sign === "-") return total + amount;
+    return sign === "*" ? total / amount : (total + 1n) * amount;
+  }
+  const shortest = (/** @type {bigint} */ total) => before(total, sign, amount);
+  const longest = (/** @type {bigint} */ total) =>
+    (isUp ? least : largest)(ranges.map((range) => before(total, range.sign, range.to)));
+
+  // A countdown also ends when every pile is too small for a move.
+  const end = isUp ? target : largest([target, BigInt(start.length) * amount]);
+  const totals = [shortest(longest(shortest(longest(end)))), longest(shortest(longest(shortest(end))))];
+  return (isUp ? least : largest)(totals);
 }
 
-/** @type {(rules: Rules) => Row} the starts of the pile that was left open, or else of the last one */
+/** @type {(rules: Rules) => Row & {edge: Edge}} the starts of the pile that was left open, or else of the last one */
 function row(rules) {
   const { setup, start, target, unknown } = rules;
   const pile = unknown ?? start.length - 1;
   const others = start.toSpliced(pile, 1);
   /** @type {Record<string, string | boolean>} */
-  const fields = { ...setup, ...(others.length > 0 && { other_piles: others.join() }), include_distance: true };
+  const fields = { ...setup, ...(others.length > 0 && { other_piles: writePiles(others) }), include_distance: true };
   delete fields.piles;
 
-  // The list has the games that are not yet over, or as many as fit of those nearest the end. An exam's S is never 0.
-  const [finish, lowest] = [target - sum(others), unknown === undefined ? 0n : 1n];
-  const most = goesUp(rules) && others.length > 0 ? MOST_LISTED.growingTogether : MOST_LISTED.usually;
-  const from = largest([lowest, goesUp(rules) ? finish - most : finish + 1n]);
-  const farthest = () => largest([start[pile], highestExamStart(rules), from + FEWEST_LISTED - 1n]);
-  const to = goesUp(rules) ? largest([from, finish - 1n]) : least([from + most - 1n, farthest()]);
+  const typed = unknown === undefined ? start[pile] : undefined;
+  const finish = target - sum(others);
+  const farthest = farthestExamTotal(rules);
+  /** @type {Edge} */
+  const edge = {
+    near: largest([lowestOf({ start: typed }), goesUp(rules) ? finish - 1n : finish + 1n]),
+    goesUp: goesUp(rules),
+    far: farthest === undefined ? undefined : farthest - sum(others),
+  };
   return {
     table: tableOf("race", fields),
-    listed: { from, to },
+    edge,
     name: unknown !== undefined ? "S" : others.length > 0 ? `start of ${namePile(pile)}` : "start",
     fixed: start.flatMap((size, index) => (index === pile ? [] : `${namePile(index)} at ${spell(size)}`)).join(" and "),
-    start: start[pile],
+    start: typed,
     // Once another pile has changed, the position is no longer in the row.
     sizesIn: (position) =>
       position.length > 0 && `${position.toSpliced(pile, 1)}` === `${others}` ? [position[pile]] : [],
-    pilesWith: (size) => start.with(pile, size).join(", "),
+    pilesWith: (size) => writePiles(start.with(pile, size)),
   };
 }
 
 /** @type {(rules: Rules) => string | undefined} for a race of one pile, such as "…: 1, 12, 23, … 89" */
 function totalsToSay(rules) {
-  const [start, starts] = [rules.start[0], attempt(() => listStarts(row(rules))).value ?? []];
-  const isAhead = (/** @type {bigint} */ size) => (goesUp(rules) ? size > start : size < start);
-  const totals = starts.flatMap(({ size, outcome }) => (outcome === "L" && isAhead(size) ? size : []));
+  const [start] = rules.start;
+  const starts = row(rules);
+  const endings = attempt(() => findEndings(starts, starts.edge)).value;
+  if (!endings) return undefined;
+  const losing = endings.losing.flatMap(({ from, to }) =>
+    Array.from({ length: Number(to - from) + 1 }, (_, index) => from + BigInt(index)),
+  );
+  const totals = losing.filter((size) => (goesUp(rules) ? size > start : size < start));
   if (totals.length === 0 || isReached(rules, rules.start)) return undefined;
   const ranges = toRanges(totals);
   if (!goesUp(rules)) for (const sizes of [totals, ranges]) sizes.reverse();
@@ -103,7 +128,7 @@ function totalsToSay(rules) {
   const named = isEven
     ? list([...totals.slice(0, 3).map(spell), `… ${spell(totals[totals.length - 1])}`])
     : (ranges.length > MOST_TOTALS_TO_SAY ? "… " : "") + listRanges(ranges.slice(-MOST_TOTALS_TO_SAY));
-  const isWhole = starts.some(({ size }) => size === start);
+  const isWhole = endings.tried.from <= start && start <= endings.tried.to;
   return `The ${isWhole ? "" : "last "}totals to say, since whoever must move from them loses: ${named}.`;
 }
 
@@ -138,13 +163,13 @@ export const race = {
     rule: { label: "How it ends", first: "normal", choices: TARGET_RULES },
   },
   read({ target, moves, ...setup }) {
-    const { piles, unknown } = findUnknown(setup.piles);
+    const { start, unknown } = readOpenPiles(setup.piles, readPiles);
     // No route echoes the moves. But one step from the target they are all legal, and all end the game.
     // The question is posted, because in a query a space that the user typed would be read as a +.
     /** @type {(piles: bigint, target: bigint) => any} */
     const oneStep = (piles, target) =>
       need({ path: "race", fields: { piles, target, moves, max_options: MOST_MOVES }, isPosted: true });
-    const [start, up] = [readPiles(piles), oneStep(1n, 2n)];
+    const up = oneStep(1n, 2n);
     const { options } = up.game_over ? oneStep(LARGEST_AMOUNT + 1n, LARGEST_AMOUNT) : up;
     /** @type {Move[]} */
     const all = options.map(toMove);

@@ -101,9 +101,9 @@ const takesPins = ({ setup }) => !/grundy/i.test(setup.moves);
 /** @type {(rules: Rules) => Record<string, string | boolean>} */
 const nimGame = ({ setup }) => ({ ...gameOf(setup), include_nim_values: true });
 
-/** @type {(rules: Rules, sight: Sight) => Page} Only the game tree can solve these, so the table is a short one. */
+/** @type {(rules: Rules, sight: Sight) => Page} */
 function miserePage({ setup, rule }, sight) {
-  const page = grid(tableOf("splitting", { ...gameOf(setup), rule }), sight, { quickTo: MOST_RANKED_PINS });
+  const page = grid(tableOf("splitting", { ...gameOf(setup), rule }), sight, {});
   return { ...page, note: ["This is who wins a single row. When the last move loses, no period can be proved."] };
 }
 
