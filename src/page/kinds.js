@@ -72,8 +72,8 @@ import { piles, stones } from "./kinds/stones.js";
  * @property {(position: Position, move: Move) => Phrase} phrase
  * @property {(move: any) => string} nameStep A move of a plan, in a word or two.
  * @property {(rules: Rules, position: Position) => string} ending Why a game is over.
- * @property {(rules: Rules, answer: any, summary?: string) => string | undefined} [howToWin]
- *   The rule for winning, given the answer to `ask` and the sentence of `strategy`.
+ * @property {(rules: Rules, summary?: string) => string | undefined} [howToWin]
+ *   The rule for winning, given the sentence of `strategy`. It holds throughout the game.
  * @property {(rules: Rules, answer: any) => string | false} [fact] A footnote to the verdict.
  * @property {{noun: string, page: (rules: Rules, sight: Sight) => Page}} pattern
  */

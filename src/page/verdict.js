@@ -13,7 +13,7 @@ import { MOST_NAMED, anyOf, report, reword } from "./words.js";
 /**
  * @import {Problem, Question} from "./api.js"
  * @import {Edge, Row} from "./endings.js"
- * @import {Move, Rules} from "./referee.js"
+ * @import {Move, Option, Rules} from "./referee.js"
  */
 
 /** @type {(rules: Rules) => Row | undefined} the starts that an exam task asks about, if a number was left open */
@@ -60,16 +60,24 @@ function drawWinner(rules, answer) {
     name ? " player, wins" : " player wins",
   );
 
-  const wins = options.filter(({ wins }) => wins);
+  // Once the moves have been ranked, the quickest win comes first.
+  const ranked = attempt(() => rank(rules, start)).value;
+  const wins = (ranked?.options ?? options).filter(({ wins }) => wins);
   if (!best) show(part("how"), "There is no move to make, so the rule decides at once.");
   else if (wins.length === 0) show(part("how"), "Every opening has a winning reply.");
   else show(part("how"), "Start by ", make("strong", {}, nameOpenings(rules, wins)), ".");
 
   const summary = attempt(() => kind.strategy && need(kind.strategy(rules))).value?.summary;
-  const distance = attempt(() => rank(rules, start)).value?.distance;
-  show(part("strategy"), kind.howToWin?.(rules, answer, summary && reword(summary, kind)));
-  const facts = [distance && `Best play lasts ${count(distance, "move")}.`, kind.fact?.(rules, answer)];
+  show(part("strategy"), kind.howToWin?.(rules, summary && reword(summary, kind)));
+  const facts = [ranked?.distance && nameLength(rules, ranked.distance, wins), kind.fact?.(rules, answer)];
   show(part("facts"), facts.filter(Boolean).join(" "));
+}
+
+/** @type {(rules: Rules, distance: bigint, wins: Option[]) => string} how long best play lasts, and after which openings */
+function nameLength(rules, distance, wins) {
+  const quickest = wins.filter((win) => win.distance === distance);
+  const opening = quickest.length < wins.length ? `, and starts by ${nameOpenings(rules, quickest)}` : "";
+  return `Best play lasts ${count(distance, "move")}${opening}.`;
 }
 
 /** @type {(rules: Rules, moves: Move[]) => string} such as "adding 1, 2 or multiplying by 3" */

@@ -100,9 +100,18 @@ test("the verdict has the strategy's sentence, and explains the losing rule's ex
   await shows(page, "#strategy", "Leave piles whose nim-values XOR to 0. For a pile by itself:");
   await page.selectOption("#rule", "misere");
   await shows(page, "#strategy", "The losing rule has one exception");
-  await page.fill("#piles", "1, 1");
-  await shows(page, "#strategy", "No pile has a nim-value above 1, which is the losing rule’s exception");
+  // These piles have the nim-value 1, but a move can raise it.
+  await page.fill("#moves", "1..3");
+  await page.fill("#piles", "5, 5");
+  await shows(page, "#facts", "At the start, the XOR of the piles’ nim-values is 0, and none is above 1.");
+  await shows(page, "#strategy", "XOR to 0. The losing rule has one exception: if no nim-value above 1 would remain");
   await shows(page, "#winner", "The first player wins");
+});
+
+test("the quickest opening comes first, and the length of best play is said to be its own", async (t) => {
+  const page = await open(t, "?game=race&piles=7,31&target=77&moves=%2B1,*2");
+  await shows(page, "#facts", "Best play lasts 3 moves, and starts by multiplying by 2 in pile A.");
+  assert.match(await page.textContent("#how"), /^Start by multiplying by 2 in pile A.* adding 1/);
 });
 
 test("numbers that have commas are listed with semicolons", async (t) => {

@@ -187,7 +187,7 @@ export const splitting = {
   },
   ending: ({ rule }) => `There is no move left. ${whenStuck(rule)}`,
   nameStep: (amount) => (amount > 0n ? `take ${spell(amount)}` : "split"),
-  howToWin: ({ rule }, _, summary = "Leave rows whose nim-values XOR to 0.") =>
+  howToWin: ({ rule }, summary = "Leave rows whose nim-values XOR to 0.") =>
     rule === "normal" ? summary : "When the last move loses, nim-values do not say who wins.",
   pattern: {
     noun: "size",

@@ -95,7 +95,7 @@ export const stones = {
     return `No move fits the ${count(left, "stone")} left. ${whenStuck(rule)}`;
   },
   nameStep: (amount) => `take ${spell(amount)}`,
-  howToWin: (_rules, _answer, summary) => summary,
+  howToWin: (_, summary) => summary,
   fact: ({ rule }, { verdict }) => rule === "last_stone_loses" && `Timus 1087 would print ${verdict}.`,
   pattern: {
     noun: "size",
@@ -136,15 +136,15 @@ export const piles = {
   strategy: (rules) => ({ path: "stones/strategy", fields: nimGame(rules) }),
 
   chooser: (_, position, pile) => position.length > 1 && namePile(pile),
-  howToWin({ rule, ranges }, { nim_values: values }, summary) {
+  howToWin({ rule, ranges }, summary) {
     const leaveZero = "Leave piles whose nim-values XOR to 0.";
     if (rule === "normal") return summary ? `${leaveZero} For a pile by itself: ${summary}` : leaveZero;
     // Without the move 1, the rule about the last stone allows only one pile, and nim-values do not decide it.
     if (rule === "last_stone_loses" && ranges[0]?.from !== 1n) return undefined;
-    return largest(values) <= 1n
-      ? "No pile has a nim-value above 1, which is the losing rule’s exception: leave an XOR of 1, and not of 0."
-      : `${leaveZero} The losing rule has one exception: if no nim-value above 1 would remain, leave an XOR of 1.`;
+    return `${leaveZero} The losing rule has one exception: if no nim-value above 1 would remain, leave an XOR of 1.`;
   },
-  fact: (_, { nim_sum: xor }) => `The XOR of the piles’ nim-values is ${spell(xor)}.`,
+  fact: ({ rule }, { nim_sum: xor, nim_values: values }) =>
+    `At the start, the XOR of the piles’ nim-values is ${spell(xor)}` +
+    (rule !== "normal" && largest(values) <= 1n ? ", and none is above 1." : "."),
   pattern: { noun: "size", page: (rules, sight) => gridPage("stones", nimGame(rules), sight) },
 };
