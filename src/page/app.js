@@ -3,7 +3,6 @@
 // An answer can move the game on in the middle of a drawing: a draft is accepted, or the service makes its move.
 // Another drawing then follows at once, before the browser paints.
 
-import { readAddress } from "./address.js";
 import { attempt, forgetUnneeded, need, refusal, retry } from "./api.js";
 import { part } from "./dom.js";
 import { drawForm, drawWayBack, readForm } from "./form.js";
@@ -12,7 +11,7 @@ import { drawPattern } from "./pattern.js";
 import { drawPlay } from "./play.js";
 import { changes, redraw } from "./redraw.js";
 import { drawSharing } from "./sharing.js";
-import { go, state } from "./state.js";
+import { gameInHistory, go, keepDraft, state } from "./state.js";
 import { replay } from "./turns.js";
 import { drawNoVerdict, drawVerdict, verdictQuestion } from "./verdict.js";
 import { drawWorking } from "./working.js";
@@ -79,9 +78,10 @@ changes.addEventListener("change", () => {
   }
   // If the control that had the focus is gone, as Retry is once pressed, the keyboard goes on from its card.
   if (document.activeElement === document.body) focusedCard?.focus({ preventScroll: true });
+  keepDraft(state.game.draft);
   forgetUnneeded();
 });
-addEventListener("popstate", () => go(readAddress(location), "stay"));
+addEventListener("popstate", () => go(gameInHistory(), "stay"));
 addEventListener("online", retry);
 document.addEventListener("visibilitychange", () => document.hidden || followUpgrade());
 

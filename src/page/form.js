@@ -71,9 +71,10 @@ export function drawForm(problem) {
 /** @param {boolean} hasBoard if not, this offers to go back to the game that was being played */
 export function drawWayBack(hasBoard) {
   const { game } = state;
-  if (hasBoard && beforeUsersMove()) state.kept = game;
-  else if (hasBoard && state.kept?.setup === game.setup) state.kept = undefined;
-  const { kept } = state;
+  // Under a draft there may be a game in play that has not been drawn since a reload.
+  if ((hasBoard || game.draft) && beforeUsersMove()) state.kept.set(game.kind, { ...game, draft: undefined });
+  else if (hasBoard && state.kept.get(game.kind)?.setup === game.setup) state.kept.delete(game.kind);
+  const kept = state.kept.get(game.kind);
   const isElsewhere = !hasBoard && kept && (game.draft || kept.setup !== game.setup);
   const goBack = () => {
     state.isBoardDue = true;

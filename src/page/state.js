@@ -31,16 +31,19 @@ import { shelve } from "./shelf.js";
  * @property {string} [typedPlace] It becomes `place` once the pattern there has come.
  */
 
+/** @type {() => Game} The history's entry has the game in its address, and any draft beside it. */
+export const gameInHistory = () => ({ ...readAddress(location), draft: history.state?.draft });
+
 export const state = {
-  game: readAddress(location),
+  game: gameInHistory(),
   /** The pile of the user's next move. */
   pile: 0,
   /** @type {View} */
   view: {},
   /** @type {Set<string>} The cards that a class has asked to see, each with the set-up that it was asked for. */
   revealed: new Set(),
-  /** @type {Game | undefined} The latest game in which the user has moved, to go back to after a slip in the form. */
-  kept: undefined,
+  /** @type {Map<Kind, Game>} Each kind's latest game in which the user has moved, to go back to after a slip. */
+  kept: new Map(),
   /** Whether to scroll to the board once it is drawn. On a phone it is below the form. */
   isBoardDue: false,
 };
@@ -59,13 +62,26 @@ export function look(change) {
  */
 export function go(game, entry = "push", view = {}) {
   if (game.kind !== state.game.kind) shelve(state.game.kind.name, state.game);
+  // A draft that is left behind waits in its entry for Back, unless it has just become the game.
+  const leftDraft = game.setup === state.game.draft ? undefined : state.game.draft;
   Object.assign(state, { game, view });
   const url = addressOf(game);
+  if (entry === "push") keepDraft(leftDraft);
+  if (entry === "push" && (leftDraft || location.origin + url !== location.href)) write("pushState", game.draft, url);
+  else if (entry !== "stay") write("replaceState", game.draft, url);
+  redraw();
+}
+
+/** @param {Setup | undefined} draft text that is not yet a game, which a reload or Back is to bring back */
+export function keepDraft(draft) {
+  if (JSON.stringify(draft) !== JSON.stringify(history.state?.draft)) write("replaceState", draft);
+}
+
+/** @type {(method: "pushState" | "replaceState", draft: Setup | undefined, url?: string) => void} */
+function write(method, draft, url) {
   try {
-    if (entry === "push" && location.origin + url !== location.href) history.pushState(null, "", url);
-    else if (entry !== "stay") history.replaceState(null, "", url);
+    history[method]({ draft }, "", url);
   } catch {
     // Browsers limit how often history may change. The game goes on, and the next change brings the address up to date.
   }
-  redraw();
 }

@@ -44,16 +44,20 @@ export function replay(rules) {
 }
 
 /**
- * Changes to another set-up or side, and goes on from wherever that game was last left, with the players it had.
+ * Changes to another set-up or side, and goes on from wherever that game was last left. Another set-up also gets back
+ * the opponent that it had.
  * @type {(rules: Rules, game: Game, entry?: "push" | "replace") => void}
  */
 export function resume(rules, game, entry) {
   const left = shelved(labelOf(rules, game));
-  const { played, opponent } = left?.played.length ? left : { ...game, played: [] };
-  const kept = beforeUsersMove() && "This is another game. Change it back to go on with the one that you were playing.";
-  go({ ...game, played, opponent }, entry, {
-    notice: played.length > 1 ? "This game goes on from where you left it." : kept,
-  });
+  const played = left?.played ?? [];
+  const isSameSide = game.side === state.game.side;
+  const { opponent } = left && played.length > 0 && isSameSide ? left : game;
+  let notice;
+  if (opponent !== game.opponent) notice = "This game goes on from where you left it, with the opponent that it had.";
+  else if (played.length > 1) notice = "This game goes on from where you left it.";
+  else if (beforeUsersMove()) notice = "This is another game. Change it back to go on with the one that you were playing.";
+  go({ ...game, played, opponent }, entry, { notice });
 }
 
 /** @param {Move | "entry"} move played once the service has allowed it, even if the service failed a moment ago */

@@ -206,3 +206,41 @@ test("an unexpected error never leaves the game before on the screen", async (t)
   await shows(page, "#how", "The page met a fault of its own");
   assert.deepEqual([await page.textContent("#winner"), await page.isVisible("#game")], ["No verdict", false]);
 });
+
+test("the choice of opponent stays when the side changes", async (t) => {
+  const page = await open(t, IN_PLAY);
+  await pileIs(page, 15);
+  await page.getByLabel("I go second").check();
+  await pileIs(page, 16);
+  await page.getByLabel("The opponent").selectOption("slips");
+  await page.getByLabel("I go first").check();
+  await pileIs(page, 15);
+  assert.deepEqual([await page.inputValue("#opponent"), field(page, "opponent")], ["slips", "slips"]);
+});
+
+test("text with a slip is still there after a reload, or after an example and Back", async (t) => {
+  const page = await open(t, "?game=custom&played=1:to6,1:to3");
+  const slip = "n-k for k in 1..3\nn//2 iff n > 5";
+  await pileIs(page, 3);
+  await page.fill("#moves", slip);
+  await shows(page, "#moves-error", "iff");
+  await page.reload();
+  await shows(page, "#moves-error", "iff");
+  assert.equal(await page.inputValue("#moves"), slip);
+  await page.getByRole("link", { name: "Take a divisor" }).click();
+  await pileIs(page, 30);
+  await page.goBack();
+  await shows(page, "#moves-error", "iff");
+  assert.equal(await page.inputValue("#moves"), slip);
+  await press(page, "Back to it");
+  await pileIs(page, 3);
+});
+
+test("the way back never leads to a game of another kind", async (t) => {
+  const page = await open(t, IN_PLAY);
+  await pileIs(page, 15);
+  await page.getByLabel("Race", { exact: true }).check();
+  await page.fill("#target", "lots");
+  await shows(page, "#target-error", "lots");
+  assert.equal(await page.textContent("#kept"), "");
+});
