@@ -23,7 +23,7 @@ import { redraw } from "./redraw.js";
 /** Proxies refuse much longer addresses. */
 const LONGEST_URL = 4000;
 /** Twice the service's usual time limit. The call goes on after this, since that limit may have been raised. */
-const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 10_000;
 /** After this, a smaller answer is better than none. */
 const LATE_MS = 1000;
 const MOST_KEPT_ANSWERS = 60;

@@ -64,6 +64,7 @@ function draw() {
 function drawFailure(problem) {
   part("game").hidden = part("too-many").hidden = true;
   state.isBoardDue = false;
+  state.pressed = undefined;
   drawWayBack(false);
   drawNoVerdict(problem);
 }

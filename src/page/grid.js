@@ -84,6 +84,8 @@ export function grid(table, { position, pile, place, width }, { cycle, filed, on
     const content = [make("small", {}, tail(size)), " ", make("span", {}, value)];
     return make("li", attributes, ...(onPick ? [button({}, () => onPick(size), ...content)] : content));
   });
+  const live = [...outcomes].flatMap((_, index) => (distances?.[index] === 0n ? [] : from + BigInt(index)));
+  const runs = [filed ?? [], live.length > 0 ? { from: least(live), to: largest(live) } : []].flat();
   const sizes = [
     `Sizes ${nameRange({ from, to })}. `,
     (from > first || to < last) && "The sizes around them have no answer so far. ",
@@ -96,7 +98,7 @@ export function grid(table, { position, pile, place, width }, { cycle, filed, on
       make("p", { class: "quiet legend" }, ...sizes, ...legend(Boolean(distances?.includes(0n)))),
     ],
     jumps: { "From 0": first > 0n && { at: 0n }, Earlier: from > 0n && { at: from - 1n }, Later: { at: to + 1n } },
-    sheet: sheetOf(table, filed ? [filed, { from, to }] : [{ from, to }]),
+    sheet: runs.length > 0 ? sheetOf(table, runs) : undefined,
   };
 }
 

@@ -27,7 +27,7 @@ import { report } from "./words.js";
  * @property {Child[]} note
  * @property {Child[]} content
  * @property {Record<string, Place | false | undefined>} jumps One that has no place is off.
- * @property {Sheet} sheet What to download.
+ * @property {Sheet} [sheet] What to download.
  */
 
 /** @type {(rules: Rules, position: Position) => void} */

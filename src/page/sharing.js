@@ -4,17 +4,15 @@ import { addressOf } from "./address.js";
 import { request } from "./api.js";
 import { acknowledge, copyText, onPress, part, show, valueOf } from "./dom.js";
 import { redraw } from "./redraw.js";
-import { state } from "./state.js";
+import { pressLater, state, takePress } from "./state.js";
 
 /**
  * @import {Question, Result} from "./api.js"
  * @import {Game} from "./state.js"
  */
 
+const COPIED = /** @type {const} */ (["class-link", "curl"]);
 const THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-
-/** @type {"class-link" | "curl" | undefined} What is to be copied, once the form has been read. */
-let wanted;
 
 /**
  * Under a class's link, a card hides its answers until they are asked for, and can hide them again.
@@ -43,9 +41,11 @@ export function drawSharing({ problem }, question) {
   if (!question && !problem) return;
   const texts = question && { "class-link": classLink(), ...codeFor(question) };
   for (const id of /** @type {const} */ (["class-link", "curl", "fetch"])) show(part(id), texts?.[id]);
-  if (wanted && texts) copyText(texts[wanted], part(wanted), part(`copy-${wanted}`));
-  else if (wanted) acknowledge(part(`copy-${wanted}`), "nothing to copy");
-  wanted = undefined;
+  for (const id of COPIED) {
+    if (!takePress(`copy-${id}`)) continue;
+    if (texts) copyText(texts[id], part(id), part(`copy-${id}`));
+    else acknowledge(part(`copy-${id}`), "nothing to copy");
+  }
 }
 
 function classLink() {
@@ -70,12 +70,7 @@ function printSheet(isBlank) {
   print();
 }
 
-for (const id of /** @type {const} */ (["class-link", "curl"])) {
-  onPress(part(`copy-${id}`), () => {
-    wanted = id;
-    redraw();
-  });
-}
+for (const id of COPIED) onPress(part(`copy-${id}`), () => pressLater(`copy-${id}`));
 part("class-players").onchange = redraw;
 part("local-link").hidden = !THIS_MACHINE.test(location.hostname);
 onPress(part("print"), () => printSheet(false));

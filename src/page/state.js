@@ -44,6 +44,8 @@ export const state = {
   revealed: new Set(),
   /** @type {Map<Kind, Game>} Each kind's latest game in which the user has moved, to go back to after a slip. */
   kept: new Map(),
+  /** @type {string | undefined} The button that was pressed, whose work waits until the game in the form is drawn. */
+  pressed: undefined,
   /** Whether to scroll to the board once it is drawn. On a phone it is below the form. */
   isBoardDue: false,
 };
@@ -52,6 +54,19 @@ export const state = {
 export function look(change) {
   Object.assign(state.view, change);
   redraw();
+}
+
+/** @param {string} id a button whose work is about the game in the form, which may not have been read yet */
+export function pressLater(id) {
+  state.pressed = id;
+  redraw();
+}
+
+/** @type {(id: string) => boolean} true once for each `pressLater` */
+export function takePress(id) {
+  if (state.pressed !== id) return false;
+  state.pressed = undefined;
+  return true;
 }
 
 /**

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { download, open, press, shows, startProxy } from "./page-harness.js";
+import { download, open, press, service, shows, startProxy } from "./page-harness.js";
 
 test("each kind's table can be downloaded, under a name that says the game and the sizes", async (t) => {
   const page = await open(t, "");
@@ -15,7 +15,7 @@ test("each kind's table can be downloaded, under a name that says the game and t
       "splitting_9_kayles_normal_sizes-0-to-999.csv",
     ],
     ["Multiply", "from,to,outcome 1,3,W", "multiplication_1000_2..9_normal_all-bands.csv"],
-    ["Race", "pile,outcome,distance", "race_1_50_+1,+2,x2_normal_sizes-0-to-83.csv"],
+    ["Race", "pile,outcome,distance", "race_1_50_+1,+2,x2_normal_sizes-0-to-49.csv"],
     ["Take stones", "pile,outcome 0,W 1,L", "stones_18_1,3,4_last_stone_loses_sizes-0-to-999.csv"],
   ]) {
     await page.getByLabel(title, { exact: true }).check();
@@ -86,4 +86,41 @@ test("a game with a long list of moves is downloaded, or is told that a proxy re
   const direct = await open(t, new URL(page.url()).hash);
   await shows(direct, "#pattern-note", "period of 2");
   assert.deepEqual((await download(direct)).lines.slice(1, 4), ["0,L", "1,W", "2,L"]);
+});
+
+test("a race's file has no start that is already over", async (t) => {
+  const page = await open(t, "?game=race&piles=25&target=19&moves=-2,-5,/3");
+  await shows(page, ".grid .finished", "19");
+  const { name, lines } = await download(page);
+  assert.match(name, /sizes-20-to-/);
+  assert.equal(lines[1], "20,W,1");
+  await page.goto(`${service.url}?game=custom&names=a,b&piles=0,0&moves=(a%2B1,b),(a,b%2B1)&ends_when=a%2Bb>=2`);
+  await page.locator(".plane").waitFor();
+  assert.deepEqual((await download(page)).lines, ["a,b,outcome,distance", "0,0,L,2", "0,1,W,1", "1,0,W,1"]);
+});
+
+test("a press while a changed game is loading saves that game's file", async (t) => {
+  const page = await open(t, "?game=stones&n=9&moves=1,3,4&rule=normal");
+  await shows(page, "#pattern-note", "period of 7");
+  const pressed = page.evaluate(() => new Promise((resolve) => addEventListener("click", () => resolve())));
+  await page.route("**/stones/table?*", (route) => pressed.then(() => route.continue()).catch(() => {}));
+  await page.fill("#moves", "1,2");
+  await page.locator("#game:not([inert]) #page[aria-busy=true]").waitFor();
+  const { name, lines } = await download(page);
+  assert.deepEqual([name, lines[3]], ["stones_9_1,2_normal_sizes-0-to-999.csv", "2,W"]);
+});
+
+test("a file's name keeps the moves and the rule beside a long number", async (t) => {
+  const page = await open(t, `?game=multiplication&n=${"7".repeat(90)}&moves=2..5&rule=misere`);
+  assert.match((await download(page)).name, /^multiplication_7+…7+_2\.\.5_misere_all-bands\.csv$/);
+});
+
+test("a download that hangs says so, and can be asked for again", async (t) => {
+  const page = await open(t, "?game=stones&n=9&moves=1,2&rule=normal", { prepare: (page) => page.clock.install() });
+  await shows(page, "#pattern-note", "period of 3");
+  await page.route(/table\.csv/, () => {}, { times: 1 });
+  await Promise.all([page.waitForRequest(/table\.csv/), press(page, "Download")]);
+  await page.clock.fastForward(60_000);
+  await shows(page, "#download-error", "The file has not come yet. The service is taking a long time");
+  assert.equal((await download(page)).lines[1], "0,L");
 });
