@@ -68,6 +68,7 @@ export function drawBoard(rules, positions, canMove, nimValues) {
       name && chooser(name, pile),
       figure,
       picture,
+      make("p", { class: "goes-on", hidden: "" }, "This row goes on. Slide it sideways to see the rest. ⟷"),
     );
   }
 
@@ -85,6 +86,18 @@ export function drawBoard(rules, positions, canMove, nimValues) {
 
   const total = isSeveral && kind.total && make("p", { class: "total" }, kind.total(rules, position));
   show(part("board"), ...position.map(drawPile), total);
+  // A row of pins never wraps, so one that is cut off would look whole.
+  const cutOff = [...part("board").querySelectorAll(".picture")].filter((row) => row.scrollWidth > row.clientWidth + 1);
+  for (const row of cutOff) if (row.querySelector(".pin")) row.nextElementSibling?.removeAttribute("hidden");
+}
+
+/** @param {number} pile the one that a hint points at, which may be out of sight in the board or in its row */
+export function scrollToHint(pile) {
+  const drawn = part(`pile-${pile}`);
+  if (part("board").scrollHeight > part("board").clientHeight) drawn.scrollIntoView({ block: "nearest" });
+  const pin = drawn.querySelector(".hinted, [aria-pressed=true]");
+  const row = pin?.parentElement;
+  if (pin && row) row.scrollLeft += pin.getBoundingClientRect().x - row.getBoundingClientRect().x - row.clientWidth / 2;
 }
 
 /**

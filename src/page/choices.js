@@ -1,6 +1,7 @@
 // The moves on offer to the user, as buttons or number fields, and what a hint says of them.
 
 import { attempt, refusal } from "./api.js";
+import { scrollToHint } from "./board.js";
 import { button, fill, make, onPress, part, show, showChoices, valueOf } from "./dom.js";
 import { count, spell } from "./numbers.js";
 import { isLegal, isSameMove, judge, readNumber, solve } from "./referee.js";
@@ -30,9 +31,8 @@ export function choosePile(rules, position, hint) {
       picked: hint.best,
       entry: { sign, amount: leaves.join(" ") || "[]", offset: String(offset) },
     });
-    const doesBoardScroll = part("board").scrollHeight > part("board").clientHeight;
     // This waits for the drawing, since the hint's nim-values may change the piles' heights.
-    if (doesBoardScroll) queueMicrotask(() => part(`pile-${pile}`).scrollIntoView({ block: "nearest" }));
+    queueMicrotask(() => scrollToHint(pile));
   }
   const hasMove = position.map((_, pile) => rules.kind.movesOn(rules, position, pile).length > 0);
   if (!hasMove[state.pile]) state.pile = Math.max(0, hasMove.indexOf(true));
@@ -54,7 +54,7 @@ export function drawChoices(rules, position, canMove, hint) {
 
   const problem = canMove && tried ? attempt(() => tryMove(rules, position, tried)).problem : undefined;
   show(part("move-error"), ...(problem ? report(problem) : []));
-  part("amount").setAttribute("aria-invalid", String(problem?.isTemporary === false));
+  for (const id of ["amount", "offset"]) part(id).setAttribute("aria-invalid", String(problem?.isTemporary === false));
   // Buttons for every move say enough by themselves, until a move is refused.
   const isPlain = offer.buttons.length > 1;
   show(part("allowed"), (!isPlain || problem) && offer.help);
@@ -76,18 +76,18 @@ function tryMove(rules, position, tried) {
 
 /** @type {(rules: Rules, position: Position) => Move} */
 function typedMove(rules, position) {
-  const [amount, offset] = [valueOf("amount"), part("offset").hidden ? "" : valueOf("offset")];
-  if (!amount.trim()) throw refusal("Type a number first");
+  const [amount, offset] = ["amount", "offset"].map((id) => (part(id).hidden ? "" : valueOf(id)));
+  if (!(part("amount").hidden ? offset : amount).trim()) throw refusal("Type a number first");
   if (rules.kind.readMove) return rules.kind.readMove(rules, position, state.pile, amount);
-  const numbers = { amount: readNumber(amount), offset: offset.trim() ? readNumber(offset) : 0n };
-  return { pile: state.pile, sign: valueOf("sign"), ...numbers };
+  const numberIn = (/** @type {string} */ text) => (text.trim() ? readNumber(text) : 0n);
+  return { pile: state.pile, sign: valueOf("sign"), amount: numberIn(amount), offset: numberIn(offset) };
 }
 
 /** @type {(rules: Rules, offer: Offer, canMove: boolean) => void} */
 function drawEntry({ kind, ranges }, { inputs }, canMove) {
   const { entry } = state.view;
   const signs = Object.entries(SIGNS).filter(([sign]) => ranges.some((range) => range.sign === sign));
-  part("entry").hidden = !inputs.amount;
+  part("entry").hidden = !inputs.amount && !inputs.offset;
   part("amount").inputMode = kind.readMove ? "text" : "numeric";
   part("sign").hidden = signs.length < 2;
   showChoices(part("sign"), Object.fromEntries(signs));
@@ -147,7 +147,7 @@ function inWords(rules, position, { winner, distance, best, options, hasLosses, 
   if (distance) sentences.push(`Best play ends the game in ${count(distance, "move")}, counting both sides.`);
   else sentences.push("How long the game will last is too hard to work out here.");
   if (isCut) sentences.push(`Only ${options.length} of the ${hasLosses ? "best" : "winning"} moves are shown.`);
-  if (inputs.amount && (isCut || !hasLosses)) sentences.push("Type any move to see its result.");
+  if ((inputs.amount || inputs.offset) && (isCut || !hasLosses)) sentences.push("Type any move to see its result.");
   return sentences.filter(Boolean).join(" ");
 }
 

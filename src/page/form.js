@@ -103,7 +103,7 @@ function drawField(id, { label, help = "", choices, lines, isShown }, typed, pro
     make(
       "p",
       { id: `${id}-error`, class: "error", role: "alert" },
-      problem && isAtFault && explain(problem, state.game.kind),
+      problem && isAtFault && explain(problem, state.game),
     ),
     make("p", { id: `${id}-help`, class: "help" }, ...helpParts),
   );

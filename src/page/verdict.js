@@ -96,7 +96,7 @@ export function drawNoVerdict(problem) {
   part("answer").ariaBusy = "false";
   part("verdict").className = "failed";
   show(part("winner"), "No verdict");
-  show(part("how"), ...(field ? [`Check “${state.game.kind.fields[field].label}”.`] : report(problem)));
+  show(part("how"), ...(field ? [`Check “${state.game.kind.fields[field].label}”.`] : report(problem, state.game)));
   show(part("strategy"));
   show(part("facts"));
 }

@@ -8,6 +8,7 @@ import { spell } from "./numbers.js";
  * @import {Problem} from "./api.js"
  * @import {Kind} from "./kinds.js"
  * @import {Move, Position, Rules} from "./referee.js"
+ * @import {Game} from "./state.js"
  *
  * @typedef {ReturnType<typeof verb>} Verb
  * @typedef {{verb: Verb, object: string, isWhole?: boolean}} Phrase
@@ -53,9 +54,9 @@ export const whenStuck = (rule) => `A player who cannot move ${rule === "misere"
 
 /** @type {[RegExp, string][]} What the service's sentences call things, and what the page does. */
 const OWN_NAMES = [
-  [/(?<= )\/race\b/g, "“Race”"],
-  [/(?<= )\/splitting\b/g, "“Split rows”"],
-  [/(?<= )\/custom\b/g, "“Your own game”"],
+  [/ \/race\b/g, " “Race”"],
+  [/ \/splitting\b/g, " “Split rows”"],
+  [/ \/custom\b/g, " “Your own game”"],
   [/,? or give (a name|numbers to take) as `\w+`/g, ""],
   [/`(target|ceiling|names|moves|piles)`/g, "the $1"],
   [/`?ends_when`?/g, "“The game ends when”"],
@@ -68,9 +69,14 @@ const OWN_NAMES = [
  */
 export function reword(text, kind) {
   const rename = (/** @type {string} */ words) => OWN_NAMES.reduce((text, pair) => text.replace(...pair), words);
-  const pieces = text.split(/((?<!\w)'[^']*')/);
-  return pieces.map((piece, index) => (index % 2 ? piece : rename(kind?.reword?.(piece) ?? piece))).join("");
+  // A quotation starts at an apostrophe that is not inside a word.
+  return text.replace(/('(?:\\.|[^'\\])*')|(?:\w'?|[^'])+/g, (piece, quoted) =>
+    quoted ? piece.replace(/\\(.)/g, unescaped) : rename(kind?.reword?.(piece) ?? piece),
+  );
 }
+
+/** @type {(escape: string, letter: string) => string} The service writes a line's end in a quotation as `\n`. */
+const unescaped = (escape, letter) => ({ n: " ↵ ", r: "", t: " ", "\\": "\\", "'": "'" })[letter] ?? escape;
 
 /** @type {Record<string, string>} */
 const TEMPORARY = {
@@ -122,26 +128,29 @@ export const nameRanges = (ranges) =>
 /** @param {{from: bigint, to: bigint}[]} ranges */
 export const listRanges = (ranges) => list(nameRanges(ranges));
 
-/** @type {(problem: Problem, kind?: Kind) => string} */
-export function explain({ code, field, reason, message, isTemporary }, kind) {
+/** @type {(problem: Problem, game?: Pick<Game, "kind" | "setup">) => string} with the game, if it is about its set-up */
+export function explain({ code, field, reason, message, isTemporary }, game) {
   if (isTemporary) return TEMPORARY[code] ?? "The service failed to answer.";
   if (reason === "size") return "The answer is too long to send.";
   if (code === "too_hard") {
     const lacking = reason === "time" ? "time" : "memory";
-    return `This is too hard to prove in the ${lacking} that the service has. Try smaller numbers or fewer moves.`;
+    const cause = game?.kind.ifTooHard?.(game.setup);
+    const advice = `${cause ? `${cause} Otherwise try` : "Try"} smaller numbers or fewer moves.`;
+    return `This is too hard to prove in the ${lacking} that the service has. ${advice}`;
   }
   const index = field?.match(/\[(\d+)\]$/)?.[1];
   const subject = index ? `item ${Number(index) + 1} ` : "this ";
-  return `${capitalise(reword(/^(is|has|stands) /.test(message) ? subject + message : message, kind))}.`;
+  return `${capitalise(reword(/^(is|has|stands) /.test(message) ? subject + message : message, game?.kind))}.`;
 }
 
 /**
  * A problem's message, with a Retry button if that could help.
  * @param {Problem} problem
+ * @param {Game} [game]
  */
-export function report(problem) {
+export function report(problem, game) {
   return [
-    make("span", { class: "error" }, explain(problem)),
+    make("span", { class: "error" }, explain(problem, game)),
     problem.isTemporary && button({ class: "retry" }, retry, "Retry"),
   ];
 }

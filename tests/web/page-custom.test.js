@@ -115,3 +115,21 @@ test("an exam task of one's own has its answers, and each start has its plan", a
   await page.getByLabel("The winner’s plan").selectOption("table");
   await shows(page, "#plan-note", "That makes 2 games.");
 });
+
+test("a number may be typed as the page prints it", async (t) => {
+  const page = await open(t, game({ piles: "1024", moves: "n-k for k in 1..30", opponent: "person" }));
+  await page.fill("#amount", "1,023");
+  await press(page, "Play");
+  await pileIs(page, "1,023");
+});
+
+test("rules with no ending point to its field, and a quoted line's end is no backslash", async (t) => {
+  const page = await open(t, "?game=custom");
+  for (const moves of ["n+1, n+2", "n*2, n*3"]) {
+    await page.fill("#moves", moves);
+    await page.waitForURL((url) => url.searchParams.get("moves") === moves);
+    await shows(page, ".question:has(#answer[aria-busy=false]) .error", "“The game ends when”");
+  }
+  await page.fill("#moves", "n-1 )\nn//2");
+  await shows(page, "#moves-error", ") ↵ n//2");
+});

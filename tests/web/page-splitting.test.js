@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { field, isOff, open, press, shows, texts } from "./page-harness.js";
+import { PHONE, field, isOff, open, press, shows, texts } from "./page-harness.js";
 
 const rows = (page) => texts(page, ".figure strong");
 const pick = (page, row, pin) => page.locator(".pile").nth(row).locator(".pin").nth(pin).click();
@@ -87,4 +87,20 @@ test("an empty row does not move the advice to another row", async (t) => {
     await page.locator("#choices .wins").click();
     await shows(page, "#log", "You took 2 from the row of 5");
   }
+});
+
+test("a row that a phone cuts off says that it goes on", async (t) => {
+  const page = await open(t, "?game=splitting&piles=20,5&moves=grundy", PHONE);
+  await shows(page, "#pile-0 .goes-on:visible", "This row goes on.");
+  assert.equal(await page.isVisible("#pile-1 .goes-on"), false);
+  await page.setViewportSize({ width: 800, height: 390 });
+  await page.locator("#pile-0 .goes-on").waitFor({ state: "hidden" });
+});
+
+test("a long row of Grundy's game asks only where to split it", async (t) => {
+  const page = await open(t, "?game=splitting&piles=50&moves=grundy&opponent=person");
+  await page.getByLabel("Split the row after this many pins").fill("20");
+  assert.equal(await page.isVisible("#amount"), false);
+  await press(page, "Play");
+  await shows(page, "#turn", "split the row of 50 into 20 and 30.");
 });

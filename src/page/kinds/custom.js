@@ -53,13 +53,21 @@ const ask = (setup, most) => ({
 /** @type {(option: any) => Move} */
 const toMove = ({ pile_index: pile, leaves }) => ({ pile: Number(pile), sign: "", amount: 0n, offset: 0n, leaves });
 
-/** @type {(rules: Rules, position: Position) => Move[]} No rule changes them, and normal play is quicker. */
-const movesIn = ({ setup }, position) =>
-  need(ask({ ...setup, piles: writePiles(position), rule: "normal" }, MOST_OPTIONS)).options.map(toMove);
+/**
+ * The first moves of one pile, and how many it has. No rule changes them, and normal play is quicker.
+ * @type {(rules: Rules, position: Position, pile: number, most?: number) => {moves: Move[], total: bigint}}
+ */
+function movesOf({ setup }, position, pile, most = MOST_BUTTONS) {
+  const fields = { ...setup, piles: position[pile], rule: "normal", max_options: most };
+  const { options, option_count: total } = need({ path: "custom", fields });
+  return { moves: options.map((/** @type {any} */ option) => ({ ...toMove(option), pile })), total };
+}
 
-/** @type {(rules: Rules, position: Position, pile: number) => Move[] | undefined} nothing until they have come */
-const knownMoves = (rules, position, pile) =>
-  attempt(() => movesIn(rules, position)).value?.filter((move) => move.pile === pile);
+/** @type {(rules: Rules, position: Position, pile: number) => Move[]} */
+function allMovesOf(rules, position, pile) {
+  const { moves, total } = movesOf(rules, position, pile);
+  return total > moves.length ? movesOf(rules, position, pile, MOST_OPTIONS).moves : moves;
+}
 
 /** @type {(position: Position, move: Move) => Phrase} */
 function phrase(position, { pile, leaves = [] }) {
@@ -70,10 +78,10 @@ function phrase(position, { pile, leaves = [] }) {
 
 /** @type {Kind["offer"]} */
 function offer(rules, position, pile) {
-  const moves = knownMoves(rules, position, pile) ?? [];
+  const { moves = [], total = 0n } = attempt(() => movesOf(rules, position, pile)).value ?? {};
   // The service lists the best moves first, which would give the answer away.
   const byLeaves = new Intl.Collator("en", { numeric: true });
-  if (moves.length <= MOST_BUTTONS) {
+  if (total <= MOST_BUTTONS) {
     const sorted = moves.toSorted((one, other) => byLeaves.compare(`${one.leaves}`, `${other.leaves}`));
     const label = (/** @type {Move} */ { leaves = [] }) => `To ${leaves.map(spell).join(" and ") || "nothing"}`;
     return { buttons: sorted.map((move) => ({ label: label(move), move })), inputs: {}, help: "" };
@@ -82,19 +90,31 @@ function offer(rules, position, pile) {
   return { buttons: [], inputs: { amount }, help: "Type the numbers that your move leaves, or [] to leave no pile." };
 }
 
+/**
+ * The lists of numbers that some text may mean. `1,500` is one number or two, but `1,023` is only one.
+ * @type {(text: string) => string[]} each with commas between its numbers
+ */
+function readings(text) {
+  const joined = text.replace(/\b[1-9]\d{0,2}(,\d{3})+\b/g, (number) => number.replaceAll(",", ""));
+  return (/,0\d/.test(text) ? [joined] : [joined, text]).map((reading) => `${numbersOf(reading)}`);
+}
+
 /** @type {NonNullable<Kind["readMove"]>} Names with a first value may be left out, if only one move fits. */
 function readMove(rules, position, pile, text) {
-  if (!/^(\s*\[\s*\]\s*|[\s([]*\d[\d\s,;()[\]]*)$/.test(text))
+  if (!/^(\s*\[\s*\]\s*|[\s([]*\d([\d\s,;()[\]]|and)*)$/.test(text))
     throw refusal("Type only the numbers that the move leaves");
-  const [typed, { all, free }] = [numbersOf(text), namesOf(rules.setup)];
+  const typed = readings(text);
+  const { all, free } = namesOf(rules.setup);
   /** @type {(leaves: Pile[], width: number) => boolean} */
   const fits = (leaves, width) =>
-    [leaves, leaves.toReversed()].some(
-      (order) => `${order.flatMap((left) => numbersOf(left).slice(0, width))}` === `${typed}`,
+    [leaves, leaves.toReversed()].some((order) =>
+      typed.includes(`${order.flatMap((left) => numbersOf(left).slice(0, width))}`),
     );
-  const found = movesIn(rules, position).filter(
-    ({ leaves = [], ...move }) => move.pile === pile && (fits(leaves, all.length) || fits(leaves, free.length)),
+  const found = allMovesOf(rules, position, pile).filter(
+    ({ leaves = [] }) => fits(leaves, all.length) || fits(leaves, free.length),
   );
+  if (found.length > 1 && new Set(typed).size > 1)
+    throw refusal("That may be one number or two. Leave its comma out, or put a space after it");
   if (found.length > 1) throw refusal(`Several moves leave that. Type a number for each of ${all.join(", ")}`);
   if (found.length === 0) throw refusal(`No move turns ${spell(position[pile])} into ${text.trim()}`);
   return found[0];
@@ -234,12 +254,13 @@ export const custom = {
   },
 
   // These moves have no amounts, so a range only says that the pile may have a move.
-  movesOn: (rules, position, pile) => (knownMoves(rules, position, pile)?.length === 0 ? [] : [{ from: 0n, to: 0n }]),
-  isLegal: (rules, position, move) => movesIn(rules, position).some((legal) => isSameMove(legal, move)),
+  movesOn: (rules, position, pile) =>
+    attempt(() => movesOf(rules, position, pile)).value?.total === 0n ? [] : [{ from: 0n, to: 0n }],
+  isLegal: (rules, position, move) => allMovesOf(rules, position, move.pile).some((legal) => isSameMove(legal, move)),
   whyNot: () => "The rules have no such move",
   readMove,
   leaves: (_rules, _pile, { leaves = [] }) => leaves,
-  isOver: (rules, position) => movesIn(rules, position).length === 0,
+  isOver: (rules, position) => position.every((_, pile) => movesOf(rules, position, pile).total === 0n),
   progress: () => 0,
 
   chooser: (_, position, pile) => position.length > 1 && namePile(pile),
@@ -248,6 +269,8 @@ export const custom = {
   offer,
   phrase,
   ending: ({ rule }) => `There is no move left. ${whenStuck(rule)}`,
+  ifTooHard: ({ ends_when: ending }) =>
+    !ending.trim() && "If the numbers can grow for ever, say where they stop in “The game ends when”.",
   nameStep: () => "",
   row,
   pattern: { noun: "size", page },

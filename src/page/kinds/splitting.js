@@ -4,7 +4,7 @@ import { need, unless } from "../api.js";
 import { grid, gridPage, tableOf } from "../grid.js";
 import { count, share, spell, sum } from "../numbers.js";
 import { drawPins } from "../pictures.js";
-import { readPiles, toMove } from "../referee.js";
+import { readPiles, toMove, writePiles } from "../referee.js";
 import { LAST_MOVE_RULES, VERBS, anyOf, namePile, whenStuck } from "../words.js";
 
 /**
@@ -156,10 +156,11 @@ export const splitting = {
   whyNot,
   leaves: (_, size, move) => partsOf(size, move),
   isOver: ({ setup }, position) =>
-    need({ path: "splitting", fields: { ...gameOf(setup), piles: position.join(), max_options: 0 } }).game_over,
+    need({ path: "splitting", fields: { ...gameOf(setup), piles: writePiles(position), max_options: 0 } }).game_over,
   progress: ({ start }, position) => 1 - share(sum(position), sum(start)),
 
-  reword: (text) => text.replace(/\bstone(?=s?\b)|(?<=every \d+ )pile/g, "pin").replace(/\bpile(?=s?\b)/g, "row"),
+  reword: (text) =>
+    text.replace(/\bstone(?=s?\b)|(every \d+ )pile/g, "$1pin").replace(/\bpile(?=s?\b)/g, "row"),
   chooser: (_, position, pile) => position.length > 1 && hasLongRow(position) && namePile(pile, "row"),
   unit: (_, size) => (size === 1n ? "pin" : "pins"),
   draw: (rules, scene) =>
@@ -168,6 +169,10 @@ export const splitting = {
     const move = picked?.amount ? picked : undefined;
     const split = hasBareSplits(rules) ? "Press a gap to split a row there. " : "";
     const take = [{ label: `Take ${move ? spell(move.amount) : "the picked pins"}`, move }];
+    if (position[pile] > MOST_PINS && !takesPins(rules)) {
+      const row = position.length > 1 ? namePile(pile, "row") : "the row";
+      return { buttons: [], inputs: { offset: `Split ${row} after this many pins` }, help: "" };
+    }
     if (position[pile] > MOST_PINS) {
       const amount = position.length > 1 ? `take from ${namePile(pile, "row")}` : "take";
       return {
