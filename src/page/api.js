@@ -9,7 +9,7 @@ import { redraw } from "./redraw.js";
 
 /**
  * @typedef {Record<string, string | number | bigint | boolean>} Fields
- * @typedef {{path: string, fields: Fields, isPosted?: boolean}} Question
+ * @typedef {{path: string, fields: Fields, isPosted?: boolean, items?: Fields[]}} Question A batch has `items`.
  * @typedef {{answer?: unknown, problem?: Problem, call?: AbortController, isNeeded: boolean, isLate?: boolean}} Entry
  *   `call` is there until the service has replied.
  */
@@ -65,10 +65,10 @@ export function urlOf({ path, fields }) {
  * @param {Question} question
  * @returns {{url: string, body?: string}}
  */
-export function request({ path, fields, isPosted }) {
+export function request({ path, fields, isPosted, items }) {
   const url = urlOf({ path, fields });
-  if (url.length <= LONGEST_URL && !isPosted) return { url };
-  const body = JSON.stringify(fields, (_, value) => (typeof value === "bigint" ? String(value) : value));
+  if (url.length <= LONGEST_URL && !isPosted && !items) return { url };
+  const body = JSON.stringify(items ?? fields, (_, value) => (typeof value === "bigint" ? String(value) : value));
   return { url: HOME + path, body };
 }
 
@@ -133,6 +133,13 @@ export function need(question) {
   entry.isNeeded = true;
   if (entry.answer) return entry.answer;
   throw entry.problem ?? (entry.isLate ? LATE : WAITING);
+}
+
+/** @type {(path: string, items: Fields[]) => any[]} like `need`, for many questions to one route */
+export function needAll(path, items) {
+  const answers = need({ path: `${path}/batch`, fields: {}, items });
+  for (const { error } of answers) if (error) throw new Problem(error);
+  return answers;
 }
 
 /**

@@ -48,7 +48,6 @@ import { piles, stones } from "./kinds/stones.js";
  * @property {Question} ranking The route that gives distances, and the fields that it needs beside the game's.
  * @property {(position: Position, rules: Rules) => boolean} [isRankable] False where distances would be hopeless.
  * @property {(rules: Rules) => Question} [strategy]
- * @property {(rules: Rules) => Question} [plan] The route that gives a plan, if that of `ask` does not.
  * @property {(rules: Rules) => Row} [row] The starts to list, for a kind in which a number may be left open.
  * @property {(option: any) => Move} [toMove] For a kind whose moves are not amounts.
  *
@@ -71,7 +70,7 @@ import { piles, stones } from "./kinds/stones.js";
  * @property {(rules: Rules, scene: Scene) => Child[]} draw The picture of one pile.
  * @property {(rules: Rules, position: Position, pile: number, picked?: Move) => Offer} offer
  * @property {(position: Position, move: Move) => Phrase} phrase
- * @property {(move: any) => string} nameStep A move of a plan, in a word or two.
+ * @property {(move: Move) => string} nameStep A move of a plan, in a word or two.
  * @property {(rules: Rules, position: Position) => string} ending Why a game is over.
  * @property {(rules: Rules, summary?: string) => string | undefined} [howToWin]
  *   The rule for winning, given the sentence of `strategy`. It holds throughout the game.

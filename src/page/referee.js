@@ -1,10 +1,10 @@
 // What the service says about a game of any kind: how it reads the form, who wins, and which moves are best.
 // The page itself only does a move's arithmetic. Whatever here calls `need` must run inside `attempt`.
 
-import { Problem, need, refusal, unless } from "./api.js";
+import { Problem, need, needAll, refusal, unless } from "./api.js";
 
 /**
- * @import {Question} from "./api.js"
+ * @import {Fields, Question} from "./api.js"
  * @import {Kind, Setup} from "./kinds.js"
  *
  * @typedef {any} Pile A size, as a bigint. In a game of one's own it may be several numbers, as text such as "(3,5)".
@@ -159,11 +159,12 @@ export function toMove(given) {
  * An answer about a position, in one form. The API lists either every option, or only the moves that win.
  * @param {Kind} kind
  * @param {any} answer
+ * @param {number} most how many moves were asked for
  * @returns {Advice}
  */
-export function toAdvice(kind, { winner, distance, options, option_count: count, ...answer }) {
+export function toAdvice(kind, { winner, distance, options, option_count: count, ...answer }, most = MOST_OPTIONS) {
   /** @type {Option[]} */
-  const listed = (options ?? answer.winning_moves).slice(0, MOST_OPTIONS).map((/** @type {any} */ option) => ({
+  const listed = (options ?? answer.winning_moves).slice(0, most).map((/** @type {any} */ option) => ({
     ...(kind.toMove ?? toMove)(option),
     wins: option.winner !== "second",
     distance: option.distance,
@@ -174,7 +175,7 @@ export function toAdvice(kind, { winner, distance, options, option_count: count,
     best: answer.best_move ? toMove(answer.best_move) : listed[0],
     options: listed,
     hasLosses: Boolean(options),
-    isCut: options ? count > listed.length : listed.length === MOST_OPTIONS,
+    isCut: options ? count > listed.length : listed.length === most,
     nimValues: answer.nim_values,
   };
 }
@@ -190,13 +191,25 @@ export const solve = (rules, position) => toAdvice(rules.kind, need(questionAt(r
 /** @type {(rules: Rules, position: Position) => boolean} */
 export const isRankable = (rules, position) => rules.kind.isRankable?.(position, rules) ?? true;
 
+/** @type {(rules: Rules, position: Position, most: number) => Fields} */
+function rankingFields(rules, position, most) {
+  const fields = { ...questionAt(rules, position).fields, ...rules.kind.ranking.fields, max_options: most };
+  Reflect.deleteProperty(fields, "max_winning_moves");
+  return fields;
+}
+
+/** @type {(rules: Rules, positions: Position[], most: number) => Advice[]} each one's best moves, with distances */
+export function rankAll(rules, positions, most) {
+  const items = positions.map((position) => rankingFields(rules, position, most));
+  return needAll(rules.kind.ranking.path, items).map((answer) => toAdvice(rules.kind, answer, most));
+}
+
 /** @type {(rules: Rules, position: Position) => Advice | undefined} the moves with their distances, if they can be had */
 export function rank(rules, position) {
   const { ranking, progress } = rules.kind;
   /** @param {Position} where */
   function at(where) {
-    const fields = { ...questionAt(rules, where).fields, ...ranking.fields, max_options: MOST_OPTIONS };
-    Reflect.deleteProperty(fields, "max_winning_moves");
+    const fields = rankingFields(rules, where, MOST_OPTIONS);
     return unless(["too_hard"], () => toAdvice(rules.kind, need({ path: ranking.path, fields })));
   }
   if (!isRankable(rules, position)) return undefined;

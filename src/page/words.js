@@ -20,9 +20,6 @@ export const MOST_NAMED = 9;
 /** @type {Record<string, string>} */
 export const SIGNS = { "+": "+", "*": "×", "-": "−", "/": "÷" };
 
-/** @type {(move: string) => string} a race's move as it is written by hand, such as "×2" for `*2` */
-export const withSign = (move) => SIGNS[move[0]] + spell(BigInt(move.slice(1)));
-
 /** @type {(button: string, ...forms: string[]) => Record<"button" | "present" | "gerund" | "past" | "preposition" | "result", string>} */
 const verb = (button, present, gerund, past, preposition, result) => ({
   button,

@@ -1,24 +1,19 @@
 // The working that homework asks for: each pile's nim-value with their sum, and the winner's plan as a table or a tree.
 
-import { attempt, need } from "./api.js";
+import { attempt } from "./api.js";
 import { button, copyText, make, part, show, valueOf } from "./dom.js";
-import { count, spell } from "./numbers.js";
+import { spell } from "./numbers.js";
+import { findPlan } from "./plan.js";
 import { redraw } from "./redraw.js";
-import { rank } from "./referee.js";
 import { cover } from "./sharing.js";
 import { report } from "./words.js";
 
 /**
  * @import {Child} from "./dom.js"
+ * @import {Branch, Plan} from "./plan.js"
  * @import {Position, Rules} from "./referee.js"
- *
- * @typedef {{move: bigint | string, piles: Position}} Step
- * @typedef {{words: string, next: Branch[]}} Branch A move, with those that follow it in the plan.
- * @typedef {{root: Branch, lines: string[][], players: string[], winner: number}} Plan Each line starts with the start.
  */
 
-/** A longer game is not written out, and a plan has about this many moves at most. */
-const [LONGEST_GAME, MOST_STEPS] = [60n, 3000n];
 /** A nim-value below this is also shown in binary, where the sum can be checked by eye. */
 const BINARY_BELOW = 1n << 16n;
 
@@ -60,50 +55,6 @@ function nimTable(piles, values, total) {
     make("tbody", {}, ...values.map((value, pile) => row(spell(piles[pile]), value))),
     values.length > 1 && make("tfoot", {}, row("Their sum (XOR)", total)),
   );
-}
-
-/** @type {(rules: Rules, winner: number) => {note: string, plan?: Plan}} `winner` is 0 for the first player */
-function findPlan(rules, winner) {
-  const { kind, setup, start } = rules;
-  const distance = rank(rules, start)?.distance;
-  if (distance === undefined) return { note: "The plan is too hard to work out here. Try smaller numbers." };
-  if (distance === 0n) return { note: "The game is already over, so there is nothing to plan." };
-  if (distance > LONGEST_GAME) return { note: `Best play lasts ${count(distance, "move")}, too many to write out.` };
-
-  const { path, fields } = kind.plan?.(rules) ?? kind.ask(setup, 0);
-  /** @type {{lines: Step[][], complete: boolean}} */
-  const plan = need({
-    path,
-    fields: { ...fields, max_options: 0, max_plan_lines: Number(MOST_STEPS / distance) },
-  }).plan;
-  const name = (/** @type {Position} */ piles) =>
-    piles.length > 1 ? `(${piles.map(spell).join(", ")})` : piles.length > 0 ? spell(piles[0]) : "nothing";
-  const nameStep = (/** @type {Step} */ { move, piles }) => `${kind.nameStep(move)} → ${name(piles)}`.trim();
-  // A move on either of two equal piles may read the same, and is then written once.
-  const written = new Set(plan.lines.map((steps) => [name(start), ...steps.map(nameStep)].join("\t")));
-  const lines = [...written].map((line) => line.split("\t"));
-
-  const players = kind.players ?? ["First player", "Second player"];
-  const note =
-    `The ${winner ? "second" : "first"} player’s moves are in bold. They answer every move that the other can make. ` +
-    (plan.complete
-      ? `That makes ${count(lines.length, "game")}.`
-      : `Only the first ${count(lines.length, "game")} fit here.`);
-  return { note, plan: { root: toTree(lines), lines, players, winner } };
-}
-
-/** @type {(lines: string[][]) => Branch} Lines that start alike are neighbours, and share a branch. */
-function toTree(lines) {
-  /** @type {Branch} */
-  const top = { words: "", next: [] };
-  for (const line of lines) {
-    let branch = top;
-    for (const words of line) {
-      if (branch.next.at(-1)?.words !== words) branch.next.push({ words, next: [] });
-      branch = branch.next[branch.next.length - 1];
-    }
-  }
-  return top.next[0];
 }
 
 /** @type {(plan: Plan) => string[]} */

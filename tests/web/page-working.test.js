@@ -31,7 +31,7 @@ test("the plan is a table or a tree, and either can be copied", async (t) => {
   ]);
 });
 
-test("every kind has a plan, which says when it is cut short or too long", async (t) => {
+test("every kind has a plan, which says when it is cut short", async (t) => {
   for (const [query, place, words] of [
     ["game=stones&n=4&moves=1..3&rule=normal", "#plan .winners", "take 3 → 0"],
     ["game=piles&piles=1,2", "#plan .winners", "take 1 → (1, 1)"],
@@ -39,13 +39,23 @@ test("every kind has a plan, which says when it is cut short or too long", async
     ["game=splitting&piles=1,1&moves=kayles", "#plan-note", "That makes 1 game."],
     ["game=multiplication&n=17", "#plan .winners", "×9 → 18"],
     ["game=custom&piles=3&moves=n-1,n-2", "#plan .winners", "→ 0"],
-    ["game=stones&n=41&moves=1..3&rule=normal", "#plan-note", /Only the first \d+ games/],
-    ["game=stones&n=1e9&moves=1..3", "#plan-note", "too many to write out"],
+    ["game=stones&n=41&moves=1..3&rule=normal", "#plan-note", "Best play lasts 21 moves, and only the first 11 of each game fit here."],
+    ["game=stones&n=1e9&moves=1..3", "#plan-note", "only the first 11 of each game fit here"],
   ]) {
     const page = await open(t, `?${query}`);
     await showPlan(page, "table");
     await shows(page, place, words);
   }
+});
+
+test("a plan that is too large still has the reply to every opening", async (t) => {
+  const page = await open(t, "?game=piles&piles=1,3,5,7", { permissions: ["clipboard-read", "clipboard-write"] });
+  await showPlan(page, "table");
+  await shows(page, "#plan-note", "only the first 4 of each game fit here");
+  const lines = (await copyPlan(page)).slice(1).map((line) => line.split("\t"));
+  assert.equal(new Set(lines.map(([, opening]) => opening)).size, 1 + 3 + 5 + 7);
+  const xorOf = (step) => step.split("→")[1].match(/\d/g).reduce((total, pile) => total ^ pile, 0);
+  assert.deepEqual(new Set(lines.flatMap((line) => [xorOf(line[2]), xorOf(line[4])])), new Set([0]));
 });
 
 test("each pile has its nim-value, and they have their sum", async (t) => {

@@ -4,7 +4,7 @@ import { need } from "../api.js";
 import { bandsPage } from "../bands.js";
 import { log10, spell, toRanges } from "../numbers.js";
 import { drawBar } from "../pictures.js";
-import { TARGET_RULES, VERBS, withSign } from "../words.js";
+import { TARGET_RULES, VERBS } from "../words.js";
 import { listed } from "./listed.js";
 
 /** @import {Kind} from "../kinds.js" */
@@ -40,11 +40,6 @@ export const multiplication = {
   ask: (setup) => ({ path: "multiplication", fields: setup }),
   positionField: "p",
   ranking: { path: "multiplication/analysis", fields: { max_line: 0 } },
-  // Only a game of piles has a plan, and this game is a race of one pile.
-  plan({ target, ranges, rule }) {
-    const moves = ranges.map(({ from, to }) => `*${from}..${to}`).join();
-    return { path: "race", fields: { piles: 1, target, moves, rule } };
-  },
 
   ...listed({ "": VERBS.multiply }),
   movesOn: ({ target, ranges }, [product]) => (product < target ? ranges : []),
@@ -55,6 +50,6 @@ export const multiplication = {
   unit: ({ target }) => `on the way to ${spell(target)}`,
   draw: (rules, { position }) => drawBar(multiplication.progress(rules, position)),
   ending: ({ rule }) => `${TARGET_RULES[rule]}.`,
-  nameStep: withSign,
+  nameStep: ({ amount }) => `×${spell(amount)}`,
   pattern: { noun: "product", page: bandsPage },
 };

@@ -6,7 +6,7 @@ import { tableOf } from "../grid.js";
 import { largest, least, share, spell, sum, toRanges } from "../numbers.js";
 import { drawBar } from "../pictures.js";
 import { readNumber, readOpenPiles, readPiles, toMove, writePiles } from "../referee.js";
-import { TARGET_RULES, VERBS, list, listRanges, namePile, whenStuck, withSign } from "../words.js";
+import { SIGNS, TARGET_RULES, VERBS, list, listRanges, namePile, whenStuck } from "../words.js";
 import { listed, upTo } from "./listed.js";
 
 /**
@@ -200,7 +200,7 @@ export const race = {
     return isReached(rules, position) ? `${TARGET_RULES[rule]}.` : `There is no move left. ${whenStuck(rule)}`;
   },
   howToWin: (rules) => (rules.start.length === 1 ? totalsToSay(rules) : undefined),
-  nameStep: withSign,
+  nameStep: ({ sign, amount }) => SIGNS[sign] + spell(amount),
   row,
   pattern: { noun: "size", page: (rules, sight) => rowPage(row(rules), sight) },
 };

@@ -191,7 +191,7 @@ export const splitting = {
     return { verb: VERBS.take, object, isWhole: true };
   },
   ending: ({ rule }) => `There is no move left. ${whenStuck(rule)}`,
-  nameStep: (amount) => (amount > 0n ? `take ${spell(amount)}` : "split"),
+  nameStep: ({ amount }) => (amount > 0n ? `take ${spell(amount)}` : "split"),
   howToWin: ({ rule }, summary = "Leave rows whose nim-values XOR to 0.") =>
     rule === "normal" ? summary : "When the last move loses, nim-values do not say who wins.",
   pattern: {

@@ -70,10 +70,6 @@ export const stones = {
   ask: (setup, most) => ({ path: "stones", fields: { ...setup, max_winning_moves: most } }),
   positionField: "n",
   ranking: { path: "stones/analysis", fields: { max_line: 0 } },
-  plan: ({ start, setup: { moves, rule } }) => ({
-    path: "stones/piles/analysis",
-    fields: { piles: start.join(), moves, rule },
-  }),
   strategy: ({ setup: { moves, rule } }) => ({ path: "stones/strategy", fields: { moves, rule } }),
 
   ...listed({ "": VERBS.take }),
@@ -94,7 +90,7 @@ export const stones = {
     if (left === 0n) return `Taking the last stone ${rule === "normal" ? "wins" : "loses"}.`;
     return `No move fits the ${count(left, "stone")} left. ${whenStuck(rule)}`;
   },
-  nameStep: (amount) => `take ${spell(amount)}`,
+  nameStep: ({ amount }) => `take ${spell(amount)}`,
   howToWin: (_, summary) => summary,
   fact: ({ rule }, { verdict }) => rule === "last_stone_loses" && `Timus 1087 would print ${verdict}.`,
   pattern: {
