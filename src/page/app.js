@@ -7,6 +7,7 @@ import { attempt, forgetUnneeded, need, refusal, retry } from "./api.js";
 import { part } from "./dom.js";
 import { drawForm, drawWayBack, readForm } from "./form.js";
 import { followUpgrade } from "./home.js";
+import { printBlankIfAsked } from "./paper.js";
 import { drawPattern } from "./pattern.js";
 import { drawPlay } from "./play.js";
 import { changes, redraw } from "./redraw.js";
@@ -38,6 +39,7 @@ function draw() {
   part("game").inert = isWaiting;
   drawForm(problem);
   drawSharing(reading, read?.question);
+  if (read) printBlankIfAsked(read.rules);
   if (problem) drawFailure(problem);
   if (!game) return;
 

@@ -1,6 +1,7 @@
 // Starts that differ in one number, listed by how the game then ends. These are the answers to an exam's questions.
 
 import { need } from "./api.js";
+import { blankBoxes } from "./blank.js";
 import { make } from "./dom.js";
 import { grid, key } from "./grid.js";
 import { count, extend, largest, least, spell, sum } from "./numbers.js";
@@ -9,6 +10,7 @@ import { listRanges, nameRange } from "./words.js";
 
 /**
  * @import {Question} from "./api.js"
+ * @import {Child} from "./dom.js"
  * @import {Page, Sight} from "./pattern.js"
  * @import {Table} from "./reach.js"
  * @import {Position, Range} from "./referee.js"
@@ -131,6 +133,16 @@ export function rowPage(row, sight) {
     note: [endings?.subject ?? `${withFixed(row)} who wins for each ${row.name}.`],
     content: [make("div", {}, endings?.list), ...page.content],
   };
+}
+
+/** @type {(row: Row) => Child[]} boxes from the start to the ending, or for all that an exam asks about */
+export function blankRow(row) {
+  const { name, fixed, edge = { near: 0n, goesUp: false } } = row;
+  const wanted = wantedStarts(row, edge);
+  const start = row.start ?? (edge.goesUp ? wanted.from : wanted.to);
+  // A game that is played ends at the number just past the edge, so that has a box too.
+  const end = row.start === undefined ? edge.near : largest([0n, edge.near + (edge.goesUp ? 1n : -1n)]);
+  return blankBoxes(`${name === "S" ? "value of S" : name}${fixed && ` with ${fixed}`}`, end, start);
 }
 
 /** @param {Row} row */

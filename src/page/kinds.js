@@ -75,7 +75,8 @@ import { piles, stones } from "./kinds/stones.js";
  * @property {(rules: Rules, summary?: string) => string | undefined} [howToWin]
  *   The rule for winning, given the sentence of `strategy`. It holds throughout the game.
  * @property {(rules: Rules, answer: any) => string | false} [fact] A footnote to the verdict.
- * @property {{noun: string, page: (rules: Rules, sight: Sight) => Page}} pattern
+ * @property {{noun: string, page: (rules: Rules, sight: Sight) => Page, blank: (rules: Rules) => Child[]}} pattern
+ *   `blank` is the same pattern for pupils to fill in.
  */
 
 /** @type {Kind[]} */

@@ -1,4 +1,4 @@
-// Taking a game elsewhere: to a class by a link that hides the answers, to paper, or to code that asks about it.
+// Taking a game elsewhere: to a class by a link that hides the answers, or to code that asks about it.
 
 import { addressOf } from "./address.js";
 import { request } from "./api.js";
@@ -64,15 +64,6 @@ function codeFor(question) {
   };
 }
 
-/** @param {boolean} isBlank whether to leave the answers out, for pupils to fill in */
-function printSheet(isBlank) {
-  document.body.classList.toggle("blank", isBlank);
-  print();
-}
-
 for (const id of COPIED) onPress(part(`copy-${id}`), () => pressLater(`copy-${id}`));
 part("class-players").onchange = redraw;
 part("local-link").hidden = !THIS_MACHINE.test(location.hostname);
-onPress(part("print"), () => printSheet(false));
-onPress(part("print-blank"), () => printSheet(true));
-addEventListener("afterprint", () => document.body.classList.remove("blank"));

@@ -3,6 +3,7 @@
 import { attempt } from "./api.js";
 import { button, copyText, make, part, show, valueOf } from "./dom.js";
 import { spell } from "./numbers.js";
+import { printOnly } from "./paper.js";
 import { findPlan } from "./plan.js";
 import { redraw } from "./redraw.js";
 import { cover } from "./sharing.js";
@@ -16,6 +17,8 @@ import { report } from "./words.js";
 
 /** A nim-value below this is also shown in binary, where the sum can be checked by eye. */
 const BINARY_BELOW = 1n << 16n;
+/** A cell's edges count as two. */
+const LETTERS_ACROSS_PAPER = 100;
 
 /**
  * @param {Rules} rules
@@ -29,12 +32,12 @@ export function drawWorking(rules, answer) {
   const { value: found, problem } = attempt(() => form !== "" && findPlan(rules, answer.winner === "first" ? 0 : 1));
   const plan = found ? found.plan : undefined;
   show(part("plan-note"), ...(problem ? report(problem) : [form && (found ? found.note : "Working it out…")]));
-  show(part("plan"), plan && (form === "table" ? planTable(plan) : planTree([plan.root], plan, -1)));
+  show(part("plan"), ...(plan ? drawPlan(plan, form) : []));
   const copy = plan && (() => copyText(planText(plan, form), part("plan"), part("copy-plan")));
   show(
     part("plan-actions"),
     copy && button({ id: "copy-plan" }, copy, "Copy"),
-    copy && button({}, () => print(), "Print"),
+    copy && button({}, () => printOnly("plan"), "Print"),
   );
 }
 
@@ -55,6 +58,18 @@ function nimTable(piles, values, total) {
     make("tbody", {}, ...values.map((value, pile) => row(spell(piles[pile]), value))),
     values.length > 1 && make("tfoot", {}, row("Their sum (XOR)", total)),
   );
+}
+
+/** @type {(plan: Plan, form: string) => Child[]} A table that is too wide for paper is printed as the tree. */
+function drawPlan(plan, form) {
+  const tree = () => planTree([plan.root], plan, -1);
+  if (form !== "table") return [tree()];
+  const longestWords = titlesOf(plan).map((title, column) => {
+    const words = [title, ...plan.lines.map((line) => line[column] ?? "")].flatMap((cell) => cell.split(" "));
+    return words.reduce((longest, word) => Math.max(longest, word.length), 0);
+  });
+  if (longestWords.reduce((width, letters) => width + letters + 2, 0) <= LETTERS_ACROSS_PAPER) return [planTable(plan)];
+  return [make("div", { class: "on-screen" }, planTable(plan)), make("div", { class: "on-paper" }, tree())];
 }
 
 /** @type {(plan: Plan) => string[]} */

@@ -11,6 +11,7 @@ import {
   open,
   pileIs,
   press,
+  printOut,
   service,
   shows,
   texts,
@@ -90,15 +91,35 @@ test("on a phone a class sees the rules and the board first, with the players th
   await shows(page, "#turn", "The first player is to move.");
 });
 
-test("a blank sheet has the rules and the sizes, and no answer", CHROMIUM_ONLY, async (t) => {
-  for (const address of [GAME, `${GAME}&answers=hidden`]) {
-    const page = await open(t, address, { prepare: (page) => page.addInitScript(() => (window.print = () => {})) });
-    await page.locator(".grid .opens").first().waitFor({ state: "attached" });
-    await press(page, "Print a blank sheet");
-    await page.emulateMedia({ media: "print" });
-    const paper = await page.innerText("main");
-    assert.match(paper, /1\.\.3.*\b20\s+21\s+22\b/s);
-    assert.doesNotMatch(paper, /player wins|multiple|period|remainder|\b[WL]\b/);
+test("a blank sheet is one page, with the rules, the game's own numbers and what to write", CHROMIUM_ONLY, async (t) => {
+  for (const [address, rule, first, last] of [
+    [GAME, "1..3", "0", "21"],
+    [`${GAME}&answers=hidden`, "1..3", "0", "21"],
+    ["?game=race&piles=0&target=100&moves=%2B1..10", "+1..10", "0", "100"],
+    ["?game=race&piles=100&target=0&moves=-1..10", "-1..10", "0", "100"],
+    ["?game=race&piles=7,S&target=77&moves=%2B1,*2", "+1,*2", "1", "69"],
+    ["?game=stones&n=1000&moves=1..3", "1..3", "0", "209"],
+    ["?game=multiplication&n=100", "2..9", "1", "99"],
+    ["?game=custom&names=a,b&piles=6,9&moves=(a-1,b),(a,b-2)", "(a,b-2)", "(0,14)", "(14,0)"],
+  ]) {
+    const page = await open(t, address);
+    const { text, pages } = await printOut(page, "#print-blank");
+    const boxes = await texts(page, ".boxes li");
+    assert.deepEqual([pages, text.includes(rule), boxes[0], boxes.at(-1)], [1, true, first, last], address);
+    assert.match(text, /write W if the player to move wins/);
+    assert.doesNotMatch(text, /player wins|multiple of|period|remainder/);
+  }
+});
+
+test("a hint leaves no answer on a blank sheet", CHROMIUM_ONLY, async (t) => {
+  for (const address of [GAME, "?game=piles&piles=3,4,5", "?game=splitting&piles=9", "?game=splitting&moves=grundy"]) {
+    const page = await open(t, address);
+    await press(page, "Hint");
+    await shows(page, "#advice", "To win");
+    const { text } = await printOut(page, "#print-blank");
+    assert.doesNotMatch(text, /nim-value|To win/);
+    assert.ok((await page.locator(":is(.stone, .pin):visible").count()) > 0);
+    assert.equal(await page.locator(":is(.picked, .hinted, [aria-pressed=true]):visible").count(), 0);
   }
 });
 

@@ -13,6 +13,8 @@ import { startBrowser, startServer, startService } from "./harness.js";
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 
 const PATIENCE_MS = 30_000;
+/** In pixels, inside margins of a centimetre. */
+const A4 = { width: 718, height: 1047 };
 
 const downloads = await mkdtemp(join(tmpdir(), "downloads-"));
 export const [service, browser] = await Promise.all([startService(), startBrowser(downloads)]);
@@ -80,6 +82,20 @@ async function savedByFirefox() {
       return name;
   }
   assert.fail("no file was saved");
+}
+
+/** Presses a button that prints, and gives the text on the paper and its number of pages. */
+export async function printOut(page, selector) {
+  await page.evaluate(() => (window.print = () => (window.isPrinting = true)));
+  await page.click(selector);
+  await page.waitForFunction(() => window.isPrinting);
+  await page.setViewportSize(A4);
+  await page.emulateMedia({ media: "print" });
+  const text = await page.innerText("body");
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  assert.ok(overflow <= 0, `${overflow} pixels are off the paper`);
+  const pdf = await page.pdf({ format: "A4", margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" } });
+  return { text, pages: pdf.toString("latin1").match(/\/Type \/Page\b/g).length };
 }
 
 /** Waits until the whole of what `selector` finds is on the screen, with nothing over its middle. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { CHROMIUM_ONLY, open, press, shows, texts } from "./page-harness.js";
+import { CHROMIUM_ONLY, open, press, printOut, shows, texts } from "./page-harness.js";
 
 const EXAM = "?game=race&piles=7,31&target=77&moves=%2B1,*2";
 const showPlan = (page, form) => page.getByLabel("The winner’s plan").selectOption(form);
@@ -67,13 +67,18 @@ test("each pile has its nim-value, and they have their sum", async (t) => {
   await shows(page, "#pile-1", "nim-value 4");
 });
 
-test("the plan is printed whole, but not on a blank sheet", CHROMIUM_ONLY, async (t) => {
-  const prepare = (page) => page.addInitScript(() => (window.print = () => {}));
-  const page = await open(t, "?game=stones&n=17&moves=1..3&rule=normal", { prepare });
-  await showPlan(page, "table");
-  await shows(page, "#plan-note", "81 games");
-  await page.emulateMedia({ media: "print" });
-  assert.ok((await page.locator("#plan").boundingBox()).height > 81 * 20);
-  await page.dispatchEvent("#print-blank", "click");
-  assert.equal(await page.isVisible("#plan"), false);
+test("the plan is printed with the rules alone, and whole", CHROMIUM_ONLY, async (t) => {
+  for (const [address, mostPages, lastMove] of [
+    [EXAM, 1, "×2 → (15, 62)"],
+    ["?game=stones&n=17&moves=1..3&rule=normal", 4, "take 1 → 0"],
+    ["?game=stones&n=31&moves=1&rule=normal", 1, "First player: take 1 → 0"],
+  ]) {
+    const page = await open(t, address);
+    await showPlan(page, "table");
+    const { text, pages } = await printOut(page, "#plan-actions :text('Print')");
+    assert.ok(pages <= mostPages, `${pages} pages`);
+    assert.match(text, /^Two players take turns/);
+    assert.ok(text.includes(lastMove), text);
+    assert.doesNotMatch(text, /The pattern|player wins/);
+  }
 });

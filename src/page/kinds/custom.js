@@ -1,7 +1,8 @@
 // A game of one's own. The page never reads its rules: a move is only what it leaves, as the service lists it.
 
 import { attempt, need, refusal, unless } from "../api.js";
-import { lowestOf, rowPage } from "../endings.js";
+import { blankPlane } from "../blank.js";
+import { blankRow, lowestOf, rowPage } from "../endings.js";
 import { tableOf } from "../grid.js";
 import { spell, sum } from "../numbers.js";
 import { drawNumbers } from "../pictures.js";
@@ -176,11 +177,17 @@ function row(rules) {
   };
 }
 
+/** @type {(rules: Rules) => boolean} whether the pattern is a plane, and not a row */
+const hasPlane = ({ setup, unknown }) => namesOf(setup).free.length === 2 && unknown === undefined;
+
+/** @type {Kind["pattern"]["blank"]} */
+const blank = (rules) => (hasPlane(rules) ? blankPlane(namesOf(rules.setup).free) : blankRow(row(rules)));
+
 /** @type {Kind["pattern"]["page"]} */
 function page(rules, sight) {
-  const { setup, start, unknown } = rules;
+  const { setup, start } = rules;
   const { all, free } = namesOf(setup);
-  if (free.length !== 2 || unknown !== undefined) return rowPage(row(rules), sight);
+  if (!hasPlane(rules)) return rowPage(row(rules), sight);
   // Distances tell which starts are already over.
   const fields = { ...gameOf(setup), ...(setup.ends_when && !canSplit(rules) && { include_distance: true }) };
   const marked = all.length === 2 ? sight.position.map(numbersOf) : [];
@@ -273,5 +280,5 @@ export const custom = {
     !ending.trim() && "If the numbers can grow for ever, say where they stop in “The game ends when”.",
   nameStep: () => "",
   row,
-  pattern: { noun: "size", page },
+  pattern: { noun: "size", page, blank },
 };

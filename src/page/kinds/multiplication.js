@@ -2,6 +2,7 @@
 
 import { need } from "../api.js";
 import { bandsPage } from "../bands.js";
+import { blankBands } from "../blank.js";
 import { log10, spell, toRanges } from "../numbers.js";
 import { drawBar } from "../pictures.js";
 import { TARGET_RULES, VERBS } from "../words.js";
@@ -51,5 +52,5 @@ export const multiplication = {
   draw: (rules, { position }) => drawBar(multiplication.progress(rules, position)),
   ending: ({ rule }) => `${TARGET_RULES[rule]}.`,
   nameStep: ({ amount }) => `×${spell(amount)}`,
-  pattern: { noun: "product", page: bandsPage },
+  pattern: { noun: "product", page: bandsPage, blank: ({ target }) => blankBands(target) },
 };

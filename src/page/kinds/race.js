@@ -1,7 +1,7 @@
 // Races to a target, up by adding and multiplying, or down by subtracting and dividing.
 
 import { attempt, need } from "../api.js";
-import { findEndings, lowestOf, rowPage } from "../endings.js";
+import { blankRow, findEndings, lowestOf, rowPage } from "../endings.js";
 import { tableOf } from "../grid.js";
 import { largest, least, share, spell, sum, toRanges } from "../numbers.js";
 import { drawBar } from "../pictures.js";
@@ -202,5 +202,5 @@ export const race = {
   howToWin: (rules) => (rules.start.length === 1 ? totalsToSay(rules) : undefined),
   nameStep: ({ sign, amount }) => SIGNS[sign] + spell(amount),
   row,
-  pattern: { noun: "size", page: (rules, sight) => rowPage(row(rules), sight) },
+  pattern: { noun: "size", page: (rules, sight) => rowPage(row(rules), sight), blank: (rules) => blankRow(row(rules)) },
 };

@@ -1,8 +1,9 @@
 // Games that may split a row in two. A move takes `amount` pins, and has `offset` pins on its left.
 
 import { need, unless } from "../api.js";
+import { blankBoxes } from "../blank.js";
 import { grid, gridPage, tableOf } from "../grid.js";
-import { count, share, spell, sum } from "../numbers.js";
+import { count, largest, share, spell, sum } from "../numbers.js";
 import { drawPins } from "../pictures.js";
 import { readPiles, toMove, writePiles } from "../referee.js";
 import { LAST_MOVE_RULES, VERBS, anyOf, namePile, whenStuck } from "../words.js";
@@ -198,5 +199,6 @@ export const splitting = {
     noun: "size",
     page: (rules, sight) =>
       rules.rule === "normal" ? gridPage("splitting", nimGame(rules), sight) : miserePage(rules, sight),
+    blank: ({ start }) => blankBoxes("size of one row by itself", 0n, largest(start)),
   },
 };

@@ -1,6 +1,7 @@
 // Taking stones, from one pile or from several.
 
 import { need, refusal, unless } from "../api.js";
+import { blankBoxes } from "../blank.js";
 import { gridPage } from "../grid.js";
 import { count, largest, share, spell, sum } from "../numbers.js";
 import { drawBar, drawStones } from "../pictures.js";
@@ -96,6 +97,7 @@ export const stones = {
   pattern: {
     noun: "size",
     page: ({ setup: { moves, rule } }, sight) => gridPage("stones", { moves, rule }, sight),
+    blank: ({ start }) => blankBoxes("size of the pile", 0n, start[0]),
   },
 };
 
@@ -142,5 +144,9 @@ export const piles = {
   fact: ({ rule }, { nim_sum: xor, nim_values: values }) =>
     `At the start, the XOR of the piles’ nim-values is ${spell(xor)}` +
     (rule !== "normal" && largest(values) <= 1n ? ", and none is above 1." : "."),
-  pattern: { noun: "size", page: (rules, sight) => gridPage("stones", nimGame(rules), sight) },
+  pattern: {
+    noun: "size",
+    page: (rules, sight) => gridPage("stones", nimGame(rules), sight),
+    blank: ({ start }) => blankBoxes("size of one pile by itself", 0n, largest(start)),
+  },
 };
