@@ -158,15 +158,20 @@ export function listEndings(row, edge, which) {
   const { span, groups, blunders, losing, tried } = findEndings(row, edge);
   if (!span) return { subject: `The game is already over for each ${row.name} ${nameSpan(tried)}.` };
 
-  const items = [...groups]
-    .filter(([, { distance }]) => which === "all" || distance <= LONGEST_EXAM_GAME)
-    .sort(([, one], [, other]) => one.distance - other.distance)
-    .map(([words, { outcome, runs }]) => item(outcome, words, runs));
+  const byLength = [...groups].sort(([, one], [, other]) => one.distance - other.distance);
+  /** @param {boolean} isShort */
+  const itemsOf = (isShort) =>
+    byLength
+      .filter(([, { distance }]) => isShort === distance <= LONGEST_EXAM_GAME)
+      .map(([words, { outcome, runs }]) => item(outcome, words, runs));
   const blunder = "After the poorest first move, the second player wins on their first";
-  if (blunders.length > 0) items.unshift(item("blunder", blunder, blunders));
-  if (which === "all" && losing.length > 0) items.push(item("L", `All the losing starts ${nameSpan(span)}`, losing));
-  const untried = nameUntried(row, edge, tried);
-  if (untried) items.unshift(make("li", { class: "cut" }, `These lists may be cut short: no ${untried} was tried.`));
+  const shortCut = cutNote(row, edge, tried);
+  const items = [shortCut, blunders.length > 0 && item("blunder", blunder, blunders), ...itemsOf(true)];
+  if (which === "all") {
+    const all = losing.length > 0 && item("L", `All the losing starts ${nameSpan(span)}`, losing);
+    // A longer game can start at any distance from the ending.
+    items.push(!shortCut && cutNote(row, { ...edge, far: undefined }, tried), ...itemsOf(false), all);
+  }
   return {
     span,
     subject: `${withFixed(row)} how the game ends for each ${row.name} ${nameSpan(span)}.`,
@@ -177,10 +182,11 @@ export function listEndings(row, edge, which) {
 /** @param {Range} span */
 const nameSpan = (span) => (span.from === span.to ? `of ${spell(span.from)}` : `from ${nameRange(span)}`);
 
-/** @type {(row: Row, edge: Edge, tried: Range) => string | false} the starts that may end soon, and were left out */
-function nameUntried(row, { goesUp, far }, { from, to }) {
-  if (goesUp) return from > largest([lowestOf(row), far ?? 0n]) && `${row.name} below ${spell(from)}`;
-  return (far === undefined || to < far) && `${row.name} above ${spell(to)}`;
+/** @type {(row: Row, edge: Edge, tried: Range) => Child} a warning, if some starts as far as `far` were not tried */
+function cutNote(row, { goesUp, far }, { from, to }) {
+  const isCut = goesUp ? from > largest([lowestOf(row), far ?? 0n]) : far === undefined || to < far;
+  const untried = `${row.name} ${goesUp ? `below ${spell(from)}` : `above ${spell(to)}`}`;
+  return isCut && make("li", { class: "cut" }, `The lists below may be cut short: no ${untried} was tried.`);
 }
 
 /** @type {(look: string, words: string, runs: Range[]) => HTMLElement} */

@@ -7,6 +7,7 @@ import {
   CHROMIUM_ONLY,
   PHONE,
   comesIntoView,
+  countPages,
   field,
   open,
   pileIs,
@@ -103,7 +104,8 @@ test("a blank sheet is one page, with the rules, the game's own numbers and what
     ["?game=custom&names=a,b&piles=6,9&moves=(a-1,b),(a,b-2)", "(a,b-2)", "(0,14)", "(14,0)"],
   ]) {
     const page = await open(t, address);
-    const { text, pages } = await printOut(page, "#print-blank");
+    const text = await printOut(page, "#print-blank");
+    const pages = await countPages(page);
     const boxes = await texts(page, ".boxes li");
     assert.deepEqual([pages, text.includes(rule), boxes[0], boxes.at(-1)], [1, true, first, last], address);
     assert.match(text, /write W if the player to move wins/);
@@ -116,7 +118,7 @@ test("a hint leaves no answer on a blank sheet", CHROMIUM_ONLY, async (t) => {
     const page = await open(t, address);
     await press(page, "Hint");
     await shows(page, "#advice", "To win");
-    const { text } = await printOut(page, "#print-blank");
+    const text = await printOut(page, "#print-blank");
     assert.doesNotMatch(text, /nim-value|To win/);
     assert.ok((await page.locator(":is(.stone, .pin):visible").count()) > 0);
     assert.equal(await page.locator(":is(.picked, .hinted, [aria-pressed=true]):visible").count(), 0);

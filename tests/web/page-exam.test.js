@@ -35,7 +35,7 @@ const down = (target, next) => ({ next, isOver: (size) => size <= target });
 const byThreeOrFive = down(505, (size) => [size - 3, Math.floor(size / 5)]);
 
 for (const [fields, lastTried, game, isCut] of [
-  [{ game: "race", piles: "S", target: 505, moves: "-3, /5" }, "12,6", byThreeOrFive, false],
+  [{ game: "race", piles: "S", target: 505, moves: "-3, /5" }, "to 12,745", byThreeOrFive, false],
   [
     { game: "race", piles: "S", target: 20007, moves: "-2, -7, /3" },
     "180,",
@@ -70,7 +70,11 @@ for (const [fields, lastTried, game, isCut] of [
 
 test("a list that is cut says so", async (t) => {
   const page = await open(t, address({ game: "race", piles: "S", target: "1e7", moves: "+1, *2" }));
-  await shows(page, "#strategy", "These lists may be cut short: no S below 9,750,000 was tried.");
+  await shows(page, "#strategy", "The lists below may be cut short: no S below 9,750,000 was tried.");
+  await page.fill("#target", "5");
+  await page.fill("#moves", "-1, /2");
+  await shows(page, "#page .cut:has(+ li:has-text('third move'))", "no S above 105 was tried.");
+  assert.equal(await page.isVisible("#strategy .cut"), false);
 });
 
 test("a pattern leaves out the sizes that are too hard, and so does its file", async (t) => {

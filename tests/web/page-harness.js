@@ -84,7 +84,7 @@ async function savedByFirefox() {
   assert.fail("no file was saved");
 }
 
-/** Presses a button that prints, and gives the text on the paper and its number of pages. */
+/** Presses a button that prints, and gives the text on the paper. */
 export async function printOut(page, selector) {
   await page.evaluate(() => (window.print = () => (window.isPrinting = true)));
   await page.click(selector);
@@ -94,8 +94,13 @@ export async function printOut(page, selector) {
   const text = await page.innerText("body");
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   assert.ok(overflow <= 0, `${overflow} pixels are off the paper`);
+  return text;
+}
+
+/** This ends the printing, as closing the browser's dialog does. */
+export async function countPages(page) {
   const pdf = await page.pdf({ format: "A4", margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" } });
-  return { text, pages: pdf.toString("latin1").match(/\/Type \/Page\b/g).length };
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 }
 
 /** Waits until the whole of what `selector` finds is on the screen, with nothing over its middle. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { CHROMIUM_ONLY, open, press, printOut, shows, texts } from "./page-harness.js";
+import { CHROMIUM_ONLY, countPages, open, press, printOut, shows, texts } from "./page-harness.js";
 
 const EXAM = "?game=race&piles=7,31&target=77&moves=%2B1,*2";
 const showPlan = (page, form) => page.getByLabel("The winner’s plan").selectOption(form);
@@ -75,7 +75,8 @@ test("the plan is printed with the rules alone, and whole", CHROMIUM_ONLY, async
   ]) {
     const page = await open(t, address);
     await showPlan(page, "table");
-    const { text, pages } = await printOut(page, "#plan-actions :text('Print')");
+    const text = await printOut(page, "#plan-actions :text('Print')");
+    const pages = await countPages(page);
     assert.ok(pages <= mostPages, `${pages} pages`);
     assert.match(text, /^Two players take turns/);
     assert.ok(text.includes(lastMove), text);
