@@ -98,3 +98,36 @@ test("a pattern leaves out 0, if the game never ends from there", async (t) => {
   await page.click(".plane", { position: { x: (2.5 * width) / 30, y: (26.5 * width) / 30 } });
   await shows(page, "#position-0", "(3,4)");
 });
+
+test("no race ends soon from beyond the farthest start that the page lists", async (t) => {
+  const page = await open(t, "");
+  const races = [
+    ...["+1,*2", "+3,+7", "*2,*3", "+9,*3"].map((moves) => ({ moves, target: "150", ceiling: "170" })),
+    ...["-1,/2", "-4,-9", "/2,/3", "-7,/3"].flatMap((moves) =>
+      ["down", "up", "exact"].flatMap((division) =>
+        ["0", "11"].map((target) => ({ moves, target, ...(moves.includes("/") && { division }) })),
+      ),
+    ),
+  ].flatMap((race) => ["normal", "misere"].flatMap((rule) => [[1], [5, 1]].map((start) => ({ ...race, rule, start }))));
+  const checked = await page.evaluate(async (races) => {
+    const { race: kind } = await import("./assets/kinds/race.js");
+    const checked = [];
+    for (const { start, ...setup } of races) {
+      const amounts = setup.moves.split(",").map((move) => [move[0], BigInt(move.slice(1))]);
+      const ranges = amounts.map(([sign, amount]) => ({ sign, from: amount, to: amount }));
+      const rules = { setup, ranges, start: start.map(BigInt), unknown: start.length - 1, target: BigInt(setup.target) };
+      const { table, edge } = kind.row(rules);
+      if (edge.far === undefined || (edge.goesUp && edge.far <= 1n)) continue;
+      const { fields } = edge.goesUp ? table(1n, edge.far - 1n) : table(edge.far + 1n, 3n * edge.far);
+      const reply = await fetch(`race/table?${new URLSearchParams({ ...fields, include_quickest_loss: true })}`);
+      const { distances, quickest_losses: losses } = await reply.json();
+      checked.push({ start, setup, endsSoon: distances.some((distance) => distance <= 4) || losses.includes("2") });
+    }
+    return checked;
+  }, races);
+  assert.ok(checked.length > 80, `${checked.length} races`);
+  assert.deepEqual(
+    checked.filter(({ endsSoon }) => endsSoon),
+    [],
+  );
+});
