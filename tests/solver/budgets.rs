@@ -2,11 +2,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use perfect_play::solver::{
-    Error, Family, Listing, MoveItem, Multiplication, Ranking, Reason, Rule, Solver, Splits, Splitting,
+    Budget, Error, Family, Listing, MoveItem, Multiplication, Race, RaceMove, Ranking, Reason, Rule, Solver, Splits,
+    Splitting, Subtraction,
 };
 
-use crate::shorthand::Shorthand;
-use crate::{ENDLESS, game, power_of_ten, reason, set, sieving, subtraction, unlimited};
+use crate::shorthand::{NumberGame, Shorthand};
+use crate::{ENDLESS, game, power_of_ten, reason, set, sieving, subtraction, unlimited, work_of};
 
 pub fn sparse() -> Multiplication {
     Multiplication::new(set(&[2, 3, 22, 2880]), Rule::Normal).unwrap()
@@ -66,4 +67,58 @@ fn a_limit_that_no_budget_lifts_is_named_as_such() {
         assert!(error.to_string().starts_with("stopped at a limit that no setting raises"), "{error}");
         assert!(error.to_string().contains("2^32"), "{error}");
     }
+}
+
+/// The work that `ask` is charged in all on one solver, when it is given `slice` at a time until it has its answer.
+fn work_in_slices<T>(slice: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) -> u64 {
+    let solver = Solver::default();
+    let mut total = 0;
+    for _ in 0..100_000 {
+        let mut budget = unlimited().with_work(slice);
+        let answer = ask(&solver, &mut budget);
+        total += slice - budget.work_left();
+        if answer.is_ok() {
+            return total;
+        }
+        assert_eq!(reason(answer.map(drop)), Reason::Work);
+    }
+    panic!("slices of {slice} make no progress");
+}
+
+/// A search that worked first, and was then refused the charge, would get to its answer for less.
+#[test]
+fn a_search_that_is_stopped_again_and_again_gets_no_work_for_nothing() {
+    fn check<T>(name: &str, slice: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) {
+        let at_once = work_of(|budget| ask(&Solver::default(), budget));
+        let in_slices = work_in_slices(slice, ask);
+        assert!(at_once > 4 * slice, "{name} is too easy: {at_once}");
+        assert!(in_slices >= at_once - at_once / 50, "{name}: {in_slices} in slices, against {at_once}");
+    }
+    let all_but: Subtraction = "500,2050..".parse().unwrap();
+    check("all but a few moves", 300_000, |solver, budget| solver.pile_winner(&all_but, &1_000_000.into(), budget));
+    let stretches: Subtraction = "1,3000,1000000000001".parse().unwrap();
+    check("stretches", 30_000, |solver, budget| solver.pile_winner(&stretches, &power_of_ten(12, 0), budget));
+    let grundy = Splitting::new(Splits::grundy(), Rule::Normal).unwrap();
+    check("a splitting game", 200_000, |solver, budget| solver.pile_winner(&grundy, &3000.into(), budget));
+    let race = Race::new(power_of_ten(100, 0), RaceMove::parse_list("+1,*2").unwrap(), Rule::Normal).unwrap();
+    check("a race", 30_000, |solver, budget| solver.pile_winner(&race, &1.into(), budget));
+    check("multiplication", 30_000, |solver, budget| solver.pile_winner(&sparse(), &power_of_ten(100, 0), budget));
+}
+
+#[test]
+fn a_small_losing_pile_costs_the_same_however_far_the_range_goes() {
+    fn check(game: &impl NumberGame) {
+        let work_of_listing = |exponent| {
+            let to = power_of_ten(exponent, 0);
+            let work = |most| work_of(|budget| Solver::default().losing_between(game, &0.into(), &to, most, budget));
+            work(1000) - work(0)
+        };
+        let near = work_of_listing(18);
+        let far = work_of_listing(9999);
+        assert!(far <= near + near / 10, "{far} against {near}");
+    }
+    for moves in ["1000000", "3..9", "1,3,4", "2,6,8", "1,1000000000000"] {
+        check(&moves.parse::<Subtraction>().unwrap());
+    }
+    check(&"dawsons_kayles".parse::<Splitting>().unwrap());
 }

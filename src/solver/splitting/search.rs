@@ -27,6 +27,8 @@ pub struct SplittingSearch {
     /// The lengths of the table at which the kernel plans afresh, and at which a period is looked for.
     next_plan: usize,
     next_proof: usize,
+    /// The most work that one pile has taken.
+    dearest_pile: u64,
 }
 
 impl Search for SplittingSearch {
@@ -50,7 +52,7 @@ impl Search for SplittingSearch {
             ),
         };
         let largest_take = (splits.variant == Variant::Octal).then_some(largest_take);
-        Ok(Self { table, kernel, backend, largest_take, next_plan: 0, next_proof: 64 })
+        Ok(Self { table, kernel, backend, largest_take, next_plan: 0, next_proof: 64, dearest_pile: 0 })
     }
 
     fn covers(&self, &target: &u64) -> bool {
@@ -100,11 +102,20 @@ impl SplittingSearch {
         let end = if self.largest_take.is_some() { end.min(self.next_proof) } else { end };
         u32::try_from(end).map_err(|_| Reason::Size)?;
         budget.while_holding(held, |budget| budget.reserve(values, end - length))?;
-        let most_work = STEP_WORK.min(budget.work_left() / 2);
+
+        // What a pile costs is known only afterwards. So a step goes on only until it has used half of the work that is
+        // left, and starts only if the other half would pay for a last pile as dear as any so far.
+        let half_of_work = budget.work_left() / 2;
+        if self.dearest_pile > half_of_work {
+            return Err(Reason::Work);
+        }
+        let most_work = STEP_WORK.min(half_of_work);
         let filled = self.backend.run(
             #[inline(always)]
             || loop {
+                let work_before = kernel.work;
                 let value = kernel.next_value(values);
+                self.dearest_pile = self.dearest_pile.max(kernel.work - work_before);
                 values.push(u16::try_from(value).map_err(|_| Reason::Size)?);
                 if value >= kernel.bound {
                     return Ok(());
@@ -115,8 +126,8 @@ impl SplittingSearch {
                 }
             },
         );
-        // What a pile costs is known only afterwards.
-        budget.spend(std::mem::take(&mut kernel.work)).and(filled)
+        budget.spend(std::mem::take(&mut kernel.work))?;
+        filled
     }
 }
 

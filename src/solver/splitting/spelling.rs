@@ -33,7 +33,8 @@ pub fn read_splitting_game(text: &str) -> Result<Splits, Fault> {
         return read_code(text);
     }
     let letters = |name: &str| name.chars().filter(|letter| !" _-'’".contains(*letter)).take(32).collect::<String>();
-    let is_spelled = |name: &&str| letters(name).eq_ignore_ascii_case(&letters(text));
+    let written = letters(text);
+    let is_spelled = |name: &&str| letters(name).eq_ignore_ascii_case(&written);
     if let Some((.., game)) = NAMES.iter().find(|(name, others, _)| is_spelled(name) || others.iter().any(is_spelled)) {
         return game();
     }

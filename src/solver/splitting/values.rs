@@ -139,6 +139,10 @@ impl PileValues for SplittingValues<'_> {
         last: &UBig,
         budget: &mut Budget,
     ) -> Result<Option<UBig>, Reason> {
+        // If there is such a pile, it is less than `FAR` away. Looking no further keeps the numbers short.
+        let horizon = pile + FAR;
+        let last = last.min(&horizon);
+        budget.spend(cost::linear(last))?;
         self.table().first_with(outcome, pile, last, budget)
     }
 }

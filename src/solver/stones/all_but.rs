@@ -2,7 +2,7 @@
 //!
 //! Two piles can share a value only if the gap between them is banned. So the values are handed out in order: each
 //! goes to the lowest pile that has none, and then, ascending, to each empty pile that lies a banned gap above every
-//! pile that holds it already.
+//! pile that has it already.
 //!
 //! What happens next depends only on which piles above the lowest empty one are filled. When that pattern recurs, the
 //! values repeat for ever, each time higher by the number that were handed out in between: the *saltus*.
@@ -25,12 +25,15 @@ pub struct AllBut {
     /// Ascending, and at least one.
     banned: Arc<[u32]>,
     kind: ValueKind,
-    /// It is whole below `lowest_empty`.
+    /// It has every pile below `lowest_empty`.
     pub table: ValueTable<u32>,
     lowest_empty: usize,
     /// The piles that have a value, by value and then ascending, and where each value's piles start in that list.
-    holders: Vec<u32>,
-    holder_starts: Vec<u32>,
+    piles_by_value: Vec<u32>,
+    value_starts: Vec<u32>,
+    /// The piles above the lowest empty one that will get the next value, among those at the first `gaps_tried` gaps.
+    chosen: Vec<u32>,
+    gaps_tried: usize,
     /// As in Brent's method, an earlier moment to compare with.
     anchor: Moment,
     /// The moment at which the anchor's pattern recurred.
@@ -51,8 +54,11 @@ impl AllBut {
     }
 
     fn now(&self) -> Moment {
-        let (next_value, lowest_empty) = (self.holder_starts.len() as u32, self.lowest_empty);
-        Moment { next_value, lowest_empty, filled_above: self.holders.len() - lowest_empty }
+        Moment {
+            next_value: self.value_starts.len() as u32,
+            lowest_empty: self.lowest_empty,
+            filled_above: self.piles_by_value.len() - self.lowest_empty,
+        }
     }
 
     /// Which piles were filled at `moment`, from the lowest empty one upward.
@@ -62,83 +68,134 @@ impl AllBut {
             .map(move |&value| value < moment.next_value)
     }
 
+    /// Chooses the piles that get the next value. After a stop, the next call goes on from the same gap.
+    fn choose_piles(&mut self, budget: &mut Budget) -> Result<(), Reason> {
+        while let Some(&gap) = self.banned.get(self.gaps_tried) {
+            budget.spend(cost::READ)?;
+            let pile = self.lowest_empty as u32 + gap;
+            if self.table.values[pile as usize] == EMPTY && self.has_no_move_to_chosen(pile, budget)? {
+                budget.reserve(&mut self.chosen, 1)?;
+                self.chosen.push(pile);
+            }
+            self.gaps_tried += 1;
+        }
+        Ok(())
+    }
+
+    fn has_no_move_to_chosen(&self, pile: u32, budget: &mut Budget) -> Result<bool, Reason> {
+        for lower in &self.chosen {
+            budget.spend(cost::DIVISION)?;
+            if self.banned.binary_search(&(pile - lower)).is_err() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     fn hand_out_value(&mut self, budget: &mut Budget) -> Result<(), Reason> {
-        let (value, first, start) = (self.now().next_value, self.lowest_empty, self.holders.len());
+        let first = self.lowest_empty;
         // The next lowest empty pile is at most one past this value's reach, and its pattern is read too.
         let length = u32::try_from(first + 2 * self.largest_gap() + 2).map_err(|_| Reason::Memory)? as usize;
         let more = length - self.table.values.len();
         budget.reserve(&mut self.table.values, more)?;
-        budget.reserve(&mut self.holders, self.banned.len() + 1)?;
-        budget.reserve(&mut self.holder_starts, 1)?;
         self.table.values.resize(length, EMPTY);
 
-        let mut work = cost::DIVISION + cost::READ * self.banned.len() as u64;
-        self.holders.push(first as u32);
-        for pile in self.banned.iter().map(|gap| first as u32 + gap) {
-            let is_banned = |holder: &u32| {
-                work += cost::DIVISION;
-                self.banned.binary_search(&(pile - holder)).is_ok()
-            };
-            if self.table.values[pile as usize] == EMPTY && self.holders[start + 1..].iter().all(is_banned) {
-                self.holders.push(pile);
-            }
+        self.choose_piles(budget)?;
+        budget.spend(cost::DIVISION)?;
+        budget.reserve(&mut self.piles_by_value, self.chosen.len() + 1)?;
+        budget.reserve(&mut self.value_starts, 1)?;
+
+        let value = self.now().next_value;
+        self.value_starts.push(self.piles_by_value.len() as u32);
+        for pile in std::iter::once(first as u32).chain(self.chosen.drain(..)) {
+            self.table.values[pile as usize] = value;
+            self.piles_by_value.push(pile);
         }
-        self.holders[start..].iter().for_each(|&pile| self.table.values[pile as usize] = value);
-        self.holder_starts.push(start as u32);
+        self.gaps_tried = 0;
         self.lowest_empty += self.table.values[first..].iter().take_while(|&&value| value != EMPTY).count();
-        work += cost::READ * self.look_for_recurrence();
-        budget.spend(work)
+        Ok(())
     }
 
-    /// Returns how many piles it compared.
-    fn look_for_recurrence(&mut self) -> u64 {
-        let (now, mut compared) = (self.now(), 0);
-        if self.recurrence.is_some() {
-            return 0;
+    fn have_same_pattern(&self, a: Moment, b: Moment, budget: &mut Budget) -> Result<bool, Reason> {
+        if a.filled_above != b.filled_above {
+            return Ok(false);
         }
-        if now.filled_above == self.anchor.filled_above
-            && self.pattern(now).inspect(|_| compared += 1).eq(self.pattern(self.anchor))
-        {
+        for (in_a, in_b) in self.pattern(a).zip(self.pattern(b)) {
+            budget.spend(cost::READ)?;
+            if in_a != in_b {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn look_for_recurrence(&mut self, budget: &mut Budget) -> Result<(), Reason> {
+        let now = self.now();
+        if self.recurrence.is_some() || now.next_value == self.anchor.next_value {
+            return Ok(());
+        }
+        if self.have_same_pattern(now, self.anchor, budget)? {
             self.recurrence = Some(now);
         } else if now.next_value > 2 * self.anchor.next_value {
             self.anchor = now;
         }
-        compared
+        Ok(())
     }
 
     fn step(&mut self, _: &u128, budget: &mut Budget) -> Result<(), Reason> {
-        let (anchor, largest_gap) = (self.anchor, self.largest_gap());
-        match self.recurrence {
-            // Outcomes need only the value 0. All other piles are won.
-            _ if self.kind != ValueKind::NimValues && !self.holders.is_empty() => {
-                self.table.values.iter_mut().for_each(|value| *value = (*value).min(1));
-                self.table.settle(Repeat::new(largest_gap as u64 + 1, 1u8), budget)
+        let largest_gap = self.largest_gap();
+        // Outcomes need only the value 0. All other piles are won.
+        if self.kind == ValueKind::Outcomes && !self.value_starts.is_empty() {
+            budget.spend(cost::CYCLE * self.table.values.len() as u64)?;
+            for value in &mut self.table.values {
+                *value = (*value).min(1);
             }
+            return self.table.settle(Repeat::new(largest_gap as u64 + 1, 1u8), budget);
+        }
+        if self.gaps_tried == 0 {
+            self.look_for_recurrence(budget)?;
+        }
+        match self.recurrence {
             // The piles that were filled before the anchor need not follow the pattern, so it is sure only past them.
             Some(again) if self.lowest_empty > again.lowest_empty + largest_gap => {
-                let (preperiod, period) = (anchor.lowest_empty + largest_gap, again.lowest_empty - anchor.lowest_empty);
-                let saltus = (again.next_value - anchor.next_value).into();
-                self.table.settle(Repeat { preperiod: preperiod as u128, period: period as u128, saltus }, budget)
+                let repeat = Repeat {
+                    preperiod: (self.anchor.lowest_empty + largest_gap) as u128,
+                    period: (again.lowest_empty - self.anchor.lowest_empty) as u128,
+                    saltus: (again.next_value - self.anchor.next_value).into(),
+                };
+                self.table.settle(repeat, budget)
             }
             _ => self.hand_out_value(budget),
         }
     }
 
+    /// The piles that have been given `value`, ascending.
+    fn piles_of(&self, value: u64) -> &[u32] {
+        let start_of = |value: u64| match self.value_starts.get(value as usize) {
+            Some(&start) => start as usize,
+            None => self.piles_by_value.len(),
+        };
+        &self.piles_by_value[start_of(value)..start_of(value.saturating_add(1))]
+    }
+
     /// The moves from `pile` to the piles of this `value`, ascending.
     pub fn moves_to(&self, pile: &UBig, value: &UBig, budget: &mut Budget) -> Result<Vec<UBig>, Reason> {
-        let (anchor, mut value, mut height) = (self.anchor, value.clone(), UBig::ZERO);
-        if let Some(again) = self.recurrence.filter(|again| saturate(&value) >= again.next_value.into()) {
-            let periods = (&value - anchor.next_value) / (again.next_value - anchor.next_value);
-            value -= &periods * (again.next_value - anchor.next_value);
-            height = periods * (again.lowest_empty - anchor.lowest_empty);
+        // A value beyond the recurrence has the piles of an earlier one, raised by `height`.
+        let mut value = value.clone();
+        let mut height = UBig::ZERO;
+        if let Some(again) = self.recurrence
+            && saturate(&value) >= again.next_value.into()
+        {
+            let saltus = again.next_value - self.anchor.next_value;
+            let periods = (&value - self.anchor.next_value) / saltus;
+            value -= &periods * saltus;
+            height = periods * (again.lowest_empty - self.anchor.lowest_empty);
         }
-        let start_of =
-            |value: u64| self.holder_starts.get(value as usize).map_or(self.holders.len(), |&at| at as usize);
-        let holders = &self.holders[start_of(saturate(&value))..start_of(saturate(&value).saturating_add(1))];
-        budget.spend(cost::few_passes(pile) * (holders.len() as u64 + 1))?;
-        let lower = holders.iter().rev().map(|&holder| &height + holder).filter(|holder| holder < pile);
+        let piles = self.piles_of(saturate(&value));
+        budget.spend(cost::few_passes(pile) * (piles.len() as u64 + 1))?;
+        let lower = piles.iter().rev().map(|&left| &height + left).filter(|left| left < pile);
         let is_move = |take: &UBig| u32::try_from(take).map_or(true, |take| self.banned.binary_search(&take).is_err());
-        Ok(lower.map(|holder| pile - holder).filter(is_move).collect())
+        Ok(lower.map(|left| pile - left).filter(is_move).collect())
     }
 }
 
@@ -149,15 +206,16 @@ impl Search for AllBut {
     type Goal = u128;
 
     fn start((banned, kind): &Self::Game, _: &u128, _: &mut Budget) -> Result<Self, Reason> {
-        let (banned, kind, table, anchor) = (banned.clone(), *kind, ValueTable::default(), Moment::default());
         Ok(Self {
-            banned,
-            kind,
-            table,
+            banned: banned.clone(),
+            kind: *kind,
+            table: ValueTable::default(),
             lowest_empty: 0,
-            holders: Vec::new(),
-            holder_starts: Vec::new(),
-            anchor,
+            piles_by_value: Vec::new(),
+            value_starts: Vec::new(),
+            chosen: Vec::new(),
+            gaps_tried: 0,
+            anchor: Moment::default(),
             recurrence: None,
         })
     }
@@ -174,6 +232,9 @@ impl Search for AllBut {
 
 impl Stored for AllBut {
     fn bytes(&self) -> usize {
-        capacity_bytes(&self.table.values) + capacity_bytes(&self.holders) + capacity_bytes(&self.holder_starts)
+        [&self.table.values, &self.piles_by_value, &self.value_starts, &self.chosen]
+            .into_iter()
+            .map(capacity_bytes)
+            .sum()
     }
 }

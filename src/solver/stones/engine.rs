@@ -15,7 +15,7 @@ use super::searched::{SearchedValues, ValueKind};
 use super::sieve::{self, SieveGame};
 use super::stretches::{self, LONGEST_LISTED_RUN, StretchGoal};
 use crate::solver::play::Folding;
-use crate::solver::{Budget, Error, MoveItem, Reason, Solver};
+use crate::solver::{Budget, Error, MoveItem, Reason, Solver, cost};
 
 /// Handing out one value can take the square of the number of banned moves, and memory in step with the largest.
 const MOST_BANNED_MOVES: u64 = 2048;
@@ -66,6 +66,7 @@ impl Solver {
         }
         let sieve_target = target.try_into().unwrap_or(u64::MAX);
         if let Some(banned) = self.few_banned_moves(game, sieve_target) {
+            budget.spend(cost::READ * banned.len() as u64)?;
             match self.cache.search((banned, kind), &target, budget) {
                 Ok((found, _)) => return Ok(Solved::AllBut(found)),
                 Err(Error::Stopped { reason: Reason::Memory, .. }) if sieve_target < u64::MAX => {}

@@ -15,6 +15,10 @@ use crate::solver::play::{PileValues, while_reading};
 use crate::solver::weight::bytes_of;
 use crate::solver::{Budget, Error, Listing, Moves, Outcome, PileMove, Reason, Solver, cost};
 
+/// No search passes this many piles, and no formula has so long a period. So an outcome that does not occur within
+/// this many piles never occurs again.
+const LONGEST_PATTERN: u128 = 1 << 126;
+
 /// Unless the kind is nim-values, a value tells only whether it is 0.
 pub struct Values<'a> {
     /// A pile is the position floor(pile / `divisor`) of the game that was solved.
@@ -205,12 +209,22 @@ impl PileValues for Values<'_> {
         last: &UBig,
         budget: &mut Budget,
     ) -> Result<Option<UBig>, Reason> {
-        if let Some(won_from) = self.won_from.map(UBig::from).filter(|won_from| won_from <= last) {
-            let below =
-                if *pile < won_from { self.first_with(outcome, pile, &(&won_from - 1u8), budget)? } else { None };
-            return Ok(below.or((outcome == Outcome::Win).then(|| won_from.max(pile.clone()))));
+        // Looking no further than is needed keeps the numbers short, however long `last` is.
+        let horizon = pile + LONGEST_PATTERN;
+        let last = last.min(&horizon);
+        budget.spend(cost::linear(last))?;
+        if let Some(won_from) = self.won_from.map(UBig::from)
+            && won_from <= *last
+        {
+            if *pile < won_from
+                && let Some(found) = self.first_with(outcome, pile, &(&won_from - 1u8), budget)?
+            {
+                return Ok(Some(found));
+            }
+            return Ok((outcome == Outcome::Win).then(|| won_from.max(pile.clone())));
         }
-        let (position, last) = (self.position(pile, budget)?, last / self.divisor);
+        let position = self.position(pile, budget)?;
+        let last = last / self.divisor;
         let found = match &mut self.solved {
             Solved::Formula(formula) => formula.first_with(outcome, &position).filter(|found| *found <= last),
             Solved::AllBut(search) => search.table.first_with(outcome, &position, &last, budget)?,

@@ -1,9 +1,30 @@
 //! A sequence of values, kept as stretches.
 
+use std::convert::Infallible;
 use std::ops::Range;
 
 use crate::solver::play::shortest_pattern;
 use crate::solver::{Budget, Outcome, Reason, cost};
+
+/// The most values that a scan reads between two charges.
+const VALUES_AT_ONCE: usize = 256;
+
+/// How many of the first `items` pass the `test`. It has `pay` charge for them a few at a time, and stops if that fails.
+pub fn count_while<T, E>(
+    mut items: impl Iterator<Item = T>,
+    test: impl Fn(&T) -> bool,
+    mut pay: impl FnMut(u64) -> Result<(), E>,
+) -> Result<usize, E> {
+    let mut count = 0;
+    loop {
+        let passed = items.by_ref().take(VALUES_AT_ONCE).take_while(&test).count();
+        pay(cost::READ * passed as u64)?;
+        count += passed;
+        if passed < VALUES_AT_ONCE {
+            return Ok(count);
+        }
+    }
+}
 
 /// Positions from `start` to the next stretch, whose values are a pattern over and over.
 #[derive(Clone, Copy)]
@@ -84,12 +105,13 @@ impl StretchList {
         range: Range<u128>,
         budget: &mut Budget,
     ) -> Result<Option<u128>, Reason> {
-        for (part, mut pattern) in self.parts(range) {
+        for (part, pattern) in self.parts(range) {
+            budget.spend(cost::LOOKUP)?;
             let length = pattern.size_hint().0;
-            let found = pattern.position(|value| Outcome::loss_if(value == 0) == outcome);
-            budget.spend(cost::LOOKUP + cost::READ * found.unwrap_or(length) as u64)?;
-            if let Some(index) = found {
-                return Ok(Some(part.start + index as u128));
+            let others =
+                count_while(pattern, |&value| Outcome::loss_if(value == 0) != outcome, |work| budget.spend(work))?;
+            if others < length {
+                return Ok(Some(part.start + others as u128));
             }
         }
         Ok(None)
@@ -123,7 +145,9 @@ impl StretchList {
         let length = shortest_pattern(recent);
         let (last, first) = (self.stretches[self.stretches.len() - 1], self.end - length as u128);
         if !(last.repeats && last.pattern_length == length && last.start <= first) {
-            let start = first - self.agreement(first, self.end, first).0;
+            // This goes back over values that were paid for when they were worked out.
+            let Ok(agreed) = self.agreement(first, self.end, first, |_| Ok::<(), Infallible>(()));
+            let start = first - agreed;
             let phase = length - ((first - start) % length as u128) as usize;
             self.truncate(start);
             self.stretches.push(Stretch { start, offset: self.patterns.len(), pattern_length: length, repeats: true });
@@ -147,29 +171,36 @@ impl StretchList {
     }
 
     /// How many of the values just below `low` equal those just below `high`, looking no further back than `most`.
-    /// Also how many values were read to tell.
-    pub fn agreement(&self, low: u128, high: u128, most: u128) -> (u128, u64) {
+    /// It has `pay` charge for the work in small pieces.
+    pub fn agreement<E>(
+        &self,
+        low: u128,
+        high: u128,
+        most: u128,
+        mut pay: impl FnMut(u64) -> Result<(), E>,
+    ) -> Result<u128, E> {
         debug_assert!(most <= low && low <= high && high <= self.end);
-        let (mut agreed, mut read) = (0, 0);
+        let mut agreed = 0;
         while agreed < most {
+            pay(2 * cost::LOOKUP)?;
+            // The positions that are left in a stretch, the length of its pattern, and its values from there down.
             let backward = |top: u128| {
                 let index = self.find(top - agreed - 1);
                 let (pattern, phase) = self.pattern_at(index, top - agreed - 1);
                 let values = pattern[..=phase].iter().rev().chain(pattern.iter().rev().cycle());
                 (top - agreed - self.stretches[index].start, pattern.len(), values)
             };
-            let ((low_left, low_length, lows), (high_left, high_length, highs)) = (backward(low), backward(high));
+            let (low_left, low_length, lows) = backward(low);
+            let (high_left, high_length, highs) = backward(high);
             let together = low_left.min(high_left).min(most - agreed);
             // Two patterns that agree for the sum of their lengths agree for ever (Fine and Wilf).
             let enough = together.min((low_length + high_length) as u128) as usize;
-            let same = lows.zip(highs).take(enough).take_while(|(low, high)| low == high).count();
-            // Finding the two stretches counts as reading some dozens of values.
-            read += same as u64 + 64;
+            let same = count_while(lows.zip(highs).take(enough), |(low, high)| low == high, &mut pay)?;
             if same < enough {
-                return (agreed + same as u128, read);
+                return Ok(agreed + same as u128);
             }
             agreed += together;
         }
-        (agreed, read)
+        Ok(agreed)
     }
 }

@@ -8,8 +8,7 @@ use crate::solver::{Budget, Reason, cost};
 
 /// How many values below `low` equal those below `high`, up to `most`.
 pub fn agreement(list: &StretchList, low: u128, high: u128, most: u128, budget: &mut Budget) -> Result<u128, Reason> {
-    let (agreed, read) = list.agreement(low, high, most);
-    budget.spend(cost::READ * read).map(|()| agreed)
+    list.agreement(low, high, most, |work| budget.spend(work))
 }
 
 /// Looks for an earlier place at which the last stretches also occur, for a whole `window`: the largest move.
@@ -18,7 +17,8 @@ pub fn agreement(list: &StretchList, low: u128, high: u128, most: u128, budget: 
 pub fn find(list: &StretchList, window: u128, budget: &mut Budget) -> Result<Option<Repeat>, Reason> {
     // The last two stretches can still change. Counting back starts from the one before them.
     let count = list.stretches().len().saturating_sub(2);
-    budget.spend(cost::DIVISION * count as u64)?;
+    // Patterns are compared a vector at a time.
+    budget.spend(cost::DIVISION * count as u64 + cost::CYCLE * list.bytes() as u64 / 32)?;
     let end_of = |back: usize| list.stretches()[count - back].start;
     let contents = |back: usize| (end_of(back) - end_of(back + 1), list.pattern(count - back - 1));
     // For each shift so far, how many stretches match. `from..to` is the match that reaches furthest back.

@@ -135,10 +135,15 @@ impl StretchSearch {
             self.leg = Some(Leg::new(&self.list, near_window, far, &effects.collect::<Result<Vec<_>, _>>()?));
             return Ok(());
         };
-        // Most legs end after a few positions, so these are paid for when it is known how many there were.
+        // Most legs end after a few positions. So it takes no more than the budget can pay for, and pays when it is
+        // known how many there were.
         let per_position = cost::DIVISION + cost::READ * self.moves.len() as u64;
         budget.hold(POSITIONS_AT_ONCE)?;
-        let (ending, positions) = leg.run(&mut self.list, near, self.kind, POSITIONS_AT_ONCE);
+        let affordable = (budget.work_left() / per_position).min(POSITIONS_AT_ONCE as u64) as usize;
+        if affordable == 0 {
+            return Err(Reason::Work);
+        }
+        let (ending, positions) = leg.run(&mut self.list, near, self.kind, affordable);
         if let Some(ending) = ending {
             self.leg = None;
             if let (LegEnd::ForEver, Some(&last)) = (ending, self.list.stretches().last()) {

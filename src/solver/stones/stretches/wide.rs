@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::list::StretchList;
+use super::list::{StretchList, count_while};
 use crate::solver::stones::moves::Run;
 use crate::solver::{Budget, Outcome, Reason, cost};
 
@@ -17,13 +17,15 @@ pub fn reach(range: Run, position: u128) -> Range<u128> {
 pub fn last_cold(list: &StretchList, among: Range<u128>, budget: &mut Budget) -> Result<Option<u128>, Reason> {
     let mut end = among.end;
     while end > among.start {
+        budget.spend(cost::LOOKUP)?;
         let index = list.find(end - 1);
-        let ((pattern, phase), start) = (list.pattern_at(index, end - 1), list.span(index).start.max(among.start));
+        let start = list.span(index).start.max(among.start);
+        let (pattern, phase) = list.pattern_at(index, end - 1);
+        let length = (end - start).min(pattern.len() as u128) as usize;
         let backward = pattern[..=phase].iter().rev().chain(pattern[phase + 1..].iter().rev());
-        let back = backward.take((end - start).min(pattern.len() as u128) as usize).position(|&value| value == 0);
-        budget.spend(cost::LOOKUP + cost::READ * back.unwrap_or(pattern.len()) as u64)?;
-        if let Some(back) = back {
-            return Ok(Some(end - 1 - back as u128));
+        let hot = count_while(backward.take(length), |&&value| value != 0, |work| budget.spend(work))?;
+        if hot < length {
+            return Ok(Some(end - 1 - hot as u128));
         }
         end = start;
     }
