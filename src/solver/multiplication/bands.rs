@@ -52,7 +52,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Vec<Band>, Error> {
         let products = from.clone()..=n.clone();
-        budget.scoped(|budget| self.bands(game, &n.0, products, (max_bands, Direction::Up), budget))
+        budget.scoped(|budget| self.bands(game, &n.0, products, max_bands, Direction::Up, budget))
     }
 
     /// A page for reading downward: the last `max_bands` of the bands that lie in `products`, still ascending. Those
@@ -74,8 +74,7 @@ impl Solver {
         max_bands: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Band>, Error> {
-        let mut bands =
-            budget.scoped(|budget| self.bands(game, &n.0, products, (max_bands, Direction::Down), budget))?;
+        let mut bands = budget.scoped(|budget| self.bands(game, &n.0, products, max_bands, Direction::Down, budget))?;
         bands.reverse();
         Ok(bands)
     }
@@ -86,23 +85,30 @@ impl Solver {
         game: &Multiplication,
         n: &UBig,
         products: RangeInclusive<Natural>,
-        (most, direction): (usize, Direction),
+        most: usize,
+        direction: Direction,
         budget: &mut Budget,
     ) -> Result<Vec<Band>, Error> {
         let (Natural(lowest), Natural(highest)) = products.into_inner();
         if lowest.is_zero() {
             return Err(Error::invalid("the first product must be at least 1"));
         }
-        let (end, mut bands) = ((highest + 1u8).min(n.clone()), Vec::<Band>::new());
+        let end = (highest + 1u8).min(n.clone());
+        let mut bands = Vec::<Band>::new();
         if lowest >= end || most == 0 {
             return Ok(bands);
         }
         budget.spend(2 * cost::quadratic(n))?;
-        let (least_ratio, greatest_ratio) = (ceil_div(n, &(&end - 1u8)), ceil_div(n, &lowest));
+        let least_ratio = ceil_div(n, &(&end - 1u8));
+        let greatest_ratio = ceil_div(n, &lowest);
         // An edge is the first product of a band, or one past the last.
-        let (mut edge, last_edge, mut ratio) = match direction {
-            Direction::Up => (lowest.clone(), &end, greatest_ratio.clone()),
-            Direction::Down => (end.clone(), &lowest, least_ratio.clone()),
+        let (mut edge, last_edge) = match direction {
+            Direction::Up => (lowest.clone(), &end),
+            Direction::Down => (end.clone(), &lowest),
+        };
+        let mut ratio = match direction {
+            Direction::Up => greatest_ratio.clone(),
+            Direction::Down => least_ratio.clone(),
         };
         let mut sweep = game.sweep(self, &ratio, budget)?;
         let mut kept = self.cache.keep_for_answer(&*sweep, budget);
@@ -118,13 +124,15 @@ impl Solver {
             }
             let (outcome, after, last) = sweep.run_at(&ratio);
             let bound = if direction == Direction::Up { after } else { last };
-            ratio = bound + u8::from(direction == Direction::Down);
+            ratio = if direction == Direction::Up { bound.clone() } else { bound + 1u8 };
             // The ratio is above `bound` exactly while p is below ceil(n / bound).
             let next = ceil_div(n, bound).clamp(lowest.clone(), end.clone());
+            if next == edge {
+                continue;
+            }
             let (from, to) = (Natural((&edge).min(&next).clone()), Natural((&edge).max(&next) - 1u8));
             let count = bands.len();
             match bands.last_mut() {
-                _ if next == edge => {}
                 Some(band) if band.outcome == outcome && direction == Direction::Up => band.to = to,
                 Some(band) if band.outcome == outcome => band.from = from,
                 _ if count == most => break,

@@ -41,7 +41,8 @@ impl Search for DistanceSweep {
     type Goal = UBig;
 
     fn start((moves, finished): &Self::Game, _: &UBig, budget: &mut Budget) -> Result<Self, Reason> {
-        let (moves, score) = (moves.as_slice(), Score::new(*finished, 0));
+        let moves = moves.as_slice();
+        let score = Score::new(*finished, 0);
         budget.hold(size_of::<Reading>() * moves.len())?;
         let readings = moves.iter().map(|&k| Reverse(Reading { until: k.into(), multiplier: k, run: 0 })).collect();
         Ok(Self { runs: vec![(UBig::ONE, score)], runs_bytes: 0, readings, options: [(score, moves.len())].into() })
@@ -94,13 +95,15 @@ impl DistanceSweep {
         reading.until = &self.runs[reading.run].0 * reading.multiplier;
         // The run may have grown since the move began to read it. If not, the move goes on to the next.
         if reading.until <= *self.frontier() {
-            let (left, (last, entered)) = (self.runs[reading.run].1, &self.runs[reading.run + 1]);
+            let (_, left) = self.runs[reading.run];
+            let (last, entered) = &self.runs[reading.run + 1];
             *self.options.entry(*entered).or_default() += 1;
             self.options.entry(left).and_modify(|count| *count -= 1);
             if self.options[&left] == 0 {
                 self.options.remove(&left);
             }
-            (reading.until, reading.run) = (last * reading.multiplier, reading.run + 1);
+            reading.until = last * reading.multiplier;
+            reading.run += 1;
         }
         self.readings.push(Reverse(reading));
     }

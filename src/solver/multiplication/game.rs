@@ -53,8 +53,12 @@ impl Multiplication {
         let factor = joins_up.then(|| smallest * u64::from(moves.largest()));
         let mut power = 1u64;
         let powers = std::array::from_fn(|bits| {
-            let next = factor.and_then(|factor| power.checked_mul(factor));
-            power = next.filter(|next| next.ilog2() < bits as u32).unwrap_or(power);
+            if let Some(factor) = factor
+                && let Some(next) = power.checked_mul(factor)
+                && next.ilog2() < bits as u32
+            {
+                power = next;
+            }
             power
         });
         Ok(Self { moves, rule, factor, powers: Arc::new(powers) })
@@ -154,7 +158,10 @@ impl Game for Multiplication {
     const ALWAYS_ENDS: bool = true;
 
     fn moves(&self, Natural(t): &Natural, options: &mut Options<'_, Self>) -> Result<(), Error> {
-        for &k in if saturate(t) > 1 { self.moves.as_slice() } else { &[] } {
+        if saturate(t) <= 1 {
+            return Ok(());
+        }
+        for &k in self.moves.as_slice() {
             options.spend(cost::few_passes(t))?;
             options.add(u64::from(k).into(), &[Natural(ceil_div(t, &k.into()))])?;
         }
@@ -184,7 +191,8 @@ impl Game for Multiplication {
             budget,
         )?;
         let score_of = move |piles: &[&Natural], budget: &mut Budget| {
-            budget.spend(cost::few_passes(&piles[0].0)).map(|()| sweep.score(&piles[0].0))
+            budget.spend(cost::few_passes(&piles[0].0))?;
+            Ok(sweep.score(&piles[0].0))
         };
         Ok(Some(Box::new(ByScore { game: self, has_distances, score_of })))
     }
@@ -215,7 +223,8 @@ impl Game for Multiplication {
         }
         let played = |k: u32| PileMove { pile_index: 0, take: u64::from(k).into() };
         let winning: Vec<_> = self.winning_multipliers(solver, t, budget)?.into_iter().map(played).collect();
-        let (winner, count) = (Outcome::loss_if(winning.is_empty()).winner(), (winning.len() as u64).into());
+        let winner = Outcome::loss_if(winning.is_empty()).winner();
+        let count = (winning.len() as u64).into();
         Ok(Some(Solution::new(winner, winning, Some(played(self.moves.smallest())), listing, count)))
     }
 }

@@ -15,7 +15,9 @@ pub fn read_multipliers(
     origin: Origin,
     budget: &mut Budget,
 ) -> Result<MoveSet, Fault> {
-    let (mut has_plus, mut have_signs) = (false, None);
+    let mut has_plus = false;
+    let mut first_has_sign = None;
+    // The texts can be gone through only once, so each is looked at on its way to the reader.
     let texts = texts.into_iter().inspect(|text| has_plus |= origin == Origin::Query && text.as_ref().starts_with(' '));
     let runs = read_runs(name, texts, origin, is_times_sign, "list each move", budget, |item, budget| {
         let refuse = |why: &str, advice| Err(Fault::invalid(format!("{} {why}; {advice}", quote(item.written))));
@@ -25,11 +27,13 @@ pub fn read_multipliers(
             Shape::Range(first, last) => has_other_sign(first) || last.is_some_and(has_other_sign),
             _ => has_other_sign(item.written),
         };
+        let has_sign = item.sign.is_some();
+        let is_unlike_the_first = *first_has_sign.get_or_insert(has_sign) != has_sign;
         if is_formula || item.written == "1" {
             refuse("is not a multiplier, which is a number of at least 2", USE_RACE)
         } else if item.name().is_some() {
             refuse("is not a move", "write numbers or a range such as 2..9")
-        } else if have_signs.replace(item.sign.is_some()) == Some(item.sign.is_none()) {
+        } else if is_unlike_the_first {
             refuse("is in a list where only some items have a times sign, so the others may be additions", USE_RACE)
         } else {
             item.run(2..=u32::MAX.into(), budget).map(Some)

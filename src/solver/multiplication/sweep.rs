@@ -51,7 +51,8 @@ impl Search for Sweep {
 
     fn advance(&mut self, t: &UBig, budget: &mut Budget) -> Result<(), Error> {
         self.by_steps(t, budget, Self::step).map_err(|reason| {
-            let (runs, bits) = (self.losing.len(), self.frontier.bit_len() - 1);
+            let runs = self.losing.len();
+            let bits = self.frontier.bit_len() - 1;
             reason.after(format!("found {runs} losing runs, which settle every n / p up to 2^{bits}"))
         })
     }
@@ -77,7 +78,8 @@ impl Sweep {
         Ok(())
     }
 
-    /// Of a run's intervals that have started, the largest move's reaches furthest, so the others are skipped.
+    /// Moves the frontier past the next winning interval. Several intervals of its losing run may have started by now.
+    /// The largest move's reaches furthest, so the others are skipped.
     fn pass_interval(&mut self) {
         let Some(Reverse((_, index))) = self.intervals.pop() else { return };
         let run = &self.losing[index];
@@ -96,7 +98,7 @@ impl Sweep {
         self.run_at(t).0
     }
 
-    /// The same, and the run that is known to share it: the ratios above the first number, up to the second.
+    /// The outcome at `t`, and then `after` and `last` such that every ratio in (after, last] is known to share it.
     pub fn run_at(&self, t: &UBig) -> (Outcome, &UBig, &UBig) {
         static ONE: UBig = UBig::ONE;
         let (below, above) = self.losing.split_at(self.losing.partition_point(|run| run.last < *t));

@@ -12,7 +12,8 @@ use crate::solver::natural::saturate;
 use crate::solver::play::{ByScore, SKIP_DISTANCES, Score};
 use crate::solver::{Budget, Ending, Error, Game, Natural, Options, Outcome, Searched, Shortcut, Solver, Starts, cost};
 
-/// Stretches beat a table that is longer than this, if the additions and the number of multipliers are at most this.
+/// Stretches are quicker than a table of more than `SHORT_TABLE` piles, if no step is above `SMALL_STEP` and there are
+/// at most `FEW_FACTORS` multipliers.
 const SHORT_TABLE: u64 = 1 << 12;
 const SMALL_STEP: u32 = 64;
 const FEW_FACTORS: usize = 16;
@@ -52,11 +53,12 @@ impl Game for Race {
         self.outcome_at(&piles.map(|pile| &pile.0).sum()).map_or(Ending::NotReached, Ending::Reached)
     }
 
-    /// Each pile can make its share of the way to the target by the smallest step. A search for the winner may skip
-    /// nearly all of that.
+    /// The gap to the target is shared equally among the piles, and each can cross its share by the smallest step. That
+    /// counts only with distances, since a search for the winner alone may skip nearly all of those positions.
     fn independent_choices(&self, piles: &[Natural], has_distances: bool) -> impl Iterator<Item = u64> {
         let share = self.gap(&piles.iter().map(|pile| &pile.0).sum()) / piles.len().max(1);
-        piles.iter().filter(move |_| has_distances).map(move |pile| {
+        let counted = if has_distances { piles } else { &[] };
+        counted.iter().map(move |pile| {
             let way = if self.goes_up { &share } else { (&share).min(&pile.0) };
             self.steps.first().map_or(1, |&(smallest, _)| saturate(&(way / smallest)).max(1))
         })
@@ -79,10 +81,11 @@ impl Game for Race {
         if starts.as_position() == Some(&[]) {
             return Err(Error::invalid("a race needs at least one pile"));
         }
-        let Some(row) = starts.as_row() else { return Ok(None) };
-        let Some(search) = OnePile::search(self, solver, row, has_distances, budget)? else { return Ok(None) };
+        let Some((first, last)) = starts.as_row() else { return Ok(None) };
+        let Some(search) = OnePile::search(self, solver, first, last, has_distances, budget)? else { return Ok(None) };
         let score_of = move |piles: &[&Natural], budget: &mut Budget| {
-            budget.spend(cost::few_passes(&piles[0].0)).map(|()| search.score(self, &piles[0].0))
+            budget.spend(cost::few_passes(&piles[0].0))?;
+            Ok(search.score(self, &piles[0].0))
         };
         Ok(Some(Box::new(ByScore { game: self, has_distances, score_of })))
     }
@@ -114,7 +117,8 @@ impl OnePile {
     fn search(
         race: &Race,
         solver: &Solver,
-        (first, last): (&UBig, &UBig),
+        first: &UBig,
+        last: &UBig,
         has_distances: bool,
         budget: &mut Budget,
     ) -> Shortcut<Self> {

@@ -83,15 +83,16 @@ impl Race {
         moves.dedup();
         let raises = |listed: &RaceMove| matches!(listed, RaceMove::Add(_) | RaceMove::Multiply(_));
         let goes_up = raises(moves.first().ok_or(Error::invalid("a game needs at least one move"))?);
-        let (mut steps, mut factors) = (Vec::<(u32, u32)>::new(), Vec::new());
+        let mut steps = Vec::<(u32, u32)>::new();
+        let mut factors = Vec::new();
         for listed in &moves {
+            if raises(listed) != goes_up {
+                return Err(Error::unsupported(
+                    "moves that go both up and down could go on for ever; add and multiply, as in +1,*2, or \
+                     subtract and divide, as in -1,-2,/2",
+                ));
+            }
             match (*listed, steps.last_mut()) {
-                _ if raises(listed) != goes_up => {
-                    return Err(Error::unsupported(
-                        "moves that go both up and down could go on for ever; add and multiply, as in +1,*2, or \
-                         subtract and divide, as in -1,-2,/2",
-                    ));
-                }
                 (RaceMove::Add(0) | RaceMove::Subtract(0) | RaceMove::Multiply(0 | 1) | RaceMove::Divide(0 | 1), _) => {
                     return Err(Error::invalid(
                         "a move adds or subtracts at least 1, and multiplies or divides by at least 2",
@@ -110,19 +111,28 @@ impl Race {
                 "these moves go up, so they cannot reach 0; to count down, subtract, as in -1..10",
             ));
         }
-        let (steps, factors, division) = (steps.into(), factors.into(), Division::default());
-        Ok(Self { target: target.0, ceiling: None, goes_up, steps, factors, division, rule })
+        Ok(Self {
+            target: target.0,
+            ceiling: None,
+            goes_up,
+            steps: steps.into(),
+            factors: factors.into(),
+            division: Division::default(),
+            rule,
+        })
     }
 
     /// A move that takes the sum above `ceiling` loses, under either rule.
     ///
     /// Fails if the race goes down, or if `ceiling` is below the target.
     pub fn with_ceiling(self, ceiling: Natural) -> Result<Self, Error> {
-        match (self.goes_up, ceiling.0 >= self.target) {
-            (false, _) => Err(Error::invalid("only a race that goes up can have a ceiling")),
-            (_, false) => Err(Error::invalid("a ceiling must be at least the target")),
-            _ => Ok(Self { ceiling: Some(ceiling.0), ..self }),
+        if !self.goes_up {
+            return Err(Error::invalid("only a race that goes up can have a ceiling"));
         }
+        if ceiling.0 < self.target {
+            return Err(Error::invalid("a ceiling must be at least the target"));
+        }
+        Ok(Self { ceiling: Some(ceiling.0), ..self })
     }
 
     /// Divides in this way.
@@ -151,7 +161,10 @@ impl Race {
     /// A pile below the smallest subtraction is as finished as the target is. Every other pile has a legal move, so a
     /// subtraction that does not fit may as well lose, as a move past the ceiling does.
     pub(super) fn mirrored(&self, top: &UBig) -> Option<Self> {
-        let &(smallest, _) = self.steps.first().filter(|_| self.factors.is_empty())?;
+        if !self.factors.is_empty() {
+            return None;
+        }
+        let &(smallest, _) = self.steps.first()?;
         let end = self.target.clone().max((smallest - 1).into());
         (*top > end).then(|| Self { target: top - end, ceiling: Some(top.clone()), goes_up: true, ..self.clone() })
     }
@@ -166,18 +179,21 @@ impl Race {
         if self.ceiling.as_ref().is_some_and(|ceiling| sum > ceiling) {
             return Some(Outcome::Win);
         }
-        (if self.goes_up { *sum >= self.target } else { *sum <= self.target }).then(|| self.finished_outcome())
+        let is_reached = if self.goes_up { *sum >= self.target } else { *sum <= self.target };
+        is_reached.then(|| self.finished_outcome())
     }
 
     /// What `pile` becomes, if the move is legal.
     pub(super) fn after(&self, pile: &UBig, played: RaceMove) -> Option<UBig> {
         let after = match (played, self.division) {
             (RaceMove::Add(k), _) => pile + k,
-            (RaceMove::Subtract(k), _) => (saturate(pile) >= k.into()).then(|| pile - k)?,
+            (RaceMove::Subtract(k), _) if saturate(pile) < k.into() => return None,
+            (RaceMove::Subtract(k), _) => pile - k,
             (RaceMove::Multiply(k), _) => pile * k,
             (RaceMove::Divide(k), Division::Down) => pile / k,
             (RaceMove::Divide(k), Division::Up) => (pile + (k - 1)) / k,
-            (RaceMove::Divide(k), Division::Exact) => (pile % k == 0).then(|| pile / k)?,
+            (RaceMove::Divide(k), Division::Exact) if pile % k != 0 => return None,
+            (RaceMove::Divide(k), Division::Exact) => pile / k,
         };
         (after != *pile).then_some(after)
     }

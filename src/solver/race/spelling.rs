@@ -75,9 +75,9 @@ pub fn read_race_moves(
     budget: &mut Budget,
 ) -> Result<Vec<RaceMove>, Fault> {
     let mut moves = Vec::new();
-    let read =
-        read_list(name, texts, origin, is_sign, MOST_MOVES, budget, |item, budget| add(item, &mut moves, budget));
-    read.map(|()| moves).map_err(|fault| fault.with_note(EXAMPLE))
+    read_list(name, texts, origin, is_sign, MOST_MOVES, budget, |item, budget| add(item, &mut moves, budget))
+        .map_err(|fault| fault.with_note(EXAMPLE))?;
+    Ok(moves)
 }
 
 fn add(item: &ListItem<'_>, moves: &mut Vec<RaceMove>, budget: &mut Budget) -> Result<(), Fault> {
@@ -97,7 +97,8 @@ fn add(item: &ListItem<'_>, moves: &mut Vec<RaceMove>, budget: &mut Budget) -> R
     // After a sign or beside a space, a dash may subtract.
     let is_dashed = matches!(item.shape, Shape::Range(..)) && item.written.split(is_dash).any(|end| end.trim() == last);
     let has_dots = item.written.contains("..");
-    if item.follows_only_spaces || (is_dashed && !has_dots && (item.sign.is_some() || item.written.contains(' '))) {
+    let may_subtract = is_dashed && !has_dots && (item.sign.is_some() || item.written.contains(' '));
+    if item.follows_only_spaces || may_subtract {
         return Err(formula());
     }
     if !starts_with_digit(first) || !starts_with_digit(last) {

@@ -89,7 +89,9 @@ impl RaceStretches {
         for (reading, &k) in self.readings.iter_mut().zip(self.race.factors.iter()) {
             while reading.down_to > *top {
                 budget.spend(cost::few_passes(top))?;
-                reading.stretch += usize::from(!reading.may_grow);
+                if !reading.may_grow {
+                    reading.stretch += 1;
+                }
                 reading.down_to = ceil_div(&self.stretches[reading.stretch - self.dropped].lowest, &k.into());
                 reading.may_grow = reading.stretch + 1 == self.dropped + self.stretches.len();
             }
@@ -97,7 +99,8 @@ impl RaceStretches {
         // The largest multiplier reads the highest stretch.
         let needed = self.readings.last().map_or(0, |reading| reading.stretch);
         while let Some(old) = self.stretches.pop_front_if(|old| self.dropped < needed && old.lowest > self.kept_up_to) {
-            (self.stretch_bytes, self.dropped) = (self.stretch_bytes - old.bytes(), self.dropped + 1);
+            self.stretch_bytes -= old.bytes();
+            self.dropped += 1;
         }
         Ok(())
     }
@@ -105,16 +108,17 @@ impl RaceStretches {
     /// Works out `length` piles from `top` down, or else as many as it takes to recur. Also gives the period, if so.
     fn follow(&self, top: &UBig, length: u64, budget: &mut Budget) -> Result<(Recurrence, Option<usize>), Reason> {
         // For each multiplier: the pattern that it reads, its place in that, and how far that falls with each pile.
-        let (mut inputs, mut input_period) = (Vec::new(), 1);
-        for (reading, &k) in self.readings.iter().zip(self.race.factors.iter()).filter(|_| !top.is_zero()) {
+        let mut inputs = Vec::new();
+        let mut input_period = 1;
+        // Multiplying is not legal on the empty pile.
+        let readings = if top.is_zero() { &[] } else { &self.readings[..] };
+        for (reading, &k) in readings.iter().zip(self.race.factors.iter()) {
             let stretch = &self.stretches[reading.stretch - self.dropped];
-            let (pattern, stride) = (&*stretch.pattern, k as usize % stretch.pattern.len());
+            let pattern = &*stretch.pattern;
+            let stride = k as usize % stretch.pattern.len();
             budget.spend(cost::TEST + if pattern.len() > 1 { cost::linear(top) } else { 0 })?;
-            inputs.push((
-                pattern,
-                (stretch.phase(top) as u128 * stride as u128 % pattern.len() as u128) as usize,
-                stride,
-            ));
+            let place = (stretch.phase(top) as u128 * stride as u128 % pattern.len() as u128) as usize;
+            inputs.push((pattern, place, stride));
             input_period = joint_period(input_period, pattern.len() / num_integer::gcd(stride, pattern.len()));
         }
         let is_stuck = inputs.is_empty() && self.race.steps.is_empty();
@@ -126,7 +130,8 @@ impl RaceStretches {
             budget.spend(pile_work)?;
             let end = recent.values.len();
             // The outcomes are copied twice more when the leg is recorded.
-            budget.hold(2).and_then(|()| budget.reserve(&mut recent.values, 16))?;
+            budget.hold(2)?;
+            budget.reserve(&mut recent.values, 16)?;
             let mut wins = is_stuck && self.race.finished_outcome() == Outcome::Win;
             wins |= self
                 .race
@@ -162,10 +167,11 @@ impl RaceStretches {
         let before_pattern = (0..outcomes.len() - length).rfind(breaks_pattern).map_or(0, |last| last + 1);
 
         // What comes before the pattern may continue the last stretch. The rest of it is recorded run by run.
-        let (last, mut solved) = (self.last().clone(), 0);
+        let last = self.last().clone();
+        let mut solved = 0;
         let expected = last.pattern[..=last.phase(&top)].iter().rev().chain(last.pattern.iter().rev().cycle());
-        let (continuing, rest) = outcomes[..before_pattern]
-            .split_at(expected.zip(&outcomes[..before_pattern]).take_while(|(a, b)| a == b).count());
+        let continued = expected.zip(&outcomes[..before_pattern]).take_while(|(a, b)| a == b).count();
+        let (continuing, rest) = outcomes[..before_pattern].split_at(continued);
         let runs = || rest.chunk_by(|a, b| a == b);
         budget.hold((runs().count() + 1) * (last.bytes() - last.pattern.len()) + length)?;
         for (run, pattern) in [(continuing, &*last.pattern)].into_iter().chain(runs().map(|run| (run, &run[..1]))) {
@@ -177,9 +183,13 @@ impl RaceStretches {
         if period.is_some() {
             // Reversed, the pattern ascends from the pile `length − 1` below the first that follows it.
             let mut pattern: Vec<u8> = outcomes[before_pattern..][..length].iter().rev().copied().collect();
-            let (top_phase, bottom_phase) = (&top % length, &bottom % length);
+            let top_phase = &top % length;
+            let bottom_phase = &bottom % length;
             pattern.rotate_right((top_phase + 1 + length - before_pattern % length) % length);
-            for _ in 0..(top_phase + 1 + 2 * length - bottom_phase - outcomes.len() % length) % length {
+            // The next leg needs the window at `bottom`. Whole patterns change nothing, so only the remainder is added:
+            // (top + 1 − bottom − the piles followed) mod length.
+            let remainder = (top_phase + 1 + 2 * length - bottom_phase - outcomes.len() % length) % length;
+            for _ in 0..remainder {
                 recent.values.push(recent.values[recent.values.len() - length]);
             }
             self.record(bottom, &pattern);
@@ -207,17 +217,19 @@ impl Search for RaceStretches {
             .rev()
             .map(|above| if up_to_ceiling < above.into() { WON } else { finished })
             .collect();
-        let (readings, stretches) = (vec![reading; race.factors.len()], VecDeque::new());
+
         let mut search = Self {
             race: race.clone(),
             kept_up_to: kept_up_to.clone(),
-            stretches,
+            stretches: VecDeque::new(),
             dropped: 0,
             stretch_bytes: 0,
-            readings,
+            readings: vec![reading; race.factors.len()],
             window,
         };
-        race.ceiling.iter().for_each(|ceiling| search.record(ceiling + 1u8, &[WON]));
+        if let Some(ceiling) = &race.ceiling {
+            search.record(ceiling + 1u8, &[WON]);
+        }
         search.record(race.target.clone(), &[finished]);
         Ok(search)
     }

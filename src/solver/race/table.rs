@@ -39,18 +39,22 @@ impl ScoreTable {
         if pile > self.ceiling {
             return Score::new(Outcome::Win, 0).packed();
         }
-        let (pile, target) = (pile.min(u64::MAX.into()) as u64, self.target);
-        self.scores[if self.race.goes_up { target.saturating_sub(pile) } else { pile.saturating_sub(target) } as usize]
+        let pile = pile.min(u64::MAX.into()) as u64;
+        let target = self.target;
+        let gap = if self.race.goes_up { target.saturating_sub(pile) } else { pile.saturating_sub(target) };
+        self.scores[gap as usize]
     }
 
     #[inline(always)]
     fn next_score(&self) -> Score {
-        let (race, gap) = (&self.race, self.scores.len() as u64);
+        let race = &self.race;
+        let gap = self.scores.len() as u64;
         let pile = if race.goes_up { self.target - gap } else { self.target + gap };
         // Above any packed score, until some move is legal.
         let mut best = u64::MAX;
         for &(first, last) in race.steps.iter() {
-            let (first, last) = (u64::from(first), if race.goes_up { last.into() } else { pile.min(last.into()) });
+            let first = u64::from(first);
+            let last = if race.goes_up { last.into() } else { pile.min(last.into()) };
             let by = |step: u64| self.packed_score(if race.goes_up { pile + step } else { pile - step }.into());
             if first == last {
                 best = best.min(by(first).into());
@@ -72,7 +76,11 @@ impl ScoreTable {
                 best = best.min(self.packed_score(after).into());
             }
         }
-        u32::try_from(best).map_or(self.at_gap(0), |best| Score::from_packed(best).one_move_earlier())
+        match u32::try_from(best) {
+            Ok(best) => Score::from_packed(best).one_move_earlier(),
+            // With no legal move, the pile is as finished as the target.
+            Err(_) => self.at_gap(0),
+        }
     }
 
     fn step(&mut self, &gap: &u64, budget: &mut Budget) -> Result<(), Reason> {
@@ -100,7 +108,8 @@ impl Search for ScoreTable {
     type Goal = u64;
 
     fn start((race, backend): &Self::Game, _: &u64, _: &mut Budget) -> Result<Self, Reason> {
-        let (target, ceiling) = (saturate(&race.target), race.ceiling.as_ref().map_or(u128::MAX, saturate_wide));
+        let target = saturate(&race.target);
+        let ceiling = race.ceiling.as_ref().map_or(u128::MAX, saturate_wide);
         let scores = vec![Score::new(race.finished_outcome(), 0).packed()];
         Ok(Self { race: race.clone(), backend: *backend, target, ceiling, scores })
     }

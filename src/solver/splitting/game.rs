@@ -114,8 +114,9 @@ impl Game for Splitting {
     fn independent_choices(&self, piles: &[Natural], _: bool) -> impl Iterator<Item = u64> {
         let smallest_to =
             |leave| self.splits.takes.iter().find(|take| take.digit & leave > 0).map(|take| u64::from(take.stones));
-        let (splitting, shrinking, spent) =
-            (smallest_to(LEAVES_TWO), smallest_to(LEAVES_ONE), self.splits.smallest_in_play());
+        let splitting = smallest_to(LEAVES_TWO);
+        let shrinking = smallest_to(LEAVES_ONE);
+        let spent = self.splits.smallest_in_play();
         piles.iter().flat_map(move |Natural(pile)| {
             let (parts, choices) = match (splitting, shrinking) {
                 (Some(take), _) => {
@@ -199,8 +200,8 @@ impl Game for Splitting {
             return Err(Error::unsupported("no period is known for Grundy's game"));
         }
         let values = self.values(solver)(&u64::MAX.into(), budget)?;
-        let (outcomes, nim_values) =
-            (values.table().outcome_repeat(budget)?, values.table().repeat.filter(|_| has_nim_values));
+        let outcomes = values.table().outcome_repeat(budget)?;
+        let nim_values = if has_nim_values { values.table().repeat } else { None };
         let period = (outcomes.preperiod.into(), outcomes.period.into());
         Strategy::of((values, 0), period, nim_values.map(Into::into), (max_runs, Wording::LostPiles), budget)
     }

@@ -24,8 +24,8 @@ pub struct SplittingSearch {
     backend: Backend,
     /// The largest take, if the game can have a proof.
     largest_take: Option<usize>,
-    /// The lengths of the table at which the kernel plans afresh, and at which a period is looked for.
-    next_plan: usize,
+    /// The lengths of the table at which the kernel chooses its splits afresh, and at which a period is looked for.
+    next_choice: usize,
     next_proof: usize,
     /// The most work that one pile has taken.
     dearest_pile: u64,
@@ -52,7 +52,7 @@ impl Search for SplittingSearch {
             ),
         };
         let largest_take = (splits.variant == Variant::Octal).then_some(largest_take);
-        Ok(Self { table, kernel, backend, largest_take, next_plan: 0, next_proof: 64, dearest_pile: 0 })
+        Ok(Self { table, kernel, backend, largest_take, next_choice: 0, next_proof: 64, dearest_pile: 0 })
     }
 
     fn covers(&self, &target: &u64) -> bool {
@@ -79,26 +79,31 @@ impl SplittingSearch {
     /// Stops with [`Reason::Size`] at a pile that needs more than 32 bits, or a value that needs more than 16.
     fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
         let length = self.table.values.len();
-        if let Some(largest_take) = self.largest_take.filter(|_| length >= self.next_proof) {
+        if let Some(largest_take) = self.largest_take
+            && length >= self.next_proof
+        {
             budget.spend(cost::TEST * length as u64)?;
             if let Some(repeat) = proved_repeat(&self.table.values, largest_take) {
-                return self.table.settle(repeat, budget).map(|()| self.kernel = None);
+                self.table.settle(repeat, budget)?;
+                self.kernel = None;
+                return Ok(());
             }
             self.next_proof = length + length / PROOF_SPACING;
         }
-        let (values, kernel) = (&mut self.table.values, self.kernel.as_mut().expect("the table does not repeat"));
+        let values = &mut self.table.values;
+        let kernel = self.kernel.as_mut().expect("the table does not repeat");
         let bound = kernel.bound.max(usize::from(values[length - 1]) + 1).next_power_of_two();
-        if length >= self.next_plan || bound > kernel.bound {
+        if length >= self.next_choice || bound > kernel.bound {
             budget.spend(cost::TEST * 2 * (length + 8 * bound) as u64)?;
-            let next_plan = 2 * length.max(128);
-            if capacity_bytes(values) + kernel.bytes_for(next_plan, bound) > budget.memory() {
+            let next_choice = 2 * length.max(128);
+            if capacity_bytes(values) + kernel.bytes_for(next_choice, bound) > budget.memory() {
                 return Err(Reason::Memory);
             }
-            kernel.plan(values, next_plan, bound);
-            self.next_plan = next_plan;
+            kernel.choose_splits(values, next_choice, bound);
+            self.next_choice = next_choice;
         }
-        let held = capacity_bytes(values) + kernel.bytes_for(self.next_plan, bound);
-        let end = (target.saturating_add(1).min((length + STEP_PILES) as u64) as usize).min(self.next_plan);
+        let held = capacity_bytes(values) + kernel.bytes_for(self.next_choice, bound);
+        let end = (target.saturating_add(1).min((length + STEP_PILES) as u64) as usize).min(self.next_choice);
         let end = if self.largest_take.is_some() { end.min(self.next_proof) } else { end };
         u32::try_from(end).map_err(|_| Reason::Size)?;
         budget.while_holding(held, |budget| budget.reserve(values, end - length))?;
@@ -138,20 +143,23 @@ fn proved_repeat(values: &[u16], largest_take: usize) -> Option<Repeat> {
     let half = values.len().checked_sub(largest_take)? / 2;
     let tail = &values[half..];
     let prepend = |hash: u64, value: u16| hash.wrapping_mul(HASH_BASE).wrapping_add(value.into());
-    let (wanted, leaving_weight) =
-        (tail.iter().rfold(0, |hash, &value| prepend(hash, value)), HASH_BASE.wrapping_pow(tail.len() as u32));
+    let wanted = tail.iter().rfold(0, |hash, &value| prepend(hash, value));
+    let leaving_weight = HASH_BASE.wrapping_pow(tail.len() as u32);
     let mut hash = wanted;
-    let start = (1..half).rfind(|&start| {
-        hash =
-            prepend(hash, values[start]).wrapping_sub(leaving_weight.wrapping_mul(values[start + tail.len()].into()));
-        hash == wanted && values[start..].starts_with(tail)
-    })?;
-    Some(Repeat::new(start as u64, (half - start) as u64))
+    for start in (1..half).rev() {
+        // The hash slides down by one value, to those from `start`.
+        let leaving = leaving_weight.wrapping_mul(values[start + tail.len()].into());
+        hash = prepend(hash, values[start]).wrapping_sub(leaving);
+        if hash == wanted && values[start..].starts_with(tail) {
+            return Some(Repeat::new(start as u64, (half - start) as u64));
+        }
+    }
+    None
 }
 
 impl Stored for SplittingSearch {
     fn bytes(&self) -> usize {
-        let kernel = self.kernel.as_ref().map_or(0, |kernel| kernel.bytes_for(self.next_plan, kernel.bound));
+        let kernel = self.kernel.as_ref().map_or(0, |kernel| kernel.bytes_for(self.next_choice, kernel.bound));
         size_of::<Self>() + capacity_bytes(&self.table.values) + kernel
     }
 }

@@ -41,7 +41,8 @@ pub fn read_splitting_game(text: &str) -> Result<Splits, Fault> {
     let advice = if is_spelled(&"treblecross") {
         "counts cells, and not stones; a strip of n empty cells is the pile n + 2 of the game 0.007".into()
     } else {
-        let (names, own) = (NAMES.map(|(name, ..)| name).join(", "), "moves such as '[k, n-k] for k in 1..n-1'");
+        let names = NAMES.map(|(name, ..)| name).join(", ");
+        let own = "moves such as '[k, n-k] for k in 1..n-1'";
         format!("is not a known game; write an octal code such as 0.137, or one of {names}, or use /custom, with {own}")
     };
     Err(Fault::invalid(format!("{} {advice}", quote(text))))
@@ -65,7 +66,8 @@ fn read_code(text: &str) -> Result<Splits, Fault> {
     };
     for letter in fraction.chars() {
         let Some(digit) = to_ascii(letter).to_digit(8) else {
-            let (place, letter) = (digits.len(), quote(&letter.to_string()));
+            let place = digits.len();
+            let letter = quote(&letter.to_string());
             return refuse(&format!("has {letter} as digit {place}, which must be from 0 to 7: {ABOUT_DIGITS}"));
         };
         digits.push(digit as u8);

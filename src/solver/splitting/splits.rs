@@ -41,7 +41,7 @@ pub struct Splits {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
-    /// The takes say it all.
+    /// There are no moves but the takes, and no limit on how they split.
     Octal,
     /// The two parts of a split must differ.
     Grundy,
@@ -94,9 +94,8 @@ impl Splits {
 
     /// Each number of stones that may be taken, up to `most`, with its digit. Ascending.
     pub(super) fn takes_up_to(&self, most: u64) -> impl Iterator<Item = (u64, u8)> {
-        let any_number = (1..u64::MAX)
-            .take_while(|_| self.variant == Variant::Lasker)
-            .map(|stones| (stones, LEAVES_NOTHING | LEAVES_ONE));
+        let unlisted = if self.variant == Variant::Lasker { 1..u64::MAX } else { 0..0 };
+        let any_number = unlisted.map(|stones| (stones, LEAVES_NOTHING | LEAVES_ONE));
         let listed = self.takes.iter().map(|take| (take.stones.into(), take.digit));
         listed.chain(any_number).take_while(move |&(stones, _)| stones <= most)
     }
@@ -128,12 +127,14 @@ impl Splits {
     /// Whether a take with this digit may leave `left` stones without splitting them.
     #[inline(always)]
     pub(super) fn may_leave(digit: u8, left: u64) -> bool {
-        digit & if left == 0 { LEAVES_NOTHING } else { LEAVES_ONE } > 0
+        let needed = if left == 0 { LEAVES_NOTHING } else { LEAVES_ONE };
+        digit & needed > 0
     }
 
     /// Each smaller part that a take with this digit may leave of `left` stones. The part 0 stands for no split.
     pub(super) fn smaller_parts(&self, digit: u8, left: &UBig) -> RangeInclusive<u64> {
-        u64::from(!Self::may_leave(digit, saturate(left)))..=saturate(&self.split_count(digit, left))
+        let first = if Self::may_leave(digit, saturate(left)) { 0 } else { 1 };
+        first..=saturate(&self.split_count(digit, left))
     }
 
     /// The number of ways in which a take with this digit may split `left` stones.

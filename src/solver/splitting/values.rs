@@ -59,7 +59,8 @@ impl SplittingValues<'_> {
         budget: &mut Budget,
         mut visit: impl FnMut(Cut, &mut Budget) -> Result<bool, Reason>,
     ) -> Result<(), Error> {
-        let (table, value) = (self.table(), saturate(value));
+        let table = self.table();
+        let value = saturate(value);
         if table.repeat.is_some_and(|repeat| repeat.saltus > 0) {
             let why = "knew who wins, and asking for no moves gives that; the winning moves need a try of every split";
             budget.refuse_if_hopeless(saturate(pile), cost::DIVISION, why)?;
@@ -73,14 +74,15 @@ impl SplittingValues<'_> {
             _ => saturate(pile),
         };
         // Past the preperiod, splits repeat too. So a whole period of them with no find is the end.
-        let (preperiod, patience) = table
-            .repeat
-            .filter(|repeat| repeat.saltus == 0)
-            .map_or((0, FAR), |repeat| (repeat.preperiod as u64, repeat.period as u64));
+        let (preperiod, period) = match table.repeat {
+            Some(repeat) if repeat.saltus == 0 => (repeat.preperiod as u64, repeat.period as u64),
+            _ => (0, FAR),
+        };
         for (take, digit) in self.splits.takes_up_to(size) {
-            let (left, mut latest_find) = (size - take, preperiod);
+            let left = size - take;
+            let mut latest_find = preperiod;
             for part in self.splits.smaller_parts(digit, &left.into()) {
-                if part > latest_find + patience {
+                if part > latest_find + period {
                     break;
                 }
                 budget.spend(cost::DIVISION).map_err(stopped)?;
@@ -101,7 +103,8 @@ impl PileValues for SplittingValues<'_> {
     type Move = Cut;
 
     fn value(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
-        budget.spend(cost::few_passes(pile)).map(|()| self.table().value(pile))
+        budget.spend(cost::few_passes(pile))?;
+        Ok(self.table().value(pile))
     }
 
     fn moves_to(&mut self, pile: &UBig, value: &UBig, most: usize, budget: &mut Budget) -> Result<Vec<Cut>, Error> {
@@ -125,7 +128,10 @@ impl PileValues for SplittingValues<'_> {
         budget: &mut Budget,
         mut each: impl FnMut(UBig, usize),
     ) -> Result<(), Reason> {
-        (0..count).try_for_each(|more| self.value(&(first + more), budget).map(|value| each(value, 1)))
+        for more in 0..count {
+            each(self.value(&(first + more), budget)?, 1);
+        }
+        Ok(())
     }
 
     fn cold_through(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use dashu_int::UBig;
 
-use super::searched::ValueKind;
+use super::position_values::ValueKind;
 use crate::solver::natural::saturate;
 use crate::solver::play::{Repeat, ValueTable};
 use crate::solver::search::{Search, Stored};

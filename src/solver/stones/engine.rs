@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::all_but::AllBut;
 use super::formula::Formula;
 use super::moves::Reduced;
-use super::searched::{SearchedValues, ValueKind};
+use super::position_values::{PositionValues, ValueKind};
 use super::sieve::{self, SieveGame};
 use super::stretches::{self, LONGEST_LISTED_RUN, StretchGoal};
 use crate::solver::play::Folding;
@@ -42,13 +42,14 @@ pub enum EngineChoice {
 pub enum Solved<'a> {
     Formula(Formula),
     AllBut(Arc<AllBut>),
-    Searched(Box<dyn SearchedValues + 'a>, Folding),
+    /// By stretches or by the sieve.
+    ByPosition(Box<dyn PositionValues + 'a>, Folding),
 }
 
 impl<'a> Solved<'a> {
-    fn searched(positions: impl SearchedValues + 'a) -> Self {
+    fn by_position(positions: impl PositionValues + 'a) -> Self {
         let folding = Folding(positions.repeat());
-        Self::Searched(Box::new(positions), folding)
+        Self::ByPosition(Box::new(positions), folding)
     }
 }
 
@@ -74,11 +75,11 @@ impl Solver {
             }
         }
         if self.suits_stretches(game, kind) {
-            let races_the_sieve = self.engine == EngineChoice::Quickest
+            let competes_with_sieve = self.engine == EngineChoice::Quickest
                 && sieve::check_room(game.to_search(), sieve_target, budget).is_ok();
-            let goal = StretchGoal { target, races_the_sieve, divisor: game.divisor };
+            let goal = StretchGoal { target, competes_with_sieve, divisor: game.divisor };
             match stretches::search(&self.cache, &game.fitting, kind, &goal, budget) {
-                Ok(Some(found)) => return Ok(Solved::searched(found)),
+                Ok(Some(found)) => return Ok(Solved::by_position(found)),
                 Ok(None) | Err(Error::Stopped { reason: Reason::Memory, .. }) => {}
                 Err(error) => return Err(error),
             }
@@ -87,7 +88,7 @@ impl Solver {
         for is_table in [false, true] {
             let sieved = SieveGame { moves: game.to_search().clone(), kind, is_table, backend: self.backend };
             if let Some(found) = sieve::search(&self.cache, sieved, sieve_target, game.divisor, budget)? {
-                return Ok(Solved::searched(found));
+                return Ok(Solved::by_position(found));
             }
         }
         unreachable!("a table has no layers to give up")
@@ -95,21 +96,25 @@ impl Solver {
 
     /// The numbers up to `target` that are not moves, if they are few.
     pub(super) fn few_banned_moves(&self, game: &Reduced, target: u64) -> Option<Arc<[u32]>> {
-        game.fitting
-            .banned(target, MOST_BANNED_MOVES, LARGEST_BANNED_MOVE)
-            .filter(|_| self.engine == EngineChoice::Quickest)
+        if self.engine != EngineChoice::Quickest {
+            return None;
+        }
+        game.fitting.banned(target, MOST_BANNED_MOVES, LARGEST_BANNED_MOVE)
     }
 
     fn suits_stretches(&self, game: &Reduced, kind: ValueKind) -> bool {
-        let least = if self.engine == EngineChoice::Stretches { 0 } else { HUGE_MOVE };
+        let Some(largest) = game.fitting.largest() else { return false };
+        let is_wanted = match self.engine {
+            EngineChoice::Quickest => largest >= HUGE_MOVE,
+            EngineChoice::Sieve => false,
+            EngineChoice::Stretches => true,
+        };
         let counts_as = |item| match item {
             MoveItem::Range(first, last) if kind == ValueKind::NimValues || last - first < LONGEST_LISTED_RUN => {
                 last - first + 1
             }
             _ => 1,
         };
-        let is_few =
-            |largest| largest >= least && game.fitting.items().map(counts_as).sum::<u64>() <= MOST_MOVES_FOR_STRETCHES;
-        self.engine != EngineChoice::Sieve && game.fitting.largest().is_some_and(is_few)
+        is_wanted && game.fitting.items().map(counts_as).sum::<u64>() <= MOST_MOVES_FOR_STRETCHES
     }
 }

@@ -3,7 +3,7 @@
 
 use dashu_int::UBig;
 
-use super::moves::Run;
+use super::moves::MoveRun;
 use crate::solver::Outcome;
 use crate::solver::natural::{saturate, saturating_sub};
 
@@ -14,16 +14,16 @@ pub struct Formula {
 }
 
 impl Formula {
-    pub fn new(run: Run) -> Self {
+    pub fn new(run: MoveRun) -> Self {
         Self { smallest: run.first.into(), period: (!run.is_open()).then(|| UBig::from(run.first) + run.last) }
     }
 
     /// How far into its period `position` is.
     fn offset(&self, position: &UBig) -> UBig {
-        self.period
-            .as_ref()
-            .filter(|period| position >= period)
-            .map_or_else(|| position.clone(), |period| position % period)
+        match &self.period {
+            Some(period) if position >= period => position % period,
+            _ => position.clone(),
+        }
     }
 
     pub fn value(&self, position: &UBig) -> UBig {
@@ -32,17 +32,24 @@ impl Formula {
 
     /// The values from `position` on, each with the number of positions in a row that have it.
     pub fn values_from(&self, position: &UBig) -> impl Iterator<Item = (UBig, u64)> {
-        let (offset, smallest, period) =
-            (self.offset(position), saturate(&self.smallest), self.period.as_ref().map(saturate));
-        let (mut value, mut run) = (&offset / smallest, smallest - &offset % smallest);
+        let offset = self.offset(position);
+        let smallest = saturate(&self.smallest);
+        let period = self.period.as_ref().map(saturate);
+        let mut value = &offset / smallest;
+        let mut run = smallest - &offset % smallest;
         let mut left_in_period = period.map(|period| period - saturate(&offset));
         std::iter::repeat_with(move || {
             let positions = left_in_period.map_or(run, |left| left.min(run));
-            let ends_period = left_in_period == Some(positions);
-            left_in_period = if ends_period { period } else { left_in_period.map(|left| left - positions) };
+            let found = (value.clone(), positions);
+            if left_in_period == Some(positions) {
+                left_in_period = period;
+                value = UBig::ZERO;
+            } else {
+                left_in_period = left_in_period.map(|left| left - positions);
+                value += 1u8;
+            }
             run = smallest;
-            let next = if ends_period { UBig::ZERO } else { &value + 1u8 };
-            (std::mem::replace(&mut value, next), positions)
+            found
         })
     }
 
@@ -50,15 +57,23 @@ impl Formula {
     ///
     /// A value's positions are one run in each period, and a move lands in this period or the one before.
     pub fn moves_to(&self, position: &UBig, value: &UBig) -> impl Iterator<Item = (UBig, UBig)> {
-        let (first, offset) = (value * &self.smallest, self.offset(position));
-        let last = &first + &self.smallest - 1u8;
-        let last = self.period.as_ref().filter(|period| last >= **period).map_or(last.clone(), |period| period - 1u8);
+        let first = value * &self.smallest;
+        let offset = self.offset(position);
+        let mut last = &first + &self.smallest - 1u8;
+        if let Some(period) = &self.period {
+            last = last.min(period - 1u8);
+        }
         // How far `position` is above the start of each of those two periods.
-        let from_previous = self.period.as_ref().filter(|period| position >= period).map(|period| &offset + period);
+        let from_previous = match &self.period {
+            Some(period) if position >= period => Some(&offset + period),
+            _ => None,
+        };
         std::iter::once(offset).chain(from_previous).filter_map(move |height| {
             let least = saturating_sub(&height, &last).max(self.smallest.clone());
-            let most = saturating_sub(&height, &first);
-            let most = self.period.iter().map(|period| period - &self.smallest).fold(most, UBig::min);
+            let mut most = saturating_sub(&height, &first);
+            if let Some(period) = &self.period {
+                most = most.min(period - &self.smallest);
+            }
             (least <= most).then(|| (least.clone(), most - least + 1u8))
         })
     }
@@ -75,6 +90,10 @@ impl Formula {
         if outcome == Outcome::loss_if(offset < self.smallest) {
             return Some(position.clone());
         }
-        Some(position - offset + if outcome == Outcome::Win { &self.smallest } else { self.period.as_ref()? })
+        let period_start = position - offset;
+        match outcome {
+            Outcome::Win => Some(period_start + &self.smallest),
+            _ => Some(period_start + self.period.as_ref()?),
+        }
     }
 }

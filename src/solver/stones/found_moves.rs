@@ -27,7 +27,7 @@ impl FoundMoves {
         if self.listing.is_counted { usize::MAX } else { self.listing.most - self.listed.len() }
     }
 
-    /// Refuses if the list could not hold what it wants of `count` more moves of this size.
+    /// Refuses at once if listing `count` more moves of this size, up to the listing's limit, would not fit in memory.
     fn check_room(&self, count: u64, bytes_each: usize, budget: &Budget) -> Result<(), Error> {
         let more = count.min((self.listing.most - self.listed.len()) as u64);
         if more.saturating_mul(bytes_each as u64) > budget.memory() as u64 {
@@ -42,8 +42,10 @@ impl FoundMoves {
         self.check_room(saturate(&count), size_of::<PileMove>() + digit_bytes, budget)?;
         let more = saturate(&count).min((self.listing.most - self.listed.len()) as u64) as usize;
         budget.spend(more as u64 * cost::linear(&first))?;
-        let held = budget.hold(more * digit_bytes).and_then(|()| budget.reserve(&mut self.listed, more));
-        held.map_err(|reason| reason.while_listing(self.listed.len(), "winning moves"))?;
+        let listed_count = self.listed.len();
+        let stopped = |reason: Reason| reason.while_listing(listed_count, "winning moves");
+        budget.hold(more * digit_bytes).map_err(stopped)?;
+        budget.reserve(&mut self.listed, more).map_err(stopped)?;
         for _ in 0..more {
             let next = &first + step;
             self.listed.push(PileMove { pile_index: 0, take: Natural(std::mem::replace(&mut first, next)) });
@@ -62,9 +64,8 @@ impl FoundMoves {
         budget: &mut Budget,
     ) -> Result<(), Error> {
         // Where the moves include the primes, each value is reached by one remainder, so the first is the only one.
-        let Some((candidates, has_primes)) = remainders.first().map(|&first| smaller.candidates(first)) else {
-            return Ok(());
-        };
+        let Some(&remainder) = remainders.first() else { return Ok(()) };
+        let (candidates, has_primes) = smaller.candidates(remainder);
         if has_primes {
             // About half of the primes win, and the bound on their number is less than twice too high.
             let primes = Family::Primes.count_bound(saturate(pile));

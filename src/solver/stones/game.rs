@@ -2,8 +2,8 @@
 
 use dashu_int::UBig;
 
-use super::ranked::RankedPile;
-use super::searched::ValueKind;
+use super::position_values::ValueKind;
+use super::ranked::{LonePile, RankedPile};
 use super::values::Values;
 use super::winning::{Piles, pile_winner, shift};
 use super::{Moves, period};
@@ -94,7 +94,7 @@ impl Game for Subtraction {
         has_distances.then_some(SKIP_DISTANCES)
     }
 
-    /// One pile in play has distances far beyond any tree.
+    /// If only one pile is in play, its distances come from a table, which reaches far beyond the game tree.
     fn search<'a>(
         &'a self,
         solver: &'a Solver,
@@ -102,19 +102,16 @@ impl Game for Subtraction {
         _: bool,
         budget: &mut Budget,
     ) -> Shortcut<Box<dyn Searched<Self> + 'a>> {
-        let lone = match (starts.as_position(), starts.as_row()) {
-            (Some(piles), _) => {
-                Piles::new(&self.moves, self.rule, piles)?.lone.map(|at| (at, &piles[at].0, &piles[at].0))
-            }
-            (None, Some((least, largest))) => Some((0, least, largest)),
-            (None, None) if self.rule == Rule::LastStoneLoses && self.moves.smallest() != 1 => {
-                return Err(Error::unsupported(
-                    "under last_stone_loses, these starts must be a row, or have the move 1",
-                ));
-            }
-            (None, None) => None,
+        let lone = if let Some(piles) = starts.as_position() {
+            let Some(index) = Piles::new(&self.moves, self.rule, piles)?.lone else { return Ok(None) };
+            LonePile { index, least: &piles[index].0, largest: &piles[index].0 }
+        } else if let Some((least, largest)) = starts.as_row() {
+            LonePile { index: 0, least, largest }
+        } else if self.rule == Rule::LastStoneLoses && self.moves.smallest() != 1 {
+            return Err(Error::unsupported("under last_stone_loses, these starts must be a row, or have the move 1"));
+        } else {
+            return Ok(None);
         };
-        let Some(lone) = lone else { return Ok(None) };
         Ok(Some(Box::new(RankedPile::new(solver, &self.moves, self.rule, lone, budget)?)))
     }
 
@@ -179,7 +176,7 @@ impl Game for Subtraction {
         has_nim_values: bool,
         budget: &mut Budget,
     ) -> Result<Strategy, Error> {
-        period::strategy(solver, &self.moves, shift(&self.moves, self.rule), (max_runs, has_nim_values), budget)
+        period::strategy(solver, &self.moves, shift(&self.moves, self.rule), max_runs, has_nim_values, budget)
     }
 }
 

@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 
 use super::engine::Solved;
-use super::searched::ValueKind;
+use super::position_values::ValueKind;
 use super::values::Values;
 use crate::solver::play::{PileValues, Wording, while_reading};
 use crate::solver::{Budget, Error, Moves, Natural, Outcome, Period, Solver, Strategy};
@@ -28,10 +28,11 @@ pub fn strategy(
     solver: &Solver,
     moves: &Moves,
     shift: u64,
-    (max_runs, has_nim_values): (usize, bool),
+    max_runs: usize,
+    has_nim_values: bool,
     budget: &mut Budget,
 ) -> Result<Strategy, Error> {
-    let nim_values = has_nim_values.then(|| proved(solver, moves, ValueKind::NimValues, budget)).transpose()?;
+    let nim_values = if has_nim_values { Some(proved(solver, moves, ValueKind::NimValues, budget)?) } else { None };
     let Period { preperiod, period, .. } = of_outcomes(solver, moves, shift, budget)?;
     let values = outcomes(solver, moves, budget)?;
     Strategy::of((values, shift), (preperiod.0, period.0), nim_values, (max_runs, Wording::PileToLeave), budget)
@@ -50,7 +51,11 @@ fn last_cold(mut values: Values, mut end: u64, budget: &mut Budget) -> Result<u6
     while end - cold > 1 {
         let middle = cold.midpoint(end);
         let found = values.first_with(Outcome::Loss, &middle.into(), &(end - 1).into(), budget);
-        *(if found.map_err(while_reading)?.is_some() { &mut cold } else { &mut end }) = middle;
+        if found.map_err(while_reading)?.is_some() {
+            cold = middle;
+        } else {
+            end = middle;
+        }
     }
     Ok(cold)
 }
@@ -74,12 +79,13 @@ pub fn proved(solver: &Solver, moves: &Moves, kind: ValueKind, budget: &mut Budg
             let repeat = search.table.repeat.expect("only a period covers every position");
             (repeat.preperiod.into(), repeat.period.into(), repeat.saltus)
         }
-        Solved::Searched(positions, folding) => {
+        Solved::ByPosition(positions, folding) => {
             let repeat = folding.0.expect("only a period covers every position");
             (positions.preperiod(budget)?.into(), repeat.period.into(), 0)
         }
     };
     // Values change only at multiples of the divisor, and do change in every period. So scaling keeps both the least.
-    let (preperiod, period) = (Natural(preperiod * game.divisor), Natural(period * game.divisor));
+    let preperiod = Natural(preperiod * game.divisor);
+    let period = Natural(period * game.divisor);
     Ok(Period { preperiod, period, saltus: saltus.into() })
 }

@@ -7,11 +7,18 @@ use dashu_int::UBig;
 
 use super::distance::{DistanceReader, Order, RangeDistances, Ranked, stuck_outcome};
 use super::moves::Reduced;
-use super::searched::ValueKind;
+use super::position_values::ValueKind;
 use super::values::Values;
 use crate::solver::natural::{saturate, saturating_sub};
 use crate::solver::play::{hold_option, while_reading};
 use crate::solver::{Budget, Error, Game, Moves, Natural, Outcome, PileOption, Position, Rule, Searched, Solver, cost};
+
+/// The one pile that matters in some positions: its index, and the range of stones that it may start with.
+pub struct LonePile<'a> {
+    pub index: usize,
+    pub least: &'a UBig,
+    pub largest: &'a UBig,
+}
 
 /// The distances of the one pile that matters in some positions.
 pub struct RankedPile<'a> {
@@ -24,20 +31,24 @@ pub struct RankedPile<'a> {
 }
 
 impl<'a> RankedPile<'a> {
-    /// For positions in which the pile at `pile_index` starts with some number of stones from `least` to `largest`.
+    /// Searches until every start of the `lone` pile has a known distance.
     pub fn new(
         solver: &'a Solver,
         moves: &Moves,
         rule: Rule,
-        (pile_index, least, largest): (usize, &UBig, &UBig),
+        lone: LonePile,
         budget: &mut Budget,
     ) -> Result<Self, Error> {
+        let LonePile { index: pile_index, least, largest } = lone;
         budget.spend(cost::few_passes(largest))?;
-        let (reduced, smallest_move) = (moves.reduce(Some(largest), budget)?, moves.smallest());
-        let (reach, mut ranked) =
-            (largest / reduced.divisor, Self { pile_index, smallest_move, rule, reduced, readers: Vec::new() });
-        let (reduced, last_multiple) = (&ranked.reduced, &reach * ranked.reduced.divisor);
-        // If the piles are played by two rules, these three piles show both.
+        let reduced = moves.reduce(Some(largest), budget)?;
+        let smallest_move = moves.smallest();
+        let reach = largest / reduced.divisor;
+        let mut ranked = Self { pile_index, smallest_move, rule, reduced, readers: Vec::new() };
+        let reduced = &ranked.reduced;
+        let last_multiple = &reach * ranked.reduced.divisor;
+        // A multiple of the divisor may be played by one rule, and other piles by another. If the starts have piles
+        // of both kinds, so do these three.
         for pile in [largest, &last_multiple, &saturating_sub(largest, &UBig::ONE)] {
             let rule = ranked.rule_of(pile);
             let needs_table = pile >= least && saturate(pile) >= smallest_move && reduced.fitting.lone_run().is_none();
@@ -63,23 +74,26 @@ impl<'a> RankedPile<'a> {
     fn ranked_moves(
         &mut self,
         pile: &UBig,
-        (most, order): (usize, Order),
+        most: usize,
+        order: Order,
         budget: &mut Budget,
     ) -> Result<(UBig, Box<dyn Iterator<Item = Ranked>>), Error> {
-        let (rule, position) = (self.rule_of(pile), pile / self.reduced.divisor);
+        let rule = self.rule_of(pile);
+        let position = pile / self.reduced.divisor;
         if let Some(moves) = self.reduced.fitting.lone_run() {
             budget.spend(16 * cost::few_passes(pile))?;
             let range = RangeDistances { moves, rule };
             return Ok((range.option_count(&position), Box::new(range.ranked_moves(&position, order).take(most))));
         }
         let (_, reader) = self.readers.iter_mut().find(|(known, _)| *known == rule).expect("each rule was searched");
-        reader.ranked_moves(&position, (most, order), budget).map_err(while_reading)
+        reader.ranked_moves(&position, most, order, budget).map_err(while_reading)
     }
 }
 
 impl<G: Game<Pile = Natural, Move = Natural>> Searched<G> for RankedPile<'_> {
     fn position(&mut self, piles: &[Natural], most: usize, budget: &mut Budget) -> Result<Position, Error> {
-        let (pile, mut options) = (&piles[self.pile_index].0, Vec::new());
+        let pile = &piles[self.pile_index].0;
+        let mut options = Vec::new();
         if saturate(pile) < self.smallest_move {
             return Ok(Position::new(
                 stuck_outcome(self.rule, pile.is_zero()).winner(),
@@ -88,7 +102,7 @@ impl<G: Game<Pile = Natural, Move = Natural>> Searched<G> for RankedPile<'_> {
                 options,
             ));
         }
-        let (count, best) = self.ranked_moves(pile, (most.max(1), Order::BestFirst), budget)?;
+        let (count, best) = self.ranked_moves(pile, most.max(1), Order::BestFirst, budget)?;
         for (take, outcome, distance) in best {
             budget.spend(cost::few_passes(pile))?;
             let take = take * self.reduced.divisor;
@@ -100,7 +114,8 @@ impl<G: Game<Pile = Natural, Move = Natural>> Searched<G> for RankedPile<'_> {
             hold_option(&option, budget).map_err(|reason| reason.after(format!("listed {} options", options.len())))?;
             options.push(option);
         }
-        let (winner, distance) = (options[0].winner, options[0].distance.clone());
+        let winner = options[0].winner;
+        let distance = options[0].distance.clone();
         options.truncate(most);
         Ok(Position::new(winner, distance, Natural(count), options))
     }
@@ -110,7 +125,10 @@ impl<G: Game<Pile = Natural, Move = Natural>> Searched<G> for RankedPile<'_> {
         if saturate(pile) < self.smallest_move {
             return Ok(None);
         }
-        let worst = self.ranked_moves(pile, (1, Order::WorstFirst), budget)?.1.next();
-        Ok(worst.filter(|(_, outcome, _)| *outcome == Outcome::Win).map(|(.., distance)| Natural(distance + 1u8)))
+        let (_, mut worst_first) = self.ranked_moves(pile, 1, Order::WorstFirst, budget)?;
+        match worst_first.next() {
+            Some((_, Outcome::Win, distance)) => Ok(Some(Natural(distance + 1u8))),
+            _ => Ok(None),
+        }
     }
 }

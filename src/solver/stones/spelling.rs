@@ -61,7 +61,8 @@ pub fn read_moves(
     origin: Origin,
     budget: &mut Budget,
 ) -> Result<Moves, Fault> {
-    let (mut named, mut every_move) = (Vec::new(), None);
+    let mut named = Vec::new();
+    let mut every_move = None;
     let runs = read_runs(
         name,
         texts,
@@ -83,7 +84,9 @@ pub fn read_moves(
             Ok(None)
         },
     )?;
-    if let Some(word) = every_move.filter(|_| named.len() + runs.len() > 1) {
+    if let Some(word) = every_move
+        && named.len() + runs.len() > 1
+    {
         let advice = "stands for every move, so it must be the whole list; drop it, or drop the other items";
         let fault = Fault::invalid(format!("'{word}' {advice}")).in_field(name);
         let is_fibonacci_nim = named.contains(&MoveItem::Family(Family::Fibonacci));
@@ -99,7 +102,9 @@ pub fn read_moves(
 /// Reads a family's name in any letter case, with hyphens or spaces for underscores, and with or without a final s.
 fn read_family(word: &str, origin: Origin, budget: &mut Budget) -> Result<Family, Fault> {
     let spells = |text: &str, name: &str| text.replace(['-', ' '], "_").eq_ignore_ascii_case(name);
-    if let Some((_, base)) = word.split_at_checked(POWERS_OF.len()).filter(|(start, _)| spells(start, POWERS_OF)) {
+    if let Some((start, base)) = word.split_at_checked(POWERS_OF.len())
+        && spells(start, POWERS_OF)
+    {
         let base = read_up_to(base, 2, Moves::LARGEST, origin, budget);
         return base.map(Family::PowersOf).map_err(|fault| fault.with_note("this is the K of powers_of_K"));
     }

@@ -9,7 +9,7 @@ use dashu_int::UBig;
 use super::engine::Solved;
 use super::found_moves::FoundMoves;
 use super::moves::SmallerGame;
-use super::searched::ValueKind;
+use super::position_values::ValueKind;
 use crate::solver::natural::{saturate, saturate_wide, saturating_sub};
 use crate::solver::play::{PileValues, while_reading};
 use crate::solver::weight::bytes_of;
@@ -51,7 +51,7 @@ impl<'a> Values<'a> {
         match &self.solved {
             Solved::Formula(formula) => formula.period.as_ref().map(saturate_wide),
             Solved::AllBut(_) => None,
-            Solved::Searched(_, folding) => folding.0.map(|repeat| repeat.period),
+            Solved::ByPosition(_, folding) => folding.0.map(|repeat| repeat.period),
         }
     }
 
@@ -68,8 +68,10 @@ impl<'a> Values<'a> {
         listing: Listing,
         budget: &mut Budget,
     ) -> Result<FoundMoves, Error> {
-        let (mut found, position) = (FoundMoves::new(listing), self.position(pile, budget).map_err(while_reading)?);
-        if let Some(period) = self.smaller.as_ref().map(|smaller| smaller.period) {
+        let mut found = FoundMoves::new(listing);
+        let position = self.position(pile, budget).map_err(while_reading)?;
+        if let Some(smaller) = self.smaller.clone() {
+            let period = smaller.period;
             // A real move acts like the smaller game's move that equals it modulo the period. The smaller game's moves
             // are some of 1 to 5, and the period less 1.
             let mut remainders = Vec::new();
@@ -78,7 +80,7 @@ impl<'a> Values<'a> {
                     remainders.push(k);
                 }
             }
-            self.smaller.iter().try_for_each(|smaller| found.add_real_moves(smaller, &remainders, pile, budget))?;
+            found.add_real_moves(&smaller, &remainders, pile, budget)?;
             return Ok(found);
         }
         match &mut self.solved {
@@ -93,8 +95,9 @@ impl<'a> Values<'a> {
                     found.add(k * self.divisor, 0, UBig::ONE, budget)?;
                 }
             }
-            Solved::Searched(positions, folding) => {
-                let (folded, value) = (folding.fold(&position), u32::try_from(value).unwrap_or(u32::MAX));
+            Solved::ByPosition(positions, folding) => {
+                let folded = folding.fold(&position);
+                let value = u32::try_from(value).unwrap_or(u32::MAX);
                 for k in positions.moves_to(folded, value, found.wanted(), budget).map_err(while_reading)? {
                     found.add((k * self.divisor).into(), 0, UBig::ONE, budget)?;
                 }
@@ -112,7 +115,7 @@ impl PileValues for Values<'_> {
         match &mut self.solved {
             Solved::Formula(formula) => Ok(formula.value(&position)),
             Solved::AllBut(search) => Ok(search.table.value(&position)),
-            Solved::Searched(positions, folding) => Ok(positions.value(folding.fold(&position), budget)?.into()),
+            Solved::ByPosition(positions, folding) => Ok(positions.value(folding.fold(&position), budget)?.into()),
         }
     }
 
@@ -132,7 +135,7 @@ impl PileValues for Values<'_> {
 
     fn place(&self, pile: &UBig, budget: &mut Budget) -> Result<Option<u128>, Reason> {
         match (&self.solved, &self.smaller) {
-            (Solved::Searched(_, folding), None) => Ok(Some(folding.fold(&self.position(pile, budget)?))),
+            (Solved::ByPosition(_, folding), None) => Ok(Some(folding.fold(&self.position(pile, budget)?))),
             _ => Ok(None),
         }
     }
@@ -144,13 +147,16 @@ impl PileValues for Values<'_> {
         budget: &mut Budget,
         mut each: impl FnMut(UBig, usize),
     ) -> Result<(), Reason> {
-        let (position, divisor) = (self.position(first, budget)?, self.divisor);
+        let position = self.position(first, budget)?;
+        let divisor = self.divisor;
+        // The piles of the first position that lie below `first`.
         let mut passed = first % divisor;
         // Takes a value and its number of positions, and returns whether more piles are wanted.
         let mut give = |value: UBig, positions: u64| {
             let piles = (positions.saturating_mul(divisor) - passed).min(count as u64) as usize;
             each(value, piles);
-            (count, passed) = (count - piles, 0);
+            count -= piles;
+            passed = 0;
             count > 0
         };
         match &mut self.solved {
@@ -164,16 +170,23 @@ impl PileValues for Values<'_> {
             }
             Solved::AllBut(search) => {
                 let mut position = position;
-                while budget.spend(cost::few_passes(&position)).map(|()| give(search.table.value(&position), 1))? {
+                loop {
+                    budget.spend(cost::few_passes(&position))?;
+                    if !give(search.table.value(&position), 1) {
+                        break;
+                    }
                     position += 1u8;
                 }
             }
-            Solved::Searched(positions, folding) => {
-                let (mut folded, mut buffer) = (folding.fold(&position), [0; 64]);
+            Solved::ByPosition(positions, folding) => {
+                let mut folded = folding.fold(&position);
+                let mut buffer = [0; 64];
                 loop {
                     let values = positions.values_from(folded, &mut buffer, budget)?;
-                    if !values.iter().all(|&value| give(value.into(), 1)) {
-                        break;
+                    for &value in values {
+                        if !give(value.into(), 1) {
+                            return Ok(());
+                        }
                     }
                     folded = folding.fold(&(folded + values.len() as u128).into());
                 }
@@ -187,7 +200,7 @@ impl PileValues for Values<'_> {
         let below = match &mut self.solved {
             Solved::Formula(formula) => formula.cold_below(&position),
             Solved::AllBut(search) => search.table.cold_below(&position, budget)?,
-            Solved::Searched(positions, folding) => {
+            Solved::ByPosition(positions, folding) => {
                 folding.count_below(&position, |end| positions.cold_below(end, budget))?
             }
         };
@@ -196,7 +209,10 @@ impl PileValues for Values<'_> {
     }
 
     fn alike_for(&self, low: &UBig, high: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
-        let (Solved::Searched(positions, folding), None) = (&self.solved, self.won_from) else { return Ok(UBig::ZERO) };
+        let Solved::ByPosition(positions, folding) = &self.solved else { return Ok(UBig::ZERO) };
+        if self.won_from.is_some() {
+            return Ok(UBig::ZERO);
+        }
         let [low_place, high_place] = [low, high].map(|pile| folding.fold(&(pile / self.divisor)));
         let piles = UBig::from(positions.alike_for(low_place, high_place, budget)?) * self.divisor;
         Ok(saturating_sub(&piles, &(low % self.divisor).into()))
@@ -228,7 +244,7 @@ impl PileValues for Values<'_> {
         let found = match &mut self.solved {
             Solved::Formula(formula) => formula.first_with(outcome, &position).filter(|found| *found <= last),
             Solved::AllBut(search) => search.table.first_with(outcome, &position, &last, budget)?,
-            Solved::Searched(positions, folding) => {
+            Solved::ByPosition(positions, folding) => {
                 folding.first_from(&position, &last, |range| positions.first_with(outcome, range, budget))?
             }
         };

@@ -7,7 +7,7 @@
 use dashu_int::UBig;
 
 use super::found_moves::FoundMoves;
-use super::searched::ValueKind;
+use super::position_values::ValueKind;
 use super::sieve::small;
 use super::values::Values;
 use crate::solver::natural::saturate;
@@ -62,7 +62,8 @@ impl<'a> Piles<'a> {
         // Stones that no move fits still matter if the last stone loses, since then nobody can take it.
         let least = if rule == Rule::LastStoneLoses { 1 } else { moves.smallest() };
         let mut that_matter = (0..piles.len()).filter(|&index| saturate(&piles[index].0) >= least);
-        let lone = Some(that_matter.next().unwrap_or(0)).filter(|_| that_matter.next().is_none());
+        let first = that_matter.next().unwrap_or(0);
+        let lone = if that_matter.next().is_none() { Some(first) } else { None };
         if lone.is_none() && least != moves.smallest() {
             return Err(Error::unsupported(
                 "several piles under last_stone_loses need the move 1; the rules normal and misere work with any moves",
@@ -89,9 +90,11 @@ impl<'a> Piles<'a> {
         let (outcome, winning, count, nim_values) = if let Some(pile_index) = self.lone {
             // The search for nim-values comes first, so that it has the memory that the list of moves will take.
             let find_nim_values = |budget: &mut Budget| self.sum(solver, budget).map(|sum| sum.nim_values);
-            let nim_values = listing.has_nim_values.then(|| budget.scoped(find_nim_values)).transpose()?;
+            let nim_values = if listing.has_nim_values { Some(budget.scoped(find_nim_values)?) } else { None };
             let (outcome, mut found) = self.moves_of_one_pile(solver, &self.piles[pile_index].0, finding, budget)?;
-            found.listed.iter_mut().for_each(|played| played.pile_index = pile_index);
+            for played in found.listed.iter_mut() {
+                played.pile_index = pile_index;
+            }
             (outcome, found.listed, found.count, nim_values)
         } else {
             let mut sum = self.sum(solver, budget)?;
@@ -134,11 +137,15 @@ impl<'a> Piles<'a> {
 
 /// The outcome of a sum, and a function from a pile's value to the value that a winning move leaves in its place.
 fn how_to_win(sum: &Sum<Values>, rule: Rule) -> (Outcome, impl Fn(&UBig) -> UBig + use<>) {
-    let count_above_one = || sum.nim_values.iter().filter(|value| value.0 > UBig::ONE).count();
-    let (above_one, nim_sum) = ((rule != Rule::Normal).then(count_above_one), sum.nim_sum.clone());
-    let outcome = Outcome::loss_if(nim_sum == u8::from(above_one == Some(0)).into());
-    (outcome, move |value: &UBig| {
-        let others_are_small = above_one == Some(usize::from(*value > UBig::ONE));
-        &nim_sum ^ value ^ UBig::from(others_are_small)
-    })
+    let is_misere = rule != Rule::Normal;
+    let large_piles = if is_misere { sum.nim_values.iter().filter(|value| value.0 > UBig::ONE).count() } else { 0 };
+    // The nim-sum that loses, when this many piles have a value above 1.
+    let losing_sum = move |large_piles: usize| if is_misere && large_piles == 0 { UBig::ONE } else { UBig::ZERO };
+    let nim_sum = sum.nim_sum.clone();
+    let outcome = Outcome::loss_if(nim_sum == losing_sum(large_piles));
+    let value_to_leave = move |value: &UBig| {
+        let other_large_piles = if is_misere && *value > UBig::ONE { large_piles - 1 } else { large_piles };
+        &nim_sum ^ value ^ losing_sum(other_large_piles)
+    };
+    (outcome, value_to_leave)
 }

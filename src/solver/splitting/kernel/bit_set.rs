@@ -37,7 +37,8 @@ pub fn splits<const COUNT: usize>(codes: &[u16], stones: usize, first: usize) ->
 #[inline(always)]
 pub fn word_of<const COUNT: usize>(members: &[u16; COUNT], index: usize) -> Word {
     // Two members share a lane, since taking a lane apart is quicker than widening a vector.
-    let (mut bytes, mut word) = ([[0; 2]; COUNT], 0);
+    let mut bytes = [[0; 2]; COUNT];
+    let mut word = 0;
     for at in 0..COUNT {
         bytes[at] = members[at].to_ne_bytes();
     }

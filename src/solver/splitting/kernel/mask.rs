@@ -24,8 +24,12 @@ pub struct Mask {
 impl Mask {
     /// The mask that makes the fewest piles rare, if that is few enough. `values` are below `bound`.
     pub fn best(values: &[u16], bound: usize, splitting_takes: &[usize]) -> Option<Self> {
-        let (take, mut excess) = (splitting_takes[0], vec![0i64; 2 * bound]);
-        values.iter().enumerate().for_each(|(pile, &value)| excess[usize::from(value) << 1 | (pile + take) & 1] += 1);
+        let take = splitting_takes[0];
+        let mut excess = vec![0i64; 2 * bound];
+        // Count the piles of each value and parity, at the index 2·value + parity.
+        for (pile, &value) in values.iter().enumerate() {
+            excess[2 * usize::from(value) + (pile + take) % 2] += 1;
+        }
         // This Walsh-Hadamard transform turns those counts into each mask's rare piles, less its common ones.
         for step in (0..excess.len().ilog2()).map(|bit| 1 << bit) {
             for low in (0..excess.len()).filter(|index| index & step == 0) {
@@ -47,7 +51,9 @@ impl Mask {
     /// Whether this value would make this pile common.
     #[inline(always)]
     fn is_common(self, value: u16, pile: usize) -> bool {
-        ((value & self.bits).count_ones() as usize ^ (pile + self.take) & self.counts_parity) % 2 == 1
+        let ones = (value & self.bits).count_ones() as usize;
+        let parity = (pile + self.take) & self.counts_parity;
+        (ones ^ parity) % 2 == 1
     }
 
     /// The sort of `value` as the value of `pile`, and its *rank*: its place among the values of that sort. The code of
@@ -58,7 +64,8 @@ impl Mask {
     #[inline(always)]
     pub fn code(self, value: u16, pile: usize) -> u16 {
         let lower = (1 << self.bits.trailing_zeros()) - 1;
-        value >> 1 & !lower | value & lower | (u16::from(self.is_common(value, pile)) * self.common_bit as u16)
+        let rank = (value >> 1 & !lower) | (value & lower);
+        rank | (u16::from(self.is_common(value, pile)) * self.common_bit as u16)
     }
 
     /// How many values of the other sort are below `value`.

@@ -72,7 +72,7 @@ impl Kernel {
             takes.iter().filter(|take| take.digit & LEAVES_TWO > 0).map(|take| take.stones as usize).collect();
         let spread = splitting.last().map_or(0, |last| last - splitting[0]);
         let split_values = vec![(0, Vec::new()); (spread + 1).next_power_of_two()];
-        let (is_seen, options, blocks) = Default::default();
+
         Self {
             takes,
             splitting,
@@ -81,9 +81,9 @@ impl Kernel {
             listed: Listed::All,
             split_values,
             work: 0,
-            is_seen,
-            options,
-            blocks,
+            is_seen: Vec::new(),
+            options: Vec::new(),
+            blocks: Vec::new(),
         }
     }
 
@@ -94,7 +94,7 @@ impl Kernel {
             + 2 * size_of::<usize>() * takes.len()
     }
 
-    /// The most that it holds while the table has at most this many `piles`, and its values are below `bound`.
+    /// The most memory that it takes while the table has at most this many `piles`, and its values are below `bound`.
     pub fn bytes_for(&self, piles: usize, bound: usize) -> usize {
         let listed = if let Listed::Rare(rare) = &self.listed { rare.list_bytes() } else { 0 };
         let rare = if self.can_scan() { listed + RarePiles::bytes_for(piles, bound, self.splitting.len()) } else { 0 };
@@ -112,19 +112,22 @@ impl Kernel {
     }
 
     /// Chooses afresh which splits to list, until the table has this many `piles` or a value reaches `bound`.
-    pub fn plan(&mut self, values: &[u16], piles: usize, bound: usize) {
+    pub fn choose_splits(&mut self, values: &[u16], piles: usize, bound: usize) {
         // The old lists are freed before new ones are made.
-        (self.listed, self.bound) = (Listed::All, bound);
+        self.listed = Listed::All;
+        self.bound = bound;
         // A scan needs a whole block of splits.
         if self.can_scan() && values.len() > 2 * BLOCK + self.splitting[self.splitting.len() - 1] {
-            self.listed = Mask::best(values, bound, &self.splitting).map_or(Listed::None, |mask| {
-                Listed::Rare(Box::new(RarePiles::new(mask, values, piles, self.splitting.len())))
-            });
-            // Sets from another plan may lack what this one is sure of.
+            self.listed = match Mask::best(values, bound, &self.splitting) {
+                Some(mask) => Listed::Rare(Box::new(RarePiles::new(mask, values, piles, self.splitting.len()))),
+                None => Listed::None,
+            };
+            // Sets that were listed under an earlier choice may lack values that this one needs, so they are forgotten.
             self.split_values.iter_mut().for_each(|(stones, _)| *stones = 0);
         }
         let codes = if let Listed::Rare(rare) = &self.listed { 2 * rare.mask.common_bit } else { bound };
-        (self.is_seen, self.options) = (vec![0; bound], vec![0; codes / WORD]);
+        self.is_seen = vec![0; bound];
+        self.options = vec![0; codes / WORD];
     }
 
     /// Takes note of the next pile's `value`, which is below the bound.
@@ -176,7 +179,8 @@ impl Kernel {
     /// index of `splitting`.
     #[inline(always)]
     fn list_splits(&mut self, values: &[u16], take: usize, place: usize) {
-        let (last_split, mut set) = (self.last_split(values.len()), std::mem::take(&mut self.split_values[place].1));
+        let last_split = self.last_split(values.len());
+        let mut set = std::mem::take(&mut self.split_values[place].1);
         set.clear();
         set.resize(self.options.len(), 0);
         if let Listed::Rare(rare) = &mut self.listed {
@@ -206,21 +210,24 @@ impl Kernel {
         self.blocks.clear();
         for word in 0..end.div_ceil(WORD) {
             let mut wanted = !self.options[word] & (Word::MAX >> (WORD * (word + 1)).saturating_sub(end));
-            let (mut start, mut block) = (1, 0);
+            let mut start = 1;
+            let mut block = 0;
             while wanted != 0 {
                 if start > self.last_split(codes.len() - self.splitting[0]) {
                     return Some(WORD * word + wanted.trailing_zeros() as usize);
                 }
                 for &taken in &self.splitting {
                     // Past those that are kept, each block takes the same last place.
-                    let (place, stones) = (block.min(KEPT_BLOCKS - 1), codes.len() - taken);
+                    let place = block.min(KEPT_BLOCKS - 1);
+                    let stones = codes.len() - taken;
                     if place == self.blocks.len() || place == KEPT_BLOCKS - 1 {
                         self.blocks.truncate(place);
                         // The last block overlaps the one before it.
                         self.blocks.push(splits(codes, stones, start.min(self.last_split(stones) + 1 - BLOCK)));
                     }
                     wanted &= !word_of(&self.blocks[place], word);
-                    (block, self.work) = (block + 1, self.work + cost::TEST * 4);
+                    block += 1;
+                    self.work += cost::TEST * 4;
                 }
                 start += BLOCK;
             }

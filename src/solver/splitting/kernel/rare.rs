@@ -8,23 +8,23 @@ use super::mask::Mask;
 use crate::solver::cost;
 
 /// The numbers of stones whose splits are listed at once. A part that is smaller cannot wait for that.
-const RUN: usize = 32;
+const LANES: usize = 32;
 
 #[derive(Clone)]
 pub struct RarePiles {
     pub mask: Mask,
     /// The [code](Mask::code) of each pile's value.
     pub codes: Vec<u16>,
-    /// Each rare pile from [`RUN`] on, ascending.
+    /// Each rare pile from [`LANES`] on, ascending.
     piles: Vec<u32>,
     /// For each take that splits: the stones at which its run starts, and each word of the run's sets of common values.
-    runs: Vec<(usize, Vec<[Word; RUN]>)>,
+    runs: Vec<(usize, Vec<[Word; LANES]>)>,
 }
 
 impl RarePiles {
     /// It has room for a table of this many `piles`.
     pub fn new(mask: Mask, values: &[u16], piles: usize, takes: usize) -> Self {
-        let runs = vec![(0, vec![[0; RUN]; mask.common_bit / WORD]); takes];
+        let runs = vec![(0, vec![[0; LANES]; mask.common_bit / WORD]); takes];
         let mut rare = Self { mask, codes: Vec::with_capacity(piles), piles: Vec::new(), runs };
         values.iter().for_each(|&value| rare.note(value));
         rare
@@ -37,14 +37,15 @@ impl RarePiles {
 
     /// What the codes and the runs weigh.
     pub fn bytes_for(piles: usize, bound: usize, takes: usize) -> usize {
-        size_of::<u16>() * piles + takes * size_of::<[Word; RUN]>() * (bound / 2).max(2 * WORD) / WORD
+        size_of::<u16>() * piles + takes * size_of::<[Word; LANES]>() * (bound / 2).max(2 * WORD) / WORD
     }
 
     /// Takes note of the next pile's value.
     #[inline(always)]
     pub fn note(&mut self, value: u16) {
-        let (pile, code) = (self.codes.len(), self.mask.code(value, self.codes.len()));
-        if usize::from(code) < self.mask.common_bit && pile >= RUN {
+        let pile = self.codes.len();
+        let code = self.mask.code(value, self.codes.len());
+        if usize::from(code) < self.mask.common_bit && pile >= LANES {
             self.piles.push(pile as u32);
         }
         self.codes.push(code);
@@ -54,19 +55,23 @@ impl RarePiles {
     /// the stones must ascend from call to call.
     #[inline(always)]
     pub fn list_common_values(&mut self, stones: usize, take: usize, set: &mut [Word]) -> u64 {
-        let (codes, (start, run)) = (&self.codes[..stones], &mut self.runs[take]);
-        let (first_word, mut work) = (self.mask.common_bit / WORD, cost::TEST * run.len() as u64);
-        if stones >= *start + RUN {
+        let codes = &self.codes[..stones];
+        let (start, run) = &mut self.runs[take];
+        let first_word = self.mask.common_bit / WORD;
+        let mut work = cost::TEST * run.len() as u64;
+        if stones >= *start + LANES {
             *start = stones;
-            // Within the run, a larger rare part leaves a part below `RUN`.
+            // Within the run, a larger rare part leaves a part below `LANES`.
             let piles = &self.piles[..self.piles.partition_point(|&pile| (pile as usize) < stones)];
             // Two words are made at once, to share the reading of the other parts.
             for (pair, words) in run.as_chunks_mut::<2>().0.iter_mut().enumerate() {
-                let (index, mut joined) = (first_word + 2 * pair, [[0; RUN]; 2]);
+                let index = first_word + 2 * pair;
+                let mut joined = [[0; LANES]; 2];
                 for &pile in piles {
                     let code = codes[pile as usize];
-                    let others: &[u16; RUN] = codes[stones - pile as usize..].first_chunk().expect("the run is known");
-                    for at in 0..RUN {
+                    let others: &[u16; LANES] =
+                        codes[stones - pile as usize..].first_chunk().expect("the run is known");
+                    for at in 0..LANES {
                         joined[0][at] |= word_of_one(code ^ others[at], index);
                         joined[1][at] |= word_of_one(code ^ others[at], index + 1);
                     }
@@ -75,7 +80,7 @@ impl RarePiles {
             }
             work += cost::READ * (run.len() * piles.len()) as u64;
         }
-        let with_a_small_part = splits::<RUN>(codes, stones, 1);
+        let with_a_small_part = splits::<LANES>(codes, stones, 1);
         for (index, words) in (first_word..).zip(run) {
             set[index] = words[stones - *start] | word_of(&with_a_small_part, index);
         }

@@ -30,8 +30,14 @@ pub struct DistanceReader<'a> {
     /// What the budget holds for the search. A replay takes its place.
     kept: usize,
     table: Replayer<'a, DistanceTable>,
-    /// Where the proven drifts start, their period, and one period of them.
-    drifts: Option<(u64, u64, Replayer<'a, DistanceTable>)>,
+    drifts: Option<ProvenDrifts<'a>>,
+}
+
+/// One period of positions from `start`, whose scores say how much each distance grows with every further period.
+struct ProvenDrifts<'a> {
+    start: u64,
+    period: u64,
+    table: Replayer<'a, DistanceTable>,
 }
 
 impl<'a> DistanceReader<'a> {
@@ -46,15 +52,15 @@ impl<'a> DistanceReader<'a> {
         outcome_period: impl FnOnce(&mut Budget) -> Result<Option<u128>, Error>,
         budget: &mut Budget,
     ) -> Result<Self, Error> {
-        let (moves, window) = (game.to_search(), game.to_search().largest().unwrap_or(Moves::LARGEST));
+        let moves = game.to_search();
+        let window = game.to_search().largest().unwrap_or(Moves::LARGEST);
         // A table whose window cannot fit is refused before any move is expanded for it.
         let piles = window.min(target);
         if piles > u32::MAX.into() {
             return Err(Reason::Memory.at_fixed_limit("these distances need every move that fits to be below 2^32"));
         }
-        if piles.saturating_add(moves.count_bound(piles).min(piles / 16))
-            > (budget.memory() / size_of::<Score>()) as u64
-        {
+        let scores_needed = piles.saturating_add(moves.count_bound(piles).min(piles / 16));
+        if scores_needed > (budget.memory() / size_of::<Score>()) as u64 {
             let why = "could not start: distances take 8 bytes a pile, up to the largest move that fits";
             return Err(Reason::Memory.after(why.into()));
         }
@@ -65,7 +71,11 @@ impl<'a> DistanceReader<'a> {
         let (search, key) = cache.search::<DistanceSearch>((moves.clone(), rule), &goal, budget)?;
         let drifts = search.proven.as_ref().map(|drifts| {
             let key = Key::new::<DistanceSearch, _>(Arc::new((moves.clone(), rule, drifts.start, drifts.period)));
-            (drifts.start, drifts.period, Replayer::new(cache, key, &drifts.checkpointed))
+            ProvenDrifts {
+                start: drifts.start,
+                period: drifts.period,
+                table: Replayer::new(cache, key, &drifts.checkpointed),
+            }
         });
         Ok(Self {
             kept: cache.keep_for_answer(&*search, budget),
@@ -78,9 +88,9 @@ impl<'a> DistanceReader<'a> {
     fn seek(&mut self, position: &UBig, budget: &mut Budget) -> Result<(&DistanceTable, u64, UBig), Reason> {
         budget.spend(cost::few_passes(position))?;
         let (reader, pile, periods) = match &mut self.drifts {
-            Some((start, period, reader)) if saturate(position) >= *start => {
+            Some(ProvenDrifts { start, period, table }) if saturate(position) >= *start => {
                 let above = position - *start;
-                (reader, *start + &above % *period, above / *period)
+                (table, *start + &above % *period, above / *period)
             }
             _ => (&mut self.table, saturate(position), UBig::ZERO),
         };
@@ -94,7 +104,8 @@ impl<'a> DistanceReader<'a> {
     pub fn ranked_moves(
         &mut self,
         position: &UBig,
-        (most, order): (usize, Order),
+        most: usize,
+        order: Order,
         budget: &mut Budget,
     ) -> Result<(UBig, Box<dyn Iterator<Item = Ranked>>), Reason> {
         let (table, pile, periods) = self.seek(position, budget)?;

@@ -81,7 +81,7 @@ pub struct Guesser {
     stride: u64,
     anchor: Arc<[Score]>,
     anchor_end: u64,
-    /// Of the anchor, and of each window since.
+    /// The checksum of the anchor, and then that of each window since.
     checksums: Vec<u64>,
 }
 
@@ -109,7 +109,8 @@ impl Guesser {
         budget: &mut Budget,
     ) -> Result<Option<Drifts>, Reason> {
         debug_assert_eq!(table.end(), self.next_look());
-        let (window, strides) = (table.last_window(), self.checksums.len());
+        let window = table.last_window();
+        let strides = self.checksums.len();
         budget.spend(cost::TEST * window.len() as u64)?;
         let checksum =
             window.iter().fold(0u64, |sum, score| sum.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(score.0));
@@ -125,7 +126,8 @@ impl Guesser {
         if strides == 0 || (is_even && (table.end() >= 2 * self.anchor_end || strides >= MOST_WINDOWS)) {
             budget.release(size_of_val(&*self.anchor));
             budget.hold(size_of_val(window))?;
-            (self.anchor, self.anchor_end) = (window.into(), table.end());
+            self.anchor = window.into();
+            self.anchor_end = table.end();
             self.checksums.clear();
         }
         self.checksums.push(checksum);
@@ -136,10 +138,11 @@ impl Guesser {
         let drift =
             |(now, anchor): (&Score, &Score)| now.distance().checked_sub(anchor.distance()).map(|grown| grown / 2);
         let pairs = || table.last_window().iter().zip(self.anchor.iter());
-        pairs().all(|pair| drift(pair).is_some()).then(|| {
-            let window = pairs().map(|pair| with_drift(*pair.0, drift(pair).unwrap_or(0), pair.0.distance()));
-            Drifts { start: table.end(), period, checkpointed: Checkpointed::new(table.with_window(window)) }
-        })
+        if pairs().any(|pair| drift(pair).is_none()) {
+            return None;
+        }
+        let window = pairs().map(|(now, anchor)| with_drift(*now, drift((now, anchor)).unwrap_or(0), now.distance()));
+        Some(Drifts { start: table.end(), period, checkpointed: Checkpointed::new(table.with_window(window)) })
     }
 
     pub fn bytes(&self) -> usize {

@@ -6,7 +6,7 @@
 use dashu_int::UBig;
 
 use crate::solver::natural::{saturate, saturating_sub};
-use crate::solver::stones::moves::Run;
+use crate::solver::stones::moves::MoveRun;
 use crate::solver::{Outcome, Rule};
 
 /// A move, and the outcome and the distance of the position that it leaves.
@@ -21,7 +21,7 @@ pub enum Order {
 
 #[derive(Clone, Copy)]
 pub struct RangeDistances {
-    pub moves: Run,
+    pub moves: MoveRun,
     pub rule: Rule,
 }
 
@@ -34,7 +34,8 @@ struct Plateau {
 
 impl RangeDistances {
     fn normal_plateau(self, position: &UBig) -> Plateau {
-        let (a, period) = (self.moves.first, UBig::from(self.moves.first) + self.moves.last);
+        let a = self.moves.first;
+        let period = UBig::from(self.moves.first) + self.moves.last;
         let periods = if self.moves.is_open() { UBig::ZERO } else { position / &period };
         let start = &periods * period;
         if saturate(&(position - &start)) < a {
@@ -46,21 +47,21 @@ impl RangeDistances {
     fn plateau(self, position: &UBig) -> Plateau {
         let a = self.moves.first;
         let is_misere = self.rule == Rule::Misere || a == 1;
-        match self.rule {
-            Rule::Normal => self.normal_plateau(position),
-            _ if saturate(position) < if is_misere { a } else { 1 } => {
-                Plateau { lowest: UBig::ZERO, outcome: Outcome::Win, distance: UBig::ZERO }
-            }
-            _ if is_misere => {
-                let below = self.normal_plateau(&(position - a));
-                Plateau { lowest: below.lowest + a, distance: below.distance + 1u8, ..below }
-            }
-            // `last_stone_loses` has the distances of `normal`, and the outcomes of one stone fewer.
-            _ => {
-                let (same, below) = (self.normal_plateau(position), self.normal_plateau(&(position - 1u8)));
-                Plateau { lowest: same.lowest.max(below.lowest + 1u8), outcome: below.outcome, distance: same.distance }
-            }
+        if self.rule == Rule::Normal {
+            return self.normal_plateau(position);
         }
+        let won_below = if is_misere { a } else { 1 };
+        if saturate(position) < won_below {
+            return Plateau { lowest: UBig::ZERO, outcome: Outcome::Win, distance: UBig::ZERO };
+        }
+        if is_misere {
+            let below = self.normal_plateau(&(position - a));
+            return Plateau { lowest: below.lowest + a, distance: below.distance + 1u8, ..below };
+        }
+        // `last_stone_loses` has the distances of `normal`, and the outcomes of one stone fewer.
+        let same = self.normal_plateau(position);
+        let below = self.normal_plateau(&(position - 1u8));
+        Plateau { lowest: same.lowest.max(below.lowest + 1u8), outcome: below.outcome, distance: same.distance }
     }
 
     pub fn option_count(self, position: &UBig) -> UBig {
@@ -71,12 +72,14 @@ impl RangeDistances {
 
     /// Every move from `position`, in this `order`.
     pub fn ranked_moves(self, position: &UBig, order: Order) -> impl Iterator<Item = Ranked> + use<> {
-        let (mut runs, mut take) = (Vec::new(), UBig::from(self.moves.first));
+        let mut runs = Vec::new();
+        let mut take = UBig::from(self.moves.first);
         let end = self.option_count(position) + self.moves.first;
         while take < end {
             let plateau = self.plateau(&(position - &take));
             let next = (position - &plateau.lowest + 1u8).min(end.clone());
-            runs.push((std::mem::replace(&mut take, next.clone())..next, plateau));
+            runs.push((take..next.clone(), plateau));
+            take = next;
         }
         // The sort is stable, so a tie goes to the smaller move.
         runs.sort_by(|(_, a), (_, b)| match (a.outcome, b.outcome) {

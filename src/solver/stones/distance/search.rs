@@ -39,7 +39,9 @@ impl Search for DistanceSearch {
     }
 
     fn advance(&mut self, goal: &DistanceGoal, budget: &mut Budget) -> Result<(), Error> {
-        if let (None, Some(period)) = (&self.guesser, goal.outcome_period) {
+        if self.guesser.is_none()
+            && let Some(period) = goal.outcome_period
+        {
             self.guesser = Some(Guesser::new(&self.checkpointed.table, period.into()));
         }
         self.by_steps(goal, budget, Self::step).map_err(|reason| {
@@ -49,10 +51,21 @@ impl Search for DistanceSearch {
     }
 
     fn free_memory(&mut self, goal: &DistanceGoal) -> bool {
-        self.checkpointed.checkpoints.thin()
-            || self.trial.as_mut().is_some_and(|trial| trial.checkpointed.checkpoints.thin())
-            // The table may still get to a near target with the memory that the proof was using.
-            || (goal.target < u32::MAX.into() && self.guesser.take().inspect(|_| self.trial = None).is_some())
+        if self.checkpointed.checkpoints.thin() {
+            return true;
+        }
+        if let Some(trial) = &mut self.trial
+            && trial.checkpointed.checkpoints.thin()
+        {
+            return true;
+        }
+        // The table may still get to a near target with the memory that the proof was using.
+        if goal.target < u32::MAX.into() && self.guesser.is_some() {
+            self.guesser = None;
+            self.trial = None;
+            return true;
+        }
+        false
     }
 }
 
@@ -63,11 +76,16 @@ impl DistanceSearch {
             match trial.check(table, budget)? {
                 ProofState::Open => {}
                 ProofState::Refuted => self.trial = None,
-                ProofState::Proven => (self.proven, self.guesser) = (self.trial.take(), None),
+                ProofState::Proven => {
+                    self.proven = self.trial.take();
+                    self.guesser = None;
+                }
             }
         } else if let Some(guesser) = self.guesser.as_mut().filter(|guesser| guesser.next_look() == table.end()) {
             let guess = guesser.look(table, self.trial.is_none(), budget)?;
-            self.trial = self.trial.take().or(guess);
+            if guess.is_some() {
+                self.trial = guess;
+            }
         } else {
             // A trial's period is whole strides, so stopping at each look also stops at the trial's end.
             let last = self.guesser.as_ref().map_or(target, |guesser| target.min(guesser.next_look() - 1));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::solver::play::Score;
 use crate::solver::search::Stored;
 use crate::solver::search::checkpoints::SlidingTable;
-use crate::solver::stones::moves::{ActiveMoves, Run};
+use crate::solver::stones::moves::{ActiveMoves, MoveRun};
 use crate::solver::{Budget, Moves, Outcome, Reason, Rule, cost};
 
 /// Piles are worked out this many at a time, so that each move at least this large reads them in one pass.
@@ -25,7 +25,7 @@ const FURTHEST: u64 = 1 << 31;
 /// The options that a run of moves sees, which slide up with the pile.
 #[derive(Clone)]
 struct RunOptions {
-    run: Run,
+    run: MoveRun,
     /// The piles in view that are better than every later one, ascending. So the first is the best of all.
     piles: VecDeque<u64>,
     /// The first pile that has not come into view.
@@ -52,7 +52,8 @@ pub fn stuck_outcome(rule: Rule, is_empty: bool) -> Outcome {
 
 impl DistanceTable {
     pub fn new(moves: &Moves, rule: Rule) -> Self {
-        let (active, window) = (ActiveMoves::none_of(moves), moves.largest().unwrap_or(Moves::LARGEST));
+        let active = ActiveMoves::none_of(moves);
+        let window = moves.largest().unwrap_or(Moves::LARGEST);
         let scores = vec![Score::WORST; LANES];
         Self { active, singles: Arc::default(), queues: Vec::new(), rule, window, scores, start: 0 }
     }
@@ -68,7 +69,7 @@ impl DistanceTable {
     }
 
     /// The moves that have been taken in, which include all that fit a pile of the table.
-    pub fn runs(&self) -> &[Run] {
+    pub fn runs(&self) -> &[MoveRun] {
         self.active.runs()
     }
 
@@ -84,7 +85,8 @@ impl DistanceTable {
 
     fn take_in(&mut self, needed: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
         let Some(active) = self.active.widened(needed, target, u32::MAX.into(), budget)? else { return Ok(()) };
-        let (short, long): (Vec<Run>, Vec<Run>) = active.runs().iter().partition(|run| run.len() < SHORTEST_RUN);
+        let (short, long): (Vec<MoveRun>, Vec<MoveRun>) =
+            active.runs().iter().partition(|run| run.len() < SHORTEST_RUN);
         let count: u64 = short.iter().map(|run| run.len()).sum();
         budget.hold(size_of::<usize>() * count as usize)?;
         self.singles = short.iter().flat_map(|run| run.first as usize..=run.last as usize).collect();
@@ -95,12 +97,12 @@ impl DistanceTable {
 
     /// Makes room for `count` more piles, by letting go of old ones or by growing.
     fn make_room(&mut self, count: usize, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        let held = (self.scores.len() - LANES) as u64;
+        let stored = (self.scores.len() - LANES) as u64;
         // Keeping more than a window lets a game be played down a long way with no replay.
         let spare = (self.window / 8).max(4 * STEP_PILES);
         let full = self.window + 2 * spare;
-        if held + count as u64 > full {
-            let dropped = held - self.window - spare;
+        if stored + count as u64 > full {
+            let dropped = stored - self.window - spare;
             self.scores.drain(LANES..LANES + dropped as usize);
             self.start += dropped;
         }
@@ -108,10 +110,11 @@ impl DistanceTable {
         if needed > self.scores.capacity() {
             // The allocator holds the old buffer beside the new one, so the last step to the full size is a long one.
             let whole = (target - self.start).min(full);
-            let is_last_step = whole <= 16 * needed as u64 && 2 * 8 * cost::CYCLE * whole <= budget.work_left();
+            let is_near_whole = whole <= 16 * needed as u64;
+            let is_affordable = cost::CYCLE * size_of::<Score>() as u64 * whole <= budget.work_left() / 2;
             let fits = whole < (self.scores.capacity() + budget.memory() / size_of::<Score>()) as u64;
-            let to_target =
-                if is_last_step && fits { whole } else { whole.min(needed as u64 * 2) } as usize + 2 * LANES + 1;
+            let piles = if is_near_whole && is_affordable && fits { whole } else { whole.min(needed as u64 * 2) };
+            let to_target = piles as usize + 2 * LANES + 1;
             let capacity = to_target.max(needed + needed / 16);
             budget.hold(size_of::<Score>() * (capacity - self.scores.capacity()))?;
             self.scores.reserve_exact(capacity - self.scores.len());
@@ -149,7 +152,8 @@ impl DistanceTable {
         let smallest = self.active.all().smallest();
         let length = self.scores.len() + count;
         while self.scores.len() < length {
-            let (index, first) = (self.scores.len(), self.end());
+            let index = self.scores.len();
+            let first = self.end();
             let mut best = [Score::WORST; LANES];
             for &k in far.iter().take_while(|&&k| (k as u64) < first + LANES as u64) {
                 let options: &[Score; LANES] = self.scores[index - k..].first_chunk().expect("k is at least LANES");
@@ -219,13 +223,11 @@ impl SlidingTable for DistanceTable {
         debug_assert!(end <= target);
         let last = target.min(end + STEP_PILES - 1);
         // The greatest distance grows by at most 1 a pile, so one check a step catches it long before 2^32.
-        if end > FURTHEST
-            && self
-                .scores_from(end.saturating_sub(STEP_PILES).max(self.start))
-                .iter()
-                .any(|score| score.distance() as u32 as u64 > FURTHEST)
-        {
-            return Err(Reason::Size);
+        if end > FURTHEST {
+            let latest = self.scores_from(end.saturating_sub(STEP_PILES).max(self.start));
+            if latest.iter().any(|score| u64::from(score.distance() as u32) > FURTHEST) {
+                return Err(Reason::Size);
+            }
         }
         self.take_in(last, target, budget)?;
         let fitting = self.singles.partition_point(|&k| k as u64 <= last) as u64;

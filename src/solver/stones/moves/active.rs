@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Moves, Run, count_fitting};
+use super::{MoveRun, Moves, count_fitting};
 use crate::solver::{Budget, Reason};
 
 /// A game with no more moves than this takes them all in at once.
@@ -14,7 +14,7 @@ const FIRST_HORIZON: u64 = 1 << 18;
 #[derive(Clone)]
 pub struct ActiveMoves {
     all: Moves,
-    runs: Arc<[Run]>,
+    runs: Arc<[MoveRun]>,
     /// `runs` has every move up to here.
     horizon: u64,
 }
@@ -29,7 +29,7 @@ impl ActiveMoves {
     }
 
     /// Ascending. There is at least one, once any have been taken in.
-    pub fn runs(&self) -> &[Run] {
+    pub fn runs(&self) -> &[MoveRun] {
         &self.runs
     }
 

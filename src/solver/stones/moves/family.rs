@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use foldhash::HashSet;
 use primal_sieve::Primes;
 
-use super::Run;
+use super::MoveRun;
 use crate::solver::natural::saturate;
 use crate::solver::{Budget, Reason, cost};
 
@@ -68,20 +68,21 @@ impl Family {
     }
 }
 
-/// Drops from `families`, which are ascending, each whose members the others have. One that adds only the move 1
-/// becomes that move, in `runs`.
-pub fn drop_contained(families: &mut Vec<Family>, runs: &mut Vec<Run>) {
+/// Drops each of `families`, which are ascending, if the others have all of its members. If they have all but the
+/// move 1, that move is added to `runs` in its place.
+pub fn drop_contained(families: &mut Vec<Family>, runs: &mut Vec<MoveRun>) {
     let bases =
         families.iter().filter_map(|family| if let Family::PowersOf(base) = family { Some(*base) } else { None });
     let higher_powers = |base: u64| successors(base.checked_mul(base), move |power| power.checked_mul(base));
     let powers_of_a_base: HashSet<u64> = bases.flat_map(higher_powers).collect();
-    let [squares, cubes, prime_powers] =
-        [Family::Squares, Family::Cubes, Family::PrimePowers].map(|f| families.contains(&f));
+    let squares = families.contains(&Family::Squares);
+    let cubes = families.contains(&Family::Cubes);
+    let prime_powers = families.contains(&Family::PrimePowers);
     families.retain(|&family| match family {
         Family::Primes => !prime_powers,
         // The test for a prime is slow above 32 bits.
         Family::PowersOf(base) if prime_powers && base >> 32 == 0 && primal_check::miller_rabin(base) => {
-            runs.push(Run { first: 1, last: 1 });
+            runs.push(MoveRun { first: 1, last: 1 });
             false
         }
         Family::PowersOf(base) => {

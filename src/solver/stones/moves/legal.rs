@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 
 use super::family::Members;
-use super::{Moves, Run};
+use super::{MoveRun, Moves};
 use crate::solver::natural::saturate;
 use crate::solver::weight::bytes_of;
 use crate::solver::{Budget, Error, Natural, Reason, cost};
@@ -25,7 +25,7 @@ pub struct LegalMoves {
 /// Merges the listed runs with the members of each family.
 pub struct LegalRuns<'a> {
     pile: &'a UBig,
-    listed: &'a [Run],
+    listed: &'a [MoveRun],
     families: Vec<Members>,
     /// The current member of each family, and the index of that family.
     lowest: BinaryHeap<Reverse<(UBig, usize)>>,
@@ -76,13 +76,14 @@ impl Moves {
     /// ```
     pub fn legal(&self, n: &Natural, max_ranges: usize, budget: &mut Budget) -> Result<LegalMoves, Error> {
         budget.scoped(|budget| {
-            let (mut runs, mut ranges) = (self.legal_runs(&n.0, budget)?, Vec::new());
+            let mut runs = self.legal_runs(&n.0, budget)?;
+            let mut ranges = Vec::new();
             while let Some((first, last)) = runs.next(budget)? {
                 if ranges.len() == max_ranges {
                     return Ok(LegalMoves { ranges, complete: false });
                 }
-                let held = budget.hold(bytes_of(&first) + bytes_of(&last));
-                held.map_err(|reason| reason.while_listing(ranges.len(), "ranges"))?;
+                let bytes = bytes_of(&first) + bytes_of(&last);
+                budget.hold(bytes).map_err(|reason| reason.while_listing(ranges.len(), "ranges"))?;
                 ranges.push(Natural(first)..=Natural(last));
             }
             Ok(LegalMoves { ranges, complete: true })
@@ -96,7 +97,9 @@ impl Moves {
         piles.sort_unstable();
         let Some(largest) = piles.last() else { return Ok(UBig::ZERO) };
         let mut runs = self.legal_runs(largest, budget)?;
-        let (mut total, mut in_earlier_runs, mut run) = (UBig::ZERO, UBig::ZERO, runs.next(budget)?);
+        let mut total = UBig::ZERO;
+        let mut in_earlier_runs = UBig::ZERO;
+        let mut run = runs.next(budget)?;
         for &pile in &piles {
             budget.spend(cost::few_passes(pile))?;
             while let Some((first, last)) = run.take_if(|(_, last)| *last <= *pile) {

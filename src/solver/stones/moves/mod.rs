@@ -15,7 +15,7 @@ use self::family::drop_contained;
 pub use self::legal::LegalMoves;
 pub use self::reduce::{Reduced, SmallerGame};
 use self::run::joined;
-pub use self::run::{Run, count_fitting, fitting, listed};
+pub use self::run::{MoveRun, count_fitting, fitting, listed};
 pub use self::set::MoveSet;
 use crate::solver::{Budget, Error, Reason};
 
@@ -45,7 +45,7 @@ pub enum MoveItem {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Moves {
     /// Ascending, with a gap between any two.
-    runs: Arc<[Run]>,
+    runs: Arc<[MoveRun]>,
     /// Ascending and distinct. There is at least one run or one family.
     families: Box<[Family]>,
 }
@@ -57,7 +57,8 @@ impl Moves {
     /// The union of `items`. Fails if there are none, if a range is backward, or if a number is out of range.
     pub fn new(items: impl IntoIterator<Item = MoveItem>) -> Result<Self, Error> {
         let items = items.into_iter();
-        let (mut runs, mut families) = (Vec::with_capacity(items.size_hint().0), Vec::new());
+        let mut runs = Vec::with_capacity(items.size_hint().0);
+        let mut families = Vec::new();
         for item in items {
             match item {
                 MoveItem::Range(0, _) | MoveItem::From(0) => return Err(Error::invalid("a move must be at least 1")),
@@ -68,8 +69,8 @@ impl Moves {
                     return Err(Error::invalid("a move must be below 2^63"));
                 }
                 MoveItem::Family(Family::PowersOf(0 | 1)) => return Err(Error::invalid("a base must be at least 2")),
-                MoveItem::Range(first, last) => runs.push(Run { first, last }),
-                MoveItem::From(first) => runs.push(Run { first, last: u64::MAX }),
+                MoveItem::Range(first, last) => runs.push(MoveRun { first, last }),
+                MoveItem::From(first) => runs.push(MoveRun { first, last: u64::MAX }),
                 MoveItem::Family(family) => families.push(family),
             }
         }
@@ -79,7 +80,7 @@ impl Moves {
         Ok(Self::joining(runs, families))
     }
 
-    fn joining(mut runs: Vec<Run>, mut families: Vec<Family>) -> Self {
+    fn joining(mut runs: Vec<MoveRun>, mut families: Vec<Family>) -> Self {
         families.sort_unstable();
         families.dedup();
         if families.len() > 1 {
@@ -90,8 +91,9 @@ impl Moves {
 
     /// The ranges, joined and ascending, and then the families, less any that another contains.
     pub fn items(&self) -> impl Iterator<Item = MoveItem> {
-        let item =
-            |run: &Run| if run.is_open() { MoveItem::From(run.first) } else { MoveItem::Range(run.first, run.last) };
+        let item = |run: &MoveRun| {
+            if run.is_open() { MoveItem::From(run.first) } else { MoveItem::Range(run.first, run.last) }
+        };
         self.runs.iter().map(item).chain(self.families.iter().copied().map(MoveItem::Family))
     }
 
@@ -102,7 +104,8 @@ impl Moves {
 
     /// `None` if the moves are endless.
     pub(crate) fn largest(&self) -> Option<u64> {
-        self.runs.last().filter(|run| !run.is_open() && self.families.is_empty()).map(|run| run.last)
+        let top = self.runs.last()?;
+        if top.is_open() || !self.families.is_empty() { None } else { Some(top.last) }
     }
 
     /// The first move of the open range, if there is one.
@@ -111,15 +114,19 @@ impl Moves {
     }
 
     /// The one run that these moves are, if they are one.
-    pub(crate) fn lone_run(&self) -> Option<Run> {
+    pub(crate) fn lone_run(&self) -> Option<MoveRun> {
         if let ([run], []) = (&*self.runs, &*self.families) { Some(*run) } else { None }
     }
 
     /// The numbers that are not moves, if every number from the largest of them up to `target` is one. `None` if there
     /// are more than `most` of them, or if one is above `largest`.
     pub(crate) fn banned(&self, target: u64, most: u64, largest: u32) -> Option<Arc<[u32]>> {
-        let top = self.runs.last().filter(|top| top.last >= target && top.first - 1 <= largest.into())?;
-        if !self.families.is_empty() || top.first - count_fitting(&self.runs, top.first) > most {
+        let top = self.runs.last()?;
+        if !self.families.is_empty() || top.last < target || top.first - 1 > largest.into() {
+            return None;
+        }
+        let banned_count = top.first - count_fitting(&self.runs, top.first);
+        if banned_count > most {
             return None;
         }
         let gap_starts = std::iter::once(0).chain(self.runs.iter().map(|run| run.last));
@@ -133,16 +140,18 @@ impl Moves {
     }
 
     /// The moves from 1 to `bound`, as longest runs. Each family is written out, once the budget has paid for it.
-    pub(crate) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<Run>, Reason> {
+    pub(crate) fn runs_up_to(&self, bound: u64, budget: &mut Budget) -> Result<Vec<MoveRun>, Reason> {
         let members = self.families.iter().map(|family| family.count_bound(bound)).fold(0, u64::saturating_add);
         let most = usize::try_from(members).unwrap_or(usize::MAX).saturating_add(self.runs.len());
-        budget.hold(most.saturating_mul(size_of::<Run>()))?;
+        budget.hold(most.saturating_mul(size_of::<MoveRun>()))?;
         let mut runs = Vec::with_capacity(most);
         let fitting = self.runs.iter().take_while(|run| run.first <= bound);
-        runs.extend(fitting.map(|run| Run { last: run.last.min(bound), ..*run }));
+        runs.extend(fitting.map(|run| MoveRun { last: run.last.min(bound), ..*run }));
         for mut members in self.families.iter().flat_map(|family| family.members()) {
-            while let Some(k) = u64::try_from(&members.current).ok().filter(|&k| k <= bound) {
-                runs.push(Run { first: k, last: k });
+            while let Ok(k) = u64::try_from(&members.current)
+                && k <= bound
+            {
+                runs.push(MoveRun { first: k, last: k });
                 members.advance_past(&k.into(), budget)?;
             }
         }

@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 
-use super::{Family, Moves, Run};
+use super::{Family, MoveRun, Moves};
 use crate::solver::natural::saturate;
 use crate::solver::{Budget, Reason, cost};
 
@@ -15,7 +15,7 @@ pub struct Reduced {
     pub fitting: Moves,
     /// The greatest common divisor of the moves that fit.
     pub divisor: u64,
-    /// All of the game's moves, divided too, where the search for them costs no more.
+    /// All of the game's moves, each divided by `divisor`. It is set only if searching them costs no more than `fitting`.
     whole: Option<Moves>,
 }
 
@@ -30,6 +30,7 @@ impl Reduced {
 }
 
 /// A game of a few moves that has the same nim-values as a family.
+#[derive(Clone)]
 pub struct SmallerGame {
     pub moves: Moves,
     /// The period of those values, from pile 0.
@@ -60,7 +61,8 @@ impl Moves {
             let divisor = self.divisor();
             return Ok(Reduced { fitting: self.divided_by(divisor), divisor, whole: None });
         };
-        let (divisor, largest) = (fitting.divisor(), fitting.runs.last().map_or(0, |run| run.last));
+        let divisor = fitting.divisor();
+        let largest = fitting.runs.last().map_or(0, |run| run.last);
         // How far past the largest fitting move the pile may lie for the whole game to be searched. A tape keeps about
         // this much beyond its window anyway. A family's next member is often further off, so it is allowed more.
         let slack = if self.families.is_empty() { largest.min(1 << 23).max(largest / 16) } else { largest };
@@ -81,13 +83,19 @@ impl Moves {
             return Ok(None);
         }
         let mut runs = self.runs_up_to(below, budget)?;
-        runs.extend(top.map(|run| Run { last: if reach > Self::LARGEST { u64::MAX } else { reach }, ..*run }));
+        if let Some(top) = top {
+            let last = if reach > Self::LARGEST { u64::MAX } else { reach };
+            runs.push(MoveRun { first: top.first, last });
+        }
         Ok(Some(Self::joining(runs, Vec::new())))
     }
 
     fn divisor(&self) -> u64 {
         // Each family has 1, or both 2 and 3.
-        let mut divisor = u64::from(!self.families.is_empty());
+        if !self.families.is_empty() {
+            return 1;
+        }
+        let mut divisor = 0;
         for run in self.runs.iter() {
             if divisor == 1 || run.first < run.last {
                 return 1;
@@ -101,7 +109,7 @@ impl Moves {
         if divisor == 1 {
             return self.clone();
         }
-        let runs = self.runs.iter().map(|run| Run { first: run.first / divisor, last: run.last / divisor });
+        let runs = self.runs.iter().map(|run| MoveRun { first: run.first / divisor, last: run.last / divisor });
         Self::joining(runs.collect(), Vec::new())
     }
 
@@ -111,11 +119,11 @@ impl Moves {
     /// by a multiple of the period. Modulo K + 1, each power of K is 1 or K. No prime is a multiple of 4, and no prime
     /// power is a multiple of 6.
     pub(crate) fn smaller_game(&self) -> Option<SmallerGame> {
-        let single = |k| Run { first: k, last: k };
+        let single = |k| MoveRun { first: k, last: k };
         let (runs, period) = match (&*self.families, self.smallest()) {
             (&[Family::PowersOf(base)], _) => (vec![single(1), single(base)], base + 1),
-            ([Family::Primes], 1) => (vec![Run { first: 1, last: 3 }], 4),
-            ([Family::PrimePowers], 1) => (vec![Run { first: 1, last: 5 }], 6),
+            ([Family::Primes], 1) => (vec![MoveRun { first: 1, last: 3 }], 4),
+            ([Family::PrimePowers], 1) => (vec![MoveRun { first: 1, last: 5 }], 6),
             _ => return None,
         };
         let changes_nothing = |k: u64| runs.iter().any(|run| (run.first..=run.last).contains(&(k % period)));

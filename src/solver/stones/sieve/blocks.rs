@@ -6,13 +6,13 @@
 
 use std::sync::Arc;
 
-use super::kernel::{BLOCK_TILES, Block, Plan, Shortcuts, Sparse, TILE, TILE_WORDS, Tile, set_bits};
+use super::kernel::{BLOCK_TILES, Block, Scratch, Sparse, TILE, TILE_WORDS, Tiers, Tile, set_bits};
 use super::mex::Mex;
 use super::tape::Tape;
 use crate::solver::search::Stored;
 use crate::solver::search::checkpoints::SlidingTable;
-use crate::solver::stones::moves::{ActiveMoves, Run, listed};
-use crate::solver::stones::searched::ValueKind;
+use crate::solver::stones::moves::{ActiveMoves, MoveRun, listed};
+use crate::solver::stones::position_values::ValueKind;
 use crate::solver::{Backend, Budget, Moves, Reason, cost};
 
 /// The most work in one block, unless a single tile costs more.
@@ -21,7 +21,7 @@ const BLOCK_WORK: u64 = 1 << 24;
 /// The kernel's moves have 32 bits. A window of a larger move would take more than 512 MiB.
 pub const LARGEST_MOVE: u64 = u32::MAX as u64;
 
-/// What a move takes while a plan is made: in the list, in the plan, and in the plan that it replaces.
+/// The memory for each move while tiers are made: in the list, in the new tiers, and in those that they replace.
 pub const BYTES_A_MOVE: usize = 18;
 
 /// Within this many tiles of its target, a search would save less by a period than looking for one costs.
@@ -50,12 +50,12 @@ enum Encoding {
 pub struct Sieve {
     active: ActiveMoves,
     /// The moves taken in, sorted for the kernel. A table has none.
-    plan: Option<Arc<Plan>>,
-    shortcuts: Shortcuts,
+    tiers: Option<Arc<Tiers>>,
+    scratch: Scratch,
     backend: Backend,
     encoding: Encoding,
     tape: Tape,
-    /// Getting to this position takes more layers than they are worth, so the step toward it wrote nothing.
+    /// Set once a step gives up, because reaching this position needs so many layers that a table is quicker.
     pub too_many_layers_at: Option<u64>,
     /// A snapshot goes over positions that layers have reached before, so it never gives them up.
     is_snapshot: bool,
@@ -71,8 +71,8 @@ impl Sieve {
         };
         Self {
             active: ActiveMoves::none_of(moves),
-            plan: None,
-            shortcuts: Shortcuts::default(),
+            tiers: None,
+            scratch: Scratch::default(),
             backend,
             encoding,
             tape,
@@ -90,7 +90,7 @@ impl Sieve {
     }
 
     /// The moves that have been taken in, which include all that fit a position on the tape.
-    pub fn runs(&self) -> &[Run] {
+    pub fn runs(&self) -> &[MoveRun] {
         self.active.runs()
     }
 
@@ -98,7 +98,7 @@ impl Sieve {
         let planes = self.tape.planes().max(1);
         match &self.encoding {
             Encoding::Table(mex) => TILE * mex.work_per_position(),
-            _ => planes as u64 * self.plan.as_ref().map_or(1, |plan| self.shortcuts.work_per_tile(plan, planes)),
+            _ => planes as u64 * self.tiers.as_ref().map_or(1, |tiers| self.scratch.work_per_tile(tiers, planes)),
         }
     }
 
@@ -132,20 +132,22 @@ impl Sieve {
     }
 
     /// The part of the [`bytes`](Stored::bytes) that is given up whenever something else needs the memory.
-    pub fn shortcut_bytes(&self) -> usize {
-        self.shortcuts.bytes()
+    pub fn scratch_bytes(&self) -> usize {
+        self.scratch.bytes()
     }
 
-    /// The shortcuts get the memory that would be left if the tape had grown as far as it will.
-    fn prepare_shortcuts(&mut self, tiles: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        let Some(plan) = &self.plan else { return Ok(()) };
-        let (end, planes, window) = (self.tape.end(), self.tape.planes(), self.tape.end().min(self.tape.span()));
+    /// The scratch gets the memory that would be left if the tape had grown as far as it will.
+    fn prepare_scratch(&mut self, tile_count: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+        let Some(tiers) = &self.tiers else { return Ok(()) };
+        let end = self.tape.end();
+        let planes = self.tape.planes();
+        let window = self.tape.end().min(self.tape.span());
         let growth = (planes * self.tape.capacity_for(target)).saturating_sub(self.tape.bytes());
         budget.while_holding(growth, |budget| {
-            self.shortcuts.prepare(plan, end, planes * tiles as usize, budget)?;
-            if let (Encoding::Cold, 1) = (&self.encoding, planes) {
+            self.scratch.prepare(tiers, end, planes * tile_count as usize, budget)?;
+            if matches!(self.encoding, Encoding::Cold) && planes == 1 {
                 let (plane, at) = self.tape.writable(0);
-                self.shortcuts.fold(plan, &plane[at - (window / 8) as usize..at], end, target, budget)?;
+                self.scratch.arrange_rows(tiers, &plane[at - (window / 8) as usize..at], end, target, budget)?;
             }
             Ok(())
         })
@@ -167,46 +169,47 @@ impl Sieve {
         if let Encoding::Table(mex) = &mut self.encoding {
             mex.take_in(active.runs(), budget)?;
         } else {
-            self.shortcuts = Shortcuts::default();
+            self.scratch = Scratch::default();
             let list = budget.scoped(|budget| {
                 budget.hold((active.count() as usize).saturating_mul(BYTES_A_MOVE))?;
                 budget.spend(cost::DIVISION * active.count())?;
                 let list = listed(active.runs());
-                budget.hold(Sparse::bytes_for(&list).unwrap_or(0)).map(|()| list)
+                budget.hold(Sparse::bytes_for(&list).unwrap_or(0))?;
+                Ok::<_, Reason>(list)
             })?;
-            let plan = self.plan.insert(Arc::new(Plan::new(&list, self.backend)));
+            let tiers = self.tiers.insert(Arc::new(Tiers::new(&list, self.backend)));
             if let Encoding::Layers { most } = &mut self.encoding {
                 // Half the table's cost, so that layers abandoned late have not wasted much.
-                *most = plan.layers_for(Mex::work_for(active.runs()) * TILE / 2);
+                *most = tiers.layers_for(Mex::work_for(active.runs()) * TILE / 2);
             }
         }
         self.active = active;
         Ok(())
     }
 
-    fn write_block(&mut self, tiles: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
+    fn write_block(&mut self, tile_count: u64, target: u64, budget: &mut Budget) -> Result<(), Reason> {
         let room_for_tape = budget.memory() + self.tape.bytes();
-        self.tape.make_room(tiles, target, budget)?;
-        self.prepare_shortcuts(tiles, target, budget)?;
+        self.tape.make_room(tile_count, target, budget)?;
+        self.prepare_scratch(tile_count, target, budget)?;
         match &mut self.encoding {
             Encoding::Table(mex) => mex.write_tile(&mut self.tape, budget)?,
-            Encoding::Cold => self.write_plane(0, &mut vec![[0; TILE_WORDS]; tiles as usize], budget)?,
+            Encoding::Cold => self.write_plane(0, &mut vec![[0; TILE_WORDS]; tile_count as usize], budget)?,
             &mut Encoding::Layers { most } => {
                 // A table holds some 64 bits a position, so it also saves memory over more layers than that.
                 let most = most.min((room_for_tape / 2 / self.tape.capacity_for(target)).max(64));
-                if !self.write_layers(tiles as usize, if self.is_snapshot { usize::MAX } else { most }, budget)? {
-                    self.too_many_layers_at = Some(target.min(self.end() + tiles * TILE - 1));
+                if !self.write_layers(tile_count as usize, if self.is_snapshot { usize::MAX } else { most }, budget)? {
+                    self.too_many_layers_at = Some(target.min(self.end() + tile_count * TILE - 1));
                     return Ok(());
                 }
             }
         }
-        self.tape.commit(tiles);
+        self.tape.commit(tile_count);
         Ok(())
     }
 
     /// Returns whether `most` layers were enough.
-    fn write_layers(&mut self, tiles: usize, most: usize, budget: &mut Budget) -> Result<bool, Reason> {
-        let mut has_value = vec![[0; TILE_WORDS]; tiles];
+    fn write_layers(&mut self, tile_count: usize, most: usize, budget: &mut Budget) -> Result<bool, Reason> {
+        let mut has_value = vec![[0; TILE_WORDS]; tile_count];
         let mut hot = has_value.clone();
         let mut layer = 0;
         while layer < self.tape.planes() || has_value.as_flattened().iter().any(|&word| word != u64::MAX) {
@@ -216,7 +219,9 @@ impl Sieve {
             hot.copy_from_slice(&has_value);
             self.write_plane(layer, &mut hot, budget)?;
             for (words, tile) in has_value.iter_mut().zip((self.tape.end()..).step_by(TILE as usize)) {
-                words.iter_mut().zip(self.tape.tile(layer, tile)).for_each(|(word, cold)| *word |= cold);
+                for (word, cold) in words.iter_mut().zip(self.tape.tile(layer, tile)) {
+                    *word |= cold;
+                }
             }
             layer += 1;
         }
@@ -228,11 +233,11 @@ impl Sieve {
         if plane == self.tape.planes() {
             self.tape.add_plane(budget)?;
         }
-        let plan = self.plan.as_ref().expect("moves were taken in");
-        budget.spend(hot.len() as u64 * self.shortcuts.work_per_tile(plan, self.tape.planes()))?;
+        let tiers = self.tiers.as_ref().expect("moves were taken in");
+        budget.spend(hot.len() as u64 * self.scratch.work_per_tile(tiers, self.tape.planes()))?;
         let end = self.tape.end();
         let (plane, at) = self.tape.writable(plane);
-        self.backend.sieve(plan, &mut self.shortcuts, Block { plane, at, position: end, hot });
+        self.backend.sieve(tiers, &mut self.scratch, Block { plane, at, position: end, hot });
         Ok(())
     }
 }
@@ -251,26 +256,34 @@ impl SlidingTable for Sieve {
     }
 
     fn snapshot(&self) -> Self {
-        let (active, plan, encoding) = (self.active.clone(), self.plan.clone(), self.encoding.clone());
-        let (shortcuts, tape) = (Shortcuts::default(), self.tape.window(self.tape.end()));
-        Self { active, plan, shortcuts, encoding, tape, is_snapshot: true, ..*self }
+        Self {
+            active: self.active.clone(),
+            tiers: self.tiers.clone(),
+            scratch: Scratch::default(),
+            encoding: self.encoding.clone(),
+            tape: self.tape.window(self.tape.end()),
+            is_snapshot: true,
+            ..*self
+        }
     }
 
     fn snapshot_bytes(&self) -> usize {
-        self.bytes() - self.shortcuts.bytes() - self.tape.bytes() + self.tape.window_bytes()
+        self.bytes() - self.scratch.bytes() - self.tape.bytes() + self.tape.window_bytes()
     }
 
     fn shared_bytes(&self) -> usize {
-        self.active.bytes() + self.plan.as_ref().map_or(0, |plan| plan.bytes())
+        self.active.bytes() + self.tiers.as_ref().map_or(0, |tiers| tiers.bytes())
     }
 
     fn step(&mut self, target: u64, budget: &mut Budget) -> Result<(), Reason> {
-        let (end, shared_before) = (self.tape.end(), self.shared_bytes());
+        let end = self.tape.end();
+        let shared_before = self.shared_bytes();
         debug_assert!(end <= target && end.is_multiple_of(TILE));
-        budget.release(self.shortcuts.bytes());
+        budget.release(self.scratch.bytes());
         let to_target = (target - end) / TILE + 1;
-        budget
-            .scoped(|budget| self.take_in(end + to_target.min(BLOCK_TILES) * TILE - 1, target | (TILE - 1), budget))?;
+        let block_last = end + to_target.min(BLOCK_TILES) * TILE - 1;
+        let target_tile_last = target | (TILE - 1);
+        budget.scoped(|budget| self.take_in(block_last, target_tile_last, budget))?;
         budget.while_holding(self.shared_bytes().saturating_sub(shared_before), |budget| {
             self.write_block(self.block_tiles(to_target, budget), target, budget)
         })
@@ -280,10 +293,10 @@ impl SlidingTable for Sieve {
 impl Stored for Sieve {
     fn bytes(&self) -> usize {
         let mex = if let Encoding::Table(mex) = &self.encoding { mex.bytes() } else { 0 };
-        size_of::<Self>() + self.tape.bytes() + self.shortcuts.bytes() + mex
+        size_of::<Self>() + self.tape.bytes() + self.scratch.bytes() + mex
     }
 
     fn drop_scratch(&mut self) {
-        self.shortcuts = Shortcuts::default();
+        self.scratch = Scratch::default();
     }
 }

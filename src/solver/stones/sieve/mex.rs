@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::kernel::TILE;
 use super::tape::Tape;
-use crate::solver::stones::moves::{Run, listed};
+use crate::solver::stones::moves::{MoveRun, listed};
 use crate::solver::{Budget, Reason, cost};
 
 /// Shorter runs are cheaper one move at a time.
@@ -34,7 +34,7 @@ pub struct Mex {
 }
 
 /// The words of a bitmap with a bit for each possible value. No value exceeds the number of moves.
-fn value_words(moves: &[Run]) -> usize {
+fn value_words(moves: &[MoveRun]) -> usize {
     (moves.iter().map(|run| run.len() as usize).sum::<usize>() / 64 + 1).next_power_of_two()
 }
 
@@ -49,13 +49,15 @@ impl Mex {
     }
 
     /// Goes on with `moves`. They differ from the moves so far only by some that have not fitted any position yet.
-    pub fn take_in(&mut self, moves: &[Run], budget: &mut Budget) -> Result<(), Reason> {
+    pub fn take_in(&mut self, moves: &[MoveRun], budget: &mut Budget) -> Result<(), Reason> {
         let values = 64 * value_words(moves);
         budget.hold((size_of::<u32>() + size_of::<bool>()) * values)?;
-        let (short, long): (Vec<Run>, Vec<Run>) = moves.iter().partition(|run| run.len() < SHORTEST_RUN);
+        let (short, long): (Vec<MoveRun>, Vec<MoveRun>) = moves.iter().partition(|run| run.len() < SHORTEST_RUN);
         self.singles = listed(&short).into();
         self.runs = long.iter().map(|run| (run.first as u32, run.last as u32)).collect();
-        (self.counts, self.counted, self.seen) = (vec![0; values], vec![0; values / 64], vec![false; values]);
+        self.counts = vec![0; values];
+        self.counted = vec![0; values / 64];
+        self.seen = vec![false; values];
         // The options of the last position, by each run.
         let before_last = &self.history[..self.history.len().saturating_sub(1)];
         for &(first, last) in self.runs.iter() {
@@ -69,7 +71,7 @@ impl Mex {
     }
 
     /// The work of one position with `moves`.
-    pub fn work_for(moves: &[Run]) -> u64 {
+    pub fn work_for(moves: &[MoveRun]) -> u64 {
         let singles: u64 = moves.iter().map(|run| run.len()).filter(|&length| length < SHORTEST_RUN).sum();
         let runs = moves.iter().filter(|run| run.len() >= SHORTEST_RUN).count();
         work(singles as usize, runs, value_words(moves))

@@ -43,7 +43,7 @@ pub use self::blocks::SieveGame;
 use self::reader::SieveReader;
 pub use self::search::check_room;
 use self::search::{SieveGoal, SieveSearch};
-use super::searched::SearchedValues;
+use super::position_values::PositionValues;
 use crate::solver::search::Cache;
 use crate::solver::{Budget, Error};
 
@@ -54,7 +54,7 @@ pub fn search<'a>(
     target: u64,
     divisor: u64,
     budget: &mut Budget,
-) -> Result<Option<impl SearchedValues + use<'a>>, Error> {
+) -> Result<Option<impl PositionValues + use<'a>>, Error> {
     let (found, key) = cache.search::<SieveSearch>(game, &SieveGoal { target, divisor }, budget)?;
     Ok(found.knows(target).then(|| SieveReader::new(cache, key, &found)))
 }

@@ -56,6 +56,7 @@ const fn power(base: u64, exponent: u64) -> u64 {
     }
 }
 
+/// (a + b) mod `PRIME`, with no branch: a sum below the prime wraps round to a larger number.
 fn plus(a: u64, b: u64) -> u64 {
     (a + b).min((a + b).wrapping_sub(PRIME))
 }
@@ -113,7 +114,8 @@ impl PeriodFinder {
     /// `new_anchor` is the start of that block, if the window before it is to become the anchor.
     pub fn follow(&mut self, tape: &Tape, new_anchor: Option<u64>, work_per_tile: u64) -> Option<Repeat> {
         if let Some(start) = new_anchor {
-            // While the search is young, doubling would spend more than a hundredth of it on anchors.
+            // The next anchor comes when the search has doubled, or later if anchors would otherwise take more than
+            // a hundredth of its work.
             let gap = 100 * STEPS_BYTES as u64 / work_per_tile * TILE;
             self.next_anchor = start + gap.clamp(start, 7 * start);
             if self.anchor.is_none() {
@@ -127,7 +129,9 @@ impl PeriodFinder {
         while self.anchor.is_some() && self.end < tape.end() {
             self.pass_tile(tape);
             let step = self.anchor.as_ref().and_then(|anchor| anchor.steps.get(&self.fingerprint));
-            if let Some(repeat) = step.copied().and_then(|step| self.prove(tape, self.end - u64::from(step))) {
+            if let Some(&step) = step
+                && let Some(repeat) = self.prove(tape, self.end - u64::from(step))
+            {
                 return Some(repeat);
             }
         }
@@ -136,7 +140,9 @@ impl PeriodFinder {
 
     /// Starts again from the window that ends at `end`.
     fn take_fingerprint(&mut self, tape: &Tape, end: u64) {
-        (self.top_weight, self.end, self.fingerprint) = (power(2, self.span - TILE), end - self.span, 0);
+        self.top_weight = power(2, self.span - TILE);
+        self.end = end - self.span;
+        self.fingerprint = 0;
         self.digests = VecDeque::with_capacity((self.span / TILE) as usize);
         while self.end < end {
             self.pass_tile(tape);
@@ -160,11 +166,14 @@ impl PeriodFinder {
     fn take_anchor(&mut self, tape: &Tape) -> Option<Repeat> {
         self.anchor = None;
         let mut changes = vec![0; TILE as usize];
-        let (mut weight, above_window) = (1, power(2, self.span));
+        let mut weight = 1;
+        let above_window = power(2, self.span);
         for plane in 0..tape.planes() {
             for (tile, change) in [(self.end - self.span, PRIME - weight), (self.end, times(weight, above_window))] {
                 for (word, changes) in tape.tile(plane, tile).zip(changes.chunks_mut(64)) {
-                    set_bits(word).for_each(|bit| changes[bit] = plus(changes[bit], change));
+                    for bit in set_bits(word) {
+                        changes[bit] = plus(changes[bit], change);
+                    }
                 }
             }
             weight = times(weight, PLANE_BASE);
@@ -172,14 +181,18 @@ impl PeriodFinder {
         // The first anchor of a small game mostly ends after a few steps.
         let mut steps = HashMap::with_capacity(if self.end < 8 * TILE { 64 } else { TILE as usize });
         let mut fingerprint = self.fingerprint;
-        let repeat = (0..).zip(changes).find_map(|(step, change)| {
-            let earlier = steps.insert(fingerprint, step);
+        let mut short_period = None;
+        for (step, change) in (0..).zip(changes) {
+            if let Some(earlier) = steps.insert(fingerprint, step) {
+                short_period = Some(step - earlier);
+                break;
+            }
+            // The next window's fingerprint is (this one + change) / 2, modulo the prime.
             let sum = plus(fingerprint, change);
             fingerprint = sum / 2 + sum % 2 * HALF;
-            earlier.map(|earlier| step - earlier)
-        });
+        }
         self.anchor = Some(Arc::new(Anchor { window: tape.window(self.end), steps }));
-        repeat.and_then(|length| self.prove(tape, self.end + u64::from(length)))
+        self.prove(tape, self.end + u64::from(short_period?))
     }
 
     /// Compares the anchor with the window that ends at `end`.

@@ -40,7 +40,8 @@ impl Search for Preperiod {
 
     fn start(_: &Key, ProvedRepeat(repeat, checkpoints): &Self::Goal, budget: &mut Budget) -> Result<Self, Reason> {
         let period = repeat.period as u64;
-        let (low, high) = (checkpoints.origin(), checkpoints.before(period));
+        let low = checkpoints.origin();
+        let high = checkpoints.before(period);
         budget.hold(low.bytes() + high.bytes())?;
         let sieves = Some((Sieve::clone(low), Sieve::clone(high)));
         Ok(Self { period, proven_from: repeat.preperiod as u64, next: 0, found: 0, sieves })

@@ -11,7 +11,7 @@ use crate::solver::search::checkpoints::SlidingTable;
 use crate::solver::search::replay::Replayer;
 use crate::solver::search::{Cache, Key};
 use crate::solver::stones::moves::fitting;
-use crate::solver::stones::searched::SearchedValues;
+use crate::solver::stones::position_values::PositionValues;
 use crate::solver::{Budget, Error, Outcome, Reason, cost};
 
 pub struct SieveReader<'a> {
@@ -37,7 +37,8 @@ impl View<'_> {
 
 impl<'a> SieveReader<'a> {
     pub fn new(cache: &'a Cache, key: Key, search: &SieveSearch) -> Self {
-        let (tape, repeat) = (search.checkpointed.table.tape(), search.repeat);
+        let tape = search.checkpointed.table.tape();
+        let repeat = search.repeat;
         let fits = repeat.is_some_and(|repeat| repeat.period <= (tape.end() - tape.start()).into());
         let whole_period = fits.then(|| search.checkpointed.table.clone());
         Self { replayer: Replayer::new(cache, key, &search.checkpointed), repeat, whole_period }
@@ -56,17 +57,19 @@ impl<'a> SieveReader<'a> {
 }
 
 /// A sieve has passed each position that is read, so they all fit 64 bits.
-impl SearchedValues for SieveReader<'_> {
+impl PositionValues for SieveReader<'_> {
     fn repeat(&self) -> Option<Repeat> {
         self.repeat
     }
 
     fn preperiod(self: Box<Self>, budget: &mut Budget) -> Result<u128, Error> {
         let goal = ProvedRepeat(self.repeat.expect("a repeat is proved"), self.replayer.checkpoints.clone());
-        let (cache, key) = (self.replayer.cache, self.replayer.key.clone());
+        let cache = self.replayer.cache;
+        let key = self.replayer.key.clone();
         // The tape's memory is needed for the search from the checkpoints.
         drop(self);
-        Ok(cache.search::<Preperiod>(key, &goal, budget)?.0.found.into())
+        let (search, _) = cache.search::<Preperiod>(key, &goal, budget)?;
+        Ok(search.found.into())
     }
 
     fn value(&mut self, position: u128, budget: &mut Budget) -> Result<u32, Reason> {
@@ -90,14 +93,16 @@ impl SearchedValues for SieveReader<'_> {
 
     fn moves_to(&mut self, position: u128, value: u32, most: usize, budget: &mut Budget) -> Result<Vec<u64>, Reason> {
         let position = position as u64;
-        let (view, mut found) = (self.view(position, budget)?, Vec::new());
+        let view = self.view(position, budget)?;
+        let mut found = Vec::new();
         for k in fitting(view.sieve.runs(), position) {
             if found.len() == most {
                 break;
             }
             budget.spend(cost::DIVISION)?;
             if view.sieve.has_value(view.on_tape(position - k), value) {
-                budget.reserve(&mut found, 1).map(|()| found.push(k))?;
+                budget.reserve(&mut found, 1)?;
+                found.push(k);
             }
         }
         Ok(found)
@@ -106,7 +111,8 @@ impl SearchedValues for SieveReader<'_> {
     fn cold_below(&mut self, end: u128, budget: &mut Budget) -> Result<u128, Reason> {
         let Some(last) = (end as u64).checked_sub(1) else { return Ok(0) };
         let tape = self.replayer.seek(last, budget)?.tape();
-        budget.spend(cost::CYCLE * (last - tape.start()) / 64).map(|()| tape.count_through(last).into())
+        budget.spend(cost::CYCLE * (last - tape.start()) / 64)?;
+        Ok(tape.count_through(last).into())
     }
 
     fn first_with(
@@ -121,7 +127,8 @@ impl SearchedValues for SieveReader<'_> {
             // Reading up to the end of a word stays inside the tile that holds `position`.
             let bits = 64 - position % 64;
             let cold = self.replayer.seek(position, budget)?.tape().word(0, position);
-            let wanted = if outcome == Outcome::Loss { cold } else { !cold } & u64::MAX >> (64 - bits);
+            let with_outcome = if outcome == Outcome::Loss { cold } else { !cold };
+            let wanted = with_outcome & (u64::MAX >> (64 - bits));
             if wanted != 0 {
                 let found = u128::from(position + u64::from(wanted.trailing_zeros()));
                 return Ok(range.contains(&found).then_some(found));

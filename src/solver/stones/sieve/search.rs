@@ -21,8 +21,8 @@ pub fn check_room(moves: &Moves, target: u64, budget: &Budget) -> Result<(), Err
     }
     // Sieving needs one window of bits, and proving a period needs a second to compare it with.
     let windows = if target < OUT_OF_REACH { 1 } else { 2 };
-    let plan_bytes = moves.count_bound(window).saturating_mul(BYTES_A_MOVE as u64);
-    if (windows * window / 8).saturating_add(plan_bytes) > budget.memory() as u64 {
+    let tier_bytes = moves.count_bound(window).saturating_mul(BYTES_A_MOVE as u64);
+    if (windows * window / 8).saturating_add(tier_bytes) > budget.memory() as u64 {
         return Err(Reason::Memory.after("could not start; the moves that fit the pile need more room".into()));
     }
     Ok(())
@@ -53,7 +53,7 @@ impl Search for SieveSearch {
         Ok(Self { checkpointed: Checkpointed::new(sieve), finder, repeat: None })
     }
 
-    /// A target that needs a table leaves layers nothing more to do.
+    /// Layers are also done with a target that they have given up on, which is left to a table.
     fn covers(&self, goal: &SieveGoal) -> bool {
         self.knows(goal.target)
             || self.checkpointed.table.too_many_layers_at.is_some_and(|position| goal.target >= position)
@@ -94,7 +94,8 @@ impl SieveSearch {
     }
 
     fn step(&mut self, &SieveGoal { target, .. }: &SieveGoal, budget: &mut Budget) -> Result<(), Reason> {
-        let (start, new_anchor) = (self.end(), budget.scoped(|budget| self.pay_for_anchor(target, budget))?);
+        let start = self.end();
+        let new_anchor = budget.scoped(|budget| self.pay_for_anchor(target, budget))?;
         self.checkpointed.step(target, budget)?;
         let sieve = &self.checkpointed.table;
         if sieve.end() > start {
@@ -109,10 +110,11 @@ impl SieveSearch {
             return Ok(None);
         }
         let sieve = &self.checkpointed.table;
-        budget.release(self.finder.anchor_bytes() + sieve.shortcut_bytes());
+        budget.release(self.finder.anchor_bytes() + sieve.scratch_bytes());
         match budget.hold(sieve.tape().window_bytes() + STEPS_BYTES) {
             Err(Reason::Memory) if target < OUT_OF_REACH => Ok(None),
-            paid => paid.map(|()| Some(self.end())),
+            Err(reason) => Err(reason),
+            Ok(()) => Ok(Some(self.end())),
         }
     }
 }
@@ -127,7 +129,9 @@ impl Stored for SieveSearch {
     }
 
     fn drop_scratch(&mut self) {
-        Arc::get_mut(&mut self.checkpointed.table).map(Sieve::drop_scratch);
+        if let Some(sieve) = Arc::get_mut(&mut self.checkpointed.table) {
+            sieve.drop_scratch();
+        }
         if self.repeat.is_some() {
             self.finder.drop_anchor();
         }

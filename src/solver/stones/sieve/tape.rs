@@ -73,7 +73,9 @@ impl Tape {
     /// The size at which a plane slides instead of growing. Slack spares copying, and costs memory.
     fn full_capacity(&self) -> usize {
         let kept = self.kept();
-        kept + kept.min(1 << 20).max(kept / 16).max((BLOCK_TILES * TILE / 8) as usize)
+        let block_bytes = (BLOCK_TILES * TILE / 8) as usize;
+        let slack = kept.min(1 << 20).max(kept / 16).max(block_bytes);
+        kept + slack
     }
 
     /// The bytes that a plane needs to get as far as `target`.
@@ -98,7 +100,8 @@ impl Tape {
         let capacity = needed.max(roomy).min(self.full_capacity());
         budget.hold(self.planes() * (capacity - self.capacity))?;
         self.capacity = capacity;
-        let (length, end) = (self.plane_bytes(), self.index(self.end));
+        let length = self.plane_bytes();
+        let end = self.index(self.end);
         let dropped = if needed > capacity { end - self.kept() } else { 0 };
         self.dropped_count = self.count_before_byte(dropped);
         for plane in &mut self.planes {
@@ -115,7 +118,9 @@ impl Tape {
 
     /// Adds a plane in which no position so far is set.
     pub fn add_plane(&mut self, budget: &mut Budget) -> Result<(), Reason> {
-        budget.hold(self.plane_bytes()).map(|()| self.planes.push(vec![0; self.plane_bytes()]))
+        budget.hold(self.plane_bytes())?;
+        self.planes.push(vec![0; self.plane_bytes()]);
+        Ok(())
     }
 
     /// A plane to write on, and the index in it of the end. What is written counts once it is committed.
@@ -135,7 +140,8 @@ impl Tape {
         let to = self.index(end);
         let from = to.saturating_sub(self.kept());
         let planes = self.planes.iter().map(|plane| [&plane[from..to], &[0; TAIL]].concat()).collect();
-        let (first, dropped_count) = (self.first + 8 * from as u64, self.count_before_byte(from));
+        let first = self.first + 8 * from as u64;
+        let dropped_count = self.count_before_byte(from);
         Self { planes, capacity: to - from, first, end, dropped_count, ..*self }
     }
 

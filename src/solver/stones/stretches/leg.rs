@@ -4,22 +4,23 @@
 //! moves' window recurs at the same phase of that input. From there its values repeat too.
 
 use super::list::StretchList;
+use super::wide::RangeEffect;
 use crate::solver::play::{Recurrence, joint_period};
-use crate::solver::stones::searched::ValueKind;
+use crate::solver::stones::position_values::ValueKind;
 
 /// Stands for the value of a position below 0. No position has it, since a game has fewer moves than this.
 const NO_VALUE: u8 = 63;
 
 /// What one far move reads during the leg.
 #[derive(Clone)]
-struct Input {
+struct FarRead {
     stretch: usize,
     phase: usize,
 }
 
 #[derive(Clone)]
 pub struct Leg {
-    inputs: Vec<Input>,
+    inputs: Vec<FarRead>,
     /// Whether a wide range wins throughout the leg.
     is_won_by_a_range: bool,
     /// The inputs together repeat after this many positions.
@@ -41,12 +42,14 @@ pub enum LegEnd {
 }
 
 impl Leg {
-    /// The leg that starts at the end of `list`. `window` is the largest near move. `wide` says for each wide
-    /// range whether it wins, and until when.
-    pub fn new(list: &StretchList, window: usize, far: &[u64], wide: &[(bool, u128)]) -> Self {
-        let (start, mut inputs, mut input_period) = (list.end(), Vec::new(), 1usize);
-        let (is_won_by_a_range, mut until_if_last_goes_on) =
-            (wide.iter().any(|&(wins, _)| wins), wide.iter().map(|&(_, until)| until).min());
+    /// The leg that starts at the end of `list`. `window` is the largest near move. `wide` has the effect of each wide
+    /// range.
+    pub fn new(list: &StretchList, window: usize, far: &[u64], wide: &[RangeEffect]) -> Self {
+        let start = list.end();
+        let mut inputs = Vec::new();
+        let mut input_period = 1usize;
+        let is_won_by_a_range = wide.iter().any(|effect| effect.wins);
+        let mut until_if_last_goes_on = wide.iter().map(|effect| effect.until).min();
         let mut until = until_if_last_goes_on.unwrap_or(u128::MAX);
         for &k in far {
             let (changes_at, reads_last) = match start.checked_sub(k.into()) {
@@ -54,7 +57,7 @@ impl Leg {
                 Some(read) => {
                     let stretch = list.find(read);
                     let (pattern, phase) = list.pattern_at(stretch, read);
-                    inputs.push(Input { stretch, phase });
+                    inputs.push(FarRead { stretch, phase });
                     input_period = joint_period(input_period, pattern.len());
                     let reads_last = stretch + 1 == list.stretches().len() && list.stretches()[stretch].repeats;
                     (list.span(stretch).end + u128::from(k), reads_last)
@@ -90,9 +93,11 @@ impl Leg {
         let patterns: Vec<&[u8]> = self.inputs.iter().map(|input| list.pattern(input.stretch)).collect();
         let length = self.until - list.end();
         for done in 1..=most {
-            let mut options = near.iter().fold(u64::from(self.is_won_by_a_range), |seen, &k| {
-                seen | 1 << self.recent.values[self.recent.values.len() - k as usize]
-            });
+            // A bit for each value that an option has. A wide range that wins has an option of value 0.
+            let mut options = u64::from(self.is_won_by_a_range);
+            for &k in near {
+                options |= 1 << self.recent.values[self.recent.values.len() - k as usize];
+            }
             for (input, pattern) in self.inputs.iter_mut().zip(&patterns) {
                 options |= 1 << pattern[input.phase];
                 input.phase = if input.phase + 1 == pattern.len() { 0 } else { input.phase + 1 };
@@ -111,10 +116,10 @@ impl Leg {
         let was_repeating = list.stretches().last().is_some_and(|last| last.repeats);
         list.push(self.recent.pushed());
         let Some(period) = period else { return LegEnd::Open };
-        if !was_repeating
-            || list.stretches().len() > count
-            || !period.is_multiple_of(list.stretches()[count - 1].pattern_length)
-        {
+        let continues_last = was_repeating
+            && list.stretches().len() == count
+            && period.is_multiple_of(list.stretches()[count - 1].pattern_length);
+        if !continues_last {
             list.repeat(&self.recent.values[self.recent.values.len() - period..], self.until);
             return LegEnd::Open;
         }

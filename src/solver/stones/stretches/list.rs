@@ -93,7 +93,10 @@ impl StretchList {
             let span = self.span(index);
             let part = span.start.max(range.start)..span.end.min(range.end);
             let (pattern, phase) = self.pattern_at(index, part.start);
-            let length = (part.end.checked_sub(part.start + 1)? + 1).min(pattern.len() as u128) as usize;
+            if part.is_empty() {
+                return None;
+            }
+            let length = (part.end - part.start).min(pattern.len() as u128) as usize;
             Some((part, pattern[phase..].iter().chain(&pattern[..phase]).copied().take(length)))
         })
     }
@@ -119,18 +122,22 @@ impl StretchList {
 
     /// Appends values. The last stretch takes them for as long as they follow its pattern.
     pub fn push(&mut self, mut values: &[u8]) {
-        if let Some(index) = self.stretches.len().checked_sub(1).filter(|&last| self.stretches[last].repeats) {
+        if self.stretches.last().is_some_and(|last| last.repeats) {
+            let index = self.stretches.len() - 1;
             let (pattern, phase) = self.pattern_at(index, self.end);
             let expected = pattern[phase..].iter().chain(pattern.iter().cycle());
             let following = values.iter().zip(expected).take_while(|(value, expected)| value == expected).count();
             self.end += following as u128;
             values = &values[following..];
         }
+        if values.is_empty() {
+            return;
+        }
         match self.stretches.last_mut() {
-            _ if values.is_empty() => {}
             Some(last) if !last.repeats => last.pattern_length += values.len(),
             _ => {
-                let (start, offset) = (self.end, self.patterns.len());
+                let start = self.end;
+                let offset = self.patterns.len();
                 self.stretches.push(Stretch { start, offset, pattern_length: values.len(), repeats: false });
             }
         }
@@ -143,7 +150,8 @@ impl StretchList {
     /// The stretch that does so starts as early as it can, which keeps the stretches few.
     pub fn repeat(&mut self, recent: &[u8], until: u128) {
         let length = shortest_pattern(recent);
-        let (last, first) = (self.stretches[self.stretches.len() - 1], self.end - length as u128);
+        let last = self.stretches[self.stretches.len() - 1];
+        let first = self.end - length as u128;
         if !(last.repeats && last.pattern_length == length && last.start <= first) {
             // This goes back over values that were paid for when they were worked out.
             let Ok(agreed) = self.agreement(first, self.end, first, |_| Ok::<(), Infallible>(()));
@@ -165,7 +173,8 @@ impl StretchList {
     fn truncate(&mut self, end: u128) {
         self.stretches.truncate(self.stretches.partition_point(|stretch| stretch.start < end));
         if let Some(last) = self.stretches.last_mut().filter(|last| end - last.start < last.pattern_length as u128) {
-            (last.pattern_length, last.repeats) = ((end - last.start) as usize, false);
+            last.pattern_length = (end - last.start) as usize;
+            last.repeats = false;
         }
         self.patterns.truncate(self.stretches.last().map_or(0, |last| last.offset + last.pattern_length));
     }

@@ -5,7 +5,7 @@
 //!
 //! The moves are split into *near* ones, which are followed position by position, and *far* ones, each of which reads
 //! an earlier stretch. The search goes in legs (`leg.rs`), each of which adds a stretch or two to the list (`list.rs`)
-//! and jumps to its end. A period is proved as ever, when a whole window recurs (`period.rs`). With many far moves the
+//! and jumps to its end. A period is proved when a whole window recurs (`period.rs`). With many far moves the
 //! stretches multiply, and the search (`search.rs`) then leaves the game to the sieve. For outcomes, a wide range
 //! counts as one far move (`wide.rs`).
 
@@ -21,7 +21,7 @@ use std::sync::Arc;
 pub use self::search::StretchGoal;
 use self::search::StretchSearch;
 pub use self::wide::LONGEST_LISTED_RUN;
-use super::searched::{SearchedValues, ValueKind};
+use super::position_values::{PositionValues, ValueKind};
 use crate::solver::play::Repeat;
 use crate::solver::search::Cache;
 use crate::solver::{Budget, Error, Moves, Outcome, Reason, cost};
@@ -36,12 +36,12 @@ pub fn search(
     kind: ValueKind,
     goal: &StretchGoal,
     budget: &mut Budget,
-) -> Result<Option<impl SearchedValues + use<>>, Error> {
+) -> Result<Option<impl PositionValues + use<>>, Error> {
     let (found, _) = cache.search::<StretchSearch>((moves.clone(), kind), goal, budget)?;
     Ok(found.knows(goal.target).then_some(StretchReader(found)))
 }
 
-impl SearchedValues for StretchReader {
+impl PositionValues for StretchReader {
     fn repeat(&self) -> Option<Repeat> {
         self.0.repeat
     }
@@ -52,7 +52,8 @@ impl SearchedValues for StretchReader {
     }
 
     fn value(&mut self, position: u128, budget: &mut Budget) -> Result<u32, Reason> {
-        budget.spend(cost::LOOKUP).map(|()| self.0.list.value(position).into())
+        budget.spend(cost::LOOKUP)?;
+        Ok(self.0.list.value(position).into())
     }
 
     fn moves_to(&mut self, position: u128, value: u32, most: usize, budget: &mut Budget) -> Result<Vec<u64>, Reason> {
@@ -62,7 +63,8 @@ impl SearchedValues for StretchReader {
         let mut found: Vec<u64> = self.0.moves.iter().copied().filter(leads_there).collect();
         // With wide ranges the values are outcomes, so the value that is wanted is 0.
         for &range in self.0.wide.iter() {
-            let (mut reach, enough) = (wide::reach(range, position), found.len().saturating_add(most));
+            let mut reach = wide::reach(range, position);
+            let enough = found.len().saturating_add(most);
             while found.len() < enough
                 && let Some(cold) = wide::last_cold(&self.0.list, reach.clone(), budget)?
             {
@@ -79,7 +81,8 @@ impl SearchedValues for StretchReader {
     fn cold_below(&mut self, end: u128, budget: &mut Budget) -> Result<u128, Reason> {
         let mut count = 0;
         for (part, pattern) in self.0.list.parts(0..end) {
-            let (length, positions) = (pattern.size_hint().0, part.end - part.start);
+            let length = pattern.size_hint().0;
+            let positions = part.end - part.start;
             budget.spend(cost::LOOKUP + cost::READ * length as u64)?;
             let cold_in = |first: usize| pattern.clone().take(first).filter(|&value| value == 0).count() as u128;
             count += positions / length as u128 * cold_in(length) + cold_in((positions % length as u128) as usize);

@@ -20,9 +20,12 @@ pub fn find(list: &StretchList, window: u128, budget: &mut Budget) -> Result<Opt
     // Patterns are compared a vector at a time.
     budget.spend(cost::DIVISION * count as u64 + cost::CYCLE * list.bytes() as u64 / 32)?;
     let end_of = |back: usize| list.stretches()[count - back].start;
+    // The length and the pattern of a stretch, counting back.
     let contents = |back: usize| (end_of(back) - end_of(back + 1), list.pattern(count - back - 1));
     // For each shift so far, how many stretches match. `from..to` is the match that reaches furthest back.
-    let (mut matches, mut from, mut to) = (vec![count], 0, 0usize);
+    let mut matches = vec![count];
+    let mut from = 0;
+    let mut to = 0usize;
     for shift in 1..count {
         let mut matched = if shift < to { matches[shift - from].min(to - shift) } else { 0 };
         while shift + matched < count && contents(matched) == contents(shift + matched) {
@@ -33,7 +36,8 @@ pub fn find(list: &StretchList, window: u128, budget: &mut Budget) -> Result<Opt
             return least(list, repeat, window, budget).map(Some);
         }
         if shift + matched > to {
-            (from, to) = (shift, shift + matched);
+            from = shift;
+            to = shift + matched;
         }
         matches.push(matched);
     }

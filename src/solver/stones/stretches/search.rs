@@ -8,8 +8,8 @@ use super::period;
 use super::wide::{LONGEST_LISTED_RUN, next_effect};
 use crate::solver::play::Repeat;
 use crate::solver::search::{Search, Stored};
-use crate::solver::stones::moves::{Run, fitting};
-use crate::solver::stones::searched::ValueKind;
+use crate::solver::stones::moves::{MoveRun, fitting};
+use crate::solver::stones::position_values::ValueKind;
 use crate::solver::{Budget, Error, Moves, Reason, cost};
 
 /// Stretches may spend one unit of work for this many positions before they yield to the sieve.
@@ -28,7 +28,7 @@ const POSITIONS_AT_ONCE: usize = 256;
 pub struct StretchGoal {
     pub target: u128,
     /// Whether to give up once the sieve would have been quicker.
-    pub races_the_sieve: bool,
+    pub competes_with_sieve: bool,
     /// The piles that one position stands for, to say how far the search has got.
     pub divisor: u64,
 }
@@ -37,7 +37,7 @@ pub struct StretchGoal {
 pub struct StretchSearch {
     /// Ascending: the near moves, and then the far ones. There is at least one far move or one wide range.
     pub moves: Arc<[u64]>,
-    pub wide: Arc<[Run]>,
+    pub wide: Arc<[MoveRun]>,
     /// The largest move.
     window: u128,
     near_count: usize,
@@ -49,7 +49,7 @@ pub struct StretchSearch {
     work: u64,
     next_look: u64,
     /// The positions at which stretches fell behind the sieve, and at which they took too much memory.
-    lost_race_at: u128,
+    fell_behind_at: u128,
     multiplied_at: u128,
 }
 
@@ -59,8 +59,9 @@ impl Search for StretchSearch {
 
     fn start(&(ref moves, kind): &Self::Game, _: &StretchGoal, budget: &mut Budget) -> Result<Self, Reason> {
         let runs = moves.runs_up_to(Moves::LARGEST, budget)?;
-        let (wide, listed): (Vec<Run>, Vec<Run>) = runs.iter().partition(|run| run.len() > LONGEST_LISTED_RUN);
-        let (moves, largest): (Arc<[u64]>, _) = (fitting(&listed, Moves::LARGEST).collect(), runs[runs.len() - 1].last);
+        let (wide, listed): (Vec<MoveRun>, Vec<MoveRun>) = runs.iter().partition(|run| run.len() > LONGEST_LISTED_RUN);
+        let moves: Arc<[u64]> = fitting(&listed, Moves::LARGEST).collect();
+        let largest = runs[runs.len() - 1].last;
         // A leg costs about the near moves' window, and there is about one leg for each smallest far move.
         let effort = |&near_count: &usize| {
             let window = moves[..near_count].last().copied().unwrap_or(0);
@@ -79,14 +80,14 @@ impl Search for StretchSearch {
             repeat: None,
             work: 0,
             next_look: 0,
-            lost_race_at: NEVER,
+            fell_behind_at: NEVER,
             multiplied_at: NEVER,
         })
     }
 
-    /// A target that is left to the sieve leaves stretches nothing more to do.
+    /// Stretches are also done with a target that they have given up on, which is left to the sieve.
     fn covers(&self, goal: &StretchGoal) -> bool {
-        let given_up_at = self.multiplied_at.min(if goal.races_the_sieve { self.lost_race_at } else { NEVER });
+        let given_up_at = self.multiplied_at.min(if goal.competes_with_sieve { self.fell_behind_at } else { NEVER });
         self.knows(goal.target) || (given_up_at != NEVER && goal.target >= given_up_at)
     }
 
@@ -104,13 +105,22 @@ impl StretchSearch {
     }
 
     fn step_or_give_up(&mut self, goal: &StretchGoal, budget: &mut Budget) -> Result<(), Reason> {
-        let (end, near_window) = (self.list.end(), self.moves[..self.near_count].last().copied().unwrap_or(0));
+        let end = self.list.end();
+        let near_window = self.moves[..self.near_count].last().copied().unwrap_or(0);
         let has_multiplied = self.bytes() > MOST_BYTES || near_window > MOST_BYTES as u64;
-        let is_behind = goal.races_the_sieve && u128::from(self.work) > end.max(self.window) / SIEVED_POSITIONS_A_UNIT;
+        let is_behind =
+            goal.competes_with_sieve && u128::from(self.work) > end.max(self.window) / SIEVED_POSITIONS_A_UNIT;
         if has_multiplied || is_behind {
-            *(if has_multiplied { &mut self.multiplied_at } else { &mut self.lost_race_at }) = end;
+            if has_multiplied {
+                self.multiplied_at = end;
+            } else {
+                self.fell_behind_at = end;
+            }
             // Only the place of giving up is kept, so that the sieve has the cache to itself.
-            (self.list, self.leg, self.work, self.next_look) = (StretchList::default(), None, 0, 0);
+            self.list = StretchList::default();
+            self.leg = None;
+            self.work = 0;
+            self.next_look = 0;
             return Ok(());
         }
         let before = budget.work_left();
@@ -121,7 +131,8 @@ impl StretchSearch {
     }
 
     fn step(&mut self, budget: &mut Budget) -> Result<(), Reason> {
-        let (window, (near, far)) = (self.window, self.moves.split_at(self.near_count));
+        let window = self.window;
+        let (near, far) = self.moves.split_at(self.near_count);
         let Some(leg) = &mut self.leg else {
             if self.work >= self.next_look && self.list.end() > 2 * window {
                 self.repeat = period::find(&self.list, window, budget)?;
@@ -144,13 +155,15 @@ impl StretchSearch {
             return Err(Reason::Work);
         }
         let (ending, positions) = leg.run(&mut self.list, near, self.kind, affordable);
-        if let Some(ending) = ending {
+        if ending.is_some() {
             self.leg = None;
-            if let (LegEnd::ForEver, Some(&last)) = (ending, self.list.stretches().last()) {
-                let repeat = Repeat::new(last.start + window, last.pattern_length as u128);
-                self.list.prolong(repeat.preperiod + repeat.period);
-                self.repeat = Some(repeat);
-            }
+        }
+        if let Some(LegEnd::ForEver) = ending
+            && let Some(&last) = self.list.stretches().last()
+        {
+            let repeat = Repeat::new(last.start + window, last.pattern_length as u128);
+            self.list.prolong(repeat.preperiod + repeat.period);
+            self.repeat = Some(repeat);
         }
         budget.spend(per_position * positions as u64)
     }

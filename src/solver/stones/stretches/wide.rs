@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::list::{StretchList, count_while};
-use crate::solver::stones::moves::Run;
+use crate::solver::stones::moves::MoveRun;
 use crate::solver::{Budget, Outcome, Reason, cost};
 
 /// A longer run of moves is a wide range.
 pub const LONGEST_LISTED_RUN: u64 = 32;
 
 /// The positions that `range` can leave of `position`.
-pub fn reach(range: Run, position: u128) -> Range<u128> {
+pub fn reach(range: MoveRun, position: u128) -> Range<u128> {
     position.saturating_sub(range.last.into())..(position + 1).saturating_sub(range.first.into())
 }
 
@@ -32,12 +32,19 @@ pub fn last_cold(list: &StretchList, among: Range<u128>, budget: &mut Budget) ->
     Ok(None)
 }
 
-/// Whether `range` wins at the end of `list`, and the first position at which that may change.
-pub fn next_effect(list: &StretchList, range: Run, budget: &mut Budget) -> Result<(bool, u128), Reason> {
+/// What a wide range does for the next positions.
+pub struct RangeEffect {
+    pub wins: bool,
+    /// The first position at which that may change.
+    pub until: u128,
+}
+
+/// The effect of `range` from the end of `list` on.
+pub fn next_effect(list: &StretchList, range: MoveRun, budget: &mut Budget) -> Result<RangeEffect, Reason> {
     let reach = reach(range, list.end());
     if let Some(cold) = last_cold(list, reach.clone(), budget)? {
-        return Ok((true, cold + u128::from(range.last) + 1));
+        return Ok(RangeEffect { wins: true, until: cold + u128::from(range.last) + 1 });
     }
     let next_cold = list.first_with(Outcome::Loss, reach.end..list.end(), budget)?.unwrap_or(list.end());
-    Ok((false, next_cold + u128::from(range.first)))
+    Ok(RangeEffect { wins: false, until: next_cold + u128::from(range.first) })
 }

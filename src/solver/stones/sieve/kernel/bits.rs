@@ -60,7 +60,8 @@ pub struct Shiftable {
 impl Shiftable {
     #[inline(always)]
     pub fn load(bitmap: &[u8], at: usize) -> Self {
-        let (mut line, mut below) = ([0; LINE_WORDS], [0; LINE_WORDS]);
+        let mut line = [0; LINE_WORDS];
+        let mut below = [0; LINE_WORDS];
         let source = &bitmap[at - 1..][..=LINE_BYTES];
         or_words(&mut line, source, 1);
         or_words(&mut below, source, 0);

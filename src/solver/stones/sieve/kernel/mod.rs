@@ -7,8 +7,8 @@
 //! ```
 //!
 //! With one bit a position, a move `k` *marks* a whole stretch of positions as hot by ORing in the cold bits from `k`
-//! positions earlier. Those bits must be final, so the stretch can be no longer than `k`. A [`Plan`] therefore sorts
-//! the moves into tiers by length, and `tiers.rs` runs them, longest first. `bits.rs` names the lengths.
+//! positions earlier. Those bits must be final, so the stretch can be no longer than `k`. So the moves are sorted into
+//! [`Tiers`] by length, and `block.rs` runs them, longest first. `bits.rs` names the lengths.
 //!
 //! | tier | moves from | marks at once | how | file |
 //! |---|---|---|---|---|
@@ -22,25 +22,25 @@
 //! That reads one bit for each move at each position. Two methods read less, when there are hundreds of moves:
 //!
 //! - Where cold positions are fewer than moves, `sparse.rs` loops over those instead.
-//! - Where cold positions crowd into a few classes modulo some number, `folded.rs` skips the other classes.
+//! - Where cold positions crowd into a few classes modulo some number, `class_rows.rs` skips the other classes.
 //!
 //! A call needs nothing from earlier calls but the cold bits, so any window of them is a complete checkpoint. Tables
-//! that only a long search wins back are kept in [`Shortcuts`], which can be dropped at any time.
+//! that pay only in a long search are kept in [`Scratch`], which can be dropped at any time.
 //!
 //! The hot code is all `#[inline(always)]`, with plain loops. Whatever is not inlined into the function for an
 //! instruction set is compiled without those instructions.
 
 mod bits;
-mod folded;
+mod block;
+mod class_rows;
 mod near;
-mod plan;
+mod scratch;
 mod shifts;
-mod shortcuts;
 mod sparse;
 mod tiers;
 
 pub use self::bits::{BLOCK_TILES, TILE, TILE_WORDS, Tile, set_bits};
-pub use self::plan::Plan;
-pub use self::shortcuts::Shortcuts;
+pub use self::block::Block;
+pub use self::scratch::Scratch;
 pub use self::sparse::Sparse;
-pub use self::tiers::Block;
+pub use self::tiers::Tiers;

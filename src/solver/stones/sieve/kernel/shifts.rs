@@ -85,7 +85,8 @@ impl Selection<'_> {
         let last = bitmap.len().checked_sub(8 * WORDS).expect("the bitmap is longer than a strip");
         for hot in hot.as_chunks_mut::<WORDS>().0 {
             // `lower` is the marks a byte further down, so its top byte has what the shifts push out of each word.
-            let (mut marks, mut lower) = (*hot, [0; WORDS]);
+            let mut marks = *hot;
+            let mut lower = [0; WORDS];
             for (bits, class) in self.classes.iter().enumerate().filter(|(_, class)| !class.is_empty()) {
                 let mut sum = [0; WORDS];
                 for &shift in *class {

@@ -77,7 +77,8 @@ impl Sparse {
             for index in set_bits(words_other_than(u64::MAX, hot)) {
                 while hot[index] != u64::MAX {
                     let position = 64 * index + hot[index].trailing_ones() as usize;
-                    let (byte, bits) = (position / 8, position % 8);
+                    let byte = position / 8;
+                    let bits = position % 8;
                     written[byte] |= 1 << bits;
                     cold.push(start + byte, bits);
                     carry |= u64::from(self.bitmap[LEAD + TILE_BYTES - 1 - byte]) >> (8 - bits);

@@ -82,7 +82,8 @@ impl Unsettled<'_> {
 
     #[inline(always)]
     fn look_back<const LONGER: usize>(self, short: impl Short, longer: [Longer; LONGER]) {
-        let (mut cold, mut spilled) = (word(self.lines, LINE_BYTES - 8), *self.spilled);
+        let mut cold = word(self.lines, LINE_BYTES - 8);
+        let mut spilled = *self.spilled;
         for (index, hot) in self.hot.iter().enumerate() {
             let mut marks = 0;
             for longer in &longer {

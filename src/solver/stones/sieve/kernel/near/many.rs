@@ -15,18 +15,18 @@ const HASH_FACTORS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xb7e1_5162_8aed_2a6b];
 /// What a cold position makes hot, for each bit of a word that it can be.
 #[repr(C, align(64))]
 pub struct Many {
-    /// In the eight words after its own.
+    /// The marks in the eight words after its own.
     later: [Line; 64],
-    /// In its own word, itself included, if it is bit 0.
+    /// The marks that bit 0 makes in its own word, itself included.
     own: u64,
 }
 
 /// What near moves make hot in the line that comes next.
 #[derive(Default)]
 pub struct Pending {
-    /// In its first word, which is needed at once. Taking that out of a vector would be slow.
+    /// The marks in its first word, which is needed at once. Taking that out of a vector would be slow.
     pub next: u64,
-    /// In all its words. Only [`Many`] keeps this.
+    /// The marks in all its words. Only [`Many`] keeps this.
     pub line: Line,
 }
 
@@ -83,13 +83,15 @@ impl Many {
     /// Writes a line of `cold` words.
     #[inline(always)]
     pub fn settle(&self, pending: &mut Pending, hot: &Line, cold: &mut [[u8; 8]]) {
-        let (mut marks, mut next) = (pending.line, pending.next | read_alone(&hot[0]));
+        let mut marks = pending.line;
+        let mut next = pending.next | read_alone(&hot[0]);
         for (index, cold) in cold[..LINE_WORDS].iter_mut().enumerate() {
             // A word often ends in a mispredicted branch, so all that the next one needs is gathered before it.
             let ahead = marks[1] | hot.get(index + 1).map_or(0, read_alone);
             let settled = self.settle_word(!next, ahead);
             *cold = settled.cold.to_le_bytes();
-            (marks, next) = (slide_onto(marks, settled.later), settled.next);
+            marks = slide_onto(marks, settled.later);
+            next = settled.next;
         }
         *pending = Pending { next, line: marks };
     }
@@ -100,7 +102,8 @@ impl Many {
         known.looked_up += LINE_WORDS as u64 / 2;
         let mut marks: Line = std::array::from_fn(|index| read_alone(&pending.line[index]));
         for index in (0..LINE_WORDS).step_by(2) {
-            let (low, high) = (!(read_alone(&hot[index]) | marks[0]), !(read_alone(&hot[index + 1]) | marks[1]));
+            let low = !(read_alone(&hot[index]) | marks[0]);
+            let high = !(read_alone(&hot[index + 1]) | marks[1]);
             let hash = low.wrapping_mul(HASH_FACTORS[0]) ^ high.wrapping_mul(HASH_FACTORS[1]);
             let pair = &mut known.pairs[(hash >> (64 - KNOWN_PAIRS.ilog2())) as usize];
             if (read_alone(&pair.unmarked[0]) ^ low) | (read_alone(&pair.unmarked[1]) ^ high) != 0 {
@@ -110,7 +113,8 @@ impl Many {
                 let marks = slide_onto(first.later, second.later);
                 *pair = Pair { unmarked: [low, high], cold: [first.cold, second.cold], marks };
             }
-            (cold[index], cold[index + 1]) = (pair.cold[0].to_le_bytes(), pair.cold[1].to_le_bytes());
+            cold[index] = pair.cold[0].to_le_bytes();
+            cold[index + 1] = pair.cold[1].to_le_bytes();
             for ahead in 0..LINE_WORDS {
                 marks[ahead] = marks.get(ahead + 2).unwrap_or(&0) | read_alone(&pair.marks[ahead]);
             }
@@ -121,7 +125,8 @@ impl Many {
     /// Settles one word. What its cold positions make hot in the word after it is added to `next`.
     #[inline(always)]
     fn settle_word(&self, mut unmarked: u64, mut next: u64) -> Settled {
-        let (mut cold, mut later) = (0, [0; LINE_WORDS]);
+        let mut cold = 0;
+        let mut later = [0; LINE_WORDS];
         while unmarked != 0 {
             let bit = unmarked.trailing_zeros() as usize;
             unmarked &= !(self.own << bit);
@@ -136,9 +141,9 @@ impl Many {
 /// The cold bits of one word, and what they make hot.
 struct Settled {
     cold: u64,
-    /// In the next word, as a plain number, since it is needed at once.
+    /// The marks in the next word, as a plain number, since it is needed at once.
     next: u64,
-    /// In the eight words after its own.
+    /// The marks in the eight words after its own.
     later: Line,
 }
 

@@ -1,7 +1,7 @@
 //! The tier for the longest moves, when cold positions crowd into a few classes modulo some number.
 //!
-//! Of the cold positions of the squares, 99 in 100 lie in a third of the classes modulo 65. So fold the positions into
-//! one row of bits for each class. A move then takes a row to another row with a shift, as it does without folding,
+//! Of the cold positions of the squares, 99 in 100 lie in a third of the classes modulo 65. So arrange the positions in
+//! one row of bits for each class. A move then takes a row to another row with a shift, as it does on a plane,
 //! and most of the work falls away:
 //!
 //! - Only *common* classes get a row to read from. The few *rare* cold positions each mark forward, bit by bit.
@@ -13,8 +13,8 @@
 use std::cmp::Reverse;
 
 use super::bits::{BLOCK_TILES, TILE, TILE_BYTES, TILE_WORDS, Tile, for_each_set_bit, set_bits, words_other_than};
-use super::plan::Plan;
 use super::shifts::Shifts;
+use super::tiers::Tiers;
 use crate::solver::{Budget, Reason, cost};
 
 /// The moduli tried are above half of this. Each smaller one has a multiple among them, which does as well.
@@ -32,11 +32,12 @@ const WORK_TO_CHOOSE: u64 = 400 * cost::SET_UP;
 /// A class is common if one in this many of its positions is cold. Below that, marking forward is quicker.
 const COMMON: u64 = 1500;
 
-/// Folding pays only if it takes this many moves off the other tiers.
+/// Rows pay only if they take this many moves off the other tiers.
 const FEWEST_MOVES: usize = 384;
 
-/// A longer round reads memory in longer runs, but leaves more moves to the other tiers: one in this many.
-const UNFOLDED_SHARE: usize = 12;
+/// About one move in this many is left to the other tiers. Leaving more makes a round longer, so that it reads memory
+/// in longer runs.
+const SHARE_LEFT_TO_TIERS: usize = 12;
 
 /// How many neighbouring moves mark all the tiles of a row together, so that what they read stays in the cache.
 const BUNDLE: usize = 128;
@@ -44,7 +45,7 @@ const BUNDLE: usize = 128;
 /// What a move weighs, at most: it is in one list, and twice among the shifts, which have room to grow.
 const BYTES_A_MOVE: usize = 40;
 
-pub struct Folded {
+pub struct ClassRows {
     modulus: usize,
     /// The positions in a round, which is also the shortest move taken.
     round: u64,
@@ -72,19 +73,21 @@ pub struct Folded {
     bytes: usize,
 }
 
-impl Folded {
-    /// Folds the `window` of cold bits that ends at `position`, to serve until `expiry`. There is no result if that
+impl ClassRows {
+    /// Arranges the `window` of cold bits that ends at `position` in rows, to serve until `expiry`. `None` if that
     /// would save little, or would take more than the budget's memory.
     pub fn new(
-        plan: &Plan,
+        tiers: &Tiers,
         window: &[u8],
         position: u64,
         expiry: u64,
         budget: &mut Budget,
     ) -> Result<Option<Box<Self>>, Reason> {
-        let count = |bytes| plan.far.within(bytes).count();
-        let (fitting, move_bytes) = (count(0..window.len()), BYTES_A_MOVE * count(0..usize::MAX));
-        if count((LARGEST_MODULUS * TILE_BYTES).min(window.len())..window.len()) < FEWEST_MOVES
+        let count = |bytes| tiers.far.within(bytes).count();
+        let fitting = count(0..window.len());
+        let move_bytes = BYTES_A_MOVE * count(0..usize::MAX);
+        let long_moves = count((LARGEST_MODULUS * TILE_BYTES).min(window.len())..window.len());
+        if long_moves < FEWEST_MOVES
             || move_bytes > budget.memory()
             || !is_affordable(WORK_TO_CHOOSE + 2 * cost::CYCLE * window.len() as u64, budget)
         {
@@ -94,15 +97,17 @@ impl Folded {
         let Some(modulus) = best_modulus(window) else { return Ok(None) };
         budget.spend(cost::CYCLE * window.len() as u64)?;
 
-        let mut moves = Vec::from_iter(plan.far.all());
+        let mut moves = Vec::from_iter(tiers.far.all());
         moves.sort_unstable();
-        let (window_bits, least_round) = (8 * window.len() as u64, modulus as u64 * TILE);
-        let round = least_round * (u64::from(moves[fitting / UNFOLDED_SHARE]) / least_round).clamp(1, BLOCK_TILES);
+        let window_bits = 8 * window.len() as u64;
+        let least_round = modulus as u64 * TILE;
+        let round = least_round * (u64::from(moves[fitting / SHARE_LEFT_TO_TIERS]) / least_round).clamp(1, BLOCK_TILES);
         moves.retain(|&k| u64::from(k) >= round);
         // Zeros lie below the window, for the moves that fit the end of a round but not its start.
         let origin = position as i64 - ((window_bits + round).next_multiple_of(least_round) + least_round) as i64;
 
-        let (start, mut counts) = (position - window_bits, vec![0; modulus]);
+        let start = position - window_bits;
+        let mut counts = vec![0; modulus];
         let first_class = ((start as i64 - origin) % modulus as i64) as usize;
         for_each_set_bit(window, |bit| counts[(first_class + bit) % modulus] += 1);
         let is_common = |class: usize| (counts[class] * modulus) as u64 * COMMON >= window_bits;
@@ -111,11 +116,12 @@ impl Folded {
         let rare = (0..modulus).filter(|&class| !is_common(class)).map(|class| counts[class]).sum::<usize>();
 
         let row_bytes = ((expiry as i64 - origin) / modulus as i64 / 8) as usize + 1;
-        let (most_rare, round_tiles) = (3 * rare + 4 * SAMPLE, (round / TILE) as usize);
+        let most_rare = 3 * rare + 4 * SAMPLE;
+        let round_tiles = (round / TILE) as usize;
         let bytes =
             common.len() * row_bytes + most_rare * size_of::<(u64, usize)>() + round_tiles * TILE_BYTES + move_bytes;
         // With fewer cold positions than moves, the sparse method is quicker.
-        let is_sparse = plan.sparse.is_some() && counts.iter().sum::<usize>() < fitting;
+        let is_sparse = tiers.sparse.is_some() && counts.iter().sum::<usize>() < fitting;
         if is_sparse || !pay_if_affordable(bytes, budget)? {
             return Ok(None);
         }
@@ -157,7 +163,8 @@ impl Folded {
     /// The row of a position, and its bit in that row.
     #[inline(always)]
     fn place(&self, position: u64) -> (usize, usize) {
-        let (offset, modulus) = ((position as i64 - self.origin) as u64, self.modulus as u64);
+        let offset = (position as i64 - self.origin) as u64;
+        let modulus = self.modulus as u64;
         ((offset % modulus) as usize, (offset / modulus) as usize)
     }
 
@@ -166,20 +173,25 @@ impl Folded {
     #[inline(always)]
     pub fn mark<const STRIP: usize>(&mut self, past: &[u8], position: u64, hot: &mut [Tile]) -> Option<usize> {
         if position == self.end && position < self.expiry {
-            self.copy(past)?;
+            if !self.copy(past) {
+                return None;
+            }
             self.mark_from_rows::<STRIP>();
             self.mark_from_rare();
             self.end += self.round;
         }
-        let left = Some(self.end.checked_sub(position)? / TILE).filter(|&left| left > 0)? as usize;
+        let left = (self.end.checked_sub(position)? / TILE) as usize;
+        if left == 0 {
+            return None;
+        }
         let marks = &self.marks[self.marks.len().checked_sub(left)?..];
         hot.as_flattened_mut().iter_mut().zip(marks.as_flattened()).for_each(|(hot, marks)| *hot |= marks);
         Some(left.min(hot.len()))
     }
 
-    /// Takes in the cold positions found since the last round. Fails if rare ones have stopped being rare.
+    /// Takes in the cold positions found since the last round. Returns false if the rare ones have become too many.
     #[inline(always)]
-    fn copy(&mut self, past: &[u8]) -> Option<()> {
+    fn copy(&mut self, past: &[u8]) -> bool {
         let mut has_room = true;
         for_each_set_bit(&past[past.len() - ((self.end - self.copied) / 8) as usize..], |bit| {
             let cold = self.copied + bit as u64;
@@ -193,7 +205,7 @@ impl Folded {
             }
         });
         self.copied = self.end;
-        has_room.then_some(())
+        has_room
     }
 
     #[inline(always)]
@@ -213,7 +225,8 @@ impl Folded {
                     if bundle.count() == 0 {
                         continue;
                     }
-                    let (mut carry, mut carried_to) = (0, usize::MAX);
+                    let mut carry = 0;
+                    let mut carried_to = usize::MAX;
                     for tile in set_bits(open) {
                         if tile != carried_to {
                             carry = bundle.carry(&self.rows[from], at + tile * TILE_BYTES);
@@ -228,7 +241,7 @@ impl Folded {
                     }
                 }
             }
-            // Few positions are left unmarked, so they are unfolded one by one.
+            // Few positions are left unmarked, so they are copied out of the row one by one.
             let marks = self.marks.as_flattened_mut();
             for tile in set_bits(open) {
                 for index in set_bits(words_other_than(u64::MAX, &hot[tile])) {
@@ -258,17 +271,18 @@ impl Folded {
     }
 }
 
-/// A search that is stopped loses its shortcuts, so most of a budget must go on work that lasts.
+/// A search that is stopped loses its scratch, so most of a budget must go on work that lasts.
 fn is_affordable(work: u64, budget: &Budget) -> bool {
     work <= budget.work_left() / 2
 }
 
-/// Pays for the `bytes` of a shortcut, if the budget can spare them. Returns whether it could.
+/// Pays for the `bytes` of some scratch, if the budget can spare them. Returns whether it could.
 pub fn pay_if_affordable(bytes: usize, budget: &mut Budget) -> Result<bool, Reason> {
     if bytes > budget.memory() || !is_affordable(cost::CYCLE * bytes as u64, budget) {
         return Ok(false);
     }
-    budget.hold(bytes).map(|()| true)
+    budget.hold(bytes)?;
+    Ok(true)
 }
 
 #[inline(always)]
@@ -304,7 +318,8 @@ fn best_modulus(window: &[u8]) -> Option<usize> {
 fn shifts_between_rows(moves: &[u32], modulus: usize) -> Vec<Vec<Shifts>> {
     let mut shifts = vec![Vec::new(); 2 * modulus];
     for &k in moves {
-        let (columns, classes) = (k / modulus as u32, k as usize % modulus);
+        let columns = k / modulus as u32;
+        let classes = k as usize % modulus;
         shifts[modulus + classes].push(columns);
         // A move that passes the last class lands in a lower one, a column further on.
         shifts[classes].push(columns + 1);

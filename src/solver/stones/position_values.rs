@@ -16,9 +16,9 @@ pub enum ValueKind {
 }
 
 /// The values of the positions that a search has passed. Reading them in ascending order is cheapest.
-pub trait SearchedValues {
-    /// The shortest repeat, if one is proved. It holds from one largest move below its start, so a position and the one
-    /// that it folds onto have the same moves to each value.
+pub trait PositionValues {
+    /// The shortest repeat, if one is proved. It is already true one largest move below its start. So a position and
+    /// the one that it folds onto have the same moves to each value.
     fn repeat(&self) -> Option<Repeat>;
 
     /// The least position from which that repeat holds.
