@@ -24,7 +24,8 @@ fn row<T>(name: &str, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) {
 /// The seconds and the work of the quickest of three runs, each with at most this much work.
 fn measure(most_work: u64, ask: impl Fn(&Solver, &mut Budget)) -> (f64, u64) {
     let timed = || {
-        let (solver, mut budget) = (Solver::default(), Budget::default().with_work(most_work));
+        let solver = Solver::default();
+        let mut budget = Budget::default().with_work(most_work);
         let start = Instant::now();
         ask(&solver, &mut budget);
         (start.elapsed(), most_work - budget.work_left())
@@ -59,8 +60,8 @@ fn judges_files() {
         ("/stones", "moves=1..&rule=normal&layout=k+piles&first={count}&second=0", "3\n5 7 9\n"),
         ("/splitting", "game=grundy", "1222\n"),
     ] {
-        let (question, body) =
-            (QUESTIONS.iter().find(|question| question.path == path).expect("a route"), line.repeat(10_000));
+        let question = QUESTIONS.iter().find(|question| question.path == path).expect("a route");
+        let body = line.repeat(10_000);
         let batch = Batch { question, body: body.as_bytes() };
         let measured = measure(u64::MAX, |s, b| drop(batch.answer(Input::Query(query), s, b).expect("a valid file")));
         print_row(&format!("a judge's file for {path}"), measured, query);
@@ -73,11 +74,16 @@ fn main() {
     }
     println!("{:<48}{:>10}{:>14}{:>12}", "question", "ms", "units", "ns a unit");
     let mut rng = fastrand::Rng::with_seed(1);
-    let (endless, squares, nim) = (listed(ENDLESS), game([Family(Squares)]), game([From(1)]));
-    let (judges, dense) = (listed(rng.choose_multiple(1..10_000, 50)), listed(rng.choose_multiple(1..300, 240)));
-    let (all, zero) = (Listing::default(), Natural::from(0));
+    let endless = listed(ENDLESS);
+    let squares = game([Family(Squares)]);
+    let nim = game([From(1)]);
+    let judges = listed(rng.choose_multiple(1..10_000, 50));
+    let dense = listed(rng.choose_multiple(1..300, 240));
+    let all = Listing::default();
+    let zero = Natural::from(0);
     let piles: Vec<Natural> = (0..200_000).map(|_| rng.u64(..1 << 60).into()).collect();
-    let (usual, sparse) = (Multiplication::default(), MoveSet::new([2, 7]).expect("two moves"));
+    let usual = Multiplication::default();
+    let sparse = MoveSet::new([2, 7]).expect("two moves");
     let sparse = Multiplication::new(sparse, Rule::Normal).expect("a valid game");
 
     row("a judge's game", |s, b| s.one_pile(&judges, &10_000.into(), all, b));

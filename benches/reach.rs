@@ -18,7 +18,8 @@ use perfect_play::solver::{
 
 /// The milliseconds that `ask` takes on a new solver, if it is answered.
 fn timed<T>(ask: impl FnOnce(&Solver, &mut Budget) -> Result<T, Error>) -> Option<f64> {
-    let (solver, mut budget) = (Solver::default(), Budget::default().with_time(Duration::from_secs(5)));
+    let solver = Solver::default();
+    let mut budget = Budget::default().with_time(Duration::from_secs(5));
     let start = Instant::now();
     ask(&solver, &mut budget).ok().map(|_| start.elapsed().as_secs_f64() * 1e3)
 }
@@ -32,7 +33,8 @@ fn share(name: &str, count: usize, mut one: impl FnMut(&mut Rng) -> Option<f64>)
     times.sort_by(f64::total_cmp);
     let at =
         |part: f64| times.get((part * (count - 1) as f64) as usize).map_or("-".into(), |time| format!("{time:.3}"));
-    let (answered, total) = (times.len(), times.iter().sum::<f64>());
+    let answered = times.len();
+    let total = times.iter().sum::<f64>();
     println!("{name:<62}{answered:>6} of {count:<6}{:>10}{:>10}{:>10}{total:>10.1}", at(0.5), at(0.9), at(1.0));
 }
 
@@ -95,7 +97,8 @@ fn strategies_and_positions() {
         let game = listed(rng.choose_multiple(1..=100, 50));
         timed(|s, b| s.strategy(&game, 100, false, b))
     });
-    let (nim, ranking) = (game([MoveItem::From(1)]), Ranking::default().with_distances(true));
+    let nim = game([MoveItem::From(1)]);
+    let ranking = Ranking::default().with_distances(true);
     for piles in [&[1, 3, 5, 7][..], &[25; 5]] {
         let sizes: Vec<Natural> = piles.iter().map(|&pile| pile.into()).collect();
         share(&format!("distances of Nim on {piles:?}"), 9, |_| timed(|s, b| s.position(&nim, &sizes, ranking, b)));
@@ -106,7 +109,8 @@ fn races() {
     let race = |target: Natural, moves: &[RaceMove]| {
         Race::new(target, moves.iter().copied(), Rule::Normal).expect("a valid race")
     };
-    let (add_or_double, one) = ([Add(1), Multiply(2)], Natural::from(1));
+    let add_or_double = [Add(1), Multiply(2)];
+    let one = Natural::from(1);
     let position = |name: &str, race: Race, piles: &[Natural], has_distances| {
         share(name, 9, |_| timed(|s, b| s.position(&race, piles, Ranking::default().with_distances(has_distances), b)));
     };
@@ -129,7 +133,8 @@ fn races() {
     );
     position("+1,*2 to 10^9999", race(power_of_ten(9999), &add_or_double), &[1.into()], false);
     share("up to 3 additions below 8, 2 multipliers below 6, to 10^100", 1000, |rng| {
-        let (additions, multipliers) = (rng.usize(1..=3), rng.usize(1..=2));
+        let additions = rng.usize(1..=3);
+        let multipliers = rng.usize(1..=2);
         let moves = (0..additions + multipliers)
             .map(|index| if index < additions { Add(rng.u32(1..8)) } else { Multiply(rng.u32(2..6)) });
         let race = race(power_of_ten(100), &moves.collect::<Vec<_>>());

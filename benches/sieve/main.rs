@@ -99,7 +99,9 @@ fn outcomes(shapes: Vec<Shape>) {
     println!("{:>16}", "best over plain");
     let mut ratios = vec![Vec::new(); backends.len()];
     for Shape { name, n, sets } in shapes {
-        let (mut plain, mut forward, mut ours) = (0.0, 0.0, vec![0.0; backends.len()]);
+        let mut plain = 0.0;
+        let mut forward = 0.0;
+        let mut ours = vec![0.0; backends.len()];
         for moves in &sets {
             let (time, expected) = timed(1, || baselines::plain_table(black_box(moves.as_slice()), n));
             plain += time;
@@ -175,7 +177,8 @@ fn growth() {
     println!("{:<24}{:>10}{:>10}{:>10}{:>8}", "ms", "n", "at n", "at 10 n", "ratio");
     for Shape { name, n, sets } in shapes() {
         let larger = if name == "squares" { squares(10 * n as u32) } else { sets[0].clone() };
-        let (small, large) = (cold(Backend::best(), &sets[0], n).0, cold(Backend::best(), &larger, 10 * n).0);
+        let small = cold(Backend::best(), &sets[0], n).0;
+        let large = cold(Backend::best(), &larger, 10 * n).0;
         println!("{name:<24}{n:>10}{small:>10.1}{large:>10.1}{:>8.1}", large / small);
     }
 }
@@ -198,10 +201,13 @@ fn cache() {
 
 /// The bytes that the sieve must read, a bit for each move at each position, beside a loop that only reads.
 fn bandwidth() {
-    let (moves, n) = (random_set(1, 100, 1_000_000, &[]), 50_000_000);
-    let (window, mut rng) = (vec![1; 1_000_000 / 8], fastrand::Rng::with_seed(1));
+    let moves = random_set(1, 100, 1_000_000, &[]);
+    let n = 50_000_000;
+    let window = vec![1; 1_000_000 / 8];
+    let mut rng = fastrand::Rng::with_seed(1);
     let offsets = Vec::from_iter((0..1000).map(|_| rng.usize(..window.len() - bandwidth::RUN)));
-    let (mut bare, mut ours) = (f64::MAX, f64::MAX);
+    let mut bare = f64::MAX;
+    let mut ours = f64::MAX;
     for _ in 0..10 {
         bare = bare.min(timed(2, || (0..2000).for_each(|_| bandwidth::read(black_box(&window), &offsets))).0);
         ours = ours.min(cold(Backend::best(), &moves, n).0);
@@ -217,7 +223,8 @@ fn far_squares() {
     let squares = Moves::new([MoveItem::Family(Family::Squares)]).expect("a family");
     let game = Subtraction::new(squares, Rule::Normal);
     for exponent in [26, 28, 30] {
-        let (last, mut budget) = (((1u64 << exponent) - 1).into(), Budget::default().with_memory(256 << 20));
+        let last = ((1u64 << exponent) - 1).into();
+        let mut budget = Budget::default().with_memory(256 << 20);
         let (time, losing) = timed(1, || Solver::default().losing_between(&game, &0.into(), &last, 0, &mut budget));
         let count = losing.expect("it fits the memory").count;
         assert!(exponent != 30 || count == 1_816_355.into(), "{count} is not the published count");

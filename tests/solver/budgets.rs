@@ -15,7 +15,8 @@ pub fn sparse() -> Multiplication {
 
 #[test]
 fn each_limit_stops_each_endless_search_with_its_own_reason() {
-    let (stones, n) = (game(&ENDLESS, Rule::Normal), power_of_ten(5000, 0));
+    let stones = game(&ENDLESS, Rule::Normal);
+    let n = power_of_ten(5000, 0);
     for (budget, expected) in [
         (unlimited().with_work(1_000_000), Reason::Work),
         (unlimited().with_time(Duration::ZERO), Reason::Time),
@@ -38,7 +39,8 @@ fn a_window_that_cannot_fit_is_refused_before_any_work() {
 #[test]
 fn memory_follows_the_largest_move_and_not_the_pile_or_the_period() {
     let small = || unlimited().with_memory(256 << 10);
-    let (endless, n) = (game(&ENDLESS, Rule::Normal), 30_000_000.into());
+    let endless = game(&ENDLESS, Rule::Normal);
+    let n = 30_000_000.into();
     let expected = Solver::default().one_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
     assert_eq!(Solver::default().one_pile(&endless, &n, Listing::default(), &mut small()), Ok(expected));
     let found = Solver::default().period_of_outcomes(&game(&[13, 24, 42, 53, 66], Rule::Normal), &mut small());
@@ -47,7 +49,8 @@ fn memory_follows_the_largest_move_and_not_the_pile_or_the_period() {
 
 #[test]
 fn work_of_more_than_a_day_is_refused_with_no_advice_to_wait() {
-    let (solver, budget) = (Solver::default(), || unlimited().with_time(Duration::from_secs(1000)));
+    let solver = Solver::default();
+    let budget = || unlimited().with_time(Duration::from_secs(1000));
     let is_fixed = |error| matches!(error, Error::Stopped { reason: Reason::Time, is_fixed_limit: true, .. });
     let lasker = Splitting::new(Splits::lasker(), Rule::Normal).unwrap();
     let splits = |exponent| solver.position(&lasker, &[power_of_ten(exponent, 0)], Ranking::default(), &mut budget());
@@ -60,7 +63,8 @@ fn work_of_more_than_a_day_is_refused_with_no_advice_to_wait() {
 
 #[test]
 fn a_limit_that_no_budget_lifts_is_named_as_such() {
-    let (squares, n) = (subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal), 5_000_000_000.into());
+    let squares = subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal);
+    let n = 5_000_000_000.into();
     let budget = &mut unlimited().with_memory(100 << 30);
     let winner = Solver::default().pile_winner(&squares, &n, budget).unwrap_err();
     for error in [winner, Solver::default().best_play(&squares, &n, 1, 1, budget).unwrap_err()] {
@@ -71,7 +75,8 @@ fn a_limit_that_no_budget_lifts_is_named_as_such() {
 
 /// The work that `ask` is charged in all on one solver, when it is given `slice` at a time until it has its answer.
 fn work_in_slices<T>(slice: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) -> u64 {
-    let solver = Solver::default();
+    // A batch carries a search on with no copy, so the slices pay for nothing but the search.
+    let solver = Solver::default().for_batch();
     let mut total = 0;
     for _ in 0..100_000 {
         let mut budget = unlimited().with_work(slice);

@@ -94,7 +94,8 @@ proptest! {
             prop_assert_eq!(&option.leaves, &[Multiplication::ratio(&n.into(), &product)?]);
             option.leaves = vec![product];
         }
-        let (tree, mut known) = (Multiplying { n: n.into(), moves, rule }, HashMap::new());
+let tree = Multiplying { n: n.into(), moves, rule };
+let mut known = HashMap::new();
         assert_is_best_play(&found.unwrap(), p.into(), false, |p| tree.moves(&p), |p| {
             let (wins, distance) = oracle::ending(&tree, &p, &mut known);
             (wins, distance.into())
@@ -115,10 +116,12 @@ fn assert_goes_on_as_a_long_table(moves: &[u32], rule: Rule, far_piles: Range<u6
     let period = (1..SETTLED / 2).find(|&period| is_linear(period)).expect("the table is long enough");
     let ending = |pile: u128| {
         let above = pile - SETTLED as u128;
-        let (periods, at) = (above / period as u128, SETTLED + (above % period as u128) as usize);
+        let periods = above / period as u128;
+        let at = SETTLED + (above % period as u128) as usize;
         (table[at].0, u128::from(table[at].1) + periods * u128::from(table[at].1 - table[at - period].1))
     };
-    let (solver, items) = (Solver::default(), singles(moves));
+    let solver = Solver::default();
+    let items = singles(moves);
     for more in far_piles.clone() {
         let found = solver.best_play(&subtraction(&items, rule), &power_of_ten(30, more), 100, 30, &mut unlimited());
         assert_is_best_play(&found.unwrap(), 10u128.pow(30) + u128::from(more), true, takes_from(moves), ending);
@@ -147,7 +150,8 @@ fn uneven_drifts_go_on_as_a_long_table_shows() {
 
 #[test]
 fn a_line_is_replayed_through_piles_that_the_table_has_let_go() {
-    let (solver, table) = (Solver::default(), oracle::endings_table(&ENDLESS, Rule::Misere, 700_000));
+    let solver = Solver::default();
+    let table = oracle::endings_table(&ENDLESS, Rule::Misere, 700_000);
     for n in [699_999, 300_000, 17] {
         assert_matches_the_table(&solver, &singles(&ENDLESS), &ENDLESS, Rule::Misere, &table, n);
     }
@@ -156,7 +160,8 @@ fn a_line_is_replayed_through_piles_that_the_table_has_let_go() {
 #[test]
 fn a_table_that_takes_in_moves_as_it_climbs_matches_the_plain_one() {
     let items = [MoveItem::Family(Family::Cubes), MoveItem::Range(1000, 1100), MoveItem::Range(8990, 9040)];
-    let (solver, moves) = (Solver::default(), oracle::moves_up_to(&items, 20_000));
+    let solver = Solver::default();
+    let moves = oracle::moves_up_to(&items, 20_000);
     let table = oracle::endings_table(&moves, Rule::LastStoneLoses, 20_000);
     for n in [900, 1020, 1500, 9000, 19_999, 5000] {
         assert_matches_the_table(&solver, &items, &moves, Rule::LastStoneLoses, &table, n);
@@ -209,9 +214,10 @@ fn memory_follows_the_largest_move_and_endless_moves_stop_at_a_table() {
 
 #[test]
 fn a_row_of_piles_has_its_distances_where_some_have_stranded_stones() {
-    let (moves, columns) = ([4, 6, 14], Columns::default().with_distances(true));
-    let (game, table) =
-        (crate::game(&moves, Rule::LastStoneLoses), oracle::endings_table(&moves, Rule::LastStoneLoses, 40));
+    let moves = [4, 6, 14];
+    let columns = Columns::default().with_distances(true);
+    let game = crate::game(&moves, Rule::LastStoneLoses);
+    let table = oracle::endings_table(&moves, Rule::LastStoneLoses, 40);
     for (from, count) in (0..36).flat_map(|from| (1..=4).map(move |count| (from, count))) {
         let starts = Starts::row((from as u64).into(), count);
         let found = Solver::default().table(&game, &starts, columns, &mut unlimited()).unwrap();
@@ -226,7 +232,8 @@ fn quickest_losses_are_those_of_the_table_and_hold_no_list_of_options() {
     for (moves, rule) in
         [vec![2, 5, 9], vec![4, 6, 14], Vec::from_iter(3..=11)].iter().flat_map(|m| RULES.map(|r| (m, r)))
     {
-        let (table, starts) = (oracle::endings_table(moves, rule, 90), Starts::row(0.into(), 90));
+        let table = oracle::endings_table(moves, rule, 90);
+        let starts = Starts::row(0.into(), 90);
         let found = Solver::default().table(&crate::game(moves, rule), &starts, columns, &mut unlimited()).unwrap();
         let quickest = |pile: usize| {
             let options = moves.iter().filter_map(|&take| pile.checked_sub(take as usize)).map(|left| table[left]);
@@ -234,7 +241,8 @@ fn quickest_losses_are_those_of_the_table_and_hold_no_list_of_options() {
         };
         assert_eq!(found.quickest_losses, Some((0..90).map(quickest).collect()), "{moves:?} under {rule:?}");
     }
-    let (nim, starts) = (subtraction(&[MoveItem::From(1)], Rule::Normal), Starts::row(power_of_ten(30, 0), 1));
+    let nim = subtraction(&[MoveItem::From(1)], Rule::Normal);
+    let starts = Starts::row(power_of_ten(30, 0), 1);
     let found = Solver::default().table(&nim, &starts, columns, &mut unlimited().with_memory(1 << 20)).unwrap();
     assert_eq!(found.quickest_losses, Some(vec![Some(2.into())]));
 }

@@ -1,4 +1,4 @@
-//! The shortcuts that the sieve takes only in a long search, on every back end.
+//! The methods that the sieve uses only in a long search, on every back end.
 
 use perfect_play::solver::{Backend, Budget, Family, Listing, MoveItem, Outcome, Rule, Subtraction};
 
@@ -38,12 +38,14 @@ fn assert_every_backend_matches_the_table(moves: &[u32], count: usize) {
     assert_every_backend_ends_with(&wins, count, &subtraction(&singles(moves.as_slice()), Rule::Normal));
 }
 
-/// Folding saves work, so a search that has no memory for it must take more.
-fn assert_folding_is_right(moves: &[u32], count: usize, checked: usize) {
-    let (game, window_bytes) = (game(moves, Rule::Normal), count.min(2 * moves[moves.len() - 1] as usize) / 8);
+/// Class rows save work, so a search that has no memory for them must take more.
+fn assert_class_rows_are_right(moves: &[u32], count: usize, checked: usize) {
+    let game = game(moves, Rule::Normal);
+    let window_bytes = count.min(2 * moves[moves.len() - 1] as usize) / 8;
     let ask = |budget: &mut Budget| sieving().pile_winner(&game, &(count as u64 - 1).into(), budget);
-    let (folded, unfolded) = (work_of(ask), work_within(window_bytes + (100 << 10), ask));
-    assert!(folded < unfolded, "{folded} against {unfolded}");
+    let with_rows = work_of(ask);
+    let without_rows = work_within(window_bytes + (100 << 10), ask);
+    assert!(with_rows < without_rows, "{with_rows} against {without_rows}");
     assert_every_backend_ends_with(&wins_by_marking(moves, count), checked, &game);
 }
 
@@ -84,7 +86,7 @@ fn known_pairs_are_right_whether_or_not_the_words_repeat() {
 }
 
 #[test]
-fn layers_of_nim_values_share_their_shortcuts() {
+fn layers_of_nim_values_share_their_scratch() {
     let moves = set(&[&ENDLESS[..], &[1100, 1501, 2002, 2503, 3004, 3505]].concat());
     let expected = &oracle::nim_table(moves.as_slice(), 1_300_000)[1_250_000..];
     for backend in Backend::available() {
@@ -105,33 +107,35 @@ fn marking_forward_agrees_with_the_plain_table() {
 }
 
 #[test]
-fn the_squares_are_right_when_folded() {
+fn the_squares_are_right_in_class_rows() {
     let wins = wins_by_marking(&squares_up_to(7_000_000), 7_000_000);
     assert_every_backend_ends_with(&wins, wins.len(), &subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal));
 }
 
 #[test]
-fn folding_is_right_while_the_window_slides() {
-    assert_folding_is_right(&squares_up_to(1_500_000), 9_000_000, 1_500_000);
+fn class_rows_are_right_while_the_window_slides() {
+    assert_class_rows_are_right(&squares_up_to(1_500_000), 9_000_000, 1_500_000);
 }
 
 #[test]
-fn folding_is_right_with_long_rounds_and_when_the_cold_positions_change_class() {
+fn class_rows_are_right_with_long_rounds_and_when_the_cold_positions_change_class() {
     // The multiples of 7 are cold, until the one move that is a multiple of 7 comes within reach.
     let mut rng = fastrand::Rng::with_seed(14);
     let long = rng.choose_multiple(800_000..1_040_000, 500).into_iter().filter(|k| k % 7 != 0);
     let moves = set(&Vec::from_iter((1..7).chain(long).chain([7 * 300_001])));
-    assert_folding_is_right(moves.as_slice(), 3_300_000, 2_000_000);
+    assert_class_rows_are_right(moves.as_slice(), 3_300_000, 2_000_000);
 }
 
 #[test]
-fn folding_saves_work_and_is_left_out_where_it_does_not_fit() {
-    let (squares, n) = (game(&squares_up_to(8_000_000), Rule::Normal), 8_000_000.into());
+fn class_rows_save_work_and_are_left_out_where_they_do_not_fit() {
+    let squares = game(&squares_up_to(8_000_000), Rule::Normal);
+    let n = 8_000_000.into();
     let solve = |memory: usize| {
         let mut budget = Budget::default().with_memory(memory);
         (sieving().one_pile(&squares, &n, Listing::default(), &mut budget).unwrap(), u64::MAX - budget.work_left())
     };
-    let ((roomy, less_work), (tight, more_work)) = (solve(16 << 20), solve(1_300_000));
+    let (roomy, less_work) = solve(16 << 20);
+    let (tight, more_work) = solve(1_300_000);
     assert_eq!(roomy, tight);
     assert!(less_work < more_work * 3 / 4, "{less_work} against {more_work}");
 }

@@ -9,7 +9,8 @@ use crate::{
 };
 
 fn assert_matches(solver: &Solver, items: &[MoveItem], rule: Rule, wins: &[bool], ends: (usize, usize), most: usize) {
-    let (from, to) = (ends.0.min(ends.1) as u64, ends.0.max(ends.1) as u64);
+    let from = ends.0.min(ends.1) as u64;
+    let to = ends.0.max(ends.1) as u64;
     let lost: Vec<u64> = (from..=to).filter(|&pile| !wins[pile as usize]).collect();
     let found =
         solver.losing_between(&subtraction(items, rule), &from.into(), &to.into(), most, &mut unlimited()).unwrap();
@@ -43,7 +44,8 @@ proptest! {
 
 #[test]
 fn piles_that_the_tape_has_let_go_are_counted() {
-    let (solver, wins) = (Solver::default(), oracle::wins_table(&ENDLESS, Rule::Misere, 1_500_000));
+    let solver = Solver::default();
+    let wins = oracle::wins_table(&ENDLESS, Rule::Misere, 1_500_000);
     for ends in [(1_000_001, 1_499_999), (63, 700_000), (4096, 409_599), (0, 0)] {
         assert_matches(&solver, &singles(&ENDLESS), Rule::Misere, &wins, ends, 20_000);
     }

@@ -16,7 +16,9 @@ proptest! {
     fn a_pile_and_a_table_are_those_of_the_written_moves(
         items in any_items(), rule in any_rule(), n in prop_oneof![0..30u32, 0..700u32], most in 0..3usize,
     ) {
-        let (solver, game, moves) = (Solver::default(), subtraction(&items, rule), oracle::moves_up_to(&items, n));
+let solver = Solver::default();
+let game = subtraction(&items, rule);
+let moves = oracle::moves_up_to(&items, n);
         let wins = oracle::wins_table(&moves, rule, n as usize + 1);
         let winning = naturals(moves.iter().copied().filter(|k| !wins[(n - k) as usize]));
         let pile = u64::from(n).into();
@@ -46,7 +48,8 @@ proptest! {
         let winning: Vec<_> = winning.map(|(index, take)| (index, u64::from(take).into())).collect();
         for most in [most, usize::MAX] {
             let listing = Listing::default().with_most(most).with_count(true);
-            let (game, sizes) = (subtraction(&items, rule), naturals(piles.clone()));
+let game = subtraction(&items, rule);
+let sizes = naturals(piles.clone());
             let found = Solver::default().solution(&game, &sizes, listing, &mut unlimited()).unwrap();
             prop_assert_eq!(found.winner == Player::First, tree.mover_wins(&piles));
             prop_assert_eq!(found.winning_move_count, Some((winning.len() as u64).into()));
@@ -71,7 +74,8 @@ fn a_search_that_takes_in_moves_as_it_climbs_has_the_values_of_the_table() {
     let ranges = [vec![Range(1, 2), From(4)], vec![Range(3, 7), Range(4090, 4100), Range(8000, 9000), Family(Squares)]];
     for items in families.chain(ranges) {
         let count = if items.contains(&From(4)) { 9000 } else { 20_000 };
-        let (solver, game) = (Solver::default(), subtraction(&items, Rule::Normal));
+        let solver = Solver::default();
+        let game = subtraction(&items, Rule::Normal);
         let expected = oracle::nim_table(&oracle::moves_up_to(&items, count as u32), count);
         for from in (0..count).step_by(1000) {
             let values = solver.stone_values(game.moves(), &(from as u64).into(), 1000, &mut unlimited()).unwrap();
@@ -116,7 +120,8 @@ fn winning(items: &[MoveItem], n: &Natural, listing: Listing) -> Result<(Vec<Nat
 
 #[test]
 fn ranges_and_equal_games_cost_next_to_nothing_at_any_size() {
-    let (all, first) = (Listing::default(), Listing::default().with_most(1));
+    let all = Listing::default();
+    let first = Listing::default().with_most(1);
     let one = |k: u64| Ok((vec![k.into()], None));
     assert_eq!(winning(&[From(1)], &power_of_ten(30, 0), all), Ok((vec![power_of_ten(30, 0)], None)));
     assert_eq!(winning(&[Range(1, Moves::LARGEST)], &(Moves::LARGEST + 6).into(), all), one(5));

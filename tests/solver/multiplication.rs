@@ -30,7 +30,8 @@ proptest! {
         moves in multipliers(), rule in either_rule(), n in (1..36u32).prop_flat_map(|bits| 2..=2u128 << bits),
         p in prop_oneof![Just(1u128), 1..100u128, 1..1u128 << 36],
     ) {
-        let (solver, game) = (Solver::default(), Multiplication::new(set(&moves), rule).unwrap());
+let solver = Solver::default();
+let game = Multiplication::new(set(&moves), rule).unwrap();
         let solution = solver.product(&game, &natural(n), &natural(p), &mut unlimited()).unwrap();
         let mut tree = Tree::new(Multiplying { n, moves, rule });
         let winning = tree.winning_moves(&p);
@@ -59,10 +60,14 @@ proptest! {
         n in prop_oneof![2..100u128, 2..1u128 << 40],
         (from, to, max_bands) in (1..30u128, prop_oneof![0..120u128, 0..1u128 << 40], 0..12usize),
     ) {
-        let (game, n, from, to) = (Multiplication::new(set(&moves), rule).unwrap(), natural(n), natural(from), natural(to));
+let game = Multiplication::new(set(&moves), rule).unwrap();
+let n = natural(n);
+let from = natural(from);
+let to = natural(to);
         let mut expected = Solver::default().all_bands(&game, &n, &mut unlimited()).unwrap();
         expected.retain_mut(|band| {
-            (band.from, band.to) = ((&band.from).max(&from).clone(), (&band.to).min(&to).clone());
+band.from = (&band.from).max(&from).clone();
+band.to = (&band.to).min(&to).clone();
             band.from <= band.to
         });
         let found = Solver::default().last_multiplication_bands(&game, &n, from..=to, max_bands, &mut unlimited());
@@ -73,7 +78,8 @@ proptest! {
 /// Positions use a formula and bands use the sweep, so each checks the other where no tree can.
 #[test]
 fn the_formula_and_the_sweep_agree_at_the_edge_of_every_band_of_a_huge_game() {
-    let (solver, n) = (Solver::default(), power_of_ten(200, 7));
+    let solver = Solver::default();
+    let n = power_of_ten(200, 7);
     for moves in [&[2, 3, 4, 5, 6, 7, 8, 9][..], &[3, 7], &[5], &[u32::MAX - 1, u32::MAX]] {
         for rule in [Rule::Normal, Rule::Misere] {
             let game = Multiplication::new(set(moves), rule).unwrap();

@@ -6,7 +6,8 @@ use crate::shorthand::Shorthand;
 use crate::{any_rule, game, listed, move_near, moves_of, naturals, power_of_ten, seeded, small, unlimited};
 
 fn assert_matches_the_table(backend: Backend, moves: &[u32], count: usize) {
-    let (solver, expected) = (Solver::default().with_backend(backend), oracle::nim_table(moves, count));
+    let solver = Solver::default().with_backend(backend);
+    let expected = oracle::nim_table(moves, count);
     let values = solver.stone_values(&listed(moves), &0.into(), count, &mut unlimited()).unwrap();
     let wrong = values.iter().zip(&expected).position(|(found, expected)| small(found) != *expected);
     assert_eq!((values.len(), wrong), (count, None), "{} on {moves:?}", backend.name());
@@ -44,7 +45,8 @@ proptest! {
         prop_assert_eq!(found.nim_values, Some(naturals(values)));
 
         let mut tree = Tree::new(Taking { moves, rule });
-        let (winning, legal) = (tree.winning_moves(&piles), tree.legal_moves(&piles));
+let winning = tree.winning_moves(&piles);
+let legal = tree.legal_moves(&piles);
         let pair = |found: PileMove<Natural>| (found.pile_index, small(&found.take));
         prop_assert_eq!(found.winner == Player::First, tree.mover_wins(&piles));
         prop_assert_eq!(found.best_move.map(pair), winning.first().or(legal.first()).copied());
@@ -94,7 +96,8 @@ fn layers_with_hundreds_of_far_moves_match_the_table() {
 #[test]
 fn a_table_search_is_replayed_from_its_checkpoints() {
     let moves = fastrand::Rng::with_seed(5).choose_multiple(1..300, 240);
-    let (solver, expected) = (Solver::default(), oracle::nim_table(&moves, 300_000));
+    let solver = Solver::default();
+    let expected = oracle::nim_table(&moves, 300_000);
     for from in [299_000, 140_000, 5, 270_000] {
         let found = solver.stone_values(&listed(&moves), &from.into(), 1000, &mut unlimited()).unwrap();
         assert_eq!(found, naturals(expected[from as usize..][..1000].to_vec()));
@@ -140,8 +143,8 @@ fn piles_that_are_alike_after_the_period_have_their_moves_found_once() {
     let odd = game(&(1..2000).step_by(2).collect::<Vec<_>>(), Rule::Normal);
     let piles: Vec<Natural> = (0..1001).map(|index| power_of_ten(40, 2 * index + 1)).collect();
     // Testing each of the million winning moves would take ten times this work.
-    let (only_count, budget) =
-        (Listing::default().with_most(0).with_count(true), &mut unlimited().with_work(2_000_000));
+    let only_count = Listing::default().with_most(0).with_count(true);
+    let budget = &mut unlimited().with_work(2_000_000);
     let found = Solver::default().solution(&odd, &piles, only_count, budget).unwrap();
     assert_eq!(found.winning_move_count, Some(1_001_000.into()));
 }

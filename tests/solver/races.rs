@@ -140,7 +140,8 @@ proptest! {
     fn stretches_agree_with_the_table(
         rules in prop_oneof![any_rules(Just(true), 7, 5000..40_000), any_rules(Just(true), 64, 5000..40_000)],
     ) {
-        let (solver, count) = (Solver::default(), rules.target as usize + 3);
+let solver = Solver::default();
+let count = rules.target as usize + 3;
         let table = |from: u64, has_distances| {
             race_table(&solver, &rules.race(), &[], &from.into(), count - from as usize, has_distances, &mut unlimited())
         };
@@ -161,7 +162,9 @@ proptest! {
         more in any::<u32>(),
         p in 1..100u64,
     ) {
-        let (factors, n, solver) = (Vec::from_iter(factors), power_of_ten(digits + 10, more.into()), Solver::default());
+let factors = Vec::from_iter(factors);
+let n = power_of_ten(digits + 10, more.into());
+let solver = Solver::default();
         for rule in [Rule::Normal, Rule::Misere] {
             let race = Race::new(n.clone(), factors.iter().copied().map(Multiply), rule)?;
             let found = solver.position(&race, &[p.into()], Ranking::default(), &mut unlimited())?;
@@ -175,7 +178,8 @@ proptest! {
 
     #[test]
     fn adding_up_to_m_is_a_game_of_stones(m in 1..500u32, digits in 10..300usize, more in any::<u32>()) {
-        let (n, solver) = (power_of_ten(digits, more.into()), Solver::default());
+let n = power_of_ten(digits, more.into());
+let solver = Solver::default();
         let found = race_table(&solver,
             &Race::new(n.clone(), (1..=m).map(Add), Rule::Normal)?,
             &[],
@@ -192,7 +196,8 @@ proptest! {
 #[test]
 fn stretches_that_no_multiplier_reads_are_dropped() {
     let race = Race::new(power_of_ten(3000, 0), [Add(1), Add(4), Multiply(2)], Rule::Normal).unwrap();
-    let (solver, small) = (Solver::default(), &mut unlimited().with_memory(100 << 10));
+    let solver = Solver::default();
+    let small = &mut unlimited().with_memory(100 << 10);
     let position = solver.position(&race, &[7.into()], Ranking::default(), small).unwrap();
     let table = race_table(&solver, &race, &[], &7.into(), 8, false, small).unwrap().outcomes;
     for option in position.options {
@@ -237,7 +242,8 @@ fn a_race_that_makes_no_sense_is_refused() {
 
 #[test]
 fn a_table_of_finished_games_on_many_piles_still_stops_when_told() {
-    let (race, others) = (Race::new(5.into(), [Add(1)], Rule::Normal).unwrap(), vec![1.into(); 1000]);
+    let race = Race::new(5.into(), [Add(1)], Rule::Normal).unwrap();
+    let others = vec![1.into(); 1000];
     let budget = &mut unlimited().with_work(5_000_000);
     assert_eq!(reason(race_table(&Solver::default(), &race, &others, &0.into(), 100_000, false, budget)), Reason::Work);
     // The work was paid for as it went, so the clock was looked at along the way.
@@ -247,8 +253,8 @@ fn a_table_of_finished_games_on_many_piles_still_stops_when_told() {
 #[test]
 fn a_race_that_is_too_hard_gets_only_advice_that_can_help() {
     let message = |target: u64, moves: &[RaceMove], piles: &[u64]| {
-        let (race, ranking) =
-            (Race::new(target.into(), moves.to_vec(), Rule::Normal).unwrap(), Ranking::default().with_distances(true));
+        let race = Race::new(target.into(), moves.to_vec(), Rule::Normal).unwrap();
+        let ranking = Ranking::default().with_distances(true);
         Solver::default().position(&race, &naturals(piles.to_vec()), ranking, &mut unlimited()).unwrap_err().to_string()
     };
     assert!(message(1 << 40, &[Add(1)], &[1]).contains("without distances"));
@@ -259,11 +265,12 @@ fn a_race_that_is_too_hard_gets_only_advice_that_can_help() {
 #[test]
 fn a_search_for_the_winner_skips_what_it_does_not_need() {
     let winner = |target: u64, moves: &[RaceMove], piles: &[Natural], most, work| {
-        let (race, ranking) =
-            (Race::new(target.into(), moves.to_vec(), Rule::Normal).unwrap(), Ranking::default().with_most(most));
+        let race = Race::new(target.into(), moves.to_vec(), Rule::Normal).unwrap();
+        let ranking = Ranking::default().with_most(most);
         Solver::default().position(&race, piles, ranking, &mut unlimited().with_work(work)).unwrap().winner
     };
-    let (first, second) = (Outcome::Win.winner(), Outcome::Loss.winner());
+    let first = Outcome::Win.winner();
+    let second = Outcome::Loss.winner();
     assert_eq!(winner(0, &[Subtract(1), Divide(2)], &[power_of_ten(9, 0)], 100, 2_000_000), second);
     assert_eq!(winner(2_500_000, &[Add(1), Multiply(2)], &naturals([1_000_000u64; 2]), 0, 100_000), first);
     assert_eq!(winner(100_003, &[Add(1)], &naturals(vec![1u64; 100_000]), 100, 200_000_000), first);

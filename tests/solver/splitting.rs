@@ -141,7 +141,8 @@ fn strategies_have_the_pattern_of_the_table() {
 #[test]
 fn a_huge_row_has_the_first_winning_moves_of_a_long_one_that_is_like_it() {
     // 10^100 is 4 modulo 12, which is the period of Kayles.
-    let (solver, kayles) = (Solver::default(), octal(&[0, 7, 7]));
+    let solver = Solver::default();
+    let kayles = octal(&[0, 7, 7]);
     for (more, other) in [(0, 0), (3, 27), (7, 70), (8, 15)] {
         let moves = |pile: Natural| {
             let found = solver
@@ -159,7 +160,8 @@ fn a_huge_row_has_the_first_winning_moves_of_a_long_one_that_is_like_it() {
 
 #[test]
 fn a_game_with_no_period_in_reach_says_how_far_it_got_and_then_gets_further() {
-    let (solver, officers) = (Solver::default(), octal(&[0, 6]));
+    let solver = Solver::default();
+    let officers = octal(&[0, 6]);
     let ask =
         |solver: &Solver, work| solver.row_values(&officers, &20_000.into(), 50, &mut unlimited().with_work(work));
     assert!(ask(&solver, 1_000_000).unwrap_err().to_string().contains("piles, and found no period"));
@@ -169,7 +171,8 @@ fn a_game_with_no_period_in_reach_says_how_far_it_got_and_then_gets_further() {
 
 #[test]
 fn laskers_nim_has_a_winner_at_any_size_but_no_list_of_splits() {
-    let (solver, lasker) = (Solver::default(), Splitting::new(Splits::lasker(), Rule::Normal).unwrap());
+    let solver = Solver::default();
+    let lasker = Splitting::new(Splits::lasker(), Rule::Normal).unwrap();
     let piles = [power_of_ten(50, 3), power_of_ten(50, 5), 1.into()];
     assert_eq!(solver.winner(&lasker, &piles, &mut unlimited()), Ok(Player::Second));
     let refusal = solver.position(&lasker, &piles[..1], Ranking::default(), &mut unlimited());
@@ -200,9 +203,10 @@ fn many_moves_are_charged_only_for_the_piles_that_are_reached() {
 
 #[test]
 fn winning_moves_are_counted_without_being_held() {
-    let (kayles, piles) =
-        (Splitting::new(Splits::octal(&[0, 7, 7]).unwrap(), Rule::Normal).unwrap(), [1_000_000.into(), 6.into()]);
-    let (solver, only_count) = (Solver::default(), Listing::default().with_most(0).with_count(true));
+    let kayles = Splitting::new(Splits::octal(&[0, 7, 7]).unwrap(), Rule::Normal).unwrap();
+    let piles = [1_000_000.into(), 6.into()];
+    let solver = Solver::default();
+    let only_count = Listing::default().with_most(0).with_count(true);
     let counted = solver.solution(&kayles, &piles, only_count, &mut unlimited().with_memory(200 << 10)).unwrap();
     let listed = solver.solution(&kayles, &piles, Listing::default(), &mut unlimited()).unwrap().winning_moves;
     assert!(listed.len() > 20_000, "only {} moves", listed.len());

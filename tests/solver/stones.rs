@@ -27,9 +27,11 @@ proptest! {
         let moves: Vec<u32> = moves.iter().map(|k| k * scale).collect();
         let solution =
             Solver::default().one_pile(&game(&moves, rule), &n.into(), Listing::default(), &mut unlimited()).unwrap();
-        let (mut tree, pile) = (Tree::new(Taking { moves, rule }), vec![n]);
+let mut tree = Tree::new(Taking { moves, rule });
+let pile = vec![n];
         let takes = |moves: Vec<(usize, u32)>| moves.into_iter().map(|(_, take)| take).collect::<Vec<_>>();
-        let (winning, legal) = (takes(tree.winning_moves(&pile)), takes(tree.legal_moves(&pile)));
+let winning = takes(tree.winning_moves(&pile));
+let legal = takes(tree.legal_moves(&pile));
         prop_assert_eq!(solution.winner == Player::First, tree.mover_wins(&pile));
         prop_assert_eq!(solution.best_move, winning.first().or(legal.first()).map(|&k| u64::from(k).into()));
         prop_assert_eq!(solution.winning_moves, naturals(winning));
@@ -54,7 +56,9 @@ proptest! {
         let (start, period) = found.unwrap();
         let pile = 10u128.pow(30) + u128::from(more);
         let wins = |pile: u128| wins[(u128::from(start) + (pile - u128::from(start)) % u128::from(period)) as usize];
-        let (solver, game, n) = (Solver::default(), game(&moves, rule), power_of_ten(30, more));
+let solver = Solver::default();
+let game = game(&moves, rule);
+let n = power_of_ten(30, more);
         let winning: Vec<u32> = moves.iter().copied().filter(|&k| !wins(pile - u128::from(k))).collect();
         prop_assert_eq!(
             solver.one_pile(&game, &n, Listing::default(), &mut unlimited()).unwrap().winning_moves,
@@ -110,7 +114,8 @@ fn a_remembered_search_answers_as_a_fresh_one_wherever_play_goes() {
 
 #[test]
 fn one_and_an_even_move_lose_at_the_even_remainders_below_it() {
-    let (solvers, game) = ([Solver::default(), sieving()], game(&[1, 1_000_000], Rule::Normal));
+    let solvers = [Solver::default(), sieving()];
+    let game = game(&[1, 1_000_000], Rule::Normal);
     for (rest, winner) in
         [(0, Player::Second), (1, Player::First), (999_998, Player::Second), (1_000_000, Player::First)]
     {

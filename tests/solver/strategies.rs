@@ -69,8 +69,10 @@ proptest! {
     fn every_move_but_a_few_has_the_values_and_the_winning_moves_of_its_table(
         banned in moves_of(prop_oneof![1..10u32, 1..70u32], 12), piles in [0..900u64, 0..900u64],
     ) {
-        let (game, moves) = (subtraction(&all_but(&banned), Rule::Normal), oracle::moves_up_to(&all_but(&banned), 900));
-        let (solver, values) = (Solver::default(), oracle::nim_table(&moves, 900));
+let game = subtraction(&all_but(&banned), Rule::Normal);
+let moves = oracle::moves_up_to(&all_but(&banned), 900);
+let solver = Solver::default();
+let values = oracle::nim_table(&moves, 900);
         let value = |pile: u64| values[pile as usize];
         let expected =
             (0..2).flat_map(|index| moves.iter().map(move |&take| (index, take))).filter(|&(index, take)| {
@@ -150,10 +152,12 @@ fn the_summary_says_the_rule_whatever_the_lists_are_cut_to() {
 fn any_moves_beside_an_open_range_have_the_losing_piles_of_their_table() {
     for (below, open_from) in [(Range(1, 1), 2051), (Range(7, 9), 4000), (Family(Squares), 20_000), (Range(5, 5), 5)] {
         for rule in crate::RULES {
-            let (items, count) = ([below, From(open_from)], open_from as usize + 100);
+            let items = [below, From(open_from)];
+            let count = open_from as usize + 100;
             let wins = oracle::wins_table(&oracle::moves_up_to(&items, count as u32), rule, count);
             let lost = runs((0..count as u64).filter(|&pile| !wins[pile as usize]));
-            let (solver, game) = (Solver::default(), subtraction(&items, rule));
+            let solver = Solver::default();
+            let game = subtraction(&items, rule);
             let found = solver.strategy(&game, usize::MAX, false, &mut unlimited()).unwrap().outcomes;
             let expected = (lost[lost.len() - 1].end() + &1.into(), 1.into());
             assert_eq!((found.exceptions, found.losing_remainders), (lost, vec![]), "{game:?}");
@@ -192,7 +196,8 @@ fn a_family_that_another_contains_is_dropped() {
 
 #[test]
 fn games_that_a_person_solves_at_a_glance_take_little_work() {
-    let (solver, budget) = (Solver::default(), || unlimited().with_work(1_000_000));
+    let solver = Solver::default();
+    let budget = || unlimited().with_work(1_000_000);
     let best = |items: &[MoveItem], n| {
         solver.one_pile(&subtraction(items, Rule::Normal), &n, Listing::default(), &mut budget())
     };

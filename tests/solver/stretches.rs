@@ -24,7 +24,8 @@ proptest! {
 
     #[test]
     fn outcomes_and_nim_values_are_those_of_the_table(moves in near_and_far(), rule in any_rule(), n in 0..30_000u32) {
-        let (solver, game) = (stretching(), subtraction(&singles(&moves), rule));
+let solver = stretching();
+let game = subtraction(&singles(&moves), rule);
         let wins = oracle::wins_table(&moves, rule, 30_000);
         let outcomes = solver.row_outcomes(&game, &0.into(), wins.len(), &mut unlimited()).unwrap();
         let wrong = outcomes.iter().zip(&wins).position(|(&outcome, &wins)| (outcome == Outcome::Win) != wins);
@@ -51,7 +52,9 @@ proptest! {
         let items =
             [singles(&moves), ranges.iter().map(|&(first, more)| MoveItem::Range(first, first + more)).collect()]
                 .concat();
-        let (solver, game, moves) = (stretching(), subtraction(&items, rule), oracle::moves_up_to(&items, 900));
+let solver = stretching();
+let game = subtraction(&items, rule);
+let moves = oracle::moves_up_to(&items, 900);
         let wins = oracle::wins_table(&moves, rule, 8000);
         let outcomes = solver.row_outcomes(&game, &0.into(), wins.len(), &mut unlimited())?;
         prop_assert!(outcomes.iter().map(|&outcome| outcome == Outcome::Win).eq(wins.iter().copied()));
@@ -68,13 +71,18 @@ proptest! {
 
 #[test]
 fn periods_are_the_least_that_the_table_shows() {
-    let (mut rng, mut compared) = (fastrand::Rng::with_seed(crate::seed()), 0);
+    let mut rng = fastrand::Rng::with_seed(crate::seed());
+    let mut compared = 0;
     let pair = |found: Period| (found.preperiod.to_u64().unwrap(), found.period.to_u64().unwrap());
     for _ in 0..200 {
-        let (near, far, largest) = (rng.usize(..=3), rng.usize(1..=3), if rng.bool() { 200 } else { 3000 });
+        let near = rng.usize(..=3);
+        let far = rng.usize(1..=3);
+        let largest = if rng.bool() { 200 } else { 3000 };
         let moves = set(&[rng.choose_multiple(1..12, near), rng.choose_multiple(12..largest, far)].concat());
-        let (moves, rule) = (moves.as_slice(), RULES[rng.usize(..3)]);
-        let (game, window) = (subtraction(&singles(moves), rule), moves[moves.len() - 1] as usize);
+        let moves = moves.as_slice();
+        let rule = RULES[rng.usize(..3)];
+        let game = subtraction(&singles(moves), rule);
+        let window = moves[moves.len() - 1] as usize;
         // Giving up and sieving takes more than this budget, so an answer is the stretches' own.
         let budget = || unlimited().with_work(20_000_000);
         let outcomes = (
@@ -97,8 +105,8 @@ fn periods_are_the_least_that_the_table_shows() {
 
 #[test]
 fn a_strategy_finds_exceptions_that_lie_far_apart() {
-    let (game, budget) =
-        (subtraction(&singles(&[1, 4, 1_000_000_000u32]), Rule::Normal), &mut unlimited().with_work(20_000_000));
+    let game = subtraction(&singles(&[1, 4, 1_000_000_000u32]), Rule::Normal);
+    let budget = &mut unlimited().with_work(20_000_000);
     let found = Solver::default().strategy(&game, 2, false, budget).unwrap().outcomes;
     assert_eq!(found.exceptions, [0, 1_000_000_000].map(|pile| pile.into()..=pile.into()));
 }
@@ -110,8 +118,10 @@ fn one_two_and_a_huge_move_follow_the_known_rule() {
     };
     let mut rng = fastrand::Rng::with_seed(1194);
     for _ in 0..300 {
-        let (k, n) = (rng.u64(1_000_000..1 << 63) >> rng.u32(..30), rng.u128(..) >> rng.u32(..100));
-        let (game, pile) = (subtraction(&singles(&[1, 2, k]), Rule::Normal), n.to_string().parse::<Natural>().unwrap());
+        let k = rng.u64(1_000_000..1 << 63) >> rng.u32(..30);
+        let n = rng.u128(..) >> rng.u32(..100);
+        let game = subtraction(&singles(&[1, 2, k]), Rule::Normal);
+        let pile = n.to_string().parse::<Natural>().unwrap();
         let found = Solver::default().one_pile(&game, &pile, Listing::default(), &mut unlimited().with_work(100_000));
         let expected =
             [1, 2, k].into_iter().filter(|&take| n.checked_sub(take.into()).is_some_and(|left| !wins(k.into(), left)));
@@ -130,7 +140,8 @@ fn two_huge_moves_repeat_after_their_sum() {
 fn stretches_that_multiply_leave_the_game_to_the_sieve_at_a_small_cost() {
     let mut rng = fastrand::Rng::with_seed(14);
     for moves in [rng.choose_multiple(100_000..900_000u32, 12), [&ENDLESS[..], &[900_001]].concat()] {
-        let (game, n) = (subtraction(&singles(&moves), Rule::Normal), 30_000_000.into());
+        let game = subtraction(&singles(&moves), Rule::Normal);
+        let n = 30_000_000.into();
         let mut budget = unlimited();
         let sieved = sieving().one_pile(&game, &n, Listing::default(), &mut budget).unwrap();
         let allowed = (u64::MAX - budget.work_left()) * 5 / 4;
@@ -151,7 +162,8 @@ fn a_game_that_neither_method_has_room_for_is_refused() {
 
 #[test]
 fn stretches_do_not_yield_to_a_sieve_that_has_no_room() {
-    let (solver, game) = (Solver::default(), subtraction(&singles(&[111u32, 2332, 2_000_000]), Rule::Normal));
+    let solver = Solver::default();
+    let game = subtraction(&singles(&[111u32, 2332, 2_000_000]), Rule::Normal);
     let period = |solver: &Solver, memory| solver.period_of_outcomes(&game, &mut unlimited().with_memory(memory));
     // With room, the sieve wins the race, and the cache remembers that.
     solver.pile_winner(&game, &3_000_000.into(), &mut unlimited()).unwrap();

@@ -130,7 +130,8 @@ impl Solver {
             if next == edge {
                 continue;
             }
-            let (from, to) = (Natural((&edge).min(&next).clone()), Natural((&edge).max(&next) - 1u8));
+            let from = Natural((&edge).min(&next).clone());
+            let to = Natural((&edge).max(&next) - 1u8);
             let count = bands.len();
             match bands.last_mut() {
                 Some(band) if band.outcome == outcome && direction == Direction::Up => band.to = to,

@@ -33,8 +33,10 @@ impl Mask {
         // This Walsh-Hadamard transform turns those counts into each mask's rare piles, less its common ones.
         for step in (0..excess.len().ilog2()).map(|bit| 1 << bit) {
             for low in (0..excess.len()).filter(|index| index & step == 0) {
-                (excess[low], excess[low + step]) =
-                    (excess[low] + excess[low + step], excess[low] - excess[low + step]);
+                let sum = excess[low] + excess[low + step];
+                let difference = excess[low] - excess[low + step];
+                excess[low] = sum;
+                excess[low + step] = difference;
             }
         }
         let has_one_parity = splitting_takes.iter().all(|other| (other - take).is_multiple_of(2));

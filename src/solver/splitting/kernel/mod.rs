@@ -123,7 +123,9 @@ impl Kernel {
                 None => Listed::None,
             };
             // Sets that were listed under an earlier choice may lack values that this one needs, so they are forgotten.
-            self.split_values.iter_mut().for_each(|(stones, _)| *stones = 0);
+            for (stones, _) in &mut self.split_values {
+                *stones = 0;
+            }
         }
         let codes = if let Listed::Rare(rare) = &self.listed { 2 * rare.mask.common_bit } else { bound };
         self.is_seen = vec![0; bound];

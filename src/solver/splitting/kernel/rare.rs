@@ -26,7 +26,9 @@ impl RarePiles {
     pub fn new(mask: Mask, values: &[u16], piles: usize, takes: usize) -> Self {
         let runs = vec![(0, vec![[0; LANES]; mask.common_bit / WORD]); takes];
         let mut rare = Self { mask, codes: Vec::with_capacity(piles), piles: Vec::new(), runs };
-        values.iter().for_each(|&value| rare.note(value));
+        for &value in values {
+            rare.note(value);
+        }
         rare
     }
 

@@ -17,7 +17,7 @@ pub struct Tape {
     /// Little-endian bits, all of length `capacity + TAIL`.
     planes: Vec<Vec<u8>>,
     capacity: usize,
-    /// The offset position of the planes' first bit.
+    /// The position of the planes' first bit, plus `LEAD`.
     first: u64,
     end: u64,
     span: u64,

@@ -307,7 +307,9 @@ fn best_modulus(window: &[u8]) -> Option<usize> {
     // The pairs of the sample that share a class, times the modulus. By chance alone, this is about all the pairs.
     let crowding = |modulus: usize| {
         let mut counts = [0; LARGEST_MODULUS];
-        sample.iter().for_each(|cold| counts[(cold % modulus as u32) as usize] += 1);
+        for cold in &sample {
+            counts[(cold % modulus as u32) as usize] += 1;
+        }
         modulus as u64 * counts.iter().map(|count: &u64| count * count - count).sum::<u64>()
     };
     let (crowding, best) =

@@ -22,7 +22,9 @@ pub struct Selection<'a> {
 impl Shifts {
     pub fn new(ascending: &[u32]) -> Self {
         let mut shifts = Self::default();
-        ascending.iter().for_each(|shift| shifts.push(*shift as usize / 8, *shift as usize % 8));
+        for &shift in ascending {
+            shifts.push(shift as usize / 8, shift as usize % 8);
+        }
         shifts
     }
 

@@ -33,7 +33,9 @@ impl Sparse {
 
     pub fn new(moves: &[u32]) -> Option<Self> {
         let mut bitmap = vec![0; Self::bytes_for(moves)?];
-        moves.iter().chain(&[0]).for_each(|k| bitmap[LEAD + *k as usize / 8] |= 1 << (k % 8));
+        for &k in moves.iter().chain(&[0]) {
+            bitmap[LEAD + k as usize / 8] |= 1 << (k % 8);
+        }
         Some(Self { window_bytes: bitmap.len() - LEAD - 2 * TILE_BYTES, bitmap, moves: moves.len() })
     }
 

@@ -65,7 +65,9 @@ impl KnownPairs {
 impl Many {
     pub fn new(moves: &[u32]) -> Box<Self> {
         let mut words = [0u64; LINE_WORDS + 2];
-        moves.iter().for_each(|k| words[*k as usize / 64] |= 1 << (k % 64));
+        for &k in moves {
+            words[k as usize / 64] |= 1 << (k % 64);
+        }
         let marked = |bit: usize, word: usize| words[word] << bit | words[word - 1] >> 1 >> (63 - bit);
         let later = std::array::from_fn(|bit| std::array::from_fn(|word| marked(bit, word + 1)));
         Box::new(Self { later, own: words[0] | 1 })
