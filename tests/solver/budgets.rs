@@ -74,7 +74,7 @@ fn a_limit_that_no_budget_lifts_is_named_as_such() {
 }
 
 /// The work that `ask` is charged in all on one solver, when it is given `slice` at a time until it has its answer.
-fn work_in_slices<T>(slice: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) -> u64 {
+fn work_in_slices<T>(name: &str, slice: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) -> u64 {
     // A batch carries a search on with no copy, so the slices pay for nothing but the search.
     let solver = Solver::default().for_batch();
     let mut total = 0;
@@ -87,7 +87,7 @@ fn work_in_slices<T>(slice: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T,
         }
         assert_eq!(reason(answer.map(drop)), Reason::Work);
     }
-    panic!("slices of {slice} make no progress");
+    panic!("{name}: slices of {slice} make no progress");
 }
 
 /// A search that worked first, and was then refused the charge, would get to its answer for less.
@@ -95,14 +95,14 @@ fn work_in_slices<T>(slice: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T,
 fn a_search_that_is_stopped_again_and_again_gets_no_work_for_nothing() {
     fn check<T>(name: &str, slice: u64, ask: impl Fn(&Solver, &mut Budget) -> Result<T, Error>) {
         let at_once = work_of(|budget| ask(&Solver::default(), budget));
-        let in_slices = work_in_slices(slice, ask);
+        let in_slices = work_in_slices(name, slice, ask);
         assert!(at_once > 4 * slice, "{name} is too easy: {at_once}");
         assert!(in_slices >= at_once - at_once / 50, "{name}: {in_slices} in slices, against {at_once}");
     }
     let all_but: Subtraction = "500,2050..".parse().unwrap();
     check("all but a few moves", 300_000, |solver, budget| solver.pile_winner(&all_but, &1_000_000.into(), budget));
-    let stretches: Subtraction = "1,3000,1000000000001".parse().unwrap();
-    check("stretches", 30_000, |solver, budget| solver.pile_winner(&stretches, &power_of_ten(12, 0), budget));
+    let stretches: Subtraction = "1,5000,1000000000001".parse().unwrap();
+    check("stretches", 30_000, |solver, budget| solver.pile_winner(&stretches, &1_900_000_000_000.into(), budget));
     let grundy = Splitting::new(Splits::grundy(), Rule::Normal).unwrap();
     check("a splitting game", 200_000, |solver, budget| solver.pile_winner(&grundy, &3000.into(), budget));
     let race = Race::new(power_of_ten(100, 0), RaceMove::parse_list("+1,*2").unwrap(), Rule::Normal).unwrap();
