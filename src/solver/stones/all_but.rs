@@ -20,6 +20,9 @@ use crate::solver::{Budget, Error, Reason, cost};
 
 const EMPTY: u32 = u32::MAX;
 
+/// The most work between two charges. It covers any one gap, since a game has at most 2,048 banned moves.
+const STEP_WORK: u64 = 1 << 17;
+
 #[derive(Clone)]
 pub struct AllBut {
     /// Ascending, and at least one.
@@ -68,30 +71,35 @@ impl AllBut {
             .map(move |&value| value < moment.next_value)
     }
 
-    /// Chooses the piles that get the next value. After a stop, the next call goes on from the same gap.
-    fn choose_piles(&mut self, budget: &mut Budget) -> Result<(), Reason> {
-        while let Some(&gap) = self.banned.get(self.gaps_tried) {
-            budget.spend(cost::READ)?;
-            let pile = self.lowest_empty as u32 + gap;
-            if self.table.values[pile as usize] == EMPTY && self.has_no_move_to_chosen(pile, budget)? {
-                budget.reserve(&mut self.chosen, 1)?;
+    /// Tries more gaps for piles that get the next value, for as long as `allowance` is sure to cover the next gap.
+    /// Returns the work that it did.
+    fn choose_piles(&mut self, allowance: u64) -> u64 {
+        let banned = &self.banned[..];
+        let values = &self.table.values[..];
+        let mut work = 0;
+        let mut tried = self.gaps_tried;
+        let mut most_for_a_gap = cost::READ + cost::DIVISION * self.chosen.len() as u64;
+        while tried < banned.len() && work + most_for_a_gap <= allowance {
+            let pile = self.lowest_empty as u32 + banned[tried];
+            work += cost::READ;
+            tried += 1;
+            if values[pile as usize] != EMPTY {
+                continue;
+            }
+            let has_a_move_to = |lower: &u32| banned.binary_search(&(pile - lower)).is_err();
+            if let Some(index) = self.chosen.iter().position(has_a_move_to) {
+                work += cost::DIVISION * (index as u64 + 1);
+            } else {
+                work += cost::DIVISION * self.chosen.len() as u64;
                 self.chosen.push(pile);
-            }
-            self.gaps_tried += 1;
-        }
-        Ok(())
-    }
-
-    fn has_no_move_to_chosen(&self, pile: u32, budget: &mut Budget) -> Result<bool, Reason> {
-        for lower in &self.chosen {
-            budget.spend(cost::DIVISION)?;
-            if self.banned.binary_search(&(pile - lower)).is_err() {
-                return Ok(false);
+                most_for_a_gap += cost::DIVISION;
             }
         }
-        Ok(true)
+        self.gaps_tried = tried;
+        work
     }
 
+    /// After a stop, the next call goes on from the same gap.
     fn hand_out_value(&mut self, budget: &mut Budget) -> Result<(), Reason> {
         let first = self.lowest_empty;
         // The next lowest empty pile is at most one past this value's reach, and its pattern is read too.
@@ -100,7 +108,15 @@ impl AllBut {
         budget.reserve(&mut self.table.values, more)?;
         self.table.values.resize(length, EMPTY);
 
-        self.choose_piles(budget)?;
+        let untried = self.banned.len() - self.gaps_tried;
+        budget.reserve(&mut self.chosen, untried)?;
+        while self.gaps_tried < self.banned.len() {
+            let work = self.choose_piles(budget.work_left().min(STEP_WORK));
+            if work == 0 {
+                return Err(Reason::Work);
+            }
+            budget.spend(work)?;
+        }
         budget.spend(cost::DIVISION)?;
         budget.reserve(&mut self.piles_by_value, self.chosen.len() + 1)?;
         budget.reserve(&mut self.value_starts, 1)?;
