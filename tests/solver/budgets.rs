@@ -127,3 +127,16 @@ fn a_small_losing_pile_costs_the_same_however_far_the_range_goes() {
     }
     check(&"dawsons_kayles".parse::<Splitting>().unwrap());
 }
+
+#[test]
+fn a_splitting_search_does_not_start_a_pile_that_it_cannot_pay_for() {
+    let moves: Vec<u32> = (1..=1000).collect();
+    let game = Splitting::new(Splits::neighbours(&set(&moves)).unwrap(), Rule::Normal).unwrap();
+    let solver = Solver::default().for_batch();
+    let ask = |pile: u64, budget: &mut Budget| solver.pile_winner(&game, &pile.into(), budget);
+    ask(1100, &mut unlimited()).unwrap();
+    let one_more_pile = work_of(|budget| ask(1101, budget));
+    for _ in 0..10 {
+        assert_eq!(reason(ask(1102, &mut unlimited().with_work(one_more_pile * 2 / 3))), Reason::Work);
+    }
+}
