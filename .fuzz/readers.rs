@@ -48,8 +48,12 @@ fn check_list(text: &str) {
 
 /// The verdicts and the refusal, or `None` if a game was too hard to tell.
 fn answers(judge: &Judge, file: &[u8], piece: usize) -> Option<(Vec<u8>, Option<String>)> {
-    let (solver, mut verdicts, mut budget) = (Solver::new(0), Vec::new(), budget());
-    let (mut reader, mut pieces, mut fed) = (judge.reader(), file.chunks(piece), Ok(false));
+    let solver = Solver::new(0);
+    let mut verdicts = Vec::new();
+    let mut budget = budget();
+    let mut reader = judge.reader();
+    let mut pieces = file.chunks(piece);
+    let mut fed = Ok(false);
     while let Ok(false) = fed {
         let piece = pieces.next().unwrap_or_default();
         fed = reader.feed(piece, &mut budget, |game, budget| judge.answer(game, &solver, budget, &mut verdicts));
@@ -62,11 +66,16 @@ fn answers(judge: &Judge, file: &[u8], piece: usize) -> Option<(Vec<u8>, Option<
 
 fn check_file(options: &JudgeOptions, moves: &str, file: &[u8]) {
     let multipliers = read_multipliers("moves", [moves], Origin::Text, &mut budget()).ok();
-    let (rule, moves) = (Some(Rule::Normal), read_moves("moves", [moves], Origin::Text, &mut budget()).ok());
-    let splitting = Judge::splitting(rule, None, multipliers.clone(), options);
-    for judge in [Judge::multiplication(rule, multipliers, options), Judge::stones(rule, moves, options), splitting]
-        .iter()
-        .flatten()
+    let rule = Some(Rule::Normal);
+    let moves = read_moves("moves", [moves], Origin::Text, &mut budget()).ok();
+    let splitting = Judge::splitting(rule, None, multipliers.clone(), options, &mut Budget::default());
+    for judge in [
+        Judge::multiplication(rule, multipliers, options, &mut Budget::default()),
+        Judge::stones(rule, moves, options, &mut Budget::default()),
+        splitting,
+    ]
+    .iter()
+    .flatten()
     {
         if let Some((whole, cut)) = answers(judge, file, file.len().max(1)).zip(answers(judge, file, 3)) {
             assert_eq!(whole, cut);

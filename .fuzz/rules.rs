@@ -17,7 +17,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let ask = |solver, work| {
         question.answer(Input::Flags(&fields), Format::Json, solver, &mut Budget::default().with_work(work))
     };
-    let (fresh, used) = (Solver::new(0), Solver::default());
+    let fresh = Solver::new(0);
+    let used = Solver::default();
     match ask(&fresh, WORK) {
         Ok(answer) => {
             let _perhaps_cut_short = ask(&used, 20_000 + 500 * bytes.len() as u64);

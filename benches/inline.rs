@@ -11,6 +11,7 @@ mod common;
 use std::time::{Duration, Instant};
 
 use cases::Case;
+use common::endless;
 use perfect_play::internal::{Batch, Format, Input, QUESTIONS, Question};
 use perfect_play::solver::{Budget, Solver};
 

@@ -6,15 +6,16 @@ mod common;
 #[path = "../tests/common/shorthand.rs"]
 mod shorthand;
 
-use shorthand::Shorthand;
 use std::time::{Duration, Instant};
 
-use common::{ENDLESS, game, is_wanted, listed, power_of_ten};
+use common::endless::ENDLESS;
+use common::{game, is_wanted, listed, power_of_ten};
 use fastrand::Rng;
 use perfect_play::solver::RaceMove::{self, Add, Divide, Multiply, Subtract};
 use perfect_play::solver::{
     Budget, Columns, Error, Family, Listing, MoveItem, Natural, Race, Ranking, Rule, Solver, Starts, Subtraction,
 };
+use shorthand::best_play;
 
 /// The milliseconds that `ask` takes on a new solver, if it is answered.
 fn timed<T>(ask: impl FnOnce(&Solver, &mut Budget) -> Result<T, Error>) -> Option<f64> {
@@ -39,7 +40,7 @@ fn share(name: &str, count: usize, mut one: impl FnMut(&mut Rng) -> Option<f64>)
 }
 
 fn huge_moves() {
-    let solve = |moves: Vec<u64>, n| timed(|s, b| s.one_pile(&listed(moves), &n, Listing::default(), b));
+    let solve = |moves: Vec<u64>, n| timed(|s, b| s.pile_solution(&listed(moves), &n, Listing::default(), b));
     share("{1, 2, k}, with k and n up to 10^9", 100, |rng| {
         solve(vec![1, 2, rng.u64(3..=1_000_000_000)], rng.u64(..=1_000_000_000).into())
     });
@@ -55,7 +56,7 @@ fn huge_moves() {
 }
 
 fn distances() {
-    let analyse = |game: &Subtraction, n| timed(|s, b| s.best_play(game, &n, 100, 20, b));
+    let analyse = |game: &Subtraction, n| timed(|s, b| s.pile_position(game, &n, best_play(100, 20), b));
     share("up to 5 moves below 30, any rule, analysed at 10^9999", 1000, |rng| {
         let moves = listed((0..rng.usize(1..=5)).map(|_| rng.u64(1..30))).moves().clone();
         let rule = [Rule::Normal, Rule::Misere, Rule::LastStoneLoses][rng.usize(..3)];
@@ -81,10 +82,10 @@ fn families() {
         share(&format!("{family:?} at 10^{exponent}, by name"), 9, |_| winner(&named, exponent));
         share(&format!("{family:?} at 10^{exponent}, listed"), 9, |_| winner(&written, exponent));
     }
-    let endless = listed(ENDLESS);
+    let endless = listed(ENDLESS.map(u64::from));
     share("the 26 moves at 10^8: who wins", 9, |_| winner(&endless, 8));
     share("the 26 moves at 10^8: how many piles lose", 9, |_| {
-        timed(|s, b| s.losing_between(&endless, &0.into(), &power_of_ten(8), 0, b))
+        timed(|s, b| s.losing_piles(&endless, &Starts::between(0.into(), power_of_ten(8)).unwrap(), 0, b))
     });
 }
 

@@ -2,10 +2,10 @@
 //!
 //! The library is [`solver`]. Depend on the crate with `default-features = false` to get it without the HTTP service.
 
+#[warn(clippy::missing_errors_doc)]
 pub mod solver;
 
-// Imports point one way: cli → server → api → questions → judge → solver. Each game's spellings, and all that is
-// above the solver, use `text`.
+// Imports point one way: cli → server → api → questions → judge → solver.
 #[cfg(feature = "service")]
 #[allow(missing_docs, reason = "reachable only through `internal`")]
 mod api;
@@ -21,9 +21,6 @@ mod page;
 mod questions;
 #[cfg(feature = "service")]
 mod server;
-#[allow(missing_docs, reason = "reachable only through `internal`")]
-#[cfg_attr(not(feature = "service"), allow(dead_code, unused_imports, reason = "the library uses a part of it"))]
-mod text;
 
 /// For this package's own binary, tests and fuzzer. Not part of the library: any release may change it.
 #[cfg(feature = "service")]
@@ -34,5 +31,5 @@ pub mod internal {
     pub use crate::judge::{Judge, JudgeOptions};
     pub use crate::questions::{ALL as QUESTIONS, Batch, Format, Input, Question, answer_all};
     pub use crate::solver::spelling::{read_moves, read_multipliers, read_race_moves, read_splitting_game};
-    pub use crate::text::{Origin, read_number, read_piles};
+    pub use crate::solver::text::{Origin, read_number, read_piles};
 }

@@ -1,12 +1,9 @@
 //! Games and numbers for the benchmarks.
 
-use perfect_play::solver::{MoveItem, Moves, Natural, Rule, Subtraction};
+#[path = "../../tests/common/endless.rs"]
+pub mod endless;
 
-/// Moves whose period no search has reached.
-pub const ENDLESS: [u64; 26] = [
-    9, 11, 13, 16, 51, 72, 75, 77, 84, 89, 104, 110, 112, 124, 135, 148, 156, 171, 176, 186, 209, 211, 249, 9728, 9756,
-    9864,
-];
+use perfect_play::solver::{MoveItem, Moves, Natural, Rule, Subtraction};
 
 pub fn game(items: impl IntoIterator<Item = MoveItem>) -> Subtraction {
     Subtraction::new(Moves::new(items).expect("valid moves"), Rule::Normal)

@@ -11,13 +11,13 @@ mod common;
 #[path = "../../tests/common/shorthand.rs"]
 mod shorthand;
 
-use shorthand::Shorthand;
 use std::hint::black_box;
 use std::time::Instant;
 
 use perfect_play::solver::{
-    Backend, Budget, Family, Listing, MoveItem, MoveSet, Moves, Natural, Player, Rule, Solver, Subtraction,
+    Backend, Budget, Family, Listing, MoveItem, MoveSet, Moves, Natural, Player, Rule, Solver, Starts, Subtraction,
 };
+use shorthand::normal;
 
 /// A random shape is drawn with each of these seeds, and the times are added. Seed 3 is left out because one of its
 /// sets has a period below n, which would flatter the solver.
@@ -40,7 +40,7 @@ fn random_set(seed: u64, count: usize, largest: u32, given: &[u32]) -> MoveSet {
 }
 
 fn endless() -> MoveSet {
-    set(common::ENDLESS.map(|k| k as u32))
+    set(common::endless::ENDLESS)
 }
 
 fn squares(n: u32) -> MoveSet {
@@ -84,7 +84,7 @@ fn stones(moves: &MoveSet) -> Subtraction {
 }
 
 fn first_wins(solver: &Solver, moves: &MoveSet, n: &Natural) -> bool {
-    let solution = solver.one_pile(&stones(moves), n, Listing::default(), &mut Budget::default());
+    let solution = solver.pile_solution(&stones(moves), n, Listing::default(), &mut Budget::default());
     solution.expect("no limit on time").winner == Player::First
 }
 
@@ -147,9 +147,14 @@ fn nim_values() {
         ("1 to 100,000", set(1..=100_000), 100_000),
     ] {
         let (plain, expected) = timed(2, || baselines::plain_nim_table(black_box(moves.as_slice()), n));
-        let from = (n as u64).into();
-        let (ours, values) =
-            timed(2, || Solver::default().stone_values(stones(&moves).moves(), &from, 1, &mut Budget::default()));
+        let from = Natural::from(n as u64);
+        let (ours, values) = timed(2, || {
+            Solver::default().nim_values(
+                &normal(stones(&moves).moves()),
+                &Starts::row(from.clone(), 1),
+                &mut Budget::default(),
+            )
+        });
         assert_eq!(values.map(|values| vec![values[0].to_u64().unwrap() as u32]), Ok(vec![expected]), "{name}");
         println!("{name:<36}{n:>10}{plain:>12.1}{ours:>10.1}{:>9.1}x", plain / ours);
     }
@@ -162,7 +167,11 @@ fn page_of_nim_values() {
         let count = 1_000_000;
         let (plain, last) = timed(10, || baselines::plain_nim_table(black_box(moves.as_slice()), count - 1));
         let (ours, page) = timed(10, || {
-            Solver::default().stone_values(stones(&moves).moves(), &0.into(), count, &mut Budget::default())
+            Solver::default().nim_values(
+                &normal(stones(&moves).moves()),
+                &Starts::row(0.into(), count),
+                &mut Budget::default(),
+            )
         });
         assert_eq!(
             page.expect("no limit on time").last().map(|value| value.to_u64().unwrap() as u32).as_ref(),
@@ -223,9 +232,11 @@ fn far_squares() {
     let squares = Moves::new([MoveItem::Family(Family::Squares)]).expect("a family");
     let game = Subtraction::new(squares, Rule::Normal);
     for exponent in [26, 28, 30] {
-        let last = ((1u64 << exponent) - 1).into();
+        let last = Natural::from((1u64 << exponent) - 1);
         let mut budget = Budget::default().with_memory(256 << 20);
-        let (time, losing) = timed(1, || Solver::default().losing_between(&game, &0.into(), &last, 0, &mut budget));
+        let (time, losing) = timed(1, || {
+            Solver::default().losing_piles(&game, &Starts::between(0.into(), last.clone()).unwrap(), 0, &mut budget)
+        });
         let count = losing.expect("it fits the memory").count;
         assert!(exponent != 30 || count == 1_816_355.into(), "{count} is not the published count");
         println!("2^{exponent:<6}{:>14}{time:>10.0}", count.to_string());

@@ -11,8 +11,8 @@ use super::reply::{HEALTHY, JSON, PROBLEM_JSON, Reply};
 use crate::questions::{
     self, AnyField, Batch, BatchError, Format, Input, MOST_ITEMS, Problem, Question, Schemas, collect_schemas,
 };
+use crate::solver::text::{MOST_DIGITS, Origin};
 use crate::solver::{Budget, Solver};
-use crate::text::{MOST_DIGITS, Origin};
 
 const ABOUT: &str = "\
 Who wins a number game with perfect play, by which moves, and by what rule: the multiplication game (HDU 1517), the \

@@ -17,8 +17,8 @@ use super::quota::ByteQuota;
 use super::reply::Reply;
 use super::settings::{ANSWERS_IN_FLIGHT, LONGEST_WAIT, SMALL, Settings, WAIT_FOR_QUOTA};
 use crate::questions::Problem;
+use crate::solver::text::Fault;
 use crate::solver::{Budget, Reason, Solver};
-use crate::text::Fault;
 
 const INLINE_WORK: u64 = 600_000;
 /// Allocation is charged a unit a byte, so this bounds the express thread's memory too.
@@ -29,7 +29,7 @@ pub trait Job: Fn(&Solver, &mut Budget) -> Result<Reply, Fault> + Send + Sync + 
 impl<F: Fn(&Solver, &mut Budget) -> Result<Reply, Fault> + Send + Sync + 'static> Job for F {}
 
 /// The right to run one job on one of a lane's threads.
-type Turn = SemaphorePermit<'static>;
+type ThreadPermit = SemaphorePermit<'static>;
 
 /// Some threads, and a bounded queue for them.
 pub struct Lane {
@@ -52,7 +52,7 @@ impl Lane {
         self.queue_places - self.free_places.available_permits()
     }
 
-    async fn turn(&'static self, deadline: Instant) -> Result<Turn, Problem> {
+    async fn turn(&'static self, deadline: Instant) -> Result<ThreadPermit, Problem> {
         if let Ok(turn) = self.free_threads.try_acquire() {
             return Ok(turn);
         }
@@ -114,7 +114,7 @@ impl Pool {
 
     /// Runs `job` on a thread, and gives `None` if it needs more than `work`. The thread holds the turn, because it
     /// runs on for a moment after a hang-up has dropped this future, and must count as busy until it ends.
-    async fn run_on(&'static self, turn: Turn, job: Arc<dyn Job>, work: u64) -> Result<Option<Reply>, Problem> {
+    async fn run_on(&'static self, turn: ThreadPermit, job: Arc<dyn Job>, work: u64) -> Result<Option<Reply>, Problem> {
         let cancel = CancelOnDrop(Arc::default());
         let mut budget = self.budget.clone().with_work(work).with_stop_signal(cancel.0.clone());
         let finished = tokio::task::spawn_blocking(move || (job(&self.solver, &mut budget), turn)).await;

@@ -11,8 +11,8 @@ use flate2::write::GzEncoder;
 use super::quota::Reservation;
 use super::settings::{LARGEST_BODY, MIB, SMALL};
 use crate::questions::{BatchAnswer, Code, Format, Problem};
+use crate::solver::text::Fault;
 use crate::solver::{Budget, cost};
-use crate::text::Fault;
 
 pub const JSON: &str = "application/json";
 pub const PROBLEM_JSON: &str = "application/problem+json";

@@ -12,8 +12,8 @@ use super::body::Incoming;
 use super::files;
 use super::reply::{HEALTHY, JSON, Reply, accepts_gzip};
 use crate::questions::{self, Batch, Code, Format, Input, Problem, Question};
+use crate::solver::text::{Fault, quote};
 use crate::solver::{Budget, Solver};
-use crate::text::{Fault, quote};
 
 /// An answer never changes, but a release may correct one or add fields, so it is not cached for ever. The word
 /// `public` is left out, because it would let a shared cache reuse an answer that a proxy gave only after a login.

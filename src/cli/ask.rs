@@ -2,13 +2,13 @@
 
 use clap::{ArgMatches, Args, Command};
 
-use super::flags::{self, flags, given_flags, ignore_empty_variables, in_flag_names, options, print, spell_as_flags};
+use super::flags::{self, flags, given_flags, ignore_empty_variables, in_flag_names, markdown_as_help, options, print};
 use super::progress::with_progress;
 use crate::api::SolverLimits;
 use crate::questions::{self, Batch, BatchAnswer, Format, Input, Question};
 use crate::solver::Solver;
 use crate::solver::message::flag_name;
-use crate::text::Origin;
+use crate::solver::text::Origin;
 
 /// The cache, unless `--cache-size` is given. It is the service's, so that a batch can resume as many searches.
 const CACHE_MIB: u32 = 64;
@@ -41,7 +41,7 @@ fn question_command(name: &str, summary: &str, question: &Question) -> Command {
     });
     Command::new(name.to_owned())
         .about(summary.to_owned())
-        .long_about(format!("{summary}. {}", spell_as_flags(question.about, form.fields)))
+        .long_about(format!("{summary}. {}", markdown_as_help(question.about, form.fields)))
         .override_usage(format!("perfect-play ask {name} {}[OPTIONS]", usage.collect::<String>()))
         .after_help(format!("Example: perfect-play ask {name} {}", form.example_in(Origin::Text)))
         .args(flags(form.fields))
@@ -68,7 +68,7 @@ pub fn run(arguments: &ArgMatches) -> Result<(), String> {
         let flags = given_flags(arguments, question.form.fields);
         let answer =
             with_progress(limits.budget(), |budget| question.answer(Input::Flags(&flags), format, solver, budget));
-        return print(&answer.map_err(|fault| in_flag_names(fault, question.form.fields))?, ending);
+        return print(&answer.map_err(in_flag_names)?, ending);
     }
     let mut body = Vec::new();
     flags::open_input(arguments)?.read_to_end(&mut body).map_err(|error| flags::unreadable(arguments, error))?;
@@ -77,7 +77,7 @@ pub fn run(arguments: &ArgMatches) -> Result<(), String> {
     let answer = with_progress(limits.budget(), |budget| {
         batch.answer(Input::Flags(&given_flags(arguments, fields)), solver, budget)
     });
-    match answer.map_err(|fault| in_flag_names(fault, fields))? {
+    match answer.map_err(in_flag_names)? {
         BatchAnswer::Verdicts(lines) => print(&lines, ""),
         BatchAnswer::Array { json, failed: 0, .. } => print(&json, "\n"),
         BatchAnswer::Array { json, failed, items } => {

@@ -10,8 +10,8 @@ use super::flags::{file_argument, flags, given_flags, in_flag_names, open_input,
 use crate::api::SolverLimits;
 use crate::judge::{FileGame, Judge};
 use crate::questions;
+use crate::solver::text::Fault;
 use crate::solver::{Budget, Reason, Solver};
-use crate::text::Fault;
 
 /// The default size of each thread's cache. A file wants few of its searches again, so it is small.
 const CACHE_MIB: u32 = 8;
@@ -39,7 +39,7 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
     let limits = options::<SolverLimits>(arguments);
     let fields = &batch.fields();
     let judge = batch.judge_of_flags(&given_flags(arguments, fields), &mut limits.budget());
-    let judge = &judge.map_err(|fault| in_flag_names(fault, fields))?;
+    let judge = &judge.map_err(in_flag_names)?;
     let mut input = open_input(arguments)?;
 
     let cores = if judge.suits_threads() { rayon::current_num_threads() } else { 1 };
@@ -97,7 +97,7 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
             return output_failed(error);
         }
         lines.clear();
-        if has_ended.map_err(|fault| in_flag_names(fault, fields))? {
+        if has_ended.map_err(in_flag_names)? {
             return Ok(());
         }
     }

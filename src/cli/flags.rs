@@ -7,9 +7,9 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, value_parser};
 
-use crate::questions::{self, AnyField};
+use crate::questions::AnyField;
 use crate::solver::message::{Audience, flag_name};
-use crate::text::Fault;
+use crate::solver::text::Fault;
 
 /// Unset, this variable lets every origin in. So if it is empty, it is left to be refused as a bad origin.
 const CORS_ORIGIN: &str = "PERFECT_PLAY_CORS_ORIGIN";
@@ -34,7 +34,7 @@ pub fn options<T: FromArgMatches>(arguments: &ArgMatches) -> T {
 /// No flag is required or checked here. The field's own reader does that, so that its errors are those of the API.
 pub fn flags(fields: &[AnyField]) -> impl Iterator<Item = Arg> {
     fields.iter().map(|field| {
-        let help = spell_as_flags(field.about, fields);
+        let help = markdown_as_help(field.about, fields);
         let flag = Arg::new(field.name).long(flag_name(field.name)).action(ArgAction::Append).help(help);
         match field.kind.placeholder() {
             Some(placeholder) => flag.value_name(placeholder).allow_hyphen_values(true).value_parser(not_a_flag),
@@ -56,25 +56,30 @@ pub fn given_flags<'a>(arguments: &'a ArgMatches, fields: &[AnyField]) -> Vec<(&
     fields.iter().flat_map(|field| values(field.name).map(|value| (field.name, value.as_str()))).collect()
 }
 
-/// Messages and help name a field in backticks, and a route by its path. This spells them as flags and commands.
-pub fn spell_as_flags(text: &str, fields: &[AnyField]) -> String {
-    let spell = |text: String, field: &AnyField| {
-        text.replace(&format!("`{}`", field.name), &format!("--{}", flag_name(field.name)))
-    };
-    let text = fields.iter().fold(text.to_owned(), spell);
-    let routes = questions::ALL.iter().map(|question| &question.path[1..]).filter(|_| text.contains(" /"));
-    routes.fold(text.clone(), |text, route| text.replace(&format!(" /{route}"), &format!(" perfect-play ask {route}")))
+/// A text of the OpenAPI document as help. The text is Markdown, and code in it that names a field becomes its flag.
+pub fn markdown_as_help(markdown: &str, fields: &[AnyField]) -> String {
+    let mut help = String::new();
+    for (index, piece) in markdown.split('`').enumerate() {
+        if index % 2 == 0 {
+            help += piece;
+        } else if fields.iter().any(|field| field.name == piece) {
+            help += &format!("--{}", flag_name(piece));
+        } else {
+            help += &format!("`{piece}`");
+        }
+    }
+    help
 }
 
 /// The message of `fault`, with `--moves, item 3` where the API would say `moves[2]`.
-pub fn in_flag_names(mut fault: Fault, fields: &[AnyField]) -> String {
+pub fn in_flag_names(mut fault: Fault) -> String {
     fault.field = fault.field.map(|field| {
         let (name, index) = field.trim_end_matches(']').split_once('[').unwrap_or((&field, ""));
         let item = index.parse().map(|index: usize| format!(", item {}", index + 1)).unwrap_or_default();
         format!("--{}{item}", flag_name(name))
     });
     let or_raise = fault.limit_to_raise().map(|flag| format!(", or a higher --{flag}")).unwrap_or_default();
-    spell_as_flags(&(fault.words_for(Audience::CommandLine) + &or_raise), fields)
+    fault.words_for(Audience::CommandLine) + &or_raise
 }
 
 pub fn file_argument(holds: &str) -> Arg {

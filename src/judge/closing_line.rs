@@ -5,13 +5,13 @@
 use super::layout::words_of;
 use super::tokens::{Token, Word};
 use crate::solver::Budget;
-use crate::text::{Fault, Origin, read_up_to};
+use crate::solver::text::{Fault, Origin, read_up_to};
 
 /// One number of the line, as it was written and as a value.
 pub type ClosingNumber = (String, i128);
 
-pub fn read_closing_line(text: &str) -> Result<Vec<ClosingNumber>, Fault> {
-    let read = |word: &str| Ok((word.to_owned(), signed(word, &mut Budget::default())?));
+pub fn read_closing_line(text: &str, budget: &mut Budget) -> Result<Vec<ClosingNumber>, Fault> {
+    let read = |word: &str| Ok((word.to_owned(), signed(word, budget)?));
     if words_of(text).next().is_none() {
         return Err(Fault::invalid("is empty; give the numbers of the last line, such as 0 0"));
     }

@@ -5,8 +5,9 @@ use super::layout::Layout;
 use super::reader::{FileGame, GameReader, NumberLimits};
 use super::title::ColumnNames;
 use super::verdicts::Verdicts;
-use crate::solver::{Budget, Player, Solver};
-use crate::text::Fault;
+use crate::solver::message::{Part, message};
+use crate::solver::text::Fault;
+use crate::solver::{Budget, Message, Player, Solver};
 
 /// How a file differs from the usual judge's, as flags or a query say it. A fault in one names the field.
 #[derive(Clone, Debug, Default)]
@@ -34,7 +35,7 @@ pub struct Conventions {
     pub limits: NumberLimits,
 }
 
-type Answer = dyn Fn(&Verdicts, &FileGame, &Solver, &mut Budget, &mut Vec<u8>) -> Result<(), Fault> + Sync;
+type AnswerGame = dyn Fn(&Verdicts, &FileGame, &Solver, &mut Budget, &mut Vec<u8>) -> Result<(), Fault> + Sync;
 
 /// Reads files of one kind, and says who wins their games.
 pub struct Judge {
@@ -45,7 +46,7 @@ pub struct Judge {
     /// Empty if only the end of the file ends the input.
     closing_line: Vec<ClosingNumber>,
     verdicts: Verdicts,
-    answer: Box<Answer>,
+    answer: Box<AnswerGame>,
 }
 
 impl JudgeOptions {
@@ -55,19 +56,22 @@ impl JudgeOptions {
     }
 
     fn verdicts(&self, layout: &Layout, conventions: &Conventions) -> Result<Verdicts, Fault> {
-        let refuse = |field, why| Err(Fault::invalid(why).in_field(field));
+        let refuse = |field, why: Message| Err(Fault::invalid(why).in_field(field));
         let verdicts = match (&self.words, &self.first, &self.second) {
             (None, None, None) => Verdicts::plain([Player::First, Player::Second].map(conventions.usual_words)),
             (Some(words), None, None) => Verdicts::read_words(words).map_err(|fault| fault.in_field("words"))?,
             (None, Some(first), Some(second)) => Verdicts::read_texts(first, second, conventions.prints_moves, layout)?,
-            (Some(_), ..) => return refuse("words", "cannot go with `first` or `second`; drop one or the other"),
-            (_, None, _) => return refuse("first", "missing; it goes together with `second`"),
-            (.., None) => return refuse("second", "missing; it goes together with `first`"),
+            (Some(_), ..) => {
+                let others = message!(Part::Field("first"), " or ", Part::Field("second"));
+                return refuse("words", message!("cannot go with ", others, "; drop one or the other"));
+            }
+            (_, None, _) => return refuse("first", message!("missing; it goes together with ", Part::Field("second"))),
+            (.., None) => return refuse("second", message!("missing; it goes together with ", Part::Field("first"))),
         };
         match &self.join {
             None => Ok(verdicts),
             Some(join) if layout.has_bracket() => verdicts.joined_by(join).map_err(|fault| fault.in_field("join")),
-            Some(_) => refuse("join", "needs a layout with a bracket, such as 'm moves q [k piles]'"),
+            Some(_) => refuse("join", "needs a layout with a bracket, such as 'm moves q [k piles]'".into()),
         }
     }
 }
@@ -78,11 +82,15 @@ impl Judge {
         layout: Layout,
         options: &JudgeOptions,
         conventions: Conventions,
+        budget: &mut Budget,
         answer: impl Fn(&Verdicts, &FileGame, &Solver, &mut Budget, &mut Vec<u8>) -> Result<(), Fault> + Sync + 'static,
     ) -> Result<Self, Fault> {
-        let closing_line = options.until.as_deref().map_or(Ok(Vec::new()), read_closing_line);
+        let closing_line = match &options.until {
+            Some(text) => read_closing_line(text, budget).map_err(|fault| fault.in_field("until"))?,
+            None => Vec::new(),
+        };
         Ok(Self {
-            closing_line: closing_line.map_err(|fault| fault.in_field("until"))?,
+            closing_line,
             verdicts: options.verdicts(&layout, &conventions)?,
             layout,
             limits: conventions.limits,
@@ -120,10 +128,9 @@ impl Judge {
         budget: &mut Budget,
         out: &mut Vec<u8>,
     ) -> Result<(), Fault> {
-        let mut answer = |budget: &mut Budget| (self.answer)(&self.verdicts, game, solver, budget, out);
         // A game of one number weighs next to nothing, and weighing it would take a tenth of its time.
-        let written =
-            if self.layout.slots().len() == 1 { answer(budget) } else { budget.while_holding(game.bytes(), answer) };
+        let game_bytes = if self.layout.slots().len() == 1 { 0 } else { game.bytes() };
+        let written = (self.answer)(&self.verdicts, game, solver, &mut budget.scope().with(game_bytes), out);
         written.map_err(|fault| fault.on_line(game.first_line))
     }
 }

@@ -6,11 +6,12 @@ use super::driver::{Conventions, Judge, JudgeOptions};
 use super::layout::{Layout, Slot};
 use super::reader::NumberLimits;
 use super::title::ColumnNames;
+use crate::solver::message::{Part, message};
+use crate::solver::text::{Fault, written_out};
 use crate::solver::{
     Budget, Custom, Game, MoveItem, MoveSet, Moves, Multiplication, Natural, Player, Rule, Splits, Splitting,
     Subtraction, cost,
 };
-use crate::text::{Fault, written_out};
 
 /// Timus 1087's rule, which a single pile has unless it names another.
 pub const USUAL_STONES_RULE: Rule = Rule::LastStoneLoses;
@@ -54,7 +55,12 @@ fn without_moves(layout: Layout) -> Result<Layout, Fault> {
 
 impl Judge {
     /// The judge of HDU 1517, but for what `options` change.
-    pub fn multiplication(rule: Option<Rule>, moves: Option<MoveSet>, options: &JudgeOptions) -> Result<Self, Fault> {
+    pub fn multiplication(
+        rule: Option<Rule>,
+        moves: Option<MoveSet>,
+        options: &JudgeOptions,
+        budget: &mut Budget,
+    ) -> Result<Self, Fault> {
         let usual = Multiplication::default();
         let game = Multiplication::new(moves.unwrap_or(usual.moves().clone()), rule.unwrap_or(usual.rule()))?;
         let limits = NumberLimits { least_pile: 2, ..USUAL_LIMITS };
@@ -63,16 +69,22 @@ impl Judge {
             Layout::read("n")?,
             options,
             Conventions { usual_words: ollie_or_stan, limits, ..STONES },
+            budget,
         )
     }
 
     /// The judge of Timus 1087, but for what `options` change. Every game has the `shared` moves.
-    pub fn stones(rule: Option<Rule>, shared: Option<Moves>, options: &JudgeOptions) -> Result<Self, Fault> {
+    pub fn stones(
+        rule: Option<Rule>,
+        shared: Option<Moves>,
+        options: &JudgeOptions,
+        budget: &mut Budget,
+    ) -> Result<Self, Fault> {
         let JudgeOptions { layout, counted, until, words, first, .. } = options;
         let is_another_judge =
             shared.is_some() || *counted || [layout, until, words, first].iter().any(|text| text.is_some());
         let make = move |moves, _: &mut Budget| Ok(Subtraction::new(moves, rule.unwrap_or(USUAL_STONES_RULE)));
-        let judge = Self::of_listed_moves(make, shared, options, STONES)?;
+        let judge = Self::of_listed_moves(make, shared, options, STONES, budget)?;
         if is_another_judge && rule.is_none() {
             let advice = "missing; give normal if the last move wins, as in most judges, last_stone_loses as in Timus \
                 1087, or misere";
@@ -87,6 +99,7 @@ impl Judge {
         game: Option<Splits>,
         shared: Option<MoveSet>,
         options: &JudgeOptions,
+        budget: &mut Budget,
     ) -> Result<Self, Fault> {
         let rule = rule.unwrap_or(Rule::Normal);
         let limits = NumberLimits { largest_move: Splits::LARGEST_TAKE.into(), ..USUAL_LIMITS };
@@ -94,20 +107,27 @@ impl Judge {
         if let Some(splits) = game {
             let layout = options.layout_or("n")?;
             if shared.is_some() || layout.has_moves() {
-                let why = "cannot go with `moves`, or with moves in the layout; give one of them";
+                let why = message!(
+                    "cannot go with ",
+                    Part::Field("moves"),
+                    ", or with moves in the layout; give one of them"
+                );
                 return Err(Fault::invalid(why).in_field("game"));
             }
-            return Self::of_one_game(Splitting::new(splits, rule)?, layout, options, conventions);
+            return Self::of_one_game(Splitting::new(splits, rule)?, layout, options, conventions, budget);
         }
         let make = move |moves: Moves, budget: &mut Budget| {
             let run = |item| if let MoveItem::Range(first, last) = item { Some(first..=last) } else { None };
             let takes = MoveSet::new(written_out(moves.items().filter_map(run).collect(), budget)?)?;
             Ok(Splitting::new(Splits::neighbours(&takes)?, rule)?)
         };
-        let singles = |set: MoveSet| Moves::new(set.as_slice().iter().map(|&k| MoveItem::Range(k.into(), k.into())));
-        Self::of_listed_moves(make, shared.map(singles).transpose()?, options, conventions).map_err(|fault| {
+        let shared = match shared {
+            Some(set) => Some(Moves::new(set.as_slice().iter().map(|&k| MoveItem::Range(k.into(), k.into())))?),
+            None => None,
+        };
+        Self::of_listed_moves(make, shared, options, conventions, budget).map_err(|fault| {
             if fault.field.as_deref() == Some("moves") {
-                fault.with_note("or give a name or a code as `game`")
+                fault.with_note(message!("or give a name or a code as ", Part::Field("game")))
             } else {
                 fault
             }
@@ -115,7 +135,7 @@ impl Judge {
     }
 
     /// A judge of a written game. A pile is one number for each name that has no first value.
-    pub fn custom(game: Custom, options: &JudgeOptions) -> Result<Self, Fault> {
+    pub fn custom(game: Custom, options: &JudgeOptions, budget: &mut Budget) -> Result<Self, Fault> {
         let layout = without_moves(options.layout_or("n")?)?;
         let numbers_in_a_pile = game.required_names().len();
         let repeats_n = layout.has(Slot::N) && layout.has_several_piles();
@@ -123,8 +143,8 @@ impl Judge {
         let limits = NumberLimits { numbers_in_a_pile, piles_share_a_line, ..USUAL_LIMITS };
         let columns = ColumnNames { names: game.names().to_vec(), given: numbers_in_a_pile };
         let conventions = Conventions { prints_moves: false, limits, ..STONES };
-        let judge = Self::new(layout, options, conventions, move |verdicts, file_game, solver, budget, out| {
-            budget.scoped(|budget| {
+        let judge =
+            Self::new(layout, options, conventions, budget, move |verdicts, file_game, solver, budget, out| {
                 let too_large = || Fault::limit(format!("a pile's number is too large; the limit is {}", i64::MAX));
                 let fit = |number: &Natural| number.to_u64().filter(|&number| i64::try_from(number).is_ok());
                 let mut piles = Vec::new();
@@ -135,8 +155,7 @@ impl Judge {
                     piles.push(game.pile(&numbers, budget)?);
                 }
                 verdicts.write(&game, &piles, file_game, solver, budget, out)
-            })
-        })?;
+            })?;
         Ok(judge.with_columns(columns))
     }
 
@@ -146,10 +165,17 @@ impl Judge {
         layout: Layout,
         options: &JudgeOptions,
         conventions: Conventions,
+        budget: &mut Budget,
     ) -> Result<Self, Fault> {
-        Self::new(without_moves(layout)?, options, conventions, move |verdicts, file_game, solver, budget, out| {
-            verdicts.write(&game, &file_game.pile_numbers, file_game, solver, budget, out)
-        })
+        Self::new(
+            without_moves(layout)?,
+            options,
+            conventions,
+            budget,
+            move |verdicts, file_game, solver, budget, out| {
+                verdicts.write(&game, &file_game.pile_numbers, file_game, solver, budget, out)
+            },
+        )
     }
 
     /// A judge whose games are made from their moves, which come from the file, from `shared`, or from both.
@@ -158,16 +184,17 @@ impl Judge {
         shared: Option<Moves>,
         options: &JudgeOptions,
         mut conventions: Conventions,
+        budget: &mut Budget,
     ) -> Result<Self, Fault> {
         let layout = options.layout_or(if shared.is_some() { "n" } else { "n m moves" })?;
         if !layout.has_moves() {
             let advice = "missing; give the moves of every game, or a layout with 'm moves', 'move' or 'max'";
             let moves = shared.ok_or_else(|| Fault::invalid(advice).in_field("moves"))?;
-            // These moves were paid for as they were read.
-            return Self::of_one_game(make(moves, &mut Budget::default())?, layout, options, conventions);
+
+            return Self::of_one_game(make(moves, budget)?, layout, options, conventions, budget);
         }
         conventions.limits.least_move_count = shared.is_none().into();
-        Self::new(layout, options, conventions, move |verdicts, file_game, solver, budget, out| {
+        Self::new(layout, options, conventions, budget, move |verdicts, file_game, solver, budget, out| {
             let game = make(join_moves(file_game.moves(), shared.as_ref(), budget)?, budget)?;
             verdicts.write(&game, &file_game.pile_numbers, file_game, solver, budget, out)
         })

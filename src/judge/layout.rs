@@ -1,6 +1,6 @@
 //! The layout of a judge's file: what the numbers of one game are, in order.
 
-use crate::text::{COMMAS, Fault, quote};
+use crate::solver::text::{COMMAS, Fault, quote};
 
 /// One word of a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,8 +6,9 @@ use super::closing_line::{ClosingNumber, Lookout};
 use super::layout::{Layout, Slot};
 use super::title::ColumnNames;
 use super::tokens::{EmptyCell, Token, Tokenizer, Word};
+use crate::solver::message::{Part, message};
+use crate::solver::text::{Fault, MOST_MOVES, MOST_PILES, quote};
 use crate::solver::{Budget, MoveItem, Natural, cost};
-use crate::text::{Fault, MOST_MOVES, MOST_PILES, quote};
 
 /// What the numbers of a game's files may be.
 #[derive(Clone, Copy)]
@@ -255,7 +256,7 @@ impl SlotFiller<'_> {
         }
         self.fill(slot, word, budget).map_err(|fault| match slot {
             Slot::N | Slot::Piles | Slot::Moves => fault,
-            _ => fault.with_note(&format!("this is {}, {}", slot.word(), slot.meaning())),
+            _ => fault.with_note(format!("this is {}, {}", slot.word(), slot.meaning())),
         })?;
         self.filled += 1;
         // A loop, since the next slot may be a list of no moves.
@@ -318,7 +319,7 @@ impl SlotFiller<'_> {
                 // A short text such as 1e9999 makes a large number, so the piles count against the memory limit.
                 let pile = word.at_least(0, budget)?;
                 let digit_bytes = size_of_val(pile.0.as_words());
-                budget.while_holding(self.game.bytes(), |budget| budget.hold(size_of::<Natural>() + digit_bytes))?;
+                budget.scope().with(self.game.bytes()).hold(size_of::<Natural>() + digit_bytes)?;
                 self.game.digit_bytes += digit_bytes;
                 self.game.pile_numbers.push(pile);
             }
@@ -375,10 +376,12 @@ impl SlotFiller<'_> {
     #[cold]
     fn one_too_many(&self, word: Word<'_>) -> Fault {
         if self.has_first_values && self.layout.slots() == [Slot::N] {
-            return Fault::invalid(format!(
-                "{} may start another game, or stand in place of a first value; start each game on a new line, or take \
-                 the first value out of `names` so that the file gives that number",
-                quote(word.text)
+            return Fault::invalid(message!(
+                quote(word.text),
+                " may start another game, or stand in place of a first value; ",
+                "start each game on a new line, or take the first value out of ",
+                Part::Field("names"),
+                " so that the file gives that number"
             ));
         }
         let has_all_positions = self.positions_read == self.position_count;

@@ -1,6 +1,7 @@
 //! The lines above a file's first number. They are skipped, unless that would change what the file means.
 
-use crate::text::{Fault, quote};
+use crate::solver::message::{Part, message};
+use crate::solver::text::{Fault, quote};
 
 /// What programs and people write for a missing value, in small letters.
 const MISSING_MARKS: [&str; 12] =
@@ -53,12 +54,13 @@ impl TitleLine {
         }
         if !self.names.is_sorted() && (0..columns.given).all(|index| self.names.contains(&index)) {
             let header: Vec<&str> = self.names.iter().map(|&index| &*columns.names[index]).collect();
-            return Err(Fault::invalid(format!(
-                "this header has the order {}, but a pile is read as {}; put the columns in that order, or give \
-                 `names` in the header's",
+            let orders = format!(
+                "this header has the order {}, but a pile is read as {}",
                 quote(&header.join(",")),
                 quote(&columns.names.join(","))
-            )));
+            );
+            let advice = message!("put the columns in that order, or give ", Part::Field("names"), " in the header's");
+            return Err(Fault::invalid(message!(orders, "; ", advice)));
         }
         Ok(())
     }

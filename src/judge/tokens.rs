@@ -7,11 +7,11 @@
 use encoding_rs::{Decoder, UTF_8};
 
 use super::title::{ColumnNames, TitleLine};
-use crate::solver::{Budget, Natural};
-use crate::text::{
+use crate::solver::text::{
     COMMAS, Fault, LONGEST_SPELLING, MOST_DIGITS, Origin, digit_count, is_grouped, looks_like_a_group,
     one_number_or_several, quote, read_at_least, read_up_to,
 };
+use crate::solver::{Budget, Natural};
 
 /// Old DOS programs end a file with this.
 const CTRL_Z: char = '\x1a';

@@ -5,8 +5,9 @@ use std::io::Write;
 
 use super::layout::Layout;
 use super::reader::FileGame;
+use crate::solver::message::{Part, message};
+use crate::solver::text::{COMMAS, Fault, quote};
 use crate::solver::{Budget, Game, Listing, Player, Ranking, Solver, cost};
-use crate::text::{COMMAS, Fault, quote};
 
 /// The most bytes in the words or the text for one winner, and in what joins answers.
 const LONGEST_TEXT: usize = 200;
@@ -90,9 +91,7 @@ impl Verdicts {
         let winner = solver.winner(game, piles, budget)?;
         match &self.texts[usize::from(winner == Player::Second)][..] {
             [TextPart::Literal(words)] => out.extend_from_slice(words.as_bytes()),
-            text => out.append(
-                &mut budget.scoped(|budget| fill_in(text, winner, game, piles, file_game.case, solver, budget))?,
-            ),
+            text => out.append(&mut fill_in(text, winner, game, piles, file_game.case, solver, &mut budget.scope())?),
         }
         if file_game.is_last_position {
             out.push(b'\n')
@@ -117,18 +116,22 @@ fn fill_in<G: Game<Move: Display>>(
     let names = |part| text.contains(&part);
     let most =
         if names(TextPart::Moves) { usize::MAX } else { (names(TextPart::Move) || names(TextPart::Pile)).into() };
-    let (mut wins, mut count, mut distance) = (Vec::new(), None, None);
+    let mut wins = Vec::new();
+    let mut count = None;
+    let mut distance = None;
     if winner == Player::First && (most > 0 || names(TextPart::Count)) {
         let listing = Listing::default().with_most(most).with_count(names(TextPart::Count));
         let solution = solver.solution(game, piles, listing, budget)?;
-        (wins, count) = (solution.winning_moves, solution.winning_move_count);
+        wins = solution.winning_moves;
+        count = solution.winning_move_count;
     }
     if names(TextPart::Distance) {
         distance = solver.position(game, piles, Ranking::default().with_most(0).with_distances(true), budget)?.distance;
     }
     budget.hold(size_of_val(&wins[..]))?;
 
-    let (mut line, count) = (Vec::new(), count.unwrap_or_default());
+    let mut line = Vec::new();
+    let count = count.unwrap_or_default();
     let mut print = |gap: &str, value: &dyn Display| -> Result<(), Fault> {
         let start = line.len();
         write!(line, "{gap}{value}").expect("a Vec takes any write");
@@ -164,14 +167,17 @@ fn short(text: &str) -> Result<&str, Fault> {
 
 /// Reads the text that is printed when `winner` wins.
 fn read_text(text: &str, names: &[(&str, TextPart)], winner: Player, layout: &Layout) -> Result<Vec<TextPart>, Fault> {
-    let (mut rest, mut parts, mut literal) = (short(text)?, Vec::new(), String::new());
+    let mut rest = short(text)?;
+    let mut parts = Vec::new();
+    let mut literal = String::new();
     while let Some(letter) = rest.chars().next() {
         let length = if let Some((escape, meant)) = ESCAPES.iter().find(|(escape, _)| rest.starts_with(escape)) {
             literal.push(*meant);
             escape.len()
         } else if let Some((name, part)) = names.iter().find(|(name, _)| rest.starts_with(name)).cloned() {
             if winner == Player::Second && matches!(part, TextPart::Move | TextPart::Pile | TextPart::Moves) {
-                return Err(Fault::invalid(format!("{name} is about a winning move, so only `first` can have it")));
+                let why = message!(name, " is about a winning move, so only ", Part::Field("first"), " can have it");
+                return Err(Fault::invalid(why));
             }
             if part == TextPart::Moves && layout.has_several_piles() {
                 return Err(Fault::invalid("{moves} is for a game of one pile; use {pile} and {move}"));

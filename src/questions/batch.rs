@@ -9,8 +9,8 @@ use super::limits::{LARGEST_ANSWER, MOST_ITEMS};
 use super::output::too_large;
 use super::question::{Format, Question};
 use crate::judge::{FileGame, GameReader, Judge};
+use crate::solver::text::{Fault, FaultKind, Origin};
 use crate::solver::{Budget, Solver, cost};
-use crate::text::{Fault, FaultKind, Origin};
 
 /// A request for many answers to one question.
 pub struct Batch<'a> {

@@ -4,7 +4,7 @@ use super::field::{AnyField, FieldOf, free_text, switch};
 use super::form::{Fields, Form, Input};
 use crate::judge::{Judge, JudgeOptions};
 use crate::solver::Budget;
-use crate::text::Fault;
+use crate::solver::text::Fault;
 
 /// What a question's batch takes beside its items.
 pub struct BatchForm {

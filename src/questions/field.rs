@@ -7,8 +7,8 @@ use std::iter;
 use serde_json::{Value, json};
 
 use super::json;
+use crate::solver::text::{Fault, Origin, has_several_lists, quote, read_at_least, read_up_to};
 use crate::solver::{Budget, Natural, Reason};
-use crate::text::{Fault, Origin, has_several_lists, quote, read_at_least, read_up_to};
 
 /// One field of a question. It may be left out, unless it is made [`required`](Self::required).
 pub struct Field<Read: ?Sized> {

@@ -7,8 +7,8 @@ use serde_json::{Map, Value};
 use super::field::{AnyField, FieldOf, Given, Kind, SharedValue, Written};
 use super::json;
 use crate::solver::message::{Part, message};
+use crate::solver::text::{COMMAS, Fault, Origin, is_grouped, one_number_or_several, quote, shorten};
 use crate::solver::{Budget, Message, cost};
-use crate::text::{COMMAS, Fault, Origin, is_grouped, one_number_or_several, quote, shorten};
 
 /// The fields that a question takes.
 pub struct Form<'a> {

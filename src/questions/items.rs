@@ -16,8 +16,8 @@ use utoipa::ToSchema;
 use super::limits::LARGEST_ANSWER;
 use super::output::{too_large, write_json};
 use super::problem::Problem;
+use crate::solver::text::Fault;
 use crate::solver::{Budget, Message, Reason, cost};
-use crate::text::Fault;
 
 /// Enough for a judge's game, and a second or so for a full batch.
 const FIRST_SLICE: u64 = 1 << 15;
@@ -179,7 +179,7 @@ mod tests {
     /// The work of a second, and of the default time limit.
     const SECOND: u64 = 3_000_000_000;
     const LIMIT: u64 = 5 * SECOND;
-    const ENDLESS: u64 = u64::MAX;
+    const NEVER_ENOUGH: u64 = u64::MAX;
 
     /// Which items of these costs are answered within the limit.
     fn answered(costs: &[u64]) -> Vec<bool> {
@@ -222,11 +222,11 @@ mod tests {
     #[test]
     fn endless_items_do_not_starve_a_slow_or_an_easy_one() {
         for place in 0..3 {
-            let mut costs = [ENDLESS; 3];
+            let mut costs = [NEVER_ENOUGH; 3];
             costs[place] = SECOND * 6 / 10;
             assert!(answered(&costs)[place]);
         }
-        let mut costs = vec![ENDLESS; 100_000];
+        let mut costs = vec![NEVER_ENOUGH; 100_000];
         costs[99_999] = 20_000;
         assert!(answered(&costs)[99_999]);
     }

@@ -6,8 +6,8 @@ use std::iter;
 use encoding_rs::{Encoding, UTF_8};
 use serde::de::IgnoredAny;
 
+use crate::solver::text::Fault;
 use crate::solver::{Budget, cost};
-use crate::text::Fault;
 
 /// A body as text, without its byte-order mark, the no-break spaces that web pages add, or a final Ctrl-Z.
 pub fn decode<'a>(body: &'a [u8], budget: &mut Budget) -> Result<Cow<'a, str>, Fault> {

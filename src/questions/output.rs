@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::limits::LARGEST_ANSWER;
+use crate::solver::text::{Fault, quote};
 use crate::solver::{Budget, Reason, cost};
-use crate::text::{Fault, quote};
 
 /// Appends `value` to `out`, stopping as soon as `out` passes the size limit or the budget runs out.
 pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize, budget: &mut Budget) -> Result<(), Fault> {

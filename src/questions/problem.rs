@@ -4,8 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::solver::message::Audience;
+use crate::solver::text::{Fault, FaultKind};
 use crate::solver::{Error, Reason};
-use crate::text::{Fault, FaultKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -10,8 +10,8 @@ use super::batch_form::BatchForm;
 use super::field::AnyField;
 use super::form::{Fields, Form, Input};
 use super::output::{Csv, write_json};
+use crate::solver::text::Fault;
 use crate::solver::{Budget, Message, Reason, Solver};
-use crate::text::Fault;
 
 /// A question. This one entry makes its `GET`, its `POST`, its batch, their OpenAPI entries and its commands.
 pub struct Question {

@@ -1,3 +1,14 @@
+//! What a question may use, and how work and memory are charged to it.
+//!
+//! Work has one verb, [`spend`](Budget::spend). Memory has three:
+//!
+//! - [`hold`](Budget::hold) pays for new memory, before it is allocated;
+//! - [`reserve`](Budget::reserve) does the same for a list that grows;
+//! - [`scope`](Budget::scope) says for how long. What is held in a [`Scope`] is free again when that is dropped.
+//!
+//! Nothing is given back by hand, so an early return cannot leave the count wrong.
+
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
@@ -121,7 +132,7 @@ impl Budget {
     }
 
     /// Pays for `bytes` before they are allocated. They count as held until the end of the present
-    /// [scope](Self::scoped).
+    /// [scope](Self::scope).
     #[inline]
     pub(crate) fn hold(&mut self, bytes: usize) -> Result<(), Reason> {
         if bytes > self.memory() {
@@ -136,7 +147,7 @@ impl Budget {
     /// Pays for copying a held block of `old` bytes to a larger one of `new` bytes, which is held in its place.
     ///
     /// The old block is freed only after the copy, so for a moment there must be room for its bytes twice.
-    pub(crate) fn grow(&mut self, old: usize, new: usize) -> Result<(), Reason> {
+    pub(crate) fn reserve_block(&mut self, old: usize, new: usize) -> Result<(), Reason> {
         if old > self.memory() + self.memory / COPYING_SHARE {
             return Err(Reason::Memory);
         }
@@ -168,42 +179,27 @@ impl Budget {
             added = ((free - free / 16) as f64 * share) as usize;
         }
         let new = needed.max(old + added.max(old / 16));
-        self.grow(old * item_bytes, new.saturating_mul(item_bytes))?;
+        self.reserve_block(old * item_bytes, new.saturating_mul(item_bytes))?;
         Ok(new)
     }
 
-    /// Counts `bytes` that were paid for earlier as [held](Self::hold).
+    /// [Holds](Self::hold) `bytes` that are already allocated, which takes no work and cannot fail.
     #[inline]
-    pub(crate) fn keep(&mut self, bytes: usize) {
+    pub(crate) fn hold_existing(&mut self, bytes: usize) {
         self.held = self.held.saturating_add(bytes);
     }
 
-    /// Stops counting `bytes` that are held, because they are about to be freed, or can be.
-    pub(crate) fn release(&mut self, bytes: usize) {
-        self.held = self.held.saturating_sub(bytes);
-    }
-
-    /// Runs `part`. The memory that it holds is free again afterwards.
+    /// This budget, until the result is dropped. All memory that was held meanwhile is then free again.
     #[inline]
-    pub(crate) fn scoped<T>(&mut self, part: impl FnOnce(&mut Self) -> T) -> T {
-        self.while_holding(0, part)
+    pub(crate) fn scope(&mut self) -> Scope<'_> {
+        Scope { held_before: self.held, budget: self }
     }
 
-    /// Runs `part` in a [scope](Self::scoped) that starts by [keeping](Self::keep) `bytes`.
-    #[inline]
-    pub(crate) fn while_holding<T>(&mut self, bytes: usize, part: impl FnOnce(&mut Self) -> T) -> T {
-        let held = self.held;
-        self.keep(bytes);
-        let result = part(self);
-        self.held = held;
-        result
-    }
-
-    /// Runs `part` in a [scope](Self::scoped), on at most `work` of what is left, and charges what it used.
+    /// Runs `part` in a [scope](Self::scope), on at most `work` of what is left, and charges what it used.
     pub(crate) fn run_within<T>(&mut self, work: u64, part: impl FnOnce(&mut Self) -> T) -> T {
         let kept = self.work.saturating_sub(work);
         self.work -= kept;
-        let result = self.scoped(part);
+        let result = part(&mut self.scope());
         self.work += kept;
         result
     }
@@ -262,6 +258,52 @@ impl Budget {
         }
         self.until_poll = POLL_INTERVAL;
         Ok(())
+    }
+}
+
+/// A [`Budget`] that goes back to its earlier count of memory when this is dropped. Work stays spent.
+#[must_use]
+pub(crate) struct Scope<'a> {
+    budget: &'a mut Budget,
+    held_before: usize,
+}
+
+impl Scope<'_> {
+    /// Counts `bytes` that are already allocated, such as those of a search that is about to take a step.
+    #[inline]
+    pub fn with(self, bytes: usize) -> Self {
+        self.budget.hold_existing(bytes);
+        self
+    }
+
+    /// Leaves out `bytes` that are held, because they are freed or counted afresh in this scope.
+    #[inline]
+    pub fn without(self, bytes: usize) -> Self {
+        self.budget.held = self.budget.held.saturating_sub(bytes);
+        self
+    }
+}
+
+impl Drop for Scope<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.budget.held = self.held_before;
+    }
+}
+
+impl Deref for Scope<'_> {
+    type Target = Budget;
+
+    #[inline]
+    fn deref(&self) -> &Budget {
+        self.budget
+    }
+}
+
+impl DerefMut for Scope<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Budget {
+        self.budget
     }
 }
 

@@ -73,11 +73,11 @@ impl Error {
         Self::Invalid(why.into())
     }
 
-    pub(crate) fn invalid_field(field: &'static str, message: String) -> Self {
+    pub(crate) fn invalid_field(field: &'static str, message: impl Into<Message>) -> Self {
         Self::InvalidField { field, message: message.into(), is_over_limit: false }
     }
 
-    pub(crate) fn over_limit(field: &'static str, message: String) -> Self {
+    pub(crate) fn over_limit(field: &'static str, message: impl Into<Message>) -> Self {
         Self::InvalidField { field, message: message.into(), is_over_limit: true }
     }
 

@@ -50,7 +50,8 @@ impl ToSchema for ExactInteger {}
 
 /// A pile: its number in decimal digits, or in a game of your own with several names, its numbers, such as `(3,5)`.
 #[derive(Serialize, ToSchema)]
-pub struct Pile(pub String);
+#[schema(as = Pile)]
+pub struct PileText(pub String);
 
 /// The numbers from `from` to `to`, both included.
 #[derive(Serialize, ToSchema)]

@@ -40,55 +40,77 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+mod answers;
 mod backend;
 mod budget;
+mod cache;
 pub(crate) mod cost;
-mod custom;
+mod engine_choice;
 mod error;
+mod game;
+mod games;
 #[cfg(feature = "service")]
 pub(crate) mod json;
 pub(crate) mod message;
-mod multiplication;
+mod move_set;
 mod natural;
 mod outcome;
-mod play;
-mod race;
+mod patterns;
+mod questions;
 mod search;
-mod splitting;
-mod stones;
+mod starts;
+#[allow(missing_docs, clippy::missing_errors_doc, reason = "reachable only through `internal`")]
+#[cfg_attr(not(feature = "service"), allow(dead_code, unused_imports, reason = "the library uses a part of it"))]
+pub(crate) mod text;
+mod theory;
 mod weight;
 
+pub use answers::{
+    Columns, Listing, LosingPiles, PileMove, PileOption, PileSolution, Plan, PlanMove, Position, Ranking, Solution,
+    Table,
+};
 pub use backend::Backend;
 pub use budget::Budget;
-pub use custom::{Custom, CustomPile};
+pub use cache::CacheStats;
+pub use engine_choice::EngineChoice;
 pub use error::{Error, Reason};
+pub use game::{Ending, Game, Options};
+pub use games::custom::{Custom, CustomPile};
+pub use games::multiplication::{Band, Multiplication};
+pub use games::race::{Division, Race, RaceMove};
+pub use games::splitting::{Splits, Splitting};
+pub use games::stones::{Family, LegalMoves, MoveItem, Moves, Subtraction};
 pub use message::Message;
-pub use multiplication::{Band, Multiplication};
+pub use move_set::MoveSet;
 pub use natural::Natural;
 pub use outcome::{Outcome, Player, Rule};
-pub use play::{
-    Columns, Ending, Game, Listing, LosingPiles, Options, OutcomePattern, Period, PileMove, PileOption, Plan, PlanMove,
-    Position, Ranking, Searched, Shortcut, Solution, Starts, Strategy, Table,
-};
-pub use race::{Division, Race, RaceMove};
-pub use search::CacheStats;
-pub use splitting::{Splits, Splitting};
-pub use stones::{EngineChoice, Family, LegalMoves, MoveItem, MoveSet, Moves, Subtraction};
+pub use patterns::{OutcomePattern, Period, Strategy};
+pub use starts::Starts;
 
-use search::Cache;
+use cache::Cache;
 
 /// Each game's readers of text, for the service.
 #[cfg(feature = "service")]
 pub(crate) mod spelling {
-    pub use super::multiplication::spelling::read_multipliers;
-    pub use super::race::spelling::{DIVISION_NAMES, read_division, read_race_moves, read_target};
-    pub use super::splitting::spelling::read_splitting_game;
-    pub use super::stones::spelling::{read_move_set, read_moves};
+    pub use super::games::multiplication::spelling::read_multipliers;
+    pub use super::games::race::spelling::{DIVISION_NAMES, read_division, read_race_moves, read_target};
+    pub use super::games::splitting::spelling::read_splitting_game;
+    pub use super::games::stones::spelling::read_moves;
+    pub use super::move_set::read_move_set;
 }
 
 /// Answers questions, and remembers its searches so that later questions on the same moves resume them.
 ///
 /// Share one between threads: no call waits for another's search.
+///
+/// # Errors
+///
+/// Any question may fail with:
+///
+/// - [`Error::Stopped`], if its [`Budget`] runs out, or its answer is too large;
+/// - [`Error::Unsupported`], if there is no method for it, or play can go round for ever;
+/// - [`Error::Invalid`], if its piles make no sense in the game;
+/// - [`Error::InvalidField`], if the rules of a [`Custom`] game meet a fault in play.
 pub struct Solver {
     cache: Cache,
     backend: Backend,

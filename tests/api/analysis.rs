@@ -3,7 +3,7 @@
 use futures_util::FutureExt;
 use serde_json::{Value, json};
 
-use crate::{Client, ENDLESS, detail};
+use crate::{Client, ENDLESS_LIST, detail};
 
 #[tokio::test]
 async fn the_fastest_win_comes_first() {
@@ -73,7 +73,7 @@ async fn a_judges_game_is_analysed_without_a_worker() {
 #[tokio::test]
 async fn a_distance_out_of_reach_points_to_the_plain_route() {
     let client = Client::new(&["--time-limit=0.1"]);
-    for moves in [ENDLESS, "squares"] {
+    for moves in [ENDLESS_LIST, "squares"] {
         let problem = client.get(&format!("/stones/analysis?n=1e30&moves={moves}")).await.problem(422, "too_hard");
         assert_eq!(
             detail(&problem).matches("may still be answered; for the winner alone, use /stones").count(),

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::{Client, ENDLESS, detail};
+use crate::{Client, ENDLESS_LIST, detail};
 
 fn summary(answers: &Value) -> Vec<&str> {
     let each = answers.as_array().unwrap().iter();
@@ -10,7 +10,7 @@ fn summary(answers: &Value) -> Vec<&str> {
 #[tokio::test]
 async fn an_array_gives_the_single_answers_in_order_whichever_is_found_first() {
     let client = Client::new(&["--time-limit=600"]);
-    let items = [1, 3_000_000, 17, 400_000, 0].map(|n| format!(r#"{{"n":{n},"moves":[{ENDLESS}]}}"#));
+    let items = [1, 3_000_000, 17, 400_000, 0].map(|n| format!(r#"{{"n":{n},"moves":[{ENDLESS_LIST}]}}"#));
     let answers = client.post("/stones/batch", format!(" [{}]", items.join(","))).await.answer();
     for (item, answer) in items.iter().zip(answers.as_array().unwrap()) {
         assert_eq!(&Client::new(&[]).post("/stones", item).await.answer(), answer);
@@ -60,7 +60,7 @@ async fn the_query_says_how_a_file_is_set_out_and_an_array_refuses_that() {
 #[tokio::test]
 async fn bad_and_hard_items_cost_the_easy_ones_nothing() {
     let easy = r#"{"n":17,"moves":[1,3,4]}"#;
-    let hard = format!(r#"{{"n":1e30,"moves":[{ENDLESS}]}}"#);
+    let hard = format!(r#"{{"n":1e30,"moves":[{ENDLESS_LIST}]}}"#);
     let body = format!(r#"[{hard},{easy},{{"n":-1,"moves":[1]}},{hard},17,{{"n":1e30,"moves":"squares"}},{easy}]"#);
     let answers = Client::new(&["--time-limit=1"]).post("/stones/batch", body).await.answer();
     let expected = ["too_hard", "second", "invalid_input", "too_hard", "invalid_input", "too_hard", "second"];
@@ -89,7 +89,7 @@ async fn a_judges_output_may_be_empty_but_not_past_the_limit_on_an_answer() {
 async fn a_judges_file_fails_whole_and_names_the_line() {
     let client = Client::new(&["--time-limit=0.05"]);
     assert_eq!(client.post("/multiplication/batch", "162\n\nx\n").await.problem(400, "invalid_input")["line"], 3);
-    let hard = format!("1 1\n1\n1e30 26\n{}\n", ENDLESS.replace(',', " "));
+    let hard = format!("1 1\n1\n1e30 26\n{}\n", ENDLESS_LIST.replace(',', " "));
     assert_eq!(client.post("/stones/batch", hard).await.problem(422, "too_hard")["line"], 3);
 }
 

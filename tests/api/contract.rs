@@ -3,7 +3,7 @@
 use std::io::read_to_string;
 
 use flate2::read::GzDecoder;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::Client;
 
@@ -15,27 +15,86 @@ async fn openapi_yaml_is_what_the_routes_generate() {
     assert_eq!(yaml_serde::from_str::<Value>(served.text()).unwrap(), client.get("/openapi.json").await.answer());
 }
 
+/// A part of the answer to the example of `path`, by its JSON pointer, from a judge's sample, a published table or
+/// working by hand.
+fn known_value(path: &str) -> (&'static str, Value) {
+    match path {
+        // The sample of HDU 1517. From 18 on, one move reaches 162, and from 9 to 17 every move leaves such a product.
+        "/multiplication" => ("/verdict", json!("Stan wins.")),
+        "/multiplication/table" => ("/bands/1", json!({"from": "9", "to": "17", "outcome": "L"})),
+        "/multiplication/analysis" => ("/distance", json!("3")),
+        // The sample of Timus 1087.
+        "/stones" => ("/verdict", json!("2")),
+        // With the moves 2 and 5, the nim-values from pile 0 are 0 0 1 1 0 2 1 0.
+        "/stones/piles" => ("/nim_values", json!([1, 0, 0])),
+        "/stones/table" => ("/nim_values", json!([0, 1, 0, 1, 2, 3, 2, 0])),
+        "/stones/period" => ("/outcome_period", json!({"preperiod": 349, "period": 118})),
+        "/stones/moves" => ("/ranges", json!([{"from": "1", "to": "4"}, {"from": "9", "to": "9"}])),
+        // OEIS A030193.
+        "/stones/losing" => ("/piles", json!(["0", "2", "5", "7", "10"])),
+        "/stones/analysis" => ("/line", json!(["9"])),
+        // Nim is won by making two piles equal.
+        "/stones/piles/analysis" => {
+            ("/options/0", json!({"pile_index": 1, "move": "1", "leaves": ["1"], "winner": "first"}))
+        }
+        "/stones/strategy" => ("/outcomes/losing_remainders", json!([{"from": "1", "to": "1"}])),
+        // Kayles is won by leaving two equal rows.
+        "/splitting" => ("/options/0/leaves", json!(["2", "2"])),
+        // OEIS A002188 and A036685.
+        "/splitting/table" => ("/nim_values", json!([0, 0, 0, 1, 0, 2, 1, 0, 2, 1, 0, 2])),
+        "/splitting/losing" => ("/piles", json!(["0", "1", "2", "4", "7"])),
+        // Guy and Smith's period for Dawson's chess.
+        "/splitting/strategy" => ("/outcomes/period", json!("34")),
+        // From (14, 31) no move reaches 77, and every move lets the other player reach it.
+        "/race" => ("/options/0/leaves", json!(["14"])),
+        "/race/table" => ("/outcomes", json!("WLWWLWWWWW")),
+        "/custom" => ("/options/0/leaves", json!(["6"])),
+        "/custom/table" => ("/outcomes", json!("LWLWWWLWLWLWW")),
+        // Wythoff's pairs.
+        "/custom/losing" => ("/piles", json!(["(0,0)", "(1,2)", "(2,1)", "(3,5)", "(5,3)"])),
+        _ => panic!("work out a value for the example of {path}"),
+    }
+}
+
 #[tokio::test]
-async fn every_example_in_the_document_is_what_the_service_answers() {
+async fn every_example_in_the_document_has_the_known_answer_and_can_be_sent() {
     let client = Client::new(&[]);
     let document = client.get("/openapi.json").await.answer();
-    let mut examples = 0;
-    for (path, operations) in document["paths"].as_object().unwrap() {
-        let bodies = operations["post"]["requestBody"]["content"].as_object();
-        let fields = operations["post"]["parameters"].as_array().into_iter().flatten();
-        let query =
-            fields.filter_map(|field| Some(format!("?{}={}", field["name"].as_str()?, field["example"].as_str()?)));
-        let path = &format!("{path}{}", query.collect::<String>());
-        for (kind, body) in bodies.into_iter().flatten() {
-            let expected = &operations["post"]["responses"]["200"]["content"][kind]["example"];
-            match body["example"].as_str() {
-                Some(file) => assert_eq!(client.post(path, file).await.text(), expected),
-                None => assert_eq!(&client.post(path, &body["example"]).await.answer(), expected),
-            }
-            examples += 1;
+    for question in perfect_play::internal::QUESTIONS.iter() {
+        let (pointer, value) = known_value(question.path);
+        for (path, item) in [(question.path.to_owned(), ""), (question.batch_path(), "/0")] {
+            let operation = &document["paths"][&path]["post"];
+            let shown = &operation["responses"]["200"]["content"]["application/json"]["example"];
+            assert_eq!(shown.pointer(&format!("{item}{pointer}")), Some(&value), "{path}");
+            let body = &operation["requestBody"]["content"]["application/json"]["example"];
+            assert_eq!(&client.post(&with_example_query(&path, operation), body).await.answer(), shown, "{path}");
         }
     }
-    assert!(examples > 2 * perfect_play::internal::QUESTIONS.len(), "only {examples} examples");
+}
+
+#[tokio::test]
+async fn every_example_of_a_file_has_the_known_verdicts() {
+    let client = Client::new(&[]);
+    let document = client.get("/openapi.json").await.answer();
+    for (path, verdicts) in [
+        // The samples of HDU 1517 and Timus 1087.
+        ("/multiplication/batch", "Stan wins.\nOllie wins.\nStan wins.\n"),
+        ("/stones/batch", "2\n"),
+        // Every row of Kayles is won, and Fibonacci Nim is lost at the Fibonacci numbers.
+        ("/splitting/batch", "1\n"),
+        ("/custom/batch", "2\n1\n"),
+    ] {
+        let operation = &document["paths"][path]["post"];
+        assert_eq!(operation["responses"]["200"]["content"]["text/plain"]["example"], verdicts);
+        let file = operation["requestBody"]["content"]["text/plain"]["example"].as_str().unwrap();
+        assert_eq!(client.post(&with_example_query(path, operation), file).await.text(), verdicts);
+    }
+}
+
+fn with_example_query(path: &str, operation: &Value) -> String {
+    let fields = operation["parameters"].as_array().into_iter().flatten();
+    let query = fields.filter_map(|field| Some(format!("?{}={}", field["name"].as_str()?, field["example"].as_str()?)));
+    format!("{path}{}", query.collect::<String>())
 }
 
 #[tokio::test]

@@ -72,7 +72,8 @@ async fn each_refusal_names_the_field_at_fault() {
 #[tokio::test]
 async fn a_name_is_short_enough_to_quote_in_a_message() {
     let client = Client::new(&[]);
-    let (longest, too_long) = ("a".repeat(32), "a".repeat(33));
+    let longest = "a".repeat(32);
+    let too_long = "a".repeat(33);
     let slip = client.get(&format!("/custom?piles=9&names={longest}&moves=*2")).await.problem(400, "invalid_input");
     assert!(slip["detail"].as_str().unwrap().contains(&format!("`{longest}-3`")), "{slip}");
     for (rules, field) in

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::{Client, ENDLESS, detail, streamed};
+use crate::{Client, ENDLESS_LIST, detail, streamed};
 
 #[tokio::test]
 async fn a_bad_field_is_named() {
@@ -119,7 +119,7 @@ async fn each_limit_admits_its_value_and_refuses_the_next() {
 #[tokio::test]
 async fn a_search_that_stops_says_why_and_the_service_goes_on() {
     let client = Client::new(&["--time-limit=0.1"]);
-    let problem = client.get(&format!("/stones?n=1e30&moves={ENDLESS}")).await.problem(422, "too_hard");
+    let problem = client.get(&format!("/stones?n=1e30&moves={ENDLESS_LIST}")).await.problem(422, "too_hard");
     assert!(problem["reason"] == "time" && detail(&problem).contains("piles, and found no period"), "{problem}");
     assert_eq!(client.get("/stones?n=1e30&moves=squares").await.problem(422, "too_hard")["reason"], "memory");
     assert_eq!(client.get("/stones?n=17&moves=1,3,4").await.answer()["verdict"], "2");
@@ -191,4 +191,19 @@ async fn a_spreadsheet_has_distinct_column_names_and_a_mark_if_they_are_not_asci
     assert_eq!(table("outcome").await.problem(400, "invalid_input")["field"], "names");
     assert_eq!(table("distance").await.text(), "distance,outcome\r\n0,L\r\n");
     assert_eq!(table("куча").await.text(), "\u{feff}куча,outcome\r\n0,L\r\n");
+}
+
+#[tokio::test]
+async fn only_a_game_that_grew_is_told_of_a_missing_ending() {
+    let client = Client::new(&["--memory-limit=1"]);
+    for (game, has_grown) in [
+        ("piles=1&moves=n%2B1", true),
+        ("piles=(1,1)&names=a,b&moves=(a%2B1,b),(a,b%2B1)&rule=misere", true),
+        ("piles=1e12&moves=n-1", false),
+        ("piles=(1e12,0)&names=a,b&moves=(a-1,b%2B2)", false),
+    ] {
+        let problem = client.get(&format!("/custom?{game}")).await.problem(422, "too_hard");
+        assert_eq!(detail(&problem).contains("an ending may have been left out"), has_grown, "{problem}");
+        assert!(!detail(&problem).contains("ends_when"), "{problem}");
+    }
 }

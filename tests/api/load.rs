@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::body::Body;
 use tokio::task::JoinHandle;
 
-use crate::{Client, ENDLESS, Reply, detail, streamed};
+use crate::{Client, ENDLESS_LIST, Reply, detail, streamed};
 
 impl Client {
     fn busy(flags: &[&str]) -> Self {
@@ -14,7 +14,7 @@ impl Client {
 
     fn spawn(&self, n: &str) -> JoinHandle<Reply> {
         let client = self.clone();
-        let path = format!("/stones?n={n}&moves={ENDLESS}");
+        let path = format!("/stones?n={n}&moves={ENDLESS_LIST}");
         tokio::spawn(async move { client.get(&path).await })
     }
 

@@ -5,6 +5,8 @@ mod answers;
 mod batches;
 mod contract;
 mod custom;
+#[path = "../common/endless.rs"]
+mod endless;
 mod errors;
 mod games;
 mod load;
@@ -14,12 +16,11 @@ mod spreadsheets;
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, Request};
 use clap::Parser;
+use endless::ENDLESS_LIST;
 use http_body_util::BodyExt;
 use perfect_play::internal::{Api, Settings, service};
 use serde_json::Value;
 use tower::ServiceExt;
-
-const ENDLESS: &str = "9,11,13,16,51,72,75,77,84,89,104,110,112,124,135,148,156,171,176,186,209,211,249,9728,9756,9864";
 
 #[derive(Clone)]
 struct Client(Api);

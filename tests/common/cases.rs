@@ -4,14 +4,13 @@
 use perfect_play::internal::{Format, Input, QUESTIONS, Question};
 use perfect_play::solver::{Budget, Reason, Solver};
 
-const ENDLESS: &str =
-    "moves=9,11,13,16,51,72,75,77,84,89,104,110,112,124,135,148,156,171,176,186,209,211,249,9728,9756,9864";
+use crate::endless::ENDLESS_FIELD;
 
 /// For each game: the fields that say one, and a smaller and a larger size to ask it at.
 fn hard_games(game: &str) -> &'static [(&'static str, [&'static str; 2])] {
     match game {
         "stones" => &[
-            (ENDLESS, ["1e6", "1e30"]),
+            (ENDLESS_FIELD, ["1e6", "1e30"]),
             ("moves=1,3,5,106000..212000", ["150000", "212000"]),
             ("moves=1..304,31052", ["198599", "1e18"]),
             ("moves=3,71760..", ["129945", "183416"]),

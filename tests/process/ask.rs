@@ -7,7 +7,7 @@ use perfect_play::internal::QUESTIONS;
 use serde_json::Value;
 
 use crate::commands::run;
-use crate::{BINARY, ENDLESS, Service, command, read_all};
+use crate::{BINARY, ENDLESS_LIST, Service, command, read_all};
 
 fn ask(line: &str, input: &str) -> (i32, String, String) {
     run(command(&["ask"]).args(line.split(' ')), input)
@@ -67,7 +67,7 @@ fn an_error_names_the_flag() {
         ("stones/batch --layout mvoe", "--layout: 'mvoe'"),
         ("stones/batch --rule sudden", "--rule: 'sudden' is not a rule"),
         ("stones/batch /no/such/file", "cannot read \"/no/such/file\""),
-        (&format!("stones --n 1e30 --moves {ENDLESS} --time-limit 0.05"), "a higher --time-limit"),
+        (&format!("stones --n 1e30 --moves {ENDLESS_LIST} --time-limit 0.05"), "a higher --time-limit"),
     ] {
         let (status, output, errors) = ask(line, "");
         assert!(status == 1 && output.is_empty() && errors.contains(message), "{line}: {status} {errors}");
@@ -104,7 +104,7 @@ fn a_batch_prints_every_answer_and_counts_its_failures() {
 
 #[test]
 fn progress_stays_out_of_a_pipe() {
-    let errors = ask(&format!("stones --n 1e30 --moves {ENDLESS} --time-limit 1.5"), "").2;
+    let errors = ask(&format!("stones --n 1e30 --moves {ENDLESS_LIST} --time-limit 1.5"), "").2;
     assert!(errors.starts_with("perfect-play: stopped at the time limit") && !errors.contains('\r'), "{errors:?}");
 }
 
@@ -117,7 +117,7 @@ fn a_terminal_shows_progress_until_ctrl_c() {
     }
     // A shell ignores SIGINT in what it starts in the background, and every process below that inherits it.
     let line =
-        format!("exec env --default-signal=INT '{BINARY}' ask stones --n 1e30 --moves {ENDLESS} --time-limit 20");
+        format!("exec env --default-signal=INT '{BINARY}' ask stones --n 1e30 --moves {ENDLESS_LIST} --time-limit 20");
     let mut script = Command::new("script");
     script.args(["--quiet", "--return", "--command", &line, "/dev/null"]).env("TERM", "xterm").env("SHELL", "/bin/sh");
     let mut terminal = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

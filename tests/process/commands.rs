@@ -1,7 +1,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Command;
 
-use crate::{ENDLESS, Service, command};
+use crate::{ENDLESS_LIST, Service, command};
 
 /// The exit status, the output and the errors.
 pub fn run(command: &mut Command, input: &str) -> (i32, String, String) {
@@ -32,7 +32,7 @@ fn the_rule_comes_from_a_flag_or_a_variable() {
 
 #[test]
 fn a_failure_keeps_the_answers_before_it_and_names_its_cause() {
-    let hard = format!("17 3 1 3 4\n1e30 26 {}\n", ENDLESS.replace(',', " "));
+    let hard = format!("17 3 1 3 4\n1e30 26 {}\n", ENDLESS_LIST.replace(',', " "));
     for (args, input, output, cause) in [
         (&["multiplication"][..], "162\nx\n17\n", "Stan wins.\n", "line 2: 'x'"),
         (&["stones", "--time-limit=0.05"], &hard, "2\n", "line 2: stopped at the time limit"),

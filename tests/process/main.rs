@@ -5,6 +5,8 @@ mod ask;
 mod commands;
 #[cfg(target_os = "linux")]
 mod deployment;
+#[path = "../common/endless.rs"]
+mod endless;
 mod environment;
 mod manual;
 #[cfg(target_os = "linux")]
@@ -16,8 +18,9 @@ use std::net::{SocketAddr, TcpStream};
 use std::process::{Child, ChildStderr, Command, Stdio};
 use std::time::Duration;
 
+use endless::ENDLESS_LIST;
+
 const BINARY: &str = env!("CARGO_BIN_EXE_perfect-play");
-const ENDLESS: &str = "9,11,13,16,51,72,75,77,84,89,104,110,112,124,135,148,156,171,176,186,209,211,249,9728,9756,9864";
 
 fn command(args: &[&str]) -> Command {
     let mut command = Command::new(BINARY);

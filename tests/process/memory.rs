@@ -9,6 +9,13 @@ fn peak_kib(service: &Service) -> usize {
 }
 
 #[test]
+fn a_table_that_takes_most_of_its_memory_is_not_refused_for_want_of_a_copy() {
+    let service = Service::start(&["--memory-limit=16", "--cache-size=0", "--time-limit=600"]);
+    let response = read_all(service.get("/stones/analysis?n=2e7&moves=1,7,300,1500000"));
+    assert!(response.starts_with("HTTP/1.1 200"), "{response}");
+}
+
+#[test]
 fn a_search_that_fills_its_memory_takes_at_most_a_quarter_more() {
     const LIMIT_KIB: usize = 64 << 10;
     for path in [

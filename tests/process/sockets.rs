@@ -3,7 +3,7 @@ use std::net::{Shutdown, TcpListener, TcpStream};
 use std::process::Command;
 use std::time::Duration;
 
-use crate::{ENDLESS, Service, command, read_all};
+use crate::{ENDLESS_LIST, Service, command, read_all};
 
 pub const HEALTH: &str = "GET /health HTTP/1.1\r\nhost: test\r\n\r\n";
 const CLOSE: &str = "\r\nconnection: close\r\n";
@@ -132,7 +132,7 @@ fn a_client_that_closes_its_sending_half_gets_a_cheap_answer_and_cancels_a_searc
         stream.shutdown(Shutdown::Write).unwrap();
         assert!(read_all(stream).starts_with("HTTP/1.1 200"), "{request}");
     }
-    let stream = service.get(&format!("/stones?n=1e30&moves={ENDLESS}"));
+    let stream = service.get(&format!("/stones?n=1e30&moves={ENDLESS_LIST}"));
     service.until("workers_busy", |busy| busy == 1);
     stream.shutdown(Shutdown::Write).unwrap();
     assert_eq!(read_all(stream), "");
@@ -176,7 +176,7 @@ fn a_connection_past_the_cap_waits_for_a_free_one() {
 #[test]
 fn closing_the_socket_cancels_the_search() {
     let service = Service::start(&["--time-limit=600", "--metrics"]);
-    let stream = service.get(&format!("/stones?n=1e30&moves={ENDLESS}"));
+    let stream = service.get(&format!("/stones?n=1e30&moves={ENDLESS_LIST}"));
     service.until("workers_busy", |busy| busy == 1);
     drop(stream);
     service.until("workers_busy", |busy| busy == 0);
@@ -200,7 +200,7 @@ fn a_signal_lets_requests_in_flight_finish() {
 fn what_outlasts_the_drain_gets_503_and_the_exit_is_clean() {
     let mut service = Service::start(&["--time-limit=600", "--client-timeout=600", "--metrics"]);
     let _half_a_header = service.send("GET /hea");
-    let running = service.get(&format!("/stones?n=1e30&moves={ENDLESS}"));
+    let running = service.get(&format!("/stones?n=1e30&moves={ENDLESS_LIST}"));
     service.until("workers_busy", |busy| busy == 1);
     service.signal("TERM");
     assert!(service.child.wait().unwrap().success());

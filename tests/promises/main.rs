@@ -2,6 +2,9 @@
 
 #[path = "../common/cases.rs"]
 mod cases;
+#[path = "../common/endless.rs"]
+mod endless;
+mod layers;
 
 use std::cell::Cell;
 

@@ -2,6 +2,8 @@
 
 #[path = "../common/cases.rs"]
 mod cases;
+#[path = "../common/endless.rs"]
+mod endless;
 
 use std::alloc::System;
 

@@ -2,11 +2,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use perfect_play::solver::{
-    Budget, Error, Family, Listing, MoveItem, Multiplication, Race, RaceMove, Ranking, Reason, Rule, Solver, Splits,
-    Splitting, Subtraction,
+    Budget, Error, Family, Game, Listing, MoveItem, Multiplication, Natural, Race, RaceMove, Ranking, Reason, Rule,
+    Solver, Splits, Splitting, Starts, Subtraction,
 };
 
-use crate::shorthand::{NumberGame, Shorthand};
+use crate::shorthand::best_play;
 use crate::{ENDLESS, game, power_of_ten, reason, set, sieving, subtraction, unlimited, work_of};
 
 pub fn sparse() -> Multiplication {
@@ -24,7 +24,7 @@ fn each_limit_stops_each_endless_search_with_its_own_reason() {
         (unlimited().with_stop_signal(Arc::new(true.into())), Reason::Cancelled),
     ] {
         let solver = Solver::default();
-        assert_eq!(reason(solver.one_pile(&stones, &n, Listing::default(), &mut budget.clone())), expected);
+        assert_eq!(reason(solver.pile_solution(&stones, &n, Listing::default(), &mut budget.clone())), expected);
         assert_eq!(reason(solver.period_of_nim_values(stones.moves(), &mut budget.clone())), expected);
         assert_eq!(reason(solver.pile_winner(&sparse(), &n, &mut budget.clone())), expected);
     }
@@ -41,8 +41,8 @@ fn memory_follows_the_largest_move_and_not_the_pile_or_the_period() {
     let small = || unlimited().with_memory(256 << 10);
     let endless = game(&ENDLESS, Rule::Normal);
     let n = 30_000_000.into();
-    let expected = Solver::default().one_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
-    assert_eq!(Solver::default().one_pile(&endless, &n, Listing::default(), &mut small()), Ok(expected));
+    let expected = Solver::default().pile_solution(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
+    assert_eq!(Solver::default().pile_solution(&endless, &n, Listing::default(), &mut small()), Ok(expected));
     let found = Solver::default().period_of_outcomes(&game(&[13, 24, 42, 53, 66], Rule::Normal), &mut small());
     assert_eq!(found.unwrap().period, 8_265_820.into());
 }
@@ -58,7 +58,7 @@ fn work_of_more_than_a_day_is_refused_with_no_advice_to_wait() {
     assert!(reason(splits(13)) == Reason::Time && !is_fixed(splits(13).unwrap_err()));
     let primes = subtraction(&[MoveItem::Range(1, 1), MoveItem::Family(Family::Primes)], Rule::Normal);
     let counted = Listing::default().with_most(1).with_count(true);
-    assert!(is_fixed(solver.one_pile(&primes, &power_of_ten(18, 3), counted, &mut budget()).unwrap_err()));
+    assert!(is_fixed(solver.pile_solution(&primes, &power_of_ten(18, 3), counted, &mut budget()).unwrap_err()));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_limit_that_no_budget_lifts_is_named_as_such() {
     let n = 5_000_000_000.into();
     let budget = &mut unlimited().with_memory(100 << 30);
     let winner = Solver::default().pile_winner(&squares, &n, budget).unwrap_err();
-    for error in [winner, Solver::default().best_play(&squares, &n, 1, 1, budget).unwrap_err()] {
+    for error in [winner, Solver::default().pile_position(&squares, &n, best_play(1, 1), budget).unwrap_err()] {
         assert!(error.to_string().starts_with("stopped at a limit that no setting raises"), "{error}");
         assert!(error.to_string().contains("2^32"), "{error}");
     }
@@ -112,10 +112,14 @@ fn a_search_that_is_stopped_again_and_again_gets_no_work_for_nothing() {
 
 #[test]
 fn a_small_losing_pile_costs_the_same_however_far_the_range_goes() {
-    fn check(game: &impl NumberGame) {
+    fn check(game: &impl Game<Pile = Natural, Move = Natural>) {
         let work_of_listing = |exponent| {
             let to = power_of_ten(exponent, 0);
-            let work = |most| work_of(|budget| Solver::default().losing_between(game, &0.into(), &to, most, budget));
+            let work = |most| {
+                work_of(|budget| {
+                    Solver::default().losing_piles(game, &Starts::between(0.into(), to.clone()).unwrap(), most, budget)
+                })
+            };
             work(1000) - work(0)
         };
         let near = work_of_listing(18);

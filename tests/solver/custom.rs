@@ -36,7 +36,8 @@ impl Author {
     }
 
     fn expression(&mut self, names: usize, depth: u32) -> Expression {
-        let (fold, depth_left) = (self.one_of(&["min", "max", "sum"]), depth.saturating_sub(1));
+        let fold = self.one_of(&["min", "max", "sum"]);
+        let depth_left = depth.saturating_sub(1);
         let part = |author: &mut Self| author.expression(names, depth_left);
         match self.0.u32(..if depth == 0 { 7 } else { 32 }) {
             0..3 => Expression::Name(self.0.usize(..names)),
@@ -111,7 +112,8 @@ impl Author {
         };
         // A bracket of several piles cannot be the only move, so there are at least two.
         let moves = (0..self.0.u32(2..4)).map(|_| {
-            let ((mut clauses, names), count) = (self.clauses(size, 1), self.one_of(&[0, 1, 1, 1, 1, 2, 2, 4]));
+            let (mut clauses, names) = self.clauses(size, 1);
+            let count = self.one_of(&[0, 1, 1, 1, 1, 2, 2, 4]);
             clauses.extend((count == 0).then(|| Clause::If(self.below(2, names, 1))));
             clauses.extend((count > 1).then_some(Clause::If(Expression::Name(0))));
             Move((0..count).map(|_| pile(self, names, count)).collect(), clauses)
@@ -123,9 +125,11 @@ impl Author {
 
 #[test]
 fn random_expressions_have_the_values_and_the_faults_that_the_oracle_finds() {
-    let (mut author, mut faults) = (Author(Rng::with_seed(seed())), 0);
+    let mut author = Author(Rng::with_seed(seed()));
+    let mut faults = 0;
     for _ in 0..4000 {
-        let (expression, numbers) = (author.expression(2, 3), [author.0.u64(..30), author.0.u64(..4)]);
+        let expression = author.expression(2, 3);
+        let numbers = [author.0.u64(..30), author.0.u64(..4)];
         // A first value cannot be negative, so the number is taken in two halves.
         let names = format!("x0, x1, high = ({expression}) // 2^32 + 2^31, low = ({expression}) % 2^32");
         let found = Custom::new(&names, "[]", "").expect(&names).pile(&numbers, &mut unlimited());
@@ -191,18 +195,23 @@ impl Game for (&Explored, Rule) {
 
 #[test]
 fn random_rules_have_the_options_that_the_oracle_finds_whatever_was_asked_before() {
-    let (mut author, [mut answers, mut faults, mut loops]) = (Author(Rng::with_seed(seed())), [0; 3]);
+    let mut author = Author(Rng::with_seed(seed()));
+    let [mut answers, mut faults, mut loops] = [0; 3];
     for _ in 0..400 {
-        let (size, rule) = (author.0.usize(1..=4), author.one_of(&[Rule::Normal, Rule::Misere]));
-        let (rules, names) = (author.rules(size), (0..size).map(Expression::Name).collect::<Vec<_>>());
-        let (moves, ends_when) = (joined(&rules.moves, "\n"), joined(rules.ends_when.as_slice(), ""));
+        let size = author.0.usize(1..=4);
+        let rule = author.one_of(&[Rule::Normal, Rule::Misere]);
+        let rules = author.rules(size);
+        let names = (0..size).map(Expression::Name).collect::<Vec<_>>();
+        let moves = joined(&rules.moves, "\n");
+        let ends_when = joined(rules.ends_when.as_slice(), "");
         let game = Custom::new(&joined(&names, ","), &moves, &ends_when).expect(&moves).with_rule(rule).unwrap();
         let solver = Solver::default();
         for pile_count in [1, 2, 1] {
             let numbers = |author: &mut Author| (0..size).map(|_| author.0.u64(..7)).collect::<Vec<_>>();
             let piles: Vec<_> =
                 (0..pile_count).map(|_| game.pile(&numbers(&mut author), &mut unlimited()).unwrap()).collect();
-            let (plain, mut explored) = (piles.iter().map(numbers_of).collect::<Vec<_>>(), Explored::default());
+            let plain = piles.iter().map(numbers_of).collect::<Vec<_>>();
+            let mut explored = Explored::default();
             let nim_values: Vec<u32> = plain.iter().map(|pile| explored.visit(&rules, pile)).collect();
             let about = format!("{piles:?} under {rule:?} in {moves}, until {ends_when}");
             let ranking = Ranking::default().with_most(1000).with_nim_values(true);
@@ -213,8 +222,10 @@ fn random_rules_have_the_options_that_the_oracle_finds_whatever_was_asked_before
                 Err(Error::Unsupported(_)) if explored.has_loop => loops += 1,
                 found => {
                     assert!(!explored.has_fault && !explored.has_loop, "{about}");
-                    let (position, mut tree) = (found.expect(&about), Tree::new((&explored, rule)));
-                    let (wins, mut ranked) = (tree.winning_moves(&plain), tree.legal_moves(&plain));
+                    let position = found.expect(&about);
+                    let mut tree = Tree::new((&explored, rule));
+                    let wins = tree.winning_moves(&plain);
+                    let mut ranked = tree.legal_moves(&plain);
                     ranked.sort_by_key(|option| !wins.contains(option));
                     let options = position.options.iter();
                     let options = options.map(|o| (o.pile_index, o.r#move, o.leaves.iter().map(numbers_of).collect()));
@@ -235,7 +246,8 @@ fn random_rules_have_the_options_that_the_oracle_finds_whatever_was_asked_before
 
 /// Asserts that the starts from zeros up to `to` lose exactly when `loses` says so.
 fn assert_theorem(game: &Custom, to: &[u64], loses: impl Fn(&[i128]) -> bool) {
-    let (starts, budget) = (game.starts(&vec![0; to.len()], to).unwrap(), &mut unlimited());
+    let starts = game.starts(&vec![0; to.len()], to).unwrap();
+    let budget = &mut unlimited();
     let table = Solver::default().table(game, &starts, Columns::default(), budget).unwrap();
     assert_eq!(table.outcomes.len() as u64, to.iter().map(|last| last + 1).product::<u64>());
     for (index, outcome) in table.outcomes.into_iter().enumerate() {
@@ -349,7 +361,7 @@ fn every_slip_is_told_its_place_and_what_would_work() {
         ("n-2§^(n-8)", "on the pile 7, 2 is raised to the negative power -1"),
         ("§isqrt(n-3)", "on the pile 2, this function is given the negative number -1"),
         ("n-§min(d for d in digits(n) if d)", "on the pile 0, there are no values"),
-        ("n§*2", "`ends_when`"),
+        ("n§*2", "outgrows 2^63 - 1"),
         ("n-2§^k for k in 0..n*9", "2^63 outgrows 2^63 - 1; keep it smaller"),
         ("n-k for k in §1.. if k < n", "has no end"),
         ("n-k for k in 1..n if k §divides n", "`n % d == 0`"),
@@ -504,15 +516,16 @@ fn endless_work_stops_and_a_loop_is_shown() {
         assert_eq!(reason(Err::<(), _>(refusal("", moves, ""))), Reason::Work, "{moves}");
     }
     let message = refusal("", "n+1", "").to_string();
-    assert!(message.contains(" piles") && message.contains("`ends_when`"), "{message}");
+    assert!(message.contains(" piles") && message.contains("an ending may have been left out"), "{message}");
     let message = refusal("a, b", "(b+1, a-1)", "").to_string();
     assert!(message.contains("(9,9) → (10,8) → (9,9)"), "{message}");
 }
 
 #[test]
 fn a_pile_that_does_not_fit_the_game_is_refused() {
-    let (wythoff, one_name, budget) =
-        (Custom::named("wythoff").unwrap(), "n-1".parse::<Custom>().unwrap(), &mut unlimited());
+    let wythoff = Custom::named("wythoff").unwrap();
+    let one_name = "n-1".parse::<Custom>().unwrap();
+    let budget = &mut unlimited();
     for numbers in [&[3][..], &[3, 5, 1], &[3, 1 << 63]] {
         assert!(matches!(wythoff.pile(numbers, budget), Err(Error::Invalid(_))), "{numbers:?}");
     }
@@ -524,7 +537,8 @@ fn a_pile_that_does_not_fit_the_game_is_refused() {
 fn a_pile_that_comes_back_beside_others_is_a_loop_under_either_rule() {
     for rule in [Rule::Normal, Rule::Misere] {
         let game = Custom::new("n", "[n, 1] if n > 1; n-1", "").unwrap().with_rule(rule).unwrap();
-        let (piles, ranking) = ([game.pile(&[2], &mut unlimited()).unwrap()], Ranking::default().with_distances(true));
+        let piles = [game.pile(&[2], &mut unlimited()).unwrap()];
+        let ranking = Ranking::default().with_distances(true);
         let found = Solver::default().position(&game, &piles, ranking, &mut unlimited());
         assert!(matches!(&found, Err(Error::Unsupported(why)) if why.contains("2 → 2")), "{found:?}");
     }
@@ -543,7 +557,8 @@ fn long_loops_have_the_options_that_the_oracle_finds() {
             _ => infix(part(author), author.one_of(&["+", "-", "-", "*"]), part(author)),
         }
     }
-    let (mut author, mut long_lists) = (Author(Rng::with_seed(seed())), 0);
+    let mut author = Author(Rng::with_seed(seed()));
+    let mut long_lists = 0;
     for _ in 0..1000 {
         // Each move sets a pile's last number to 1, which ends the game.
         let size = author.0.usize(2..=4);
@@ -557,7 +572,8 @@ fn long_loops_have_the_options_that_the_oracle_finds() {
         let range = Values::Range(Expression::Number(author.0.i64(0..3)), Expression::Name(0));
         let only = Move((0..author.0.u32(1..=3)).map(|_| pile(&mut author)).collect(), vec![Clause::For(size, range)]);
         let rules = Rules { moves: vec![only], ends_when: Some(Expression::Name(size - 1)) };
-        let (names, moves) = (joined(&Vec::from_iter((0..size).map(Expression::Name)), ","), joined(&rules.moves, ""));
+        let names = joined(&Vec::from_iter((0..size).map(Expression::Name)), ",");
+        let moves = joined(&rules.moves, "");
         let game = Custom::new(&names, &moves, &format!("x{}", size - 1)).expect(&moves);
         let numbers: Vec<u64> = (1..size).map(|_| author.0.u64(..200)).chain([0]).collect();
         let piles = [game.pile(&numbers, &mut unlimited()).unwrap()];
@@ -573,7 +589,8 @@ fn long_loops_have_the_options_that_the_oracle_finds() {
 #[test]
 fn a_long_loop_skips_the_turn_that_leaves_the_pile_as_it_was() {
     let game = Custom::new("n", "k for k in 0..n", "").unwrap();
-    let (piles, ranking) = ([game.pile(&[100], &mut unlimited()).unwrap()], Ranking::default().with_nim_values(true));
+    let piles = [game.pile(&[100], &mut unlimited()).unwrap()];
+    let ranking = Ranking::default().with_nim_values(true);
     let position = Solver::default().position(&game, &piles, ranking, &mut unlimited()).unwrap();
     assert_eq!((position.option_count, position.nim_sum), (100.into(), Some(100.into())));
 }
@@ -581,6 +598,7 @@ fn a_long_loop_skips_the_turn_that_leaves_the_pile_as_it_was() {
 #[test]
 fn the_lists_that_a_move_goes_through_do_not_add_up_to_fill_the_memory() {
     let game: Custom = "n-1 for d in divisors(720720) if d == 1".parse().unwrap();
-    let (pile, budget) = (game.pile(&[5000], &mut unlimited()).unwrap(), &mut unlimited().with_memory(1 << 20));
+    let pile = game.pile(&[5000], &mut unlimited()).unwrap();
+    let budget = &mut unlimited().with_memory(1 << 20);
     assert_eq!(Solver::default().pile_winner(&game, &pile, budget), Ok(Player::Second));
 }

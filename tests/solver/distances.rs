@@ -9,7 +9,7 @@ use perfect_play::solver::{
 use proptest::prelude::*;
 
 use crate::oracle::{self, Ending, Game, Multiplying};
-use crate::shorthand::Shorthand;
+use crate::shorthand::best_play;
 use crate::{
     ENDLESS, RULES, any_items, any_rule, moves_of, power_of_ten, reason, seeded, set, singles, subtraction, unlimited,
 };
@@ -61,8 +61,12 @@ fn assert_matches_the_table(
     table: &[Ending],
     n: usize,
 ) {
-    let found =
-        solver.best_play(&subtraction(items, rule), &(n as u64).into(), usize::MAX, usize::MAX, &mut unlimited());
+    let found = solver.pile_position(
+        &subtraction(items, rule),
+        &(n as u64).into(),
+        best_play(usize::MAX, usize::MAX),
+        &mut unlimited(),
+    );
     let ending = |pile: u128| (table[pile as usize].0, table[pile as usize].1.into());
     assert_is_best_play(&found.unwrap(), n as u128, false, takes_from(moves), ending);
 }
@@ -87,7 +91,7 @@ proptest! {
         let rule = if is_misere { Rule::Misere } else { Rule::Normal };
         let game = Multiplication::new(set(&moves), rule).unwrap();
         let ratio = Multiplication::ratio(&n.into(), &p.into())?;
-        let mut found = Solver::default().best_play(&game, &ratio, 100, 100, &mut unlimited());
+        let mut found = Solver::default().pile_position(&game, &ratio, best_play(100, 100), &mut unlimited());
         // An option leaves a ratio, where the oracle has a product.
         for option in found.iter_mut().flat_map(|found| &mut found.options) {
             let product = &Natural::from(p) * &option.r#move;
@@ -123,7 +127,12 @@ fn assert_goes_on_as_a_long_table(moves: &[u32], rule: Rule, far_piles: Range<u6
     let solver = Solver::default();
     let items = singles(moves);
     for more in far_piles.clone() {
-        let found = solver.best_play(&subtraction(&items, rule), &power_of_ten(30, more), 100, 30, &mut unlimited());
+        let found = solver.pile_position(
+            &subtraction(&items, rule),
+            &power_of_ten(30, more),
+            best_play(100, 30),
+            &mut unlimited(),
+        );
         assert_is_best_play(&found.unwrap(), 10u128.pow(30) + u128::from(more), true, takes_from(moves), ending);
     }
     assert_matches_the_table(&solver, &items, moves, rule, &table, 2 * SETTLED - 1 - far_piles.start as usize);
@@ -172,7 +181,7 @@ fn a_table_that_takes_in_moves_as_it_climbs_matches_the_plain_one() {
 fn the_winner_hurries_and_the_loser_delays() {
     let analysis = |moves: &[u32], n: u64| {
         Solver::default()
-            .best_play(&subtraction(&singles(moves), Rule::Normal), &n.into(), 1, 1, &mut unlimited())
+            .pile_position(&subtraction(&singles(moves), Rule::Normal), &n.into(), best_play(1, 1), &mut unlimited())
             .unwrap()
     };
     assert_eq!(analysis(&[1, 4, 9], 9).line, [9.into()]);
@@ -185,7 +194,7 @@ fn huge_positions_have_their_known_distances() {
     // A game lasts two moves for each 1001 stones.
     let range = subtraction(&[MoveItem::Range(1, 1000)], Rule::Normal);
     let found = solver
-        .best_play(&range, &format!("1001{}", "0".repeat(9000)).parse().unwrap(), 1, 2, &mut unlimited())
+        .pile_position(&range, &format!("1001{}", "0".repeat(9000)).parse().unwrap(), best_play(1, 2), &mut unlimited())
         .unwrap();
     assert_eq!(
         (found.distance.unwrap(), found.line),
@@ -193,7 +202,11 @@ fn huge_positions_have_their_known_distances() {
     );
     let distance = |n: u128| {
         let n = n.to_string().parse().unwrap();
-        solver.best_play(&Multiplication::default(), &n, 0, 0, &mut unlimited()).unwrap().distance.unwrap()
+        solver
+            .pile_position(&Multiplication::default(), &n, best_play(0, 0), &mut unlimited())
+            .unwrap()
+            .distance
+            .unwrap()
     };
     let power = 18u128.pow(28);
     assert_eq!([power, power + 1, 9 * power, 9 * power + 1].map(distance), [56, 57, 57, 58].map(Natural::from));
@@ -203,11 +216,17 @@ fn huge_positions_have_their_known_distances() {
 fn memory_follows_the_largest_move_and_endless_moves_stop_at_a_table() {
     let small = || unlimited().with_memory(4 << 20);
     let endless = subtraction(&singles(&ENDLESS), Rule::Normal);
-    let analysis = |budget| Solver::default().best_play(&endless, &2_000_000.into(), 3, 3, &mut { budget });
+    let analysis =
+        |budget| Solver::default().pile_position(&endless, &2_000_000.into(), best_play(3, 3), &mut { budget });
     assert_eq!(analysis(small()), Ok(analysis(unlimited()).unwrap()));
     let open = subtraction(&[MoveItem::Range(1, 1), MoveItem::From(3)], Rule::Normal);
     assert_eq!(
-        reason(Solver::default().best_play(&open, &2_000_000.into(), 1, 1, &mut small().with_work(10_000))),
+        reason(Solver::default().pile_position(
+            &open,
+            &2_000_000.into(),
+            best_play(1, 1),
+            &mut small().with_work(10_000)
+        )),
         Reason::Memory
     );
 }

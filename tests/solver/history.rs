@@ -3,11 +3,11 @@
 use std::fmt::Debug;
 
 use perfect_play::solver::{
-    Budget, Error, Family, Listing, MoveItem, Multiplication, Natural, Outcome, Reason, Rule, Solver,
+    Budget, Error, Family, Listing, MoveItem, Multiplication, Natural, Outcome, Reason, Rule, Solver, Starts,
 };
 
 use crate::budgets::sparse;
-use crate::shorthand::Shorthand;
+use crate::shorthand::{best_play, normal};
 use crate::{
     ENDLESS, RULES, game, listed, naturals, oracle, power_of_ten, reason, set, sieving, singles, subtraction,
     unlimited, work_of,
@@ -30,10 +30,14 @@ fn a_search_stopped_again_and_again_gives_the_answer_of_one_that_ran_through() {
     }
     let dense = fastrand::Rng::with_seed(5).choose_multiple(1..300, 240);
     check(200_000, |solver, budget| {
-        solver.one_pile(&game(&ENDLESS, Rule::Misere), &5_000_000.into(), Listing::default(), budget)
+        solver.pile_solution(&game(&ENDLESS, Rule::Misere), &5_000_000.into(), Listing::default(), budget)
     });
-    check(1_200_000, |solver, budget| solver.stone_values(&listed(&ENDLESS), &2_000_000.into(), 50, budget));
-    check(1_400_000, |solver, budget| solver.stone_values(&listed(&dense), &200_000.into(), 50, budget));
+    check(1_200_000, |solver, budget| {
+        solver.nim_values(&normal(&listed(&ENDLESS)), &Starts::row(2_000_000.into(), 50), budget)
+    });
+    check(1_400_000, |solver, budget| {
+        solver.nim_values(&normal(&listed(&dense)), &Starts::row(200_000.into(), 50), budget)
+    });
     let sparse = Multiplication::new(set(&[2, 5]), Rule::Misere).unwrap();
     check(40_000, |solver, budget| solver.pile_winner(&sparse, &power_of_ten(200, 0), budget));
 }
@@ -43,7 +47,7 @@ fn a_second_question_on_a_set_takes_under_a_tenth_of_the_work() {
     let game = game(&[13, 24, 42, 53, 66], Rule::Normal);
     let work = 700_000;
     let ask = |solver: &Solver, more, work| {
-        solver.one_pile(&game, &power_of_ten(1000, more), Listing::default(), &mut unlimited().with_work(work))
+        solver.pile_solution(&game, &power_of_ten(1000, more), Listing::default(), &mut unlimited().with_work(work))
     };
     assert_eq!(reason(ask(&Solver::default(), 0, 10 * work)), Reason::Work);
     let solver = Solver::default();
@@ -55,13 +59,14 @@ fn a_second_question_on_a_set_takes_under_a_tenth_of_the_work() {
 fn a_longer_search_in_the_cache_makes_no_question_too_hard() {
     let solver = Solver::default();
     let small = || unlimited().with_memory(1 << 20);
-    let bands = || solver.all_bands(&sparse(), &1000.into(), &mut small()).unwrap();
+    let bands =
+        || solver.multiplication_bands_from(&sparse(), &1000.into(), &1.into(), usize::MAX, &mut small()).unwrap();
     let fresh = bands();
     assert_eq!(reason(solver.pile_winner(&sparse(), &power_of_ten(3000, 0), &mut small())), Reason::Memory);
     assert_eq!(bands(), fresh);
 
     let wide = game(&[&ENDLESS[..], &[2_500_002]].concat(), Rule::Normal);
-    let pile = |n: u64| solver.one_pile(&wide, &n.into(), Listing::default(), &mut small()).unwrap();
+    let pile = |n: u64| solver.pile_solution(&wide, &n.into(), Listing::default(), &mut small()).unwrap();
     let fresh = pile(4_000_000);
     pile(12_000_000);
     assert_eq!(pile(4_000_000), fresh);
@@ -75,14 +80,16 @@ fn every_phase_of_a_search_goes_on_from_where_it_stopped() {
     let late_period = game(&[&ENDLESS[..], &[300_001]].concat(), Rule::Normal);
     check(300_000, |solver, budget| solver.period_of_outcomes(&late_period, budget));
     let endless = subtraction(&singles(&ENDLESS), Rule::Misere);
-    check(300_000, |solver, budget| solver.losing_between(&endless, &3_000_000.into(), &6_000_000.into(), 5, budget));
-    check(1_000_000, |solver, budget| solver.best_play(&endless, &1_000_000.into(), 3, 3, budget));
+    check(300_000, |solver, budget| {
+        solver.losing_piles(&endless, &Starts::between(3_000_000.into(), 6_000_000.into()).unwrap(), 5, budget)
+    });
+    check(1_000_000, |solver, budget| solver.pile_position(&endless, &1_000_000.into(), best_play(3, 3), budget));
     let proved = subtraction(&singles(&[13u32, 24, 42, 53, 66]), Rule::Normal);
-    check(5_000_000, |solver, budget| solver.best_play(&proved, &power_of_ten(30, 0), 1, 1, budget));
+    check(5_000_000, |solver, budget| solver.pile_position(&proved, &power_of_ten(30, 0), best_play(1, 1), budget));
     let huge = subtraction(&singles(&[1_000_000_007u64, 1_900_000_000_011]), Rule::Normal);
     check(150_000, |solver, budget| solver.pile_winner(&huge, &3_500_000_000_000.into(), budget));
     let usual = Multiplication::default();
-    check(50_000, |solver, budget| solver.best_play(&usual, &power_of_ten(200, 0), 1, 1, budget));
+    check(50_000, |solver, budget| solver.pile_position(&usual, &power_of_ten(200, 0), best_play(1, 1), budget));
 }
 
 #[test]
@@ -91,9 +98,9 @@ fn a_replay_with_no_checkpoint_to_start_from_is_resumed() {
     let solver = sieving();
     let small = || unlimited().with_memory(1 << 20);
     let wide = game(&fastrand::Rng::with_seed(8).choose_multiple(1..1_000_000, 100), Rule::Normal);
-    solver.one_pile(&wide, &40_000_000.into(), Listing::default(), &mut small()).unwrap();
+    solver.pile_solution(&wide, &40_000_000.into(), Listing::default(), &mut small()).unwrap();
     let ask = |solver: &Solver, work| {
-        solver.one_pile(&wide, &30_000_000.into(), Listing::default(), &mut small().with_work(work))
+        solver.pile_solution(&wide, &30_000_000.into(), Listing::default(), &mut small().with_work(work))
     };
     let stops = (0..100).take_while(|_| ask(&solver, 3_000_000).is_err()).count();
     assert!((3..100).contains(&stops), "{stops} stops");
@@ -106,11 +113,14 @@ fn a_far_question_makes_no_run_of_nearer_ones_dearer() {
     let mut rng = fastrand::Rng::with_seed(11);
     let piles: Vec<Natural> = (0..200).map(|_| rng.u64(..3_000_000).into()).collect();
     let work = |solver: &Solver| {
-        piles.iter().map(|n| work_of(|budget| solver.one_pile(&endless, n, Listing::default(), budget))).sum::<u64>()
+        piles
+            .iter()
+            .map(|n| work_of(|budget| solver.pile_solution(&endless, n, Listing::default(), budget)))
+            .sum::<u64>()
     };
     let used = Solver::default();
     assert_eq!(
-        reason(used.one_pile(
+        reason(used.pile_solution(
             &endless,
             &power_of_ten(30, 0),
             Listing::default(),
@@ -135,10 +145,12 @@ fn no_question_costs_more_than_on_a_new_solver() {
         let n = Natural::from(rng.u64(..200_000) >> rng.u32(..6));
         let question = rng.u8(..4);
         let work = |solver: &Solver| match question {
-            0 => work_of(|budget| solver.one_pile(&game, &n, Listing::default(), budget)),
-            1 => work_of(|budget| solver.stone_values(game.moves(), &n, 10, budget)),
-            2 => work_of(|budget| solver.losing_between(&game, &0.into(), &n, 0, budget)),
-            _ => work_of(|budget| solver.best_play(&game, &n, 1, 0, budget)),
+            0 => work_of(|budget| solver.pile_solution(&game, &n, Listing::default(), budget)),
+            1 => work_of(|budget| solver.nim_values(&normal(game.moves()), &Starts::row(n.clone(), 10), budget)),
+            2 => {
+                work_of(|budget| solver.losing_piles(&game, &Starts::between(0.into(), n.clone()).unwrap(), 0, budget))
+            }
+            _ => work_of(|budget| solver.pile_position(&game, &n, best_play(1, 0), budget)),
         };
         let after = work(&used);
         let fresh = work(&Solver::new(0));
@@ -152,7 +164,7 @@ fn pages_of_a_table_cost_about_what_the_last_one_does() {
     for items in [singles(&squares), vec![MoveItem::Family(Family::Squares)]] {
         let game = subtraction(&items, Rule::Normal);
         let page = |solver: &Solver, page: u64| {
-            work_of(|budget| solver.row_outcomes(&game, &(100_000 * page).into(), 100, budget))
+            work_of(|budget| solver.outcomes(&game, &Starts::row((100_000 * page).into(), 100), budget))
         };
         let solver = Solver::default();
         let last_alone = page(&Solver::default(), 20);
@@ -165,10 +177,19 @@ fn pages_of_a_table_cost_about_what_the_last_one_does() {
 fn a_batch_shares_a_search_that_the_cache_has_no_room_for() {
     let batch = Solver::new(0).for_batch();
     let sparse = Multiplication::new(set(&[2, 7]), Rule::Normal).unwrap();
-    let product = |p: u64| work_of(|budget| batch.product(&sparse, &power_of_ten(1000, 0), &p.into(), budget));
+    let product = |p: u64| {
+        work_of(|budget| {
+            batch.pile_solution(
+                &sparse,
+                &Multiplication::ratio(&power_of_ten(1000, 0), &p.into()).unwrap(),
+                Listing::default(),
+                budget,
+            )
+        })
+    };
     let pile = |more| {
         work_of(|budget| {
-            batch.one_pile(
+            batch.pile_solution(
                 &game(&[13, 24, 42, 53, 66], Rule::Normal),
                 &power_of_ten(30, more),
                 Listing::default(),
@@ -199,15 +220,15 @@ fn a_flood_of_cheap_searches_stays_in_its_share_and_spares_a_costly_one() {
     let solver = Solver::new(1 << 20);
     let endless = game(&ENDLESS, Rule::Normal);
     let n = 5_000_000.into();
-    let first = work_of(|budget| solver.one_pile(&endless, &n, Listing::default(), budget));
+    let first = work_of(|budget| solver.pile_solution(&endless, &n, Listing::default(), budget));
     let before = solver.cache_stats().bytes;
     for largest in 5000..5400 {
         solver
-            .one_pile(&game(&[1, 4, largest], Rule::Normal), &20_000.into(), Listing::default(), &mut unlimited())
+            .pile_solution(&game(&[1, 4, largest], Rule::Normal), &20_000.into(), Listing::default(), &mut unlimited())
             .unwrap();
     }
     assert!((before + 1..=before + (1 << 16)).contains(&solver.cache_stats().bytes));
-    assert!(work_of(|budget| solver.one_pile(&endless, &n, Listing::default(), budget)) < first / 100);
+    assert!(work_of(|budget| solver.pile_solution(&endless, &n, Listing::default(), budget)) < first / 100);
 }
 
 #[test]
@@ -216,7 +237,7 @@ fn the_cache_stays_inside_its_size_and_keeps_a_search_that_fills_it() {
     let n = 3_000_000.into();
     for largest in 10_000..10_020 {
         solver
-            .one_pile(
+            .pile_solution(
                 &game(&[&ENDLESS[..], &[largest]].concat(), Rule::Normal),
                 &n,
                 Listing::default(),
@@ -228,9 +249,9 @@ fn the_cache_stays_inside_its_size_and_keeps_a_search_that_fills_it() {
 
     let roomy = Solver::default();
     let endless = game(&ENDLESS, Rule::Normal);
-    roomy.one_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
+    roomy.pile_solution(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
     let exact = Solver::new(roomy.cache_stats().bytes as usize);
-    exact.one_pile(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
+    exact.pile_solution(&endless, &n, Listing::default(), &mut unlimited()).unwrap();
     assert_eq!(exact.cache_stats().bytes, roomy.cache_stats().bytes);
 }
 
@@ -269,23 +290,34 @@ fn answers_are_right_whatever_was_asked_and_stopped_before() {
                             .copied()
                             .filter(|&k| k as usize <= n && !endings[n - k as usize].0)
                             .collect::<Vec<_>>();
-                        solver.one_pile(&game, &pile, Listing::default(), budget)?.winning_moves == naturals(wins)
+                        solver.pile_solution(&game, &pile, Listing::default(), budget)?.winning_moves == naturals(wins)
                     }
                     1 => {
-                        let outcomes = solver.row_outcomes(&game, &pile, 500, budget)?.into_iter();
+                        let outcomes = solver.outcomes(&game, &Starts::row(pile.clone(), 500), budget)?.into_iter();
                         outcomes
                             .map(|outcome| outcome == Outcome::Win)
                             .eq(endings[page.clone()].iter().map(|ending| ending.0))
                     }
                     2 => {
-                        solver.stone_values(game.moves(), &pile, 500, budget)?
+                        solver.nim_values(&normal(game.moves()), &Starts::row(pile.clone(), 500), budget)?
                             == naturals(values[page.clone()].iter().copied())
                     }
                     3 => {
                         let lost = endings[n / 3..=n].iter().filter(|ending| !ending.0).count() as u64;
-                        solver.losing_between(&game, &(n as u64 / 3).into(), &pile, 9, budget)?.count == lost.into()
+                        solver
+                            .losing_piles(
+                                &game,
+                                &Starts::between((n as u64 / 3).into(), pile.clone()).unwrap(),
+                                9,
+                                budget,
+                            )?
+                            .count
+                            == lost.into()
                     }
-                    _ => solver.best_play(&game, &pile, 1, 30, budget)?.distance == Some(endings[n].1.into()),
+                    _ => {
+                        solver.pile_position(&game, &pile, best_play(1, 30), budget)?.distance
+                            == Some(endings[n].1.into())
+                    }
                 })
             };
             for _ in 0..rng.u8(..4) {
@@ -309,8 +341,9 @@ fn answers_are_right_whatever_was_asked_and_stopped_before() {
 fn a_long_count_in_the_cache_does_not_slow_a_short_one() {
     let solver = Solver::default();
     let squares = subtraction(&[MoveItem::Family(Family::Squares)], Rule::Normal);
-    let count =
-        |solver: &Solver, to: u64| work_of(|budget| solver.losing_between(&squares, &0.into(), &to.into(), 0, budget));
+    let count = |solver: &Solver, to: u64| {
+        work_of(|budget| solver.losing_piles(&squares, &Starts::between(0.into(), to.into()).unwrap(), 0, budget))
+    };
     count(&solver, 3_000_000);
     assert!(count(&solver, 40) <= count(&Solver::default(), 40));
 }

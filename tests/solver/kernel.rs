@@ -1,8 +1,8 @@
 //! The methods that the sieve uses only in a long search, on every back end.
 
-use perfect_play::solver::{Backend, Budget, Family, Listing, MoveItem, Outcome, Rule, Subtraction};
+use perfect_play::solver::{Backend, Budget, Family, Listing, MoveItem, Outcome, Rule, Starts, Subtraction};
 
-use crate::shorthand::Shorthand;
+use crate::shorthand::normal;
 use crate::{ENDLESS, game, naturals, oracle, set, sieving, singles, subtraction, unlimited, work_of, work_within};
 
 /// The same as the plain table under `normal`, but quick where losing piles are rare and moves are many.
@@ -26,7 +26,7 @@ fn assert_every_backend_ends_with(wins: &[bool], checked: usize, game: &Subtract
     for backend in Backend::available() {
         let solver = sieving().with_backend(backend);
         solver.pile_winner(game, &(wins.len() as u64 - 1).into(), &mut unlimited()).unwrap();
-        let outcomes = solver.row_outcomes(game, &(from as u64).into(), checked, &mut unlimited()).unwrap();
+        let outcomes = solver.outcomes(game, &Starts::row((from as u64).into(), checked), &mut unlimited()).unwrap();
         let wrong = outcomes.iter().zip(&wins[from..]).position(|(outcome, wins)| (*outcome == Outcome::Win) != *wins);
         assert_eq!((outcomes.len(), wrong), (checked, None), "{}", backend.name());
     }
@@ -90,10 +90,9 @@ fn layers_of_nim_values_share_their_scratch() {
     let moves = set(&[&ENDLESS[..], &[1100, 1501, 2002, 2503, 3004, 3505]].concat());
     let expected = &oracle::nim_table(moves.as_slice(), 1_300_000)[1_250_000..];
     for backend in Backend::available() {
-        let values = sieving().with_backend(backend).stone_values(
-            &crate::listed(moves.as_slice()),
-            &1_250_000.into(),
-            50_000,
+        let values = sieving().with_backend(backend).nim_values(
+            &normal(&crate::listed(moves.as_slice())),
+            &Starts::row(1_250_000.into(), 50_000),
             &mut unlimited(),
         );
         assert!(values.unwrap() == naturals(expected.to_vec()), "{}", backend.name());
@@ -132,7 +131,7 @@ fn class_rows_save_work_and_are_left_out_where_they_do_not_fit() {
     let n = 8_000_000.into();
     let solve = |memory: usize| {
         let mut budget = Budget::default().with_memory(memory);
-        (sieving().one_pile(&squares, &n, Listing::default(), &mut budget).unwrap(), u64::MAX - budget.work_left())
+        (sieving().pile_solution(&squares, &n, Listing::default(), &mut budget).unwrap(), u64::MAX - budget.work_left())
     };
     let (roomy, less_work) = solve(16 << 20);
     let (tight, more_work) = solve(1_300_000);

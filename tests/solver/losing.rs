@@ -1,9 +1,8 @@
 //! Counts and lists of losing piles.
 
-use perfect_play::solver::{EngineChoice, Family, MoveItem, Rule, Solver};
+use perfect_play::solver::{EngineChoice, Family, MoveItem, Natural, Rule, Solver, Starts};
 use proptest::prelude::*;
 
-use crate::shorthand::Shorthand;
 use crate::{
     ENDLESS, any_items, any_rule, moves_of, naturals, oracle, power_of_ten, seeded, singles, subtraction, unlimited,
 };
@@ -12,8 +11,14 @@ fn assert_matches(solver: &Solver, items: &[MoveItem], rule: Rule, wins: &[bool]
     let from = ends.0.min(ends.1) as u64;
     let to = ends.0.max(ends.1) as u64;
     let lost: Vec<u64> = (from..=to).filter(|&pile| !wins[pile as usize]).collect();
-    let found =
-        solver.losing_between(&subtraction(items, rule), &from.into(), &to.into(), most, &mut unlimited()).unwrap();
+    let found = solver
+        .losing_piles(
+            &subtraction(items, rule),
+            &Starts::between(from.into(), to.into()).unwrap(),
+            most,
+            &mut unlimited(),
+        )
+        .unwrap();
     let expected = ((lost.len() as u64).into(), naturals(lost.into_iter().take(most)));
     assert_eq!((found.count, found.piles), expected, "{items:?} from {from} to {to}");
 }
@@ -53,10 +58,9 @@ fn piles_that_the_tape_has_let_go_are_counted() {
 
 #[test]
 fn published_counts_and_huge_bounds() {
-    let count = |items: &[MoveItem], from: u64, to| {
-        Solver::default()
-            .losing_between(&subtraction(items, Rule::Normal), &from.into(), &to, 0, &mut unlimited())
-            .map(|found| found.count)
+    let count = |items: &[MoveItem], from: u64, to: Natural| {
+        let starts = Starts::between(from.into(), to)?;
+        Ok(Solver::default().losing_piles(&subtraction(items, Rule::Normal), &starts, 0, &mut unlimited())?.count)
     };
     assert_eq!(count(&[MoveItem::Range(1, 2)], 1, power_of_ten(9, 0)), Ok(333_333_333.into()));
     assert_eq!(count(&[MoveItem::Family(Family::Squares)], 0, 40.into()), Ok(12.into()));

@@ -3,6 +3,8 @@
 mod budgets;
 mod custom;
 mod distances;
+#[path = "../common/endless.rs"]
+mod endless;
 mod history;
 mod kernel;
 mod losing;
@@ -23,16 +25,12 @@ mod stones;
 mod strategies;
 mod stretches;
 
+use endless::ENDLESS;
 use perfect_play::solver::{
     Budget, EngineChoice, Error, Family, MoveItem, MoveSet, Moves, Natural, Reason, Rule, Solver, Subtraction,
 };
 use proptest::prelude::*;
 use seeded::seeded;
-
-const ENDLESS: [u32; 26] = [
-    9, 11, 13, 16, 51, 72, 75, 77, 84, 89, 104, 110, 112, 124, 135, 148, 156, 171, 176, 186, 209, 211, 249, 9728, 9756,
-    9864,
-];
 
 const RULES: [Rule; 3] = [Rule::Normal, Rule::Misere, Rule::LastStoneLoses];
 

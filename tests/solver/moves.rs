@@ -2,11 +2,11 @@
 
 use perfect_play::solver::Family::{Fibonacci, PowersOf, PrimePowers, Primes, Squares};
 use perfect_play::solver::MoveItem::{Family, From, Range};
-use perfect_play::solver::{Error, Listing, MoveItem, Moves, Natural, Outcome, Player, Reason, Rule, Solver};
+use perfect_play::solver::{Error, Listing, MoveItem, Moves, Natural, Outcome, Player, Reason, Rule, Solver, Starts};
 use proptest::prelude::*;
 
 use crate::oracle::{self, Taking, Tree};
-use crate::shorthand::Shorthand;
+use crate::shorthand::normal;
 use crate::{FAMILIES, any_items, any_rule, naturals, power_of_ten, reason, seeded, subtraction, unlimited};
 
 proptest! {
@@ -23,18 +23,18 @@ let moves = oracle::moves_up_to(&items, n);
         let winning = naturals(moves.iter().copied().filter(|k| !wins[(n - k) as usize]));
         let pile = u64::from(n).into();
         let best = winning.first().cloned().or(moves.first().map(|&k| u64::from(k).into()));
-        let whole = solver.one_pile(&game, &pile, Listing::default(), &mut unlimited()).unwrap();
+        let whole = solver.pile_solution(&game, &pile, Listing::default(), &mut unlimited()).unwrap();
         prop_assert_eq!((whole.winner == Player::First, &whole.winning_moves), (wins[n as usize], &winning));
         prop_assert_eq!(solver.pile_winner(&game, &pile, &mut unlimited()), Ok(whole.winner));
         for is_counted in [false, true] {
             let listing = Listing::default().with_most(most).with_count(is_counted);
-            let short = solver.one_pile(&game, &pile, listing, &mut unlimited()).unwrap();
+            let short = solver.pile_solution(&game, &pile, listing, &mut unlimited()).unwrap();
             prop_assert_eq!((&short.winning_moves[..], &short.best_move), (&winning[..most.min(winning.len())], &best));
             prop_assert_eq!(short.winning_move_count, is_counted.then(|| (winning.len() as u64).into()));
         }
-        let outcomes = solver.row_outcomes(&game, &0.into(), wins.len(), &mut unlimited()).unwrap();
+        let outcomes = solver.outcomes(&game, &Starts::row(0.into(), wins.len()), &mut unlimited()).unwrap();
         prop_assert!(outcomes.iter().map(|&outcome| outcome == Outcome::Win).eq(wins));
-        let values = solver.stone_values(game.moves(), &0.into(), n as usize + 1, &mut unlimited());
+        let values = solver.nim_values(&normal(game.moves()), &Starts::row(0.into(), n as usize + 1), &mut unlimited());
         prop_assert_eq!(values, Ok(naturals(oracle::nim_table(&moves, n as usize + 1))));
     }
 
@@ -78,9 +78,11 @@ fn a_search_that_takes_in_moves_as_it_climbs_has_the_values_of_the_table() {
         let game = subtraction(&items, Rule::Normal);
         let expected = oracle::nim_table(&oracle::moves_up_to(&items, count as u32), count);
         for from in (0..count).step_by(1000) {
-            let values = solver.stone_values(game.moves(), &(from as u64).into(), 1000, &mut unlimited()).unwrap();
+            let values = solver
+                .nim_values(&normal(game.moves()), &Starts::row((from as u64).into(), 1000), &mut unlimited())
+                .unwrap();
             assert_eq!(values, naturals(expected[from..][..1000].iter().copied()), "{items:?} from {from}");
-            let outcomes = solver.row_outcomes(&game, &(from as u64).into(), 1000, &mut unlimited()).unwrap();
+            let outcomes = solver.outcomes(&game, &Starts::row((from as u64).into(), 1000), &mut unlimited()).unwrap();
             assert!(
                 outcomes
                     .iter()
@@ -113,8 +115,12 @@ fn there_are_78_498_primes_below_a_million() {
 }
 
 fn winning(items: &[MoveItem], n: &Natural, listing: Listing) -> Result<(Vec<Natural>, Option<Natural>), Error> {
-    let found =
-        Solver::default().one_pile(&subtraction(items, Rule::Normal), n, listing, &mut unlimited().with_work(200_000));
+    let found = Solver::default().pile_solution(
+        &subtraction(items, Rule::Normal),
+        n,
+        listing,
+        &mut unlimited().with_work(200_000),
+    );
     found.map(|found| (found.winning_moves, found.winning_move_count))
 }
 
@@ -165,11 +171,26 @@ fn work_that_is_slow_is_charged_as_such() {
     let little = || unlimited().with_work(600_000);
     let large_primes = Moves::new([Range(1, 9 * 10u64.pow(18)), Family(Primes)]).unwrap();
     assert_eq!(reason(large_primes.legal(&power_of_ten(19, 0), 100, &mut little())), Reason::Work);
-    let long_values = Solver::default().stone_values(
-        &Moves::new([From(1_000_000)]).unwrap(),
-        &power_of_ten(5000, 0),
-        10_000,
+    let long_values = Solver::default().nim_values(
+        &normal(&Moves::new([From(1_000_000)]).unwrap()),
+        &Starts::row(power_of_ten(5000, 0), 10_000),
         &mut little(),
     );
     assert_eq!(reason(long_values), Reason::Work);
+}
+
+#[test]
+fn a_parse_error_names_a_type_and_no_route() {
+    use perfect_play::solver::{Multiplication, RaceMove, Splits};
+
+    let errors = [
+        ("n/2".parse::<Moves>().unwrap_err(), "the type `Custom`"),
+        ("kayles".parse::<Moves>().unwrap_err(), "the type `Splitting`"),
+        ("2,+3".parse::<Multiplication>().unwrap_err(), "the type `Race`"),
+        ("chomp".parse::<Splits>().unwrap_err(), "the type `Custom`"),
+        ("*2+1".parse::<RaceMove>().unwrap_err(), "the type `Custom`"),
+    ];
+    for (error, advice) in errors {
+        assert!(error.to_string().contains(advice) && !error.to_string().contains("use /"), "{error}");
+    }
 }

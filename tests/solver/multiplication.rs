@@ -1,9 +1,8 @@
 use perfect_play::solver::Player::{First, Second};
-use perfect_play::solver::{Error, Multiplication, Natural, Outcome, Player, Rule, Solver};
+use perfect_play::solver::{Error, Listing, Multiplication, Natural, Outcome, Player, Rule, Solver};
 use proptest::prelude::*;
 
 use crate::oracle::{Multiplying, Tree};
-use crate::shorthand::Shorthand;
 use crate::{moves_of, power_of_ten, seeded, set, unlimited};
 
 fn natural(value: u128) -> Natural {
@@ -32,7 +31,8 @@ proptest! {
     ) {
 let solver = Solver::default();
 let game = Multiplication::new(set(&moves), rule).unwrap();
-        let solution = solver.product(&game, &natural(n), &natural(p), &mut unlimited()).unwrap();
+        let ratio = Multiplication::ratio(&natural(n), &natural(p)).unwrap();
+        let solution = solver.pile_solution(&game, &ratio, Listing::default(), &mut unlimited()).unwrap();
         let mut tree = Tree::new(Multiplying { n, moves, rule });
         let winning = tree.winning_moves(&p);
         prop_assert_eq!(solution.winner == First, tree.mover_wins(&p));
@@ -45,7 +45,8 @@ let game = Multiplication::new(set(&moves), rule).unwrap();
     #[test]
     fn bands_are_the_longest_runs_of_the_game_tree(moves in multipliers(), rule in either_rule(), n in 2..1500u128) {
         let game = Multiplication::new(set(&moves), rule).unwrap();
-        let bands = Solver::default().all_bands(&game, &natural(n), &mut unlimited()).unwrap();
+        let bands = Solver::default().multiplication_bands_from(&game, &natural(n), &1.into(), usize::MAX,
+            &mut unlimited()).unwrap();
         let mut tree = Tree::new(Multiplying { n, moves, rule });
         let wins: Vec<(u128, bool)> = (1..n).map(|p| (p, tree.mover_wins(&p))).collect();
         let runs = wins.chunk_by(|a, b| a.1 == b.1).map(|run| (natural(run[0].0), natural(run[run.len() - 1].0), run[0].1));
@@ -64,7 +65,8 @@ let game = Multiplication::new(set(&moves), rule).unwrap();
 let n = natural(n);
 let from = natural(from);
 let to = natural(to);
-        let mut expected = Solver::default().all_bands(&game, &n, &mut unlimited()).unwrap();
+        let mut expected =
+            Solver::default().multiplication_bands_from(&game, &n, &1.into(), usize::MAX, &mut unlimited()).unwrap();
         expected.retain_mut(|band| {
 band.from = (&band.from).max(&from).clone();
 band.to = (&band.to).min(&to).clone();
@@ -83,10 +85,21 @@ fn the_formula_and_the_sweep_agree_at_the_edge_of_every_band_of_a_huge_game() {
     for moves in [&[2, 3, 4, 5, 6, 7, 8, 9][..], &[3, 7], &[5], &[u32::MAX - 1, u32::MAX]] {
         for rule in [Rule::Normal, Rule::Misere] {
             let game = Multiplication::new(set(moves), rule).unwrap();
-            let bands = solver.all_bands(&game, &n, &mut unlimited()).unwrap();
+            let bands = solver.multiplication_bands_from(&game, &n, &1.into(), usize::MAX, &mut unlimited()).unwrap();
             assert!(bands.len() > 20);
             for (p, band) in bands.iter().flat_map(|band| [(&band.from, band), (&band.to, band)]) {
-                assert_eq!(solver.product(&game, &n, p, &mut unlimited()).unwrap().winner, band.outcome.winner());
+                assert_eq!(
+                    solver
+                        .pile_solution(
+                            &game,
+                            &Multiplication::ratio(&n, p).unwrap(),
+                            Listing::default(),
+                            &mut unlimited()
+                        )
+                        .unwrap()
+                        .winner,
+                    band.outcome.winner()
+                );
             }
         }
     }
@@ -108,7 +121,12 @@ fn no_boundary_is_blurred_by_rounding() {
 #[test]
 fn the_moves_between_2_and_9_count_too() {
     assert!((37..=72).all(|n| winner(n) == First));
-    let solution = Solver::default().product(&Multiplication::default(), &50.into(), &1.into(), &mut unlimited());
+    let solution = Solver::default().pile_solution(
+        &Multiplication::default(),
+        &Multiplication::ratio(&50.into(), &1.into()).unwrap(),
+        Listing::default(),
+        &mut unlimited(),
+    );
     assert_eq!(solution.unwrap().winning_moves, crate::naturals([3u64, 4, 5]));
 }
 
@@ -116,6 +134,6 @@ fn the_moves_between_2_and_9_count_too() {
 fn games_that_cannot_end_are_invalid() {
     assert!(Multiplication::new(set(&[1, 2]), Rule::Normal).is_err());
     assert!(Multiplication::new(set(&[2]), Rule::LastStoneLoses).is_err());
-    let from_zero = Solver::default().product(&Multiplication::default(), &5.into(), &0.into(), &mut unlimited());
+    let from_zero = Multiplication::ratio(&5.into(), &0.into());
     assert!(matches!(from_zero, Err(Error::Invalid(_))));
 }

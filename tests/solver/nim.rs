@@ -1,14 +1,14 @@
-use perfect_play::solver::{Backend, Error, Listing, Natural, PileMove, Player, Reason, Rule, Solver};
+use perfect_play::solver::{Backend, Error, Listing, Natural, PileMove, Player, Reason, Rule, Solver, Starts};
 use proptest::prelude::*;
 
 use crate::oracle::{self, Taking, Tree};
-use crate::shorthand::Shorthand;
+use crate::shorthand::normal;
 use crate::{any_rule, game, listed, move_near, moves_of, naturals, power_of_ten, seeded, small, unlimited};
 
 fn assert_matches_the_table(backend: Backend, moves: &[u32], count: usize) {
     let solver = Solver::default().with_backend(backend);
     let expected = oracle::nim_table(moves, count);
-    let values = solver.stone_values(&listed(moves), &0.into(), count, &mut unlimited()).unwrap();
+    let values = solver.nim_values(&normal(&listed(moves)), &Starts::row(0.into(), count), &mut unlimited()).unwrap();
     let wrong = values.iter().zip(&expected).position(|(found, expected)| small(found) != *expected);
     assert_eq!((values.len(), wrong), (count, None), "{} on {moves:?}", backend.name());
 }
@@ -99,7 +99,8 @@ fn a_table_search_is_replayed_from_its_checkpoints() {
     let solver = Solver::default();
     let expected = oracle::nim_table(&moves, 300_000);
     for from in [299_000, 140_000, 5, 270_000] {
-        let found = solver.stone_values(&listed(&moves), &from.into(), 1000, &mut unlimited()).unwrap();
+        let found =
+            solver.nim_values(&normal(&listed(&moves)), &Starts::row(from.into(), 1000), &mut unlimited()).unwrap();
         assert_eq!(found, naturals(expected[from as usize..][..1000].to_vec()));
     }
 }
@@ -107,7 +108,8 @@ fn a_table_search_is_replayed_from_its_checkpoints() {
 #[test]
 fn with_the_squares_pile_1_027_166_has_the_value_170() {
     let squares: Vec<u32> = (1..=1013).map(|k| k * k).collect();
-    let found = Solver::default().stone_values(&listed(&squares), &1_027_166.into(), 1, &mut unlimited());
+    let found =
+        Solver::default().nim_values(&normal(&listed(&squares)), &Starts::row(1_027_166.into(), 1), &mut unlimited());
     assert_eq!(found, Ok(vec![170.into()]));
 }
 

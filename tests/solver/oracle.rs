@@ -231,7 +231,8 @@ impl Game for Piles<'_> {
 pub fn splits(digit: impl Fn(u64) -> u8, parts_must_differ: bool, pile: u64) -> Changes {
     let mut found = Vec::new();
     for take in 0..=pile {
-        let (left, mut add) = (pile - take, |leaves| found.push((take.to_string(), leaves)));
+        let left = pile - take;
+        let mut add = |leaves| found.push((take.to_string(), leaves));
         if digit(take) & 1 > 0 && left == 0 {
             add(vec![]);
         }
@@ -271,7 +272,8 @@ pub fn splitting_table(digits: &[u8], parts_must_differ: bool, count: usize) -> 
 /// The least preperiod, period and saltus that hold on the last three quarters of `values`. This is evidence, not
 /// proof.
 pub fn repeat(values: &[i64]) -> Option<(u64, u64, u64)> {
-    let (count, quarter) = (values.len(), values.len() / 4);
+    let count = values.len();
+    let quarter = values.len() / 4;
     (1..quarter).find_map(|period| {
         let saltus = values[count - 1] - values[count - 1 - period];
         let preperiod =

@@ -7,7 +7,7 @@ use perfect_play::solver::{Error, MoveItem, Natural, Player, Position, Ranking, 
 use proptest::prelude::*;
 
 use crate::oracle::{self, Game, Piles};
-use crate::shorthand::Shorthand;
+use crate::shorthand::best_play;
 use crate::{any_items, any_rule, game, naturals, power_of_ten, reason, seeded, subtraction, unlimited};
 
 /// The most options to list, and whether to give distances.
@@ -93,7 +93,10 @@ fn one_pile_in_play_has_distances_beyond_any_tree() {
     let solver = Solver::default();
     let game = game(&[2, 5, 6], Rule::Misere);
     let found = solver.position(&game, &piles, ranking, &mut unlimited()).unwrap();
-    assert_eq!(found.distance, solver.best_play(&game, &piles[1], 0, 0, &mut unlimited()).unwrap().distance);
+    assert_eq!(
+        found.distance,
+        solver.pile_position(&game, &piles[1], best_play(0, 0), &mut unlimited()).unwrap().distance
+    );
     assert!(found.options.iter().all(|option| option.pile_index == 1));
 }
 

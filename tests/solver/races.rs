@@ -4,15 +4,14 @@ use std::collections::HashMap;
 
 use perfect_play::solver::RaceMove::{Add, Divide, Multiply, Subtract};
 use perfect_play::solver::{
-    Budget, Columns, Division, Error, MoveItem, Multiplication, Natural, Outcome, Race, RaceMove, Ranking, Reason,
-    Rule, Solver, Starts, Table,
+    Budget, Columns, Division, Error, Listing, MoveItem, Multiplication, Natural, Outcome, Race, RaceMove, Ranking,
+    Reason, Rule, Solver, Starts, Table,
 };
 use proptest::collection::btree_set;
 use proptest::prelude::*;
 
 use crate::oracle::{self, Changes, Piles};
 use crate::positions::{any_ranking, assert_matches_the_tree};
-use crate::shorthand::Shorthand;
 use crate::{naturals, power_of_ten, reason, seeded, set, subtraction, unlimited};
 
 #[derive(Clone, Debug)]
@@ -169,7 +168,8 @@ let solver = Solver::default();
             let race = Race::new(n.clone(), factors.iter().copied().map(Multiply), rule)?;
             let found = solver.position(&race, &[p.into()], Ranking::default(), &mut unlimited())?;
             let expected =
-                solver.product(&Multiplication::new(set(&factors), rule)?, &n, &p.into(), &mut unlimited())?;
+                solver.pile_solution(&Multiplication::new(set(&factors), rule)?, &Multiplication::ratio(&n,
+                    &p.into()).unwrap(), Listing::default(), &mut unlimited())?;
             let wins =
                 found.options.iter().filter(|option| option.winner == Outcome::Win.winner()).map(|option| option.r#move);
             prop_assert!(found.winner == expected.winner && wins.eq(expected.winning_moves.iter().map(crate::small).map(Multiply)));
@@ -189,7 +189,7 @@ let solver = Solver::default();
             &mut unlimited(),
         )?;
         let stones = subtraction(&[MoveItem::Range(1, m.into())], Rule::Normal);
-        prop_assert_eq!(found.outcomes, solver.row_outcomes(&stones, &n, 1, &mut unlimited())?);
+        prop_assert_eq!(found.outcomes, solver.outcomes(&stones, &Starts::row(n.clone(), 1), &mut unlimited())?);
     }
 }
 

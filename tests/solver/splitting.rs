@@ -1,13 +1,12 @@
 //! Games that split a pile, against their definition.
 
 use perfect_play::solver::{
-    Backend, Error, Listing, Natural, Player, Ranking, Reason, Rule, Solver, Splits, Splitting,
+    Backend, Error, Listing, Natural, Player, Ranking, Reason, Rule, Solver, Splits, Splitting, Starts,
 };
 use proptest::prelude::*;
 
 use crate::oracle::{self, Piles};
 use crate::positions::{any_ranking, assert_matches_the_tree};
-use crate::shorthand::Shorthand;
 use crate::strategies::matches_the_tables;
 use crate::{naturals, power_of_ten, seeded, set, small, unlimited};
 
@@ -27,8 +26,10 @@ fn any_code(most_digits: usize) -> impl Strategy<Value = Vec<u8>> {
 fn assert_every_backend_matches_the_definition(game: &Splitting, digits: &[u8], parts_must_differ: bool, count: usize) {
     let expected = oracle::splitting_table(digits, parts_must_differ, count);
     for backend in Backend::available() {
-        let found =
-            Solver::default().with_backend(backend).row_values(game, &0.into(), count, &mut unlimited()).unwrap();
+        let found = Solver::default()
+            .with_backend(backend)
+            .nim_values(game, &Starts::row(0.into(), count), &mut unlimited())
+            .unwrap();
         let wrong = found.iter().zip(&expected).position(|(found, &expected)| small(found) as usize != expected);
         assert_eq!((found.len(), wrong), (count, None), "{} on {digits:?}", backend.name());
     }
@@ -82,13 +83,8 @@ proptest! {
     ) {
         let values = oracle::splitting_table(&digits(code), false, to as usize + 1);
         let lost = naturals((to / 3..=to).filter(|&pile| values[pile as usize] == 0));
-        let found = Solver::default().losing_between(
-            &octal(&digits(code)),
-            &(to / 3).into(),
-            &to.into(),
-            5000,
-            &mut unlimited(),
-        )?;
+        let found = Solver::default().losing_piles(&octal(&digits(code)), &Starts::between((to / 3).into(),
+            to.into()).unwrap(), 5000, &mut unlimited())?;
         prop_assert_eq!((found.count, found.piles), ((lost.len() as u64).into(), lost));
     }
 }
@@ -162,8 +158,9 @@ fn a_huge_row_has_the_first_winning_moves_of_a_long_one_that_is_like_it() {
 fn a_game_with_no_period_in_reach_says_how_far_it_got_and_then_gets_further() {
     let solver = Solver::default();
     let officers = octal(&[0, 6]);
-    let ask =
-        |solver: &Solver, work| solver.row_values(&officers, &20_000.into(), 50, &mut unlimited().with_work(work));
+    let ask = |solver: &Solver, work| {
+        solver.nim_values(&officers, &Starts::row(20_000.into(), 50), &mut unlimited().with_work(work))
+    };
     assert!(ask(&solver, 1_000_000).unwrap_err().to_string().contains("piles, and found no period"));
     assert!((10..500).contains(&(0..500).take_while(|_| ask(&solver, 1_000_000).is_err()).count()));
     assert_eq!(ask(&solver, 1_000_000), ask(&Solver::default(), u64::MAX));
@@ -197,7 +194,8 @@ fn many_moves_are_charged_only_for_the_piles_that_are_reached() {
     let any_number =
         Splitting::new(Splits::neighbours(&set(&Vec::from_iter(1..=100_000))).unwrap(), Rule::Normal).unwrap();
     // Any number may be taken, and no split is worth more than its stones, so this is Nim.
-    let found = Solver::default().row_values(&any_number, &4100.into(), 1, &mut unlimited().with_memory(32 << 20));
+    let found =
+        Solver::default().nim_values(&any_number, &Starts::row(4100.into(), 1), &mut unlimited().with_memory(32 << 20));
     assert_eq!(found, Ok(vec![4100.into()]));
 }
 

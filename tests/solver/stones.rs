@@ -1,8 +1,7 @@
-use perfect_play::solver::{Backend, Listing, Outcome, Player, Rule, Solver};
+use perfect_play::solver::{Backend, Listing, Outcome, Player, Rule, Solver, Starts};
 use proptest::prelude::*;
 
 use crate::oracle::{self, Taking, Tree};
-use crate::shorthand::Shorthand;
 use crate::{
     ENDLESS, RULES, any_rule, game, move_near, moves_of, naturals, power_of_ten, seeded, set, sieving, small, unlimited,
 };
@@ -11,7 +10,7 @@ fn assert_every_backend_matches_the_table(moves: &[u32], rule: Rule, count: usiz
     let expected = oracle::wins_table(moves, rule, count);
     for backend in Backend::available() {
         let solver = sieving().with_backend(backend);
-        let outcomes = solver.row_outcomes(&game(moves, rule), &0.into(), count, &mut unlimited()).unwrap();
+        let outcomes = solver.outcomes(&game(moves, rule), &Starts::row(0.into(), count), &mut unlimited()).unwrap();
         let wrong = outcomes.iter().zip(&expected).position(|(outcome, wins)| (*outcome == Outcome::Win) != *wins);
         assert_eq!((outcomes.len(), wrong), (count, None), "{} on {moves:?}", backend.name());
     }
@@ -26,7 +25,8 @@ proptest! {
     ) {
         let moves: Vec<u32> = moves.iter().map(|k| k * scale).collect();
         let solution =
-            Solver::default().one_pile(&game(&moves, rule), &n.into(), Listing::default(), &mut unlimited()).unwrap();
+            Solver::default().pile_solution(&game(&moves, rule), &n.into(), Listing::default(),
+                &mut unlimited()).unwrap();
 let mut tree = Tree::new(Taking { moves, rule });
 let pile = vec![n];
         let takes = |moves: Vec<(usize, u32)>| moves.into_iter().map(|(_, take)| take).collect::<Vec<_>>();
@@ -61,10 +61,10 @@ let game = game(&moves, rule);
 let n = power_of_ten(30, more);
         let winning: Vec<u32> = moves.iter().copied().filter(|&k| !wins(pile - u128::from(k))).collect();
         prop_assert_eq!(
-            solver.one_pile(&game, &n, Listing::default(), &mut unlimited()).unwrap().winning_moves,
+            solver.pile_solution(&game, &n, Listing::default(), &mut unlimited()).unwrap().winning_moves,
             naturals(winning)
         );
-        let table = solver.row_outcomes(&game, &n, 500, &mut unlimited()).unwrap();
+        let table = solver.outcomes(&game, &Starts::row(n.clone(), 500), &mut unlimited()).unwrap();
         prop_assert!((pile..).zip(table).all(|(pile, outcome)| (outcome == Outcome::Win) == wins(pile)));
     }
 }
@@ -102,7 +102,7 @@ fn a_remembered_search_answers_as_a_fresh_one_wherever_play_goes() {
         let solver = Solver::default();
         for n in (0..60).map(|_| rng.usize(..wins.len())) {
             let solution = solver
-                .one_pile(&game(moves, Rule::Normal), &(n as u64).into(), Listing::default(), &mut unlimited())
+                .pile_solution(&game(moves, Rule::Normal), &(n as u64).into(), Listing::default(), &mut unlimited())
                 .unwrap();
             let winning: Vec<u32> =
                 moves.iter().copied().filter(|&k| k as usize <= n && !wins[n - k as usize]).collect();
@@ -121,7 +121,10 @@ fn one_and_an_even_move_lose_at_the_even_remainders_below_it() {
     {
         let n = 1_000_001 * 10u64.pow(12) + rest;
         for solver in &solvers {
-            assert_eq!(solver.one_pile(&game, &n.into(), Listing::default(), &mut unlimited()).unwrap().winner, winner);
+            assert_eq!(
+                solver.pile_solution(&game, &n.into(), Listing::default(), &mut unlimited()).unwrap().winner,
+                winner
+            );
         }
     }
 }
@@ -131,7 +134,7 @@ fn a_long_period_answers_for_a_thousand_digits() {
     let game = game(&[13, 24, 42, 53, 66], Rule::LastStoneLoses);
     assert_eq!(
         Solver::default()
-            .one_pile(&game, &power_of_ten(1000, 0), Listing::default(), &mut unlimited())
+            .pile_solution(&game, &power_of_ten(1000, 0), Listing::default(), &mut unlimited())
             .unwrap()
             .winning_moves,
         naturals::<u64>([66])
@@ -142,7 +145,8 @@ fn a_long_period_answers_for_a_thousand_digits() {
 fn the_largest_moves_cost_nothing_when_they_do_not_fit_or_share_a_divisor() {
     let solve = |moves: &[u32], n: u64| {
         let mut budget = unlimited().with_memory(1 << 20);
-        let found = Solver::default().one_pile(&game(moves, Rule::Normal), &n.into(), Listing::default(), &mut budget);
+        let found =
+            Solver::default().pile_solution(&game(moves, Rule::Normal), &n.into(), Listing::default(), &mut budget);
         found.unwrap().winning_moves.iter().map(small).collect::<Vec<_>>()
     };
     assert_eq!(solve(&[1, 3, 4, u32::MAX], 17), [1, 3]);
@@ -153,7 +157,7 @@ fn the_largest_moves_cost_nothing_when_they_do_not_fit_or_share_a_divisor() {
 #[test]
 fn a_move_larger_than_the_pile_is_never_offered() {
     let solve = |moves: &[u32], rule, n: u64| {
-        Solver::default().one_pile(&game(moves, rule), &n.into(), Listing::default(), &mut unlimited())
+        Solver::default().pile_solution(&game(moves, rule), &n.into(), Listing::default(), &mut unlimited())
     };
     assert_eq!(solve(&[2, 3], Rule::Normal, 4).unwrap().winning_moves, naturals::<u64>([3]));
     for rule in RULES {

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use perfect_play::solver::Family::{Cubes, PowersOf, PrimePowers, Primes, Squares};
 use perfect_play::solver::MoveItem::{Family, From, Range};
-use perfect_play::solver::{Error, Listing, MoveItem, Moves, Natural, Rule, Solver, Strategy as Found};
+use perfect_play::solver::{Error, Listing, MoveItem, Moves, Natural, Rule, Solver, Starts, Strategy as Found};
 use proptest::prelude::*;
 
-use crate::shorthand::Shorthand;
+use crate::shorthand::{best_play, normal};
 use crate::{any_rule, game, moves_of, naturals, oracle, power_of_ten, seeded, singles, small, subtraction, unlimited};
 
 fn runs(numbers: impl Iterator<Item = u64>) -> Vec<RangeInclusive<Natural>> {
@@ -81,7 +81,8 @@ let values = oracle::nim_table(&moves, 900);
         let found =
             solver.solution(&game, &naturals(piles), Listing::default(), &mut unlimited())?.winning_moves;
         prop_assert!(found.iter().map(|found| (found.pile_index, small(&found.take))).eq(expected));
-        prop_assert_eq!(solver.stone_values(game.moves(), &0.into(), 900, &mut unlimited())?, naturals(values));
+        prop_assert_eq!(solver.nim_values(&normal(game.moves()), &Starts::row(0.into(), 900), &mut unlimited())?,
+            naturals(values));
     }
 }
 
@@ -199,7 +200,7 @@ fn games_that_a_person_solves_at_a_glance_take_little_work() {
     let solver = Solver::default();
     let budget = || unlimited().with_work(1_000_000);
     let best = |items: &[MoveItem], n| {
-        solver.one_pile(&subtraction(items, Rule::Normal), &n, Listing::default(), &mut budget())
+        solver.pile_solution(&subtraction(items, Rule::Normal), &n, Listing::default(), &mut budget())
     };
     assert_eq!(
         best(&[Range(1, 2), From(4)], 8_000_000.into()).unwrap().winning_moves,
@@ -210,7 +211,11 @@ fn games_that_a_person_solves_at_a_glance_take_little_work() {
         Some(1.into())
     );
     let distance = |item, n| {
-        solver.best_play(&subtraction(&[item], Rule::Normal), &n, 10, 10, &mut budget()).unwrap().distance.unwrap()
+        solver
+            .pile_position(&subtraction(&[item], Rule::Normal), &n, best_play(10, 10), &mut budget())
+            .unwrap()
+            .distance
+            .unwrap()
     };
     assert_eq!(distance(From(1), power_of_ten(30, 0)), 1.into());
     assert_eq!(distance(Range(1, 1_000_000), power_of_ten(18, 0)), 1_999_998_000_001.into());

@@ -1,9 +1,9 @@
 //! Stretches, with small moves forced down that path and with huge ones.
 
-use perfect_play::solver::{EngineChoice, Listing, MoveItem, Natural, Outcome, Period, Reason, Rule, Solver};
+use perfect_play::solver::{EngineChoice, Listing, MoveItem, Natural, Outcome, Period, Reason, Rule, Solver, Starts};
 use proptest::prelude::*;
 
-use crate::shorthand::Shorthand;
+use crate::shorthand::normal;
 use crate::{
     ENDLESS, RULES, any_rule, moves_of, naturals, oracle, power_of_ten, reason, seeded, set, sieving, singles,
     subtraction, unlimited,
@@ -27,13 +27,14 @@ proptest! {
 let solver = stretching();
 let game = subtraction(&singles(&moves), rule);
         let wins = oracle::wins_table(&moves, rule, 30_000);
-        let outcomes = solver.row_outcomes(&game, &0.into(), wins.len(), &mut unlimited()).unwrap();
+        let outcomes = solver.outcomes(&game, &Starts::row(0.into(), wins.len()), &mut unlimited()).unwrap();
         let wrong = outcomes.iter().zip(&wins).position(|(&outcome, &wins)| (outcome == Outcome::Win) != wins);
         prop_assert_eq!(wrong, None);
-        let values = solver.stone_values(game.moves(), &0.into(), wins.len(), &mut unlimited()).unwrap();
+        let values =
+            solver.nim_values(&normal(game.moves()), &Starts::row(0.into(), wins.len()), &mut unlimited()).unwrap();
         prop_assert!(values == naturals(oracle::nim_table(&moves, wins.len())));
         let winning = naturals(moves.iter().copied().filter(|&k| k <= n && !wins[(n - k) as usize]));
-        let solution = solver.one_pile(&game, &u64::from(n).into(), Listing::default(), &mut unlimited());
+        let solution = solver.pile_solution(&game, &u64::from(n).into(), Listing::default(), &mut unlimited());
         prop_assert_eq!(solution.unwrap().winning_moves, winning);
     }
 
@@ -56,11 +57,11 @@ let solver = stretching();
 let game = subtraction(&items, rule);
 let moves = oracle::moves_up_to(&items, 900);
         let wins = oracle::wins_table(&moves, rule, 8000);
-        let outcomes = solver.row_outcomes(&game, &0.into(), wins.len(), &mut unlimited())?;
+        let outcomes = solver.outcomes(&game, &Starts::row(0.into(), wins.len()), &mut unlimited())?;
         prop_assert!(outcomes.iter().map(|&outcome| outcome == Outcome::Win).eq(wins.iter().copied()));
         let winning = naturals(moves.iter().copied().filter(|&k| k <= n && !wins[(n - k) as usize]).take(50));
         let found =
-            solver.one_pile(&game, &u64::from(n).into(), Listing::default().with_most(50), &mut unlimited())?;
+            solver.pile_solution(&game, &u64::from(n).into(), Listing::default().with_most(50), &mut unlimited())?;
         prop_assert_eq!(found.winning_moves, winning);
         prop_assert_eq!(
             solver.period_of_outcomes(&game, &mut unlimited()),
@@ -122,7 +123,8 @@ fn one_two_and_a_huge_move_follow_the_known_rule() {
         let n = rng.u128(..) >> rng.u32(..100);
         let game = subtraction(&singles(&[1, 2, k]), Rule::Normal);
         let pile = n.to_string().parse::<Natural>().unwrap();
-        let found = Solver::default().one_pile(&game, &pile, Listing::default(), &mut unlimited().with_work(100_000));
+        let found =
+            Solver::default().pile_solution(&game, &pile, Listing::default(), &mut unlimited().with_work(100_000));
         let expected =
             [1, 2, k].into_iter().filter(|&take| n.checked_sub(take.into()).is_some_and(|left| !wins(k.into(), left)));
         assert_eq!(found.unwrap().winning_moves, naturals(expected), "{k} at {n}");
@@ -143,10 +145,10 @@ fn stretches_that_multiply_leave_the_game_to_the_sieve_at_a_small_cost() {
         let game = subtraction(&singles(&moves), Rule::Normal);
         let n = 30_000_000.into();
         let mut budget = unlimited();
-        let sieved = sieving().one_pile(&game, &n, Listing::default(), &mut budget).unwrap();
+        let sieved = sieving().pile_solution(&game, &n, Listing::default(), &mut budget).unwrap();
         let allowed = (u64::MAX - budget.work_left()) * 5 / 4;
         assert_eq!(
-            Solver::default().one_pile(&game, &n, Listing::default(), &mut unlimited().with_work(allowed)),
+            Solver::default().pile_solution(&game, &n, Listing::default(), &mut unlimited().with_work(allowed)),
             Ok(sieved)
         );
     }

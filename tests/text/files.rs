@@ -1,23 +1,23 @@
 use perfect_play::internal::{Judge, JudgeOptions};
-use perfect_play::solver::Custom;
+use perfect_play::solver::{Budget, Custom};
 use proptest::prelude::*;
 
 use crate::seeded::seeded;
 use crate::{judge, run};
 
 fn multiplication() -> Judge {
-    Judge::multiplication(None, None, &JudgeOptions::default()).unwrap()
+    Judge::multiplication(None, None, &JudgeOptions::default(), &mut Budget::default()).unwrap()
 }
 
 fn stones() -> Judge {
-    Judge::stones(None, None, &JudgeOptions::default()).unwrap()
+    Judge::stones(None, None, &JudgeOptions::default(), &mut Budget::default()).unwrap()
 }
 
 /// The judge of a game that takes 1 from its first number. An empty layout is not given.
 fn written(names: &str, layout: &str) -> Judge {
     let game = Custom::new(names, &format!("({}-1, 0)", &names[..names.find(',').unwrap()]), "").unwrap();
     let layout = (!layout.is_empty()).then(|| layout.into());
-    Judge::custom(game, &JudgeOptions { layout, ..Default::default() }).unwrap()
+    Judge::custom(game, &JudgeOptions { layout, ..Default::default() }, &mut Budget::default()).unwrap()
 }
 
 fn encode(text: &str, encoding: usize) -> Vec<u8> {

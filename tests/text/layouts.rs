@@ -68,7 +68,7 @@ fn options_that_make_no_game_are_refused() {
     }
     for layout in ["k piles max", "n n max"] {
         let piles = JudgeOptions { layout: Some(layout.into()), ..Default::default() };
-        assert_eq!(Judge::stones(None, None, &piles).err().unwrap().field.unwrap(), "rule");
+        assert_eq!(Judge::stones(None, None, &piles, &mut Budget::default()).err().unwrap().field.unwrap(), "rule");
     }
 }
 
@@ -76,7 +76,7 @@ fn options_that_make_no_game_are_refused() {
 fn the_words_are_two_short_lines() {
     let with = |words: &str| {
         let options = JudgeOptions { words: Some(words.into()), ..Default::default() };
-        Judge::multiplication(None, MoveSet::new([2, 3]).ok(), &options)
+        Judge::multiplication(None, MoveSet::new([2, 3]).ok(), &options, &mut Budget::default())
     };
     assert_eq!(run(&with("Ann wins, 后手").unwrap(), b"3 4", 9).0, ["Ann wins", "后手"]);
     for words in ["only", "a,b,c", "a,", "a\nb,c", &format!("a,{}", "b".repeat(201))] {
@@ -89,13 +89,15 @@ fn games_with_the_same_moves_cost_one_search_even_with_no_cache() {
     let scattered: String = (1..=300u64).map(|game| format!("{}\n", game * game * 79 % 3_000_000)).collect();
     for moves in ["squares", "3,11,170,2500,41000,650000"] {
         let work_of = |text: &str| {
-            let (solver, mut budget) = (Solver::new(0).for_batch(), Budget::default());
+            let solver = Solver::new(0).for_batch();
+            let mut budget = Budget::default();
             let (lines, refusal) =
                 run_with(&solver, &mut budget, &judge("", moves, false).unwrap(), text.as_bytes(), 999);
             assert_eq!((lines.len(), refusal), (text.lines().count(), None));
             u64::MAX - budget.work_left()
         };
-        let (all, largest) = (work_of(&scattered), work_of("3000000\n"));
+        let all = work_of(&scattered);
+        let largest = work_of("3000000\n");
         assert!(all < 3 * largest, "{moves}: {all} against {largest}");
     }
 }
@@ -103,7 +105,8 @@ fn games_with_the_same_moves_cost_one_search_even_with_no_cache() {
 #[test]
 fn each_game_pays_for_the_shared_moves_that_join_its_own() {
     let work_with = |moves| {
-        let (judge, mut budget) = (judge("n m moves", moves, false).unwrap(), Budget::default());
+        let judge = judge("n m moves", moves, false).unwrap();
+        let mut budget = Budget::default();
         let (lines, _) = run_with(&Solver::new(0), &mut budget, &judge, "0 0\n".repeat(10).as_bytes(), 999);
         assert_eq!(lines.len(), 10);
         u64::MAX - budget.work_left()
@@ -115,7 +118,8 @@ fn each_game_pays_for_the_shared_moves_that_join_its_own() {
 fn each_position_of_a_bracket_pays_for_its_games_moves() {
     let work_with = |positions: usize| {
         let text = format!("10000 {}\n{positions}\n{}", "7 ".repeat(10_000), "0\n".repeat(positions));
-        let (judge, mut budget) = (judge("m moves q [n]", "", false).unwrap(), Budget::default());
+        let judge = judge("m moves q [n]", "", false).unwrap();
+        let mut budget = Budget::default();
         assert_eq!(run_with(&Solver::new(0), &mut budget, &judge, text.as_bytes(), 999).0.len(), positions);
         u64::MAX - budget.work_left()
     };

@@ -186,10 +186,10 @@ fn a_multiplier_may_have_a_times_sign_and_no_other() {
     for text in
         ["+2,2", "2,＋3", "+1,*2", "1,*2", "*2,3", "2 * 3", "-2", "2 −3", "/2", "÷2", "2..+9", "*2+1", "*2-5", "2x+1"]
     {
-        assert!(read(&[text], Text).unwrap_err().contains("/race"), "{text}");
+        assert!(read(&[text], Text).unwrap_err().contains("`Race`"), "{text}");
     }
     for (texts, source) in [(&[" 2,2"][..], Query), (&["2", " 3"], Query), (&["*2, 3"], Query), (&["2", "+3"], Array)] {
-        assert!(read(texts, source).unwrap_err().contains("/race"), "{texts:?}");
+        assert!(read(texts, source).unwrap_err().contains("`Race`"), "{texts:?}");
     }
     for text in ["x", "-2", "2^k", "2,4,8,...,64"] {
         let refusal = read(&[text], Text).unwrap_err();
@@ -212,13 +212,13 @@ fn a_first_try_works_or_says_what_would() {
         assert_eq!(moves(&[tried], Text).unwrap(), moves(&[meant], Text).unwrap(), "{tried}");
     }
     for (tries, advice) in [
-        (&["kayles", "0.77", ".137", "split", "Grundy's game"][..], "use /splitting"),
-        (&["1,/2", "1,*2", "1, x2"], "use /race"),
+        (&["kayles", "0.77", ".137", "split", "Grundy's game"][..], "use the type `Splitting`"),
+        (&["1,/2", "1,*2", "1, x2"], "use the type `Race`"),
         (&["2^k", "k^2"], "powers_of_2 or squares"),
         (&["odd", "even numbers"], "1,3,...,99"),
         (&["1..1,000,000"], "drop the commas"),
-        (&["1..n/2", "1 to half", "half"], "/custom, with moves such as 'n-k for k in 1..n//2'"),
-        (&["wythoff", "divisors", "twice the previous", "fibonacci nim", "{1,2},{1,3}"], "/custom"),
+        (&["1..n/2", "1 to half", "half"], "`Custom`, with moves such as 'n-k for k in 1..n//2'"),
+        (&["wythoff", "divisors", "twice the previous", "fibonacci nim", "{1,2},{1,3}"], "`Custom`"),
         (&["[[1,2],[1,3]]", "{1,2},{1,3}"], "all piles share one list"),
         (&["any prime", "fibonacci nim", "all 3"], "must be the whole list"),
         (&["or 1", "1 or"], "not a number"),
@@ -257,7 +257,7 @@ fn a_race_has_signs_and_the_same_doubts_as_any_list() {
         (&["+1, *2, 3"], Query, "write +3 or *3"),
         (&["*2", "3"], Array, "write +3 or *3"),
         (&[" 1-3"], Query, "formula"),
-        (&["*2+1"], Text, "/custom"),
+        (&["*2+1"], Text, "`Custom`"),
     ] {
         let refusal = read(texts, origin).unwrap_err();
         assert!(refusal.contains(cause), "{texts:?}: {refusal}");

@@ -16,7 +16,9 @@ fn judge(layout: &str, moves: &str, counted: bool) -> Result<Judge, String> {
     let options = JudgeOptions { layout: (!layout.is_empty()).then(|| layout.into()), counted, ..Default::default() };
     let read = || read_moves("moves", moves.split('&'), Origin::Text, &mut Budget::default());
     let moves = (!moves.is_empty()).then(read).transpose();
-    moves.and_then(|moves| Judge::stones(Some(Rule::Normal), moves, &options)).map_err(|fault| fault.to_string())
+    moves
+        .and_then(|moves| Judge::stones(Some(Rule::Normal), moves, &options, &mut Budget::default()))
+        .map_err(|fault| fault.to_string())
 }
 
 /// The lines printed, and the refusal that ended them, of a file that arrives `piece` bytes at a time.
@@ -31,7 +33,9 @@ fn run_with(
     bytes: &[u8],
     piece: usize,
 ) -> (Vec<String>, Option<String>) {
-    let (mut reader, mut pieces, mut out) = (judge.reader(), bytes.chunks(piece), Vec::new());
+    let mut reader = judge.reader();
+    let mut pieces = bytes.chunks(piece);
+    let mut out = Vec::new();
     let mut fed = Ok(false);
     while let Ok(false) = fed {
         fed = reader.feed(pieces.next().unwrap_or_default(), budget, |game, budget| {

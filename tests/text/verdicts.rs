@@ -16,15 +16,16 @@ fn judge_of(fields: &str) -> Result<Judge, String> {
     let options = JudgeOptions { layout, counted: field("counted").is_some(), until, words, first, second, join };
     let moves = field("moves").map(|text| read_moves("moves", [text], Origin::Text, &mut Budget::default()).unwrap());
     let judge = match field("rule").as_deref() {
-        Some("multiplication") => Judge::multiplication(None, None, &options),
+        Some("multiplication") => Judge::multiplication(None, None, &options, &mut Budget::default()),
         Some("splitting") => Judge::splitting(
             None,
             field("game").map(|_| Splits::grundy()),
             field("takes").map(|take| MoveSet::new([take.parse().unwrap()]).unwrap()),
             &options,
+            &mut Budget::default(),
         ),
-        Some(_) => Judge::stones(Some(Rule::Misere), moves, &options),
-        None => Judge::stones(Some(Rule::Normal), moves, &options),
+        Some(_) => Judge::stones(Some(Rule::Misere), moves, &options, &mut Budget::default()),
+        None => Judge::stones(Some(Rule::Normal), moves, &options, &mut Budget::default()),
     };
     judge.map_err(|fault| fault.to_string())
 }
@@ -99,10 +100,8 @@ fn a_text_costs_only_what_it_names() {
         ("moves=3e8..9e8&first={move} of {count}&second={distance}", "9e8", "600000001 of 300000000"),
         ("moves=powers_of_2&first={move}&second={distance}", "1e100", "1"),
     ]);
-    let (judge, mut budget) = (
-        judge_of("moves=1e4..1e5&first={moves}{moves}{moves}{moves}{moves}{moves}{moves}&second=").unwrap(),
-        Budget::default().with_memory(1 << 20),
-    );
+    let judge = judge_of("moves=1e4..1e5&first={moves}{moves}{moves}{moves}{moves}{moves}{moves}&second=").unwrap();
+    let mut budget = Budget::default().with_memory(1 << 20);
     let (lines, refusal) = run_with(&Solver::new(0), &mut budget, &judge, b"1 1e5", 9);
     assert!(lines == [""] && refusal.unwrap().contains("memory limit"));
 }

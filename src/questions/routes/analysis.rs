@@ -9,8 +9,8 @@ use crate::questions::field::{AnyField, FieldOf, count};
 use crate::questions::form::Fields;
 use crate::questions::limits::MOST_LISTED_MOVES;
 use crate::solver::message::{Part, message};
+use crate::solver::text::Fault;
 use crate::solver::{Budget, Error, Game, Message, Natural, PileOption, Player, Ranking, Reason, Solver};
-use crate::text::Fault;
 
 const MAX_LINE: FieldOf<usize> =
     count::<MOST_LISTED_MOVES>("max_line", "How many moves of best play to list: 20 unless given.");
@@ -64,11 +64,10 @@ impl Analysis {
             .with_distances(true)
             .with_most(fields.get(&MAX_OPTIONS, budget)?.unwrap_or(100))
             .with_line(fields.get(&MAX_LINE, budget)?.unwrap_or(20));
-        let found =
-            solver.position(game, std::slice::from_ref(pile), ranking, budget).map_err(|error| match error {
-                Error::Stopped { reason: Reason::Size, .. } => error,
-                _ => error.with_advice(message!("for the winner alone, use ", Part::Route(plain_path.into()))),
-            })?;
+        let found = solver.pile_position(game, pile, ranking, budget).map_err(|error| match error {
+            Error::Stopped { reason: Reason::Size, .. } => error,
+            _ => error.with_advice(message!("for the winner alone, use ", Part::Route(plain_path.into()))),
+        })?;
         let game_over = found.is_game_over();
         let mut ranked = |option: PileOption| -> Result<_, Reason> {
             let position = position_after(&option);

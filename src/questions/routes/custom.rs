@@ -8,8 +8,9 @@ use crate::questions::batch_form::{BatchForm, JudgeForm};
 use crate::questions::field::{AnyField, Field, FieldOf, Given, Kind, Reader, free_text};
 use crate::questions::form::Fields;
 use crate::questions::question::{Question, Route};
+use crate::solver::message::{Part, message};
+use crate::solver::text::{Fault, MOST_PILES, Origin, quote, read_up_to};
 use crate::solver::{Budget, Custom, CustomPile, Natural, Rule, Starts, cost};
-use crate::text::{Fault, MOST_PILES, Origin, quote, read_up_to};
 
 const LARGEST_NUMBER: u64 = i64::MAX as u64;
 
@@ -58,7 +59,7 @@ const JUDGE: JudgeForm = JudgeForm {
     example: "13\n14\n",
     example_query: "game=fibonacci_nim",
     has_layout: true,
-    new: |query, options, budget| Judge::custom(Custom::read(query, budget)?, options),
+    new: |query, options, budget| Judge::custom(Custom::read(query, budget)?, options, budget),
 };
 
 impl PileGame for Custom {
@@ -75,21 +76,28 @@ impl PileGame for Custom {
         let is_given = |name| fields.given(name).is_present();
         let has_own_game = [NAMES.name, MOVES.name, ENDS_WHEN.name, GAME.name].into_iter().any(is_given);
         let counts = |name| !has_own_game || is_given(name);
-        let names = fields.get(&NAMES, budget)?.filter(|_| counts(NAMES.name));
-        let moves = fields.get(&MOVES, budget)?.filter(|_| counts(MOVES.name));
-        let ends_when = fields.get(&ENDS_WHEN, budget)?.filter(|_| counts(ENDS_WHEN.name));
+        let mut text_of =
+            |field: &FieldOf<String>| if counts(field.name) { fields.get(field, budget) } else { Ok(None) };
+        let names = text_of(&NAMES)?;
+        let moves = text_of(&MOVES)?;
+        let ends_when = text_of(&ENDS_WHEN)?;
         let length: usize = [&names, &moves, &ends_when].into_iter().flatten().map(String::len).sum();
         budget.spend(10 * cost::SET_UP + cost::ALLOCATION * length.min(3 * Self::LONGEST_FIELD) as u64)?;
-        let game = match (fields.get(&GAME, budget)?.filter(|_| counts(GAME.name)), names, moves, ends_when) {
+        let named = if counts(GAME.name) { fields.get(&GAME, budget)? } else { None };
+        let game = match (named, names, moves, ends_when) {
             (Some(game), None, None, None) => game,
             (Some(_), ..) => {
-                let why = "stands for `names`, `moves` and `ends_when`; give either it or those";
+                let [names, moves, ends_when] = [NAMES.name, MOVES.name, ENDS_WHEN.name].map(Part::Field);
+                let why = message!("stands for ", names, ", ", moves, " and ", ends_when, "; give either it or those");
                 return Err(Fault::invalid(why).in_field(GAME.name));
             }
             (None, names, Some(moves), ends_when) => {
                 Self::new(&names.unwrap_or_default(), &moves, &ends_when.unwrap_or_default())?
             }
-            (None, ..) => return Err(fields.missing(MOVES.name, ", and so is `game`, which could stand for it")),
+            (None, ..) => {
+                let also = message!(", and so is ", Part::Field(GAME.name), ", which could stand for it");
+                return Err(fields.missing(MOVES.name, also));
+            }
         };
         Ok(game.with_rule(fields.get(&LAST_MOVE_RULE, budget)?.unwrap_or(Rule::Normal))?)
     }
@@ -112,17 +120,22 @@ impl PileGame for Custom {
             let origin = fields.given(PILES.name).origin();
             for_each_pile(self, &fields.require(&PILES, budget)?, origin, budget, add)
         };
-        read.map_err(|fault| in_field_unless_named(fault, PILES.name)).map(|()| piles)
+        read.map_err(|fault| in_field_unless_named(fault, PILES.name))?;
+        Ok(piles)
     }
 
     fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts<CustomPile>, Fault> {
-        let (from, to) = (fields.get(&FROM, budget)?, fields.require(&TO, budget)?);
+        let from = fields.get(&FROM, budget)?;
+        let to = fields.require(&TO, budget)?;
         let mut corner = |name, text: &str| {
             let corner = read_corner(self, text, fields.given(name).origin(), budget);
             corner.map_err(|fault| in_field_unless_named(fault, name))
         };
         let to = corner(TO.name, &to)?;
-        let from = from.map_or_else(|| Ok(vec![0; to.len()]), |from| corner(FROM.name, &from))?;
+        let from = match from {
+            Some(from) => corner(FROM.name, &from)?,
+            None => vec![0; to.len()],
+        };
         Ok(self.starts(&from, &to)?)
     }
 
@@ -136,8 +149,8 @@ impl PileGame for Custom {
 }
 
 fn read_named_game(name: &str) -> Result<Custom, Fault> {
-    let advice = "is not a known game; use wythoff, fibonacci_nim or euclid, or write its `moves`";
-    Custom::named(name).ok_or_else(|| Fault::invalid(format!("{} {advice}", quote(name))))
+    let advice = "is not a known game; use wythoff, fibonacci_nim or euclid, or write its ";
+    Custom::named(name).ok_or_else(|| Fault::invalid(message!(quote(name), " ", advice, Part::Field(MOVES.name))))
 }
 
 /// The texts of a list, with `separator` between them.
@@ -155,8 +168,12 @@ fn read_text_of_piles(given: Given<'_>, budget: &mut Budget) -> Result<String, F
     let text = joined(given, ",", budget)?;
     let inside = text.trim().strip_prefix('[').and_then(|text| text.strip_suffix(']'));
     // In `[3,5],[1,2]` the first bracket closes before another opens, so it is not around the whole.
-    let is_whole = |inside: &&str| inside.matches(['[', ']']).next() != Some("]");
-    Ok(inside.filter(|_| given.origin() != Origin::Array).filter(is_whole).unwrap_or(&text).into())
+    match inside {
+        Some(inside) if given.origin() != Origin::Array && inside.matches(['[', ']']).next() != Some("]") => {
+            Ok(inside.into())
+        }
+        _ => Ok(text),
+    }
 }
 
 /// A first value that fails is the fault of `names`, and not of the field that gave the pile.
@@ -177,9 +194,11 @@ fn for_each_pile(
     budget: &mut Budget,
     mut each: impl FnMut(Vec<u64>, &mut Budget) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
-    let (least, most) = (game.required_names().len(), game.names().len());
+    let least = game.required_names().len();
+    let most = game.names().len();
     let refuse = |text: &str| {
-        let (whole, shortest) = (game.names().join(","), game.required_names().join(","));
+        let whole = game.names().join(",");
+        let shortest = game.required_names().join(",");
         let or_short = if least < most { format!(", or as ({shortest}) with first values") } else { String::new() };
         Fault::invalid(format!("{} does not fit this game; write each pile as ({whole}){or_short}", quote(text)))
     };
@@ -210,7 +229,13 @@ fn read_corner(game: &Custom, text: &str, origin: Origin, budget: &mut Budget) -
     }
     let not_one = || Fault::invalid(format!("must be one pile, written as ({})", game.names().join(",")));
     let mut corner = None;
-    for_each_pile(game, text, origin, budget, |numbers, _| corner.replace(numbers).map_or(Ok(()), |_| Err(not_one())))?;
+    for_each_pile(game, text, origin, budget, |numbers, _| {
+        if corner.is_some() {
+            return Err(not_one());
+        }
+        corner = Some(numbers);
+        Ok(())
+    })?;
     corner.ok_or_else(not_one)
 }
 

@@ -16,10 +16,8 @@ use crate::questions::limits::LARGEST_CUT;
 use crate::questions::question::{Answer, Question, Route, WriteCsv};
 use crate::solver::message::{Part, message};
 use crate::solver::spelling::read_multipliers;
-use crate::solver::{
-    Band, Budget, Listing, Message, MoveSet, Multiplication, Natural, PileMove, Player, Rule, Solver, cost,
-};
-use crate::text::Fault;
+use crate::solver::text::Fault;
+use crate::solver::{Band, Budget, Listing, Message, MoveSet, Multiplication, Natural, Player, Rule, Solver, cost};
 
 const N: FieldOf<Natural> = number::<2>("n", "The game ends when the product reaches this. At least 2.").required();
 const P: FieldOf<Natural> = number::<1>("p", "The product so far. At least 1, and 1 unless given.");
@@ -43,7 +41,9 @@ const JUDGE: JudgeForm = JudgeForm {
     example: "162\n17\n34012226\n",
     example_query: "",
     has_layout: false,
-    new: |query, options, budget| Judge::multiplication(query.get(&RULE, budget)?, query.get(&MOVES, budget)?, options),
+    new: |query, options, budget| {
+        Judge::multiplication(query.get(&RULE, budget)?, query.get(&MOVES, budget)?, options, budget)
+    },
 };
 
 pub fn questions() -> Vec<Question> {
@@ -116,16 +116,16 @@ impl Answer for MultiplicationAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let (n, p, ratio) = position(fields, budget)?;
         let game = game(fields, budget)?;
-        let solution = solver.solution(&*game, &[ratio], Listing::default(), budget)?;
-        let multiplier = |played: PileMove| played.take.to_u64();
+        let solution = solver.pile_solution(&*game, &ratio, Listing::default(), budget)?;
+
         Ok(Self {
             verdict: (p == 1.into()).then(|| ollie_or_stan(solution.winner)),
             n,
             p,
             rule: game.rule(),
             winner: solution.winner,
-            winning_moves: solution.winning_moves.into_iter().filter_map(multiplier).collect(),
-            best_move: solution.best_move.and_then(multiplier),
+            winning_moves: solution.winning_moves.iter().filter_map(Natural::to_u64).collect(),
+            best_move: solution.best_move.as_ref().and_then(Natural::to_u64),
         })
     }
 }

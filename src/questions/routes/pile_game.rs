@@ -7,8 +7,8 @@ use crate::questions::field::{AnyField, Field, FieldOf, Kind, Reader, count, num
 use crate::questions::form::Fields;
 use crate::questions::limits::MOST_LISTED_PILES;
 use crate::solver::message::{Part, message};
+use crate::solver::text::{Fault, LAST_MOVE_RULES, MOST_MOVES, MOST_PILES, Origin, read_piles, read_rule};
 use crate::solver::{Budget, Game, MoveSet, Natural, Rule, Starts, cost};
-use crate::text::{Fault, LAST_MOVE_RULES, MOST_MOVES, MOST_PILES, Origin, read_piles, read_rule};
 
 pub trait PileGame: Game<Pile: Display, Move: Display> {
     /// What the paths of its questions start with.

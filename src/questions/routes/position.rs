@@ -11,10 +11,10 @@ use crate::questions::field::{AnyField, FieldOf, count};
 use crate::questions::form::Fields;
 use crate::questions::limits::MOST_LISTED_MOVES;
 use crate::questions::question::{Answer, Question, Route};
-use crate::solver::json::Pile as PileText;
+use crate::solver::json::PileText;
 use crate::solver::message::{Part, message};
+use crate::solver::text::Fault;
 use crate::solver::{Budget, Message, Natural, Position, Ranking, Rule, Solver, cost};
-use crate::text::Fault;
 
 pub const MAX_OPTIONS: FieldOf<usize> =
     count::<MOST_LISTED_MOVES>("max_options", "How many of the best options to list: 100 unless given.");

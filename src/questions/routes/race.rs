@@ -10,8 +10,8 @@ use crate::questions::field::{AnyField, Field, FieldOf, Kind, Reader, number};
 use crate::questions::form::Fields;
 use crate::questions::question::{Question, Route, collect_schemas};
 use crate::solver::spelling::{DIVISION_NAMES, read_division, read_race_moves, read_target};
+use crate::solver::text::{Fault, MOST_MOVES};
 use crate::solver::{Budget, Division, Natural, Race, RaceMove, Rule, Starts, cost};
-use crate::text::{Fault, MOST_MOVES};
 
 const TARGET: FieldOf<Natural> = Field::new(
     "target",

@@ -12,8 +12,8 @@ use crate::questions::form::Fields;
 use crate::questions::question::{Question, Route};
 use crate::solver::message::{Part, message};
 use crate::solver::spelling::{read_move_set, read_splitting_game};
+use crate::solver::text::Fault;
 use crate::solver::{Budget, MoveSet, Natural, Rule, Splits, Splitting, Starts, cost};
-use crate::text::Fault;
 
 const GAME: FieldOf<Splits> = Field::new(
     "game",
@@ -30,7 +30,7 @@ const MOVES: FieldOf<MoveSet> = Field::new(
 );
 
 fn read_takes(given: Given<'_>, budget: &mut Budget) -> Result<MoveSet, Fault> {
-    let hint = ", or give a name as `game`";
+    let hint = || message!(", or give a name as ", Part::Field("game"));
     read_move_set(given.name, given.texts(), given.origin(), Splits::LARGEST_TAKE, hint, budget)
 }
 
@@ -46,7 +46,7 @@ const JUDGE: JudgeForm = JudgeForm {
     new: |query, options, budget| {
         let game = query.get(&GAME, budget)?;
         let moves = query.get(&MOVES, budget)?;
-        let judge = Judge::splitting(query.get(&LAST_MOVE_RULE, budget)?, game, moves, options)?;
+        let judge = Judge::splitting(query.get(&LAST_MOVE_RULE, budget)?, game, moves, options, budget)?;
         with_one_list_of_moves(judge, query, budget)
     },
 };

@@ -15,8 +15,8 @@ use crate::questions::batch_form::{
 use crate::questions::field::AnyField;
 use crate::questions::form::Fields;
 use crate::questions::question::{Question, Route};
+use crate::solver::text::Fault;
 use crate::solver::{Budget, Natural, Rule, Starts, Subtraction};
-use crate::text::Fault;
 
 const SHARED_MOVES: AnyField = &MOVES.described(ABOUT_SHARED_MOVES);
 const BATCH: BatchForm = BatchForm { shared: &[&RULE.described(ABOUT_SHARED_RULE), SHARED_MOVES], judge: None };
@@ -26,7 +26,7 @@ const JUDGE: JudgeForm = JudgeForm {
     example_query: "",
     has_layout: true,
     new: |query, options, budget| {
-        let judge = Judge::stones(query.get(&RULE, budget)?, query.get(&MOVES, budget)?, options)?;
+        let judge = Judge::stones(query.get(&RULE, budget)?, query.get(&MOVES, budget)?, options, budget)?;
         with_one_list_of_moves(judge, query, budget)
     },
 };

@@ -13,8 +13,8 @@ use crate::questions::question::Answer;
 use crate::solver::json::ExactInteger;
 use crate::solver::message::{Part, message};
 use crate::solver::spelling::read_moves;
+use crate::solver::text::{ALL_RULES, Fault, read_rule};
 use crate::solver::{self, Budget, Listing, Message, Moves, Natural, Player, Rule, Solver, Subtraction};
-use crate::text::{ALL_RULES, Fault, read_rule};
 
 pub const N: FieldOf<Natural> = number::<0>("n", "The stones in the pile.").required();
 pub const MOVES: FieldOf<Moves> = Field::new(
@@ -97,14 +97,14 @@ impl Answer for StonesAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let n = fields.require(&N, budget)?;
         let game = game_with_usual_rule(fields, budget)?;
-        let solution = solver.solution(&game, std::slice::from_ref(&n), listing(fields, budget)?, budget)?;
+        let solution = solver.pile_solution(&game, &n, listing(fields, budget)?, budget)?;
         Ok(Self {
             n,
             rule: game.rule(),
             winner: solution.winner,
             verdict: one_or_two(solution.winner),
-            winning_moves: solution.winning_moves.into_iter().map(|win| ExactInteger(win.take)).collect(),
-            best_move: solution.best_move.map(|best| ExactInteger(best.take)),
+            winning_moves: solution.winning_moves.into_iter().map(ExactInteger).collect(),
+            best_move: solution.best_move.map(ExactInteger),
             winning_move_count: solution.winning_move_count,
         })
     }
@@ -116,10 +116,10 @@ pub struct StonesPilesAnswer {
     rule: Rule,
     winner: Player,
     /// Every move that keeps the win, by pile and then by take, or the first `max_winning_moves` of them.
-    winning_moves: Vec<PileMove>,
+    winning_moves: Vec<SentMove>,
     /// A winning move if there is one, else a legal move. Null once the game is over.
     #[schema(required)]
-    best_move: Option<PileMove>,
+    best_move: Option<SentMove>,
     /// The Sprague-Grundy value of each pile, whatever the rule.
     nim_values: Vec<ExactInteger>,
     /// The XOR of the nim-values.
@@ -132,7 +132,8 @@ pub struct StonesPilesAnswer {
 
 /// Taking stones from one pile.
 #[derive(Serialize, ToSchema)]
-struct PileMove {
+#[schema(as = PileMove)]
+struct SentMove {
     /// Which pile, counting from 0.
     pile_index: usize,
     /// How many stones.
@@ -150,7 +151,7 @@ impl Answer for StonesPilesAnswer {
         let found = solver.solution(&game, &piles, listing(fields, budget)?.with_nim_values(true), budget)?;
         let nim_values = found.nim_values.unwrap_or_default();
         let sent =
-            |played: solver::PileMove| PileMove { pile_index: played.pile_index, take: ExactInteger(played.take) };
+            |played: solver::PileMove| SentMove { pile_index: played.pile_index, take: ExactInteger(played.take) };
         Ok(Self {
             rule: game.rule(),
             winner: found.winner,
@@ -167,15 +168,16 @@ impl Answer for StonesPilesAnswer {
 #[derive(Serialize, ToSchema)]
 pub struct StonesPeriodAnswer {
     rule: Rule,
-    outcome_period: Period,
+    outcome_period: SentPeriod,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    nim_period: Option<Period>,
+    nim_period: Option<SentPeriod>,
 }
 
 /// Every pile from `preperiod` on is like the pile `period` above it. Both are the least that hold for ever.
 #[derive(Serialize, ToSchema)]
-struct Period {
+#[schema(as = Period)]
+struct SentPeriod {
     /// The first pile of the repeating part.
     preperiod: ExactInteger,
     /// The length of what repeats.
@@ -186,7 +188,7 @@ impl Answer for StonesPeriodAnswer {
     fn find(fields: &Fields<'_>, solver: &Solver, budget: &mut Budget) -> Result<Self, Fault> {
         let game = game(fields, budget)?;
         let has_nim_values = fields.is_on(&INCLUDE_NIM_VALUES, budget)?;
-        let sent = |found: solver::Period| Period {
+        let sent = |found: solver::Period| SentPeriod {
             preperiod: ExactInteger(found.preperiod),
             period: ExactInteger(found.period),
         };

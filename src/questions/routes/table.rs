@@ -11,10 +11,10 @@ use crate::questions::form::Fields;
 use crate::questions::limits::{MOST_LISTED_MOVES, MOST_LISTED_PILES};
 use crate::questions::output::Csv;
 use crate::questions::question::{Answer, Question, Route, WriteCsv};
-use crate::solver::json::Pile as PileText;
+use crate::solver::json::PileText;
 use crate::solver::message::{Part, message};
+use crate::solver::text::{Fault, FaultKind};
 use crate::solver::{Budget, Columns, Error, LosingPiles, Message, Natural, Rule, Solver, Starts, Strategy, Table};
-use crate::text::{Fault, FaultKind};
 
 const INCLUDE_QUICKEST_LOSS: FieldOf<bool> =
     switch("include_quickest_loss", "Whether to find how soon each start can be lost after a poor first move.");

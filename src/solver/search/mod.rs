@@ -1,83 +1,26 @@
-//! What any long computation needs: a way to stop and go on, a cache, and checkpoints to go back to.
+//! Answers from a game's moves alone. Nothing here knows any one game.
 //!
 //! | file | job |
 //! |---|---|
-//! | `cache.rs`, `store.rs`, `key.rs` | keep searches of any type between questions |
-//! | `checkpoints.rs` | a table that holds only its recent past, with snapshots along the way |
-//! | `replay.rs` | reads what such a table has let go, by working it out again from a snapshot |
+//! | `questions.rs` | the answer to each question that a game's theory leaves open |
+//! | `nim_values.rs`, `tree.rs` | the two searches: pile by pile, and over whole positions |
+//! | `walk.rs`, `numbered.rs` | what those share |
+//! | `solved.rs` | what a finished search can be asked |
+//! | `score.rs`, `ranking.rs` | the order of options |
+//! | `working.rs` | the line of best play, the plan, and distances in tables |
 
-mod cache;
-pub mod checkpoints;
-mod key;
-pub mod replay;
-mod store;
+mod nim_values;
+mod numbered;
+mod questions;
+mod ranking;
+mod score;
+mod solved;
+mod tree;
+mod walk;
+mod working;
 
-use std::any::Any;
-use std::hash::Hash;
-use std::sync::Arc;
-
-pub use self::cache::{Cache, CacheStats};
-pub use self::key::Key;
-use super::{Budget, Error, Reason};
-
-/// The bytes of a cached search that one unit of work copies.
-const COPIED_BYTES_A_UNIT: u64 = 4;
-
-/// A computation that can stop and go on later. [`Cache::search`] runs it.
-pub trait Search: Stored {
-    /// What is searched. The cache keeps one search of this type for each.
-    type Game: Any + Eq + Hash + Send + Sync;
-    /// How far one question needs the search to go.
-    type Goal: Hash;
-
-    fn start(game: &Self::Game, goal: &Self::Goal, budget: &mut Budget) -> Result<Self, Reason>;
-
-    /// Whether there is nothing more to do for `goal`.
-    fn covers(&self, goal: &Self::Goal) -> bool;
-
-    /// Goes on until it covers `goal`. After a stop, what was found so far stands, and the error says how far that is.
-    fn advance(&mut self, goal: &Self::Goal, budget: &mut Budget) -> Result<(), Error>;
-
-    /// Gives up something that only saves time, because a step has run out of memory. Returns whether it could.
-    fn free_memory(&mut self, _: &Self::Goal) -> bool {
-        false
-    }
-
-    /// Takes one `step` after another until it covers `goal`. The budget holds the search as each step finds it, so a
-    /// step has only to [hold](Budget::hold) what it adds.
-    fn by_steps(
-        &mut self,
-        goal: &Self::Goal,
-        budget: &mut Budget,
-        step: impl Fn(&mut Self, &Self::Goal, &mut Budget) -> Result<(), Reason>,
-    ) -> Result<(), Reason> {
-        while !self.covers(goal) {
-            match budget.while_holding(self.bytes(), |budget| step(self, goal, budget)) {
-                Err(Reason::Memory) if self.free_memory(goal) => {}
-                stepped => stepped?,
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Something that the cache can weigh and keep.
-pub trait Stored: Any + Clone + Send + Sync {
-    fn bytes(&self) -> usize;
-
-    /// The part of those bytes that a clone copies, and does not share.
-    fn copied_bytes(&self) -> usize {
-        self.bytes()
-    }
-
-    /// Frees what is only of use while the search runs, before it is cached.
-    fn drop_scratch(&mut self) {}
-}
-
-/// The search, for changing. If the cache or another question has it too, this pays for a copy.
-fn unshared<'a, S: Stored>(search: &'a mut Arc<S>, budget: &mut Budget) -> Result<&'a mut S, Reason> {
-    if Arc::strong_count(search) > 1 {
-        budget.spend(search.copied_bytes() as u64 / COPIED_BYTES_A_UNIT)?;
-    }
-    Ok(Arc::make_mut(search))
-}
+pub use self::questions::{losing_piles, nim_column, nim_values, outcome_column, position, solution, solve, winner};
+pub use self::ranking::{ByScore, hold_option, wins_and_then_the_rest};
+pub use self::score::{Score, best_of};
+pub use self::solved::SolvedPositions;
+pub use self::working::{best_line, plan, table_of_distances};

@@ -171,7 +171,8 @@ fn ways_through(clauses: &[Clause], names: &[i128]) -> Option<Vec<Vec<i128>>> {
 impl Rules {
     /// Each option of `pile`: the number of its move, and what it leaves. `None` is a fault.
     pub fn options(&self, pile: &Pile) -> Option<Vec<(usize, Vec<Pile>)>> {
-        let (mut options, mut results) = (Vec::new(), vec![vec![pile.clone()]]);
+        let mut options = Vec::new();
+        let mut results = vec![vec![pile.clone()]];
         if self.ends_when.as_ref().map_or(Some(0), |condition| condition.value(pile))? != 0 {
             return Some(options);
         }

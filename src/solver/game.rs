@@ -1,0 +1,192 @@
+//! The [`Game`] trait: the rules of a game, which are all that the solver needs.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use super::theory::{NoTheory, Theory};
+use super::{Budget, Error, Outcome, Reason, cost};
+
+/// A game for two players, who in turn change one of some piles. Both have the same moves.
+///
+/// A game must say only what its piles are, and which [`moves`](Self::moves) a pile has. A
+/// [`Solver`](super::Solver) then answers every question about it, by searching.
+///
+/// The [front page](crate::solver) has an example.
+///
+/// The solver keeps its searches by game, so equal games must have the same moves. Cloning should be cheap.
+pub trait Game: Clone + Eq + Hash + Send + Sync + 'static {
+    /// All that one move can look at or change: a number, a tuple, a board.
+    type Pile: Clone + Ord + Hash + Debug + Send + Sync + 'static;
+    /// What a move is called in answers.
+    type Move: Clone + PartialEq;
+
+    /// Whether moves on one pile that leave the same piles, in any order, are one option: the first of them.
+    const MERGES_EQUAL_RESULTS: bool = false;
+
+    /// Whether it is known that no pile can lead back to itself, and that `moves` finds no fault. If not, every pile
+    /// that can be reached is visited.
+    ///
+    /// If so, a search for the winner skips the rest of a position's moves once one of them wins. It tries the last
+    /// move first, so list last the moves that bring the end nearest.
+    const ALWAYS_ENDS: bool = false;
+
+    /// Adds each move on `pile` to `options`, always in the same order.
+    ///
+    /// # Errors
+    ///
+    /// Those of `options`, and [`Error::Invalid`] for a pile that makes no sense in this game.
+    fn moves(&self, pile: &Self::Pile, options: &mut Options<'_, Self>) -> Result<(), Error>;
+
+    /// The outcome for a player who has no move.
+    fn outcome_when_stuck(&self) -> Outcome {
+        Outcome::Loss
+    }
+
+    /// For a game that can end while a pile still has moves, as a race does when the sum reaches its target.
+    fn ending<'a>(&self, _piles: impl Iterator<Item = &'a Self::Pile>) -> Ending {
+        Ending::OnlyWhenStuck
+    }
+
+    /// Whether `pile` makes no difference to any position, so that a search may leave it out.
+    fn is_spent(&self, _pile: &Self::Pile) -> bool {
+        false
+    }
+
+    /// A number that no other pile has. Where these are small, nim-values are read from an array, which is quicker.
+    fn pile_number(&self, _pile: &Self::Pile) -> Option<usize> {
+        None
+    }
+
+    /// A lower bound on the size of the game tree, so that a hopeless search is refused at once. It is given as some
+    /// parts of the position that change independently, each with the number of forms that it can take.
+    fn independent_choices(&self, _piles: &[Self::Pile], _has_distances: bool) -> impl Iterator<Item = u64> {
+        std::iter::empty()
+    }
+
+    /// Whether `later` is in no way smaller than `earlier`, and in some way larger. If a search stops on a line of play
+    /// where that happened, its error says that an ending may have been left out.
+    fn has_grown(&self, _earlier: &Self::Pile, _later: &Self::Pile) -> bool {
+        false
+    }
+
+    /// What else to try, when a search of so many piles has stopped. Distances cost more than nim-values do.
+    fn advice(&self, _pile_count: usize, has_distances: bool) -> Option<&'static str> {
+        (has_distances && piles_are_separate(self) && self.outcome_when_stuck() == Outcome::Loss)
+            .then_some(SKIP_DISTANCES)
+    }
+
+    /// The quicker ways to answer that the games of this crate have. No other crate can name their trait.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn theory(&self) -> &impl Theory<Self> {
+        &NoTheory
+    }
+}
+
+/// Advice for a question whose distances need a search that its winner does not.
+pub const SKIP_DISTANCES: &str = "without distances, it may still be answered";
+
+/// Whether some piles end the game by themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// No piles ever do. Each pile is then a game of its own, and has a nim-value.
+    OnlyWhenStuck,
+    /// Some piles do, but not these.
+    NotReached,
+    /// These do, with this outcome for the player who would move next.
+    Reached(Outcome),
+}
+
+/// Takes what [`Options::add_all`] is given, and says whether more moves are wanted.
+type TakeMoves<'a, Move, Pile> = &'a mut dyn FnMut(Move, &[Pile], usize, usize, &mut Budget) -> Result<bool, Reason>;
+
+/// Takes the moves of one pile from [`Game::moves`], and charges them to the budget.
+pub struct Options<'a, G: Game> {
+    pub(crate) budget: &'a mut Budget,
+    take: TakeMoves<'a, G::Move, G::Pile>,
+    /// Set once no more moves are wanted: either there are enough, or the budget has run out.
+    end: Option<Result<(), Reason>>,
+}
+
+impl<G: Game> Options<'_, G> {
+    /// Adds a move, which puts `leaves` in the pile's place. There may be any number of them, or none.
+    ///
+    /// # Errors
+    ///
+    /// An error says that no more moves are wanted. Pass it up with `?`.
+    #[inline]
+    pub fn add(&mut self, r#move: G::Move, leaves: &[G::Pile]) -> Result<(), Error> {
+        self.add_all(r#move, leaves, 1, leaves.len())
+    }
+
+    /// Adds `count` moves of one name, each of which leaves the next `each` of `leaves`.
+    #[inline]
+    pub(crate) fn add_all(
+        &mut self,
+        r#move: G::Move,
+        leaves: &[G::Pile],
+        count: usize,
+        each: usize,
+    ) -> Result<(), Error> {
+        if self.end.is_none() {
+            let taken = match self.budget.spend(cost::DIVISION * count as u64) {
+                Ok(()) => (self.take)(r#move, leaves, count, each, self.budget),
+                Err(reason) => Err(reason),
+            };
+            match taken {
+                Ok(true) => return Ok(()),
+                Ok(false) => self.end = Some(Ok(())),
+                Err(reason) => self.end = Some(Err(reason)),
+            }
+        }
+        Err(Reason::Cancelled.into())
+    }
+
+    /// Pays for the work of finding moves, so that a long loop stops on time. A unit is about a processor cycle.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stopped`] if the budget has run out. Pass it up with `?`.
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Result<(), Error> {
+        Ok(self.budget.spend(work)?)
+    }
+}
+
+/// Whether each pile is a game of its own, and so has a nim-value.
+pub fn piles_are_separate(game: &impl Game) -> bool {
+    game.ending(std::iter::empty()) == Ending::OnlyWhenStuck
+}
+
+/// Gives `take` each move on `pile`, with the piles that it leaves, until it returns false.
+pub fn list_moves<G: Game>(
+    game: &G,
+    pile: &G::Pile,
+    budget: &mut Budget,
+    mut take: impl FnMut(&G::Move, &[G::Pile], &mut Budget) -> Result<bool, Reason>,
+) -> Result<(), Error> {
+    list_runs_of_moves(game, pile, budget, &mut |r#move, leaves, count, each, budget| {
+        for index in 0..count {
+            if !take(&r#move, &leaves[index * each..][..each], budget)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    })
+}
+
+/// The same, but `take` is given at once all the moves that the game adds at once.
+pub fn list_runs_of_moves<G: Game>(
+    game: &G,
+    pile: &G::Pile,
+    budget: &mut Budget,
+    take: TakeMoves<'_, G::Move, G::Pile>,
+) -> Result<(), Error> {
+    budget.spend(cost::LOOKUP)?;
+    let mut options = Options { budget, take, end: None };
+    let listed = game.moves(pile, &mut options);
+    match options.end {
+        Some(end) => Ok(end?),
+        None => listed,
+    }
+}
