@@ -4906,7 +4906,7 @@ paths:
       tags:
       - custom
       summary: Who wins a game that you write, and by which moves
-      description: A move says what a pile may become. A result with a negative number is not legal, and neither is the pile as it was. An option's `move` is its number in `moves`, from 1. The game is searched, so it suits small numbers.
+      description: A move says what a pile may become. A result with a negative number is not legal, and neither is the pile as it was. An option's `move` is its number in `moves`, from 1. Piles of any size are answered where a pattern can be proved. Other games are searched, which suits small numbers.
       parameters:
       - name: piles
         in: query
@@ -5898,6 +5898,774 @@ paths:
                 - (2,1)
                 - (3,5)
                 - (5,3)
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
+  /custom/strategy:
+    get:
+      operationId: getCustomStrategy
+      tags:
+      - custom
+      summary: The rule for winning a game that you write, proved for every size
+      description: 'Guesses a pattern from small piles, and proves it for all. The rules must be linear: they may add, compare and loop, and multiply or divide by constants. A start gives a number for each name that has no first value.'
+      parameters:
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+        example:
+        - n-1
+        - n-3
+        - n-4
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: include_nim_values
+        in: query
+        required: false
+        description: Whether to work out Sprague-Grundy values too, which is slower.
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CustomStrategyAnswer'
+              example:
+                rule: normal
+                summary: A start loses if its remainder on division by 7 is 0 or 2.
+                loses_when: n%7 in [0,2]
+                automaton:
+                  names:
+                  - 'n'
+                  places:
+                  - '1'
+                  - '2'
+                  - '4'
+                  - '8'
+                  - '16'
+                  - '32'
+                  - '64'
+                  - '128'
+                  - '256'
+                  - '512'
+                  - '1024'
+                  - '2048'
+                  - '4096'
+                  - '8192'
+                  - '16384'
+                  - '32768'
+                  - '65536'
+                  - '131072'
+                  - '262144'
+                  - '524288'
+                  - '1048576'
+                  - '2097152'
+                  - '4194304'
+                  - '8388608'
+                  - '16777216'
+                  - '33554432'
+                  - '67108864'
+                  - '134217728'
+                  - '268435456'
+                  - '536870912'
+                  - '1073741824'
+                  - '2147483648'
+                  - '4294967296'
+                  - '8589934592'
+                  - '17179869184'
+                  - '34359738368'
+                  - '68719476736'
+                  - '137438953472'
+                  - '274877906944'
+                  - '549755813888'
+                  - '1099511627776'
+                  - '2199023255552'
+                  - '4398046511104'
+                  - '8796093022208'
+                  - '17592186044416'
+                  - '35184372088832'
+                  - '70368744177664'
+                  - '140737488355328'
+                  - '281474976710656'
+                  - '562949953421312'
+                  - '1125899906842624'
+                  - '2251799813685248'
+                  - '4503599627370496'
+                  - '9007199254740992'
+                  - '18014398509481984'
+                  - '36028797018963968'
+                  - '72057594037927936'
+                  - '144115188075855872'
+                  - '288230376151711744'
+                  - '576460752303423488'
+                  - '1152921504606846976'
+                  - '2305843009213693952'
+                  - '4611686018427387904'
+                  digit_count: 2
+                  states:
+                  - next:
+                    - 0
+                    - 1
+                    outcome: L
+                  - next:
+                    - 2
+                    - 3
+                    outcome: W
+                  - next:
+                    - 4
+                    - 5
+                    outcome: L
+                  - next:
+                    - 6
+                    - 0
+                    outcome: W
+                  - next:
+                    - 1
+                    - 2
+                    outcome: W
+                  - next:
+                    - 3
+                    - 4
+                    outcome: W
+                  - next:
+                    - 5
+                    - 6
+                    outcome: W
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
+    post:
+      operationId: postCustomStrategy
+      tags:
+      - custom
+      summary: The rule for winning a game that you write, proved for every size
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CustomStrategyQuestion'
+            example:
+              moves:
+              - n-1
+              - n-3
+              - n-4
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CustomStrategyAnswer'
+              example:
+                rule: normal
+                summary: A start loses if its remainder on division by 7 is 0 or 2.
+                loses_when: n%7 in [0,2]
+                automaton:
+                  names:
+                  - 'n'
+                  places:
+                  - '1'
+                  - '2'
+                  - '4'
+                  - '8'
+                  - '16'
+                  - '32'
+                  - '64'
+                  - '128'
+                  - '256'
+                  - '512'
+                  - '1024'
+                  - '2048'
+                  - '4096'
+                  - '8192'
+                  - '16384'
+                  - '32768'
+                  - '65536'
+                  - '131072'
+                  - '262144'
+                  - '524288'
+                  - '1048576'
+                  - '2097152'
+                  - '4194304'
+                  - '8388608'
+                  - '16777216'
+                  - '33554432'
+                  - '67108864'
+                  - '134217728'
+                  - '268435456'
+                  - '536870912'
+                  - '1073741824'
+                  - '2147483648'
+                  - '4294967296'
+                  - '8589934592'
+                  - '17179869184'
+                  - '34359738368'
+                  - '68719476736'
+                  - '137438953472'
+                  - '274877906944'
+                  - '549755813888'
+                  - '1099511627776'
+                  - '2199023255552'
+                  - '4398046511104'
+                  - '8796093022208'
+                  - '17592186044416'
+                  - '35184372088832'
+                  - '70368744177664'
+                  - '140737488355328'
+                  - '281474976710656'
+                  - '562949953421312'
+                  - '1125899906842624'
+                  - '2251799813685248'
+                  - '4503599627370496'
+                  - '9007199254740992'
+                  - '18014398509481984'
+                  - '36028797018963968'
+                  - '72057594037927936'
+                  - '144115188075855872'
+                  - '288230376151711744'
+                  - '576460752303423488'
+                  - '1152921504606846976'
+                  - '2305843009213693952'
+                  - '4611686018427387904'
+                  digit_count: 2
+                  states:
+                  - next:
+                    - 0
+                    - 1
+                    outcome: L
+                  - next:
+                    - 2
+                    - 3
+                    outcome: W
+                  - next:
+                    - 4
+                    - 5
+                    outcome: L
+                  - next:
+                    - 6
+                    - 0
+                    outcome: W
+                  - next:
+                    - 1
+                    - 2
+                    outcome: W
+                  - next:
+                    - 3
+                    - 4
+                    outcome: W
+                  - next:
+                    - 5
+                    - 6
+                    outcome: W
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
+  /custom/strategy/batch:
+    post:
+      operationId: postCustomStrategyBatch
+      tags:
+      - custom
+      summary: 'The rule for winning a game that you write, proved for every size: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/CustomStrategyQuestion'
+              maxItems: 100000
+            example:
+            - moves:
+              - n-1
+              - n-3
+              - n-4
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/CustomStrategyAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - rule: normal
+                summary: A start loses if its remainder on division by 7 is 0 or 2.
+                loses_when: n%7 in [0,2]
+                automaton:
+                  names:
+                  - 'n'
+                  places:
+                  - '1'
+                  - '2'
+                  - '4'
+                  - '8'
+                  - '16'
+                  - '32'
+                  - '64'
+                  - '128'
+                  - '256'
+                  - '512'
+                  - '1024'
+                  - '2048'
+                  - '4096'
+                  - '8192'
+                  - '16384'
+                  - '32768'
+                  - '65536'
+                  - '131072'
+                  - '262144'
+                  - '524288'
+                  - '1048576'
+                  - '2097152'
+                  - '4194304'
+                  - '8388608'
+                  - '16777216'
+                  - '33554432'
+                  - '67108864'
+                  - '134217728'
+                  - '268435456'
+                  - '536870912'
+                  - '1073741824'
+                  - '2147483648'
+                  - '4294967296'
+                  - '8589934592'
+                  - '17179869184'
+                  - '34359738368'
+                  - '68719476736'
+                  - '137438953472'
+                  - '274877906944'
+                  - '549755813888'
+                  - '1099511627776'
+                  - '2199023255552'
+                  - '4398046511104'
+                  - '8796093022208'
+                  - '17592186044416'
+                  - '35184372088832'
+                  - '70368744177664'
+                  - '140737488355328'
+                  - '281474976710656'
+                  - '562949953421312'
+                  - '1125899906842624'
+                  - '2251799813685248'
+                  - '4503599627370496'
+                  - '9007199254740992'
+                  - '18014398509481984'
+                  - '36028797018963968'
+                  - '72057594037927936'
+                  - '144115188075855872'
+                  - '288230376151711744'
+                  - '576460752303423488'
+                  - '1152921504606846976'
+                  - '2305843009213693952'
+                  - '4611686018427387904'
+                  digit_count: 2
+                  states:
+                  - next:
+                    - 0
+                    - 1
+                    outcome: L
+                  - next:
+                    - 2
+                    - 3
+                    outcome: W
+                  - next:
+                    - 4
+                    - 5
+                    outcome: L
+                  - next:
+                    - 6
+                    - 0
+                    outcome: W
+                  - next:
+                    - 1
+                    - 2
+                    outcome: W
+                  - next:
+                    - 3
+                    - 4
+                    outcome: W
+                  - next:
+                    - 5
+                    - 6
+                    outcome: W
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
+  /custom/check:
+    get:
+      operationId: getCustomCheck
+      tags:
+      - custom
+      summary: Prove your formula for the losing starts, or find a start where it is wrong
+      description: With `to`, it is about the box from `from` to `to`, and the counterexample is the first. Without it, it is about every size, so it holds only by a proof.
+      parameters:
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+        example:
+        - n-1
+        - n-3
+        - n-4
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: loses_when
+        in: query
+        required: true
+        description: 'Your formula: a condition that should hold on exactly the losing starts, such as ''n%7 in [0, 2]''.'
+        schema:
+          type: string
+        example: n%7==0
+      - name: from
+        in: query
+        required: false
+        description: 'The first start, such as 1 or (7,1): zeros unless given.'
+        schema:
+          type: string
+      - name: to
+        in: query
+        required: false
+        description: The last start of a box, such as 1000 or (30,30). Unless it is given, every size is checked.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CustomCheckAnswer'
+              example:
+                rule: normal
+                holds: false
+                counterexample:
+                  pile: '2'
+                  outcome: L
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
+    post:
+      operationId: postCustomCheck
+      tags:
+      - custom
+      summary: Prove your formula for the losing starts, or find a start where it is wrong
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CustomCheckQuestion'
+            example:
+              moves:
+              - n-1
+              - n-3
+              - n-4
+              loses_when: n%7==0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CustomCheckAnswer'
+              example:
+                rule: normal
+                holds: false
+                counterexample:
+                  pile: '2'
+                  outcome: L
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
+  /custom/check/batch:
+    post:
+      operationId: postCustomCheckBatch
+      tags:
+      - custom
+      summary: 'Prove your formula for the losing starts, or find a start where it is wrong: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/CustomCheckQuestion'
+              maxItems: 100000
+            example:
+            - moves:
+              - n-1
+              - n-3
+              - n-4
+              loses_when: n%7==0
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/CustomCheckAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - rule: normal
+                holds: false
+                counterexample:
+                  pile: '2'
+                  outcome: L
         '400':
           $ref: '#/components/responses/BadInput'
         '408':
@@ -7723,6 +8491,221 @@ components:
           - type: 'null'
           description: 'How many of the losing piles to list: 100 unless given.'
       additionalProperties: false
+    CustomStrategyQuestion:
+      type: object
+      required: []
+      properties:
+        names:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        ends_when:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        include_nim_values:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to work out Sprague-Grundy values too, which is slower.
+      additionalProperties: false
+    CustomStrategyAnswer:
+      type: object
+      description: The rule for winning a game that you write.
+      required:
+      - rule
+      - summary
+      - loses_when
+      - automaton
+      properties:
+        rule:
+          $ref: '#/components/schemas/Rule'
+        summary:
+          type: string
+          description: The rule in one to three sentences. It is always true, but its wording may change.
+        loses_when:
+          type:
+          - string
+          - 'null'
+          description: |-
+            A condition that holds on exactly the losing starts, or null if no short one was found. It has at most 200
+            characters, and means the same in the rules and in Python.
+        automaton:
+          $ref: '#/components/schemas/StartAutomaton'
+          description: The rule as a machine that reads a start's digits.
+      additionalProperties: true
+    StartAutomaton:
+      type: object
+      description: |-
+        Gives the outcome of any start. Write each of its numbers greedily, from the highest place down, and begin in the
+        first state. At each place, read the digits of all the names as one number in base `digit_count`, the first name
+        highest, and go to the state at that index of `next`. The last state has the start's outcome.
+      required:
+      - names
+      - places
+      - digit_count
+      - states
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+          description: The names that have no first value.
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decimal'
+          description: 'The place values below 2^63, rising: 1, 2, 4 and so on, or others such as 1, 2, 3, 5.'
+        digit_count:
+          type: integer
+          format: int32
+          description: How many different digits there are.
+          minimum: 0
+        states:
+          type: array
+          items:
+            $ref: '#/components/schemas/AutomatonState'
+          description: The states. The first is where reading begins.
+      additionalProperties: true
+    AutomatonState:
+      type: object
+      description: One state of an automaton.
+      required:
+      - next
+      - outcome
+      properties:
+        next:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: For the digits of the next place, the index of the state that they lead to.
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+          description: The outcome of a start whose digits end here.
+        nim_value:
+          type: integer
+          format: int32
+          description: Its nim-value, as if the last move won. Present if asked for.
+          minimum: 0
+      additionalProperties: true
+    CustomCheckQuestion:
+      type: object
+      required:
+      - loses_when
+      properties:
+        names:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        ends_when:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        loses_when:
+          type: string
+          description: 'Your formula: a condition that should hold on exactly the losing starts, such as ''n%7 in [0, 2]''.'
+        from:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'The first start, such as 1 or (7,1): zeros unless given.'
+        to:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The last start of a box, such as 1000 or (30,30). Unless it is given, every size is checked.
+      additionalProperties: false
+    CustomCheckAnswer:
+      type: object
+      description: Whether your formula is right.
+      required:
+      - rule
+      - holds
+      - counterexample
+      properties:
+        rule:
+          $ref: '#/components/schemas/Rule'
+        holds:
+          type: boolean
+          description: 'Whether it does: in the box that was given, or else by a proof for every size.'
+        counterexample:
+          oneOf:
+          - $ref: '#/components/schemas/Counterexample'
+            description: A start where it is wrong, or null if it holds.
+          - type: 'null'
+      additionalProperties: true
+    Counterexample:
+      type: object
+      description: A start on which a formula is wrong.
+      required:
+      - pile
+      - outcome
+      properties:
+        pile:
+          $ref: '#/components/schemas/Pile'
+          description: The start, with every name.
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+          description: Its true outcome.
+      additionalProperties: true
     Size:
       description: A whole number of up to 10000 digits. Above 2^53, send a string. A string may also be written like `1e18`, `10^18` or `1_000_000`.
       oneOf:

@@ -4,7 +4,7 @@ use super::closing_line::{ClosingNumber, read_closing_line};
 use super::layout::Layout;
 use super::reader::{FileGame, GameReader, NumberLimits};
 use super::title::ColumnNames;
-use super::verdicts::Verdicts;
+use super::verdicts::{MoveNames, Verdicts};
 use crate::solver::message::{Part, message};
 use crate::solver::text::Fault;
 use crate::solver::{Budget, Message, Player, Solver};
@@ -30,8 +30,7 @@ pub struct JudgeOptions {
 /// What all files of one game have in common.
 pub struct Conventions {
     pub usual_words: fn(Player) -> &'static str,
-    /// Whether a move is said by one number, so that a text may print it.
-    pub prints_moves: bool,
+    pub move_names: MoveNames,
     pub limits: NumberLimits,
 }
 
@@ -60,7 +59,7 @@ impl JudgeOptions {
         let verdicts = match (&self.words, &self.first, &self.second) {
             (None, None, None) => Verdicts::plain([Player::First, Player::Second].map(conventions.usual_words)),
             (Some(words), None, None) => Verdicts::read_words(words).map_err(|fault| fault.in_field("words"))?,
-            (None, Some(first), Some(second)) => Verdicts::read_texts(first, second, conventions.prints_moves, layout)?,
+            (None, Some(first), Some(second)) => Verdicts::read_texts(first, second, conventions.move_names, layout)?,
             (Some(_), ..) => {
                 let others = message!(Part::Field("first"), " or ", Part::Field("second"));
                 return refuse("words", message!("cannot go with ", others, "; drop one or the other"));

@@ -6,6 +6,7 @@ use super::driver::{Conventions, Judge, JudgeOptions};
 use super::layout::{Layout, Slot};
 use super::reader::NumberLimits;
 use super::title::ColumnNames;
+use super::verdicts::MoveNames;
 use crate::solver::message::{Part, message};
 use crate::solver::text::{Fault, written_out};
 use crate::solver::{
@@ -33,7 +34,12 @@ const USUAL_LIMITS: NumberLimits = NumberLimits {
     least_move_count: 1,
     largest_move: Moves::LARGEST,
 };
-const STONES: Conventions = Conventions { usual_words: one_or_two, prints_moves: true, limits: USUAL_LIMITS };
+const ONLY_LEAVES: MoveNames = MoveNames { has_moves: false, has_leaves: true };
+const STONES: Conventions = Conventions {
+    usual_words: one_or_two,
+    move_names: MoveNames { has_moves: true, has_leaves: true },
+    limits: USUAL_LIMITS,
+};
 
 /// A game's `own` moves, together with those that every game of its batch or file has.
 pub fn join_moves(
@@ -68,7 +74,11 @@ impl Judge {
             game,
             Layout::read("n")?,
             options,
-            Conventions { usual_words: ollie_or_stan, limits, ..STONES },
+            Conventions {
+                usual_words: ollie_or_stan,
+                move_names: MoveNames { has_moves: true, has_leaves: false },
+                limits,
+            },
             budget,
         )
     }
@@ -103,7 +113,7 @@ impl Judge {
     ) -> Result<Self, Fault> {
         let rule = rule.unwrap_or(Rule::Normal);
         let limits = NumberLimits { largest_move: Splits::LARGEST_TAKE.into(), ..USUAL_LIMITS };
-        let conventions = Conventions { prints_moves: false, limits, ..STONES };
+        let conventions = Conventions { move_names: ONLY_LEAVES, limits, ..STONES };
         if let Some(splits) = game {
             let layout = options.layout_or("n")?;
             if shared.is_some() || layout.has_moves() {
@@ -142,7 +152,7 @@ impl Judge {
         let piles_share_a_line = numbers_in_a_pile > 1 && (options.layout.is_none() || repeats_n);
         let limits = NumberLimits { numbers_in_a_pile, piles_share_a_line, ..USUAL_LIMITS };
         let columns = ColumnNames { names: game.names().to_vec(), given: numbers_in_a_pile };
-        let conventions = Conventions { prints_moves: false, limits, ..STONES };
+        let conventions = Conventions { move_names: ONLY_LEAVES, limits, ..STONES };
         let judge =
             Self::new(layout, options, conventions, budget, move |verdicts, file_game, solver, budget, out| {
                 let too_large = || Fault::limit(format!("a pile's number is too large; the limit is {}", i64::MAX));

@@ -3,11 +3,13 @@
 use std::fmt::Display;
 use std::io::Write;
 
+use dashu_int::IBig;
+
 use super::layout::Layout;
 use super::reader::FileGame;
 use crate::solver::message::{Part, message};
 use crate::solver::text::{COMMAS, Fault, quote};
-use crate::solver::{Budget, Game, Listing, Player, Ranking, Solver, cost};
+use crate::solver::{Budget, CustomPile, Game, Listing, Natural, Player, Ranking, Solver, cost};
 
 /// The most bytes in the words or the text for one winner, and in what joins answers.
 const LONGEST_TEXT: usize = 200;
@@ -21,16 +23,45 @@ enum TextPart {
     Move,
     Pile,
     Moves,
+    Leaves,
+    Taken,
 }
 
-/// Those that print a move come last.
-const NAMES: [(&str, TextPart); 6] = [
+/// Which names about a winning move the texts of a game may have, beside `{pile}`.
+#[derive(Clone, Copy)]
+pub struct MoveNames {
+    /// `{move}` and `{moves}`, where a move is said by one number.
+    pub has_moves: bool,
+    /// `{leaves}` and `{taken}`, where a move makes other piles of a pile.
+    pub has_leaves: bool,
+}
+
+/// A pile whose numbers can be printed.
+pub trait PrintedPile {
+    fn printed_numbers(&self) -> Vec<Natural>;
+}
+
+impl PrintedPile for Natural {
+    fn printed_numbers(&self) -> Vec<Natural> {
+        vec![self.clone()]
+    }
+}
+
+impl PrintedPile for CustomPile {
+    fn printed_numbers(&self) -> Vec<Natural> {
+        self.numbers().map(Natural::from).collect()
+    }
+}
+
+const NAMES: [(&str, TextPart); 8] = [
     ("{case}", TextPart::Case),
     ("{count}", TextPart::Count),
     ("{distance}", TextPart::Distance),
     ("{move}", TextPart::Move),
     ("{pile}", TextPart::Pile),
     ("{moves}", TextPart::Moves),
+    ("{leaves}", TextPart::Leaves),
+    ("{taken}", TextPart::Taken),
 ];
 const ESCAPES: [(&str, char); 4] = [(r"\n", '\n'), (r"\\", '\\'), ("{{", '{'), ("}}", '}')];
 
@@ -61,8 +92,13 @@ impl Verdicts {
         Ok(Self::plain(words))
     }
 
-    pub fn read_texts(first: &str, second: &str, prints_moves: bool, layout: &Layout) -> Result<Self, Fault> {
-        let names = if prints_moves { &NAMES[..] } else { &NAMES[..3] };
+    pub fn read_texts(first: &str, second: &str, move_names: MoveNames, layout: &Layout) -> Result<Self, Fault> {
+        let is_allowed = |(_, part): &(&str, TextPart)| match part {
+            TextPart::Move | TextPart::Moves => move_names.has_moves,
+            TextPart::Leaves | TextPart::Taken => move_names.has_leaves,
+            _ => true,
+        };
+        let names = &Vec::from_iter(NAMES.into_iter().filter(is_allowed));
         let read = |field, text, winner| read_text(text, names, winner, layout).map_err(|fault| fault.in_field(field));
         let texts = [read("first", first, Player::First)?, read("second", second, Player::Second)?];
         Ok(Self { texts, join: "\n".into() })
@@ -79,7 +115,7 @@ impl Verdicts {
 
     /// Solves `piles`, which are those of `file_game`, and appends their answer to `out`.
     #[inline(always)]
-    pub fn write<G: Game<Move: Display>>(
+    pub fn write<G: Game<Move: Display, Pile: PrintedPile>>(
         &self,
         game: &G,
         piles: &[G::Pile],
@@ -104,7 +140,7 @@ impl Verdicts {
 
 /// `text` with the value of each name. Only what it names is worked out.
 #[inline(never)]
-fn fill_in<G: Game<Move: Display>>(
+fn fill_in<G: Game<Move: Display, Pile: PrintedPile>>(
     text: &[TextPart],
     winner: Player,
     game: &G,
@@ -127,6 +163,10 @@ fn fill_in<G: Game<Move: Display>>(
     }
     if names(TextPart::Distance) {
         distance = solver.position(game, piles, Ranking::default().with_most(0).with_distances(true), budget)?.distance;
+    }
+    let mut best_option = None;
+    if names(TextPart::Leaves) || names(TextPart::Taken) {
+        best_option = solver.position(game, piles, Ranking::default().with_most(1), budget)?.options.pop();
     }
     budget.hold(size_of_val(&wins[..]))?;
 
@@ -153,6 +193,19 @@ fn fill_in<G: Game<Move: Display>>(
                     print(if index > 0 { " " } else { "" }, &win.take)?;
                 }
             }
+            TextPart::Leaves => {
+                let leaves = best_option.iter().flat_map(|option| &option.leaves);
+                for (index, number) in leaves.flat_map(PrintedPile::printed_numbers).enumerate() {
+                    print(if index > 0 { " " } else { "" }, &number)?;
+                }
+            }
+            TextPart::Taken => {
+                if let Some(option) = &best_option {
+                    let first_number = |pile: &G::Pile| IBig::from(pile.printed_numbers().swap_remove(0).0);
+                    let left: IBig = option.leaves.iter().map(first_number).sum();
+                    print("", &(first_number(&piles[option.pile_index]) - left))?;
+                }
+            }
         }
     }
     Ok(line)
@@ -175,7 +228,7 @@ fn read_text(text: &str, names: &[(&str, TextPart)], winner: Player, layout: &La
             literal.push(*meant);
             escape.len()
         } else if let Some((name, part)) = names.iter().find(|(name, _)| rest.starts_with(name)).cloned() {
-            if winner == Player::Second && matches!(part, TextPart::Move | TextPart::Pile | TextPart::Moves) {
+            if winner == Player::Second && !matches!(part, TextPart::Case | TextPart::Count | TextPart::Distance) {
                 let why = message!(name, " is about a winning move, so only ", Part::Field("first"), " can have it");
                 return Err(Fault::invalid(why));
             }

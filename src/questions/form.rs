@@ -25,7 +25,10 @@ impl Form<'_> {
         let flag = |(name, value): (&String, String)| format!("--{} {value}", name.replace('_', "-"));
         match origin {
             Origin::Json | Origin::Array => self.example.to_owned(),
-            Origin::Query => fields.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&"),
+            Origin::Query => fields
+                .map(|(name, value)| format!("{name}={}", value.replace('%', "%25")))
+                .collect::<Vec<_>>()
+                .join("&"),
             Origin::Text => fields.map(flag).collect::<Vec<_>>().join(" ").replace(" true", ""),
         }
     }

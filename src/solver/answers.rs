@@ -58,6 +58,14 @@ pub struct Solution<Move = Natural> {
 }
 
 impl<Move: Clone> Solution<Move> {
+    /// From a `position` that has as many options as `listing` asks for, and at least one.
+    pub(crate) fn from_options<Pile>(position: Position<Move, Pile>, listing: Listing) -> Self {
+        let as_move =
+            |option: &PileOption<Move, Pile>| PileMove { pile_index: option.pile_index, take: option.r#move.clone() };
+        let wins = position.options.iter().take_while(|option| option.winner == Player::First).map(as_move).collect();
+        Self::new(position.winner, wins, position.options.first().map(as_move), listing, position.win_count)
+    }
+
     /// Leaves what `listing` asks for. `winning_moves` has at least the first of the `count` that there are.
     pub(crate) fn new(
         winner: Player,
@@ -186,7 +194,7 @@ pub struct Position<Move = Natural, Pile = Natural> {
     pub line: Vec<Move>,
     /// The number of winning options, where each was looked at.
     #[cfg_attr(feature = "service", serde(skip))]
-    pub(super) win_count: u64,
+    pub(super) win_count: Natural,
 }
 
 impl<Move, Pile> Position<Move, Pile> {
@@ -201,7 +209,18 @@ impl<Move, Pile> Position<Move, Pile> {
         let nim_values = None;
         let nim_sum = None;
         let plan = None;
-        Self { winner, game_over, distance, option_count, options, nim_values, nim_sum, plan, line, win_count: 0 }
+        Self {
+            winner,
+            game_over,
+            distance,
+            option_count,
+            options,
+            nim_values,
+            nim_sum,
+            plan,
+            line,
+            win_count: 0.into(),
+        }
     }
 
     /// Whether no move is legal.

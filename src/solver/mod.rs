@@ -41,6 +41,7 @@
 //! ```
 
 mod answers;
+mod automata;
 mod backend;
 mod budget;
 mod cache;
@@ -75,7 +76,9 @@ pub use cache::CacheStats;
 pub use engine_choice::EngineChoice;
 pub use error::{Error, Reason};
 pub use game::{Ending, Game, Options};
-pub use games::custom::{Custom, CustomPile};
+pub use games::custom::{
+    AutomatonState, Counterexample, Custom, CustomPile, CustomStrategy, FormulaCheck, StartAutomaton,
+};
 pub use games::multiplication::{Band, Multiplication};
 pub use games::race::{Division, Race, RaceMove};
 pub use games::splitting::{Splits, Splitting};

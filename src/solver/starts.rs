@@ -11,6 +11,14 @@ use crate::solver::weight::weight_of;
 use crate::solver::{Budget, Error, Natural, cost};
 
 type PileAt<Pile> = Arc<dyn Fn(usize, &mut Budget) -> Result<Pile, Error> + Send + Sync>;
+type PileOf<Pile> = Arc<dyn Fn(&[u64], &mut Budget) -> Result<Pile, Error> + Send + Sync>;
+
+/// Piles that are made from some numbers, each of which goes through a range.
+#[derive(Clone)]
+struct PileBox<Pile> {
+    sides: Arc<[RangeInclusive<u64>]>,
+    pile_of: PileOf<Pile>,
+}
 
 /// Positions in a row, which differ in their last pile. They are made as they are needed, so there may be very many.
 ///
@@ -30,6 +38,8 @@ pub struct Starts<Pile = Natural> {
     pile_at: Option<PileAt<Pile>>,
     /// The ends of a row, if the last pile goes through consecutive numbers.
     row: Option<RangeInclusive<Pile>>,
+    /// The box that the last pile goes through, if it does.
+    r#box: Option<PileBox<Pile>>,
     /// Whether the winner after each first move is wanted too.
     pub(crate) has_options: bool,
 }
@@ -76,7 +86,43 @@ impl<Pile: Clone + Hash> Starts<Pile> {
         count: usize,
         pile_at: impl Fn(usize, &mut Budget) -> Result<Pile, Error> + Send + Sync + 'static,
     ) -> Self {
-        Self { other_piles: Arc::default(), count, pile_at: Some(Arc::new(pile_at)), row: None, has_options: false }
+        Self {
+            other_piles: Arc::default(),
+            count,
+            pile_at: Some(Arc::new(pile_at)),
+            row: None,
+            r#box: None,
+            has_options: false,
+        }
+    }
+
+    /// The single piles that `pile_of` makes from a number of each of `sides`, where the last number runs fastest.
+    pub(crate) fn in_box(
+        sides: Arc<[RangeInclusive<u64>]>,
+        pile_of: impl Fn(&[u64], &mut Budget) -> Result<Pile, Error> + Send + Sync + 'static,
+    ) -> Self
+    where
+        Pile: 'static,
+    {
+        let length = |side: &RangeInclusive<u64>| (side.end() - side.start()).saturating_add(1);
+        let count = sides.iter().map(length).fold(1, u64::saturating_mul).try_into().unwrap_or(usize::MAX);
+        let r#box = PileBox { sides, pile_of: Arc::new(pile_of) };
+        let PileBox { sides, pile_of } = r#box.clone();
+        let pile_at = move |index: usize, budget: &mut Budget| {
+            let mut numbers = vec![0; sides.len()];
+            let mut rest = index as u64;
+            for (number, side) in numbers.iter_mut().zip(&*sides).rev() {
+                *number = side.start() + rest % length(side);
+                rest /= length(side);
+            }
+            pile_of(&numbers, budget)
+        };
+        Self { r#box: Some(r#box), ..Self::from_fn(count, pile_at) }
+    }
+
+    /// The sides of the box, if these starts are single piles that fill one.
+    pub(crate) fn as_box(&self) -> Option<&[RangeInclusive<u64>]> {
+        if self.other_piles.is_empty() { Some(&self.r#box.as_ref()?.sides) } else { None }
     }
 
     /// The same, with these piles before the one that varies.
@@ -89,7 +135,7 @@ impl<Pile: Clone + Hash> Starts<Pile> {
     pub(crate) fn position(piles: &[Pile], has_options: bool, budget: &mut Budget) -> Result<Self, Error> {
         // This is one copy, and a search makes another.
         budget.hold(2 * piles.iter().map(weight_of).sum::<usize>())?;
-        Ok(Self { other_piles: piles.into(), count: 1, pile_at: None, row: None, has_options })
+        Ok(Self { other_piles: piles.into(), count: 1, pile_at: None, row: None, r#box: None, has_options })
     }
 
     /// The number of positions, or `usize::MAX` if there are more.
@@ -116,9 +162,12 @@ impl<Pile: Clone + Hash> Starts<Pile> {
     ///
     /// Those of [`pile`](Self::pile).
     pub fn last_pile(&self, budget: &mut Budget) -> Result<Pile, Error> {
-        match &self.row {
-            Some(row) => Ok(row.end().clone()),
-            None => self.pile(self.count.saturating_sub(1), budget),
+        match (&self.row, &self.r#box) {
+            (Some(row), _) => Ok(row.end().clone()),
+            (_, Some(PileBox { sides, pile_of })) => {
+                pile_of(&Vec::from_iter(sides.iter().map(|side| *side.end())), budget)
+            }
+            _ => self.pile(self.count.saturating_sub(1), budget),
         }
     }
 

@@ -63,7 +63,12 @@ async fn each_refusal_names_the_field_at_fault() {
         ("/table?game=wythoff&from=1&to=3,4", "invalid_input", "from"),
         ("/table?game=wythoff&from=1,5&to=3,4", "invalid_input", "to"),
         ("/table?game=fibonacci_nim&from=(1,1)&to=3", "invalid_input", "to"),
-        ("/losing?game=wythoff&to=1000,999", "limit_exceeded", "to"),
+        ("/table?game=wythoff&to=1000,999", "limit_exceeded", "to"),
+        ("/check?moves=n-1", "invalid_input", "loses_when"),
+        ("/check?moves=n-1&loses_when=m", "invalid_input", "loses_when"),
+        ("/check?moves=n-1&loses_when=n==1%20or%202", "invalid_input", "loses_when"),
+        ("/check?game=wythoff&loses_when=a&from=1", "invalid_input", "from"),
+        ("/strategy?moves=n/2", "invalid_input", "moves"),
     ] {
         assert_eq!(client.get(&format!("/custom{question}")).await.problem(400, code)["field"], field, "{question}");
     }

@@ -199,8 +199,8 @@ async fn only_a_game_that_grew_is_told_of_a_missing_ending() {
     for (game, has_grown) in [
         ("piles=1&moves=n%2B1", true),
         ("piles=(1,1)&names=a,b&moves=(a%2B1,b),(a,b%2B1)&rule=misere", true),
-        ("piles=1e12&moves=n-1", false),
-        ("piles=(1e12,0)&names=a,b&moves=(a-1,b%2B2)", false),
+        ("piles=1e12&moves=n-1&include_distance=true", false),
+        ("piles=(1e12,0)&names=a,b&moves=(a-1,b%2B2)&include_distance=true", false),
     ] {
         let problem = client.get(&format!("/custom?{game}")).await.problem(422, "too_hard");
         assert_eq!(detail(&problem).contains("an ending may have been left out"), has_grown, "{problem}");

@@ -42,8 +42,12 @@ fn hard_games(game: &str) -> &'static [(&'static str, [&'static str; 2])] {
             ("moves=-1..9,/2&target=5", ["100000", "450000"]),
         ],
         "custom" => &[
+            ("moves=n-1,n-3,n-4", ["300", "999999"]),
             ("moves=n-1,n//2", ["3000", "999999"]),
-            ("game=wythoff", ["(20,20)", "(900,900)"]),
+            ("moves=n-1,n//2,n//3", ["3000", "999999"]),
+            ("moves=n//k for k in 2..9", ["300", "99999"]),
+            ("game=wythoff&loses_when=a==b", ["(20,20)", "(900,900)"]),
+            ("names=a,b&moves=(a-1,b//2),(a//3,b-1)&loses_when=a==b", ["(20,20)", "(900,900)"]),
             ("game=fibonacci_nim", ["(40)", "(9000)"]),
             ("moves=[k,n-k] for k in 1..n-1 if 2*k<n", ["20", "90000"]),
             ("moves=n-1 for i in divisors(897612484786617600) for k in divisors(i) if k<n", ["2", "9"]),
@@ -87,6 +91,8 @@ fn case(question: &'static Question, game: &str, size: &str, asks_for_more: bool
         let value = match (given(field.name), field.name, field.kind.placeholder()) {
             (Some(value), ..) => value.to_owned(),
             (_, "rule", _) => "normal".into(),
+            (_, "loses_when", _) => "n<3 or n>=10^9".into(),
+            (_, "to", _) if question.path == "/custom/check" && !asks_for_more => size.into(),
             (_, "piles", _) if asks_for_more && size.starts_with('(') => format!("{size}&piles={size}"),
             (_, "piles", _) if asks_for_more && question.path != "/race" => format!("{size}&piles=7"),
             (_, "from", _) if !has_a_size => size.into(),

@@ -45,6 +45,13 @@ fn every_command_in_the_table_of_judges_answers_its_problem() {
         ("Timus 1180", "8\n", "1\n2\n"),
         ("LightOJ 1199", "3\n1\n4\n3\n1 2 3\n1\n7\n", "Case 1: Bob\nCase 2: Alice\nCase 3: Bob\n"),
         ("CSES 2207", "4\n6\n7\n8\n1222\n", "first\nsecond\nfirst\nsecond\n"),
+        ("HDU 1527", "2 1\n8 4\n4 7\n433494437 701408733\n267914296 433494437\n", "0\n1\n0\n1\n0\n"),
+        ("HDU 2516", "2\n13\n10000\n1836311903\n0\n", "Second win\nSecond win\nFirst win\nSecond win\n"),
+        ("HDU 1525", "34 12\n15 24\n2147483647 1\n0 0\n", "Stan wins\nOllie wins\nStan wins\n"),
+        ("UVa 12293", "2\n3\n4\n536870911\n0\n", "Alice\nBob\nAlice\nBob\n"),
+        ("POJ 2484", "1\n2\n3\n1000000\n0\n", "Alice\nAlice\nBob\nBob\n"),
+        ("AtCoder ABC 059 D", "999999999999999999 1000000000000000000\n", "Brown\n"),
+        ("CodeChef FDIVGAME", "3\n2\n3 4\n3\n1 3 5\n1\n1000000000000000000\n", "Henry\nDerek\nHenry\n"),
     ];
     let table = include_str!("../../docs/command-line.md").split_once("| problem | command |").unwrap().1;
     let rows: Vec<&str> = table.lines().skip(2).take_while(|line| line.starts_with('|')).collect();
@@ -91,6 +98,25 @@ fn every_example_prints_what_the_manual_says() {
         }
     }
     assert!(examples >= if has_curl { 20 } else { 5 }, "only {examples} examples");
+}
+
+#[test]
+fn the_manuals_python_runs_an_automaton() {
+    if Command::new("python3").arg("--version").output().is_err() {
+        assert!(env::var_os("CI").is_none(), "CI must run the Python example");
+        return;
+    }
+    let program = include_str!("../../docs/custom.md").split_once("```python").unwrap().1.split_once("```").unwrap().0;
+    fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("outcome.py"), program).unwrap();
+    // Wythoff's losing pair with the difference 10^17, and its neighbour.
+    for (start, outcome) in
+        [("161803398874989484 261803398874989484", "L\n"), ("161803398874989485 261803398874989484", "W\n")]
+    {
+        assert_eq!(
+            shell(&format!("perfect-play ask custom/strategy --game wythoff | python3 outcome.py {start}")),
+            outcome
+        );
+    }
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod oracle;
 mod own_games;
 mod periods;
 mod positions;
+mod proofs;
 mod races;
 #[path = "../common/seeded.rs"]
 mod seeded;

@@ -89,6 +89,9 @@ fn a_text_names_the_moves_their_count_and_the_distance() {
         ("moves=1..&first={move}&second=-", "1e25", "10000000000000000000000000"),
         ("moves=2&rule=misere&first=<{move}{pile}{moves}>{count}{distance}&second=-", "1", "<>00"),
         ("rule=multiplication&first={count}:{move}:{moves}:{distance}&second={distance}", "7 17", "3:7:7 8 9:1|2"),
+        ("moves=1..&layout=k piles&first={taken} from {pile} leaves {leaves}&second=", "3 3 4 5", "2 from 1 leaves 1"),
+        ("rule=splitting&takes=2&first={pile}: {taken}, {leaves}&second=", "4 2", "1: 2, 1 1|1: 2, "),
+        ("moves=2&rule=misere&first=<{leaves}{taken}>&second=-", "1", "<>"),
         (r"moves=1&words={case},\n", "1 2", r"{case}|\n"),
     ]);
 }

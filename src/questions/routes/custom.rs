@@ -47,7 +47,7 @@ const PILES: FieldOf<String> = Field::new(
     "The piles, which are played side by side. With several names, each is in brackets, as in (3,5),(1,2).",
 )
 .required();
-const FROM: FieldOf<String> = free_text("from", "The first start, such as 1 or (7,1): zeros unless given.");
+pub const FROM: FieldOf<String> = free_text("from", "The first start, such as 1 or (7,1): zeros unless given.");
 const TO: FieldOf<String> = free_text(
     "to",
     "The last start, such as 30 or (7,69). Each number runs from that of `from` to this one's, the last fastest.",
@@ -125,18 +125,8 @@ impl PileGame for Custom {
     }
 
     fn read_starts(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Starts<CustomPile>, Fault> {
-        let from = fields.get(&FROM, budget)?;
-        let to = fields.require(&TO, budget)?;
-        let mut corner = |name, text: &str| {
-            let corner = read_corner(self, text, fields.given(name).origin(), budget);
-            corner.map_err(|fault| in_field_unless_named(fault, name))
-        };
-        let to = corner(TO.name, &to)?;
-        let from = match from {
-            Some(from) => corner(FROM.name, &from)?,
-            None => vec![0; to.len()],
-        };
-        Ok(self.starts(&from, &to)?)
+        let (from, to) = read_corners(self, fields, budget)?;
+        Ok(self.starts(&from, &to.ok_or_else(|| fields.missing(TO.name, ""))?)?)
     }
 
     fn rule(&self) -> Rule {
@@ -222,6 +212,23 @@ fn for_each_pile(
     Ok(())
 }
 
+/// Reads `from`, which is zeros unless given, and `to`.
+pub fn read_corners(
+    game: &Custom,
+    fields: &Fields<'_>,
+    budget: &mut Budget,
+) -> Result<(Vec<u64>, Option<Vec<u64>>), Fault> {
+    let mut corner = |field: &FieldOf<String>| {
+        let Some(text) = fields.get(field, budget)? else { return Ok(None) };
+        let numbers = read_corner(game, &text, fields.given(field.name).origin(), budget);
+        numbers.map(Some).map_err(|fault| in_field_unless_named(fault, field.name))
+    };
+    let to = corner(&TO)?;
+    let size = to.as_ref().map_or(game.required_names().len(), Vec::len);
+    let from = corner(&FROM)?.unwrap_or_else(|| vec![0; size]);
+    Ok((from, to))
+}
+
 /// Reads `from` or `to`, which is one pile.
 fn read_corner(game: &Custom, text: &str, origin: Origin, budget: &mut Budget) -> Result<Vec<u64>, Fault> {
     if game.names().len() == 1 {
@@ -245,7 +252,8 @@ pub fn questions() -> Vec<Question> {
         name: "Custom",
         summary: "Who wins a game that you write, and by which moves",
         about: "A move says what a pile may become. A result with a negative number is not legal, and neither is the pile \
-            as it was. An option's `move` is its number in `moves`, from 1. The game is searched, so it suits small numbers.",
+            as it was. An option's `move` is its number in `moves`, from 1. Piles of any size are \
+            answered where a pattern can be proved. Other games are searched, which suits small numbers.",
         example: r#"{"piles":[12],"moves":["n-1","n//2"],"max_options":1}"#,
     };
     let outcomes = Route {

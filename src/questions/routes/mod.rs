@@ -5,6 +5,7 @@
 
 mod analysis;
 mod custom;
+mod custom_rule;
 mod multiplication;
 mod pile_game;
 mod position;
@@ -25,6 +26,7 @@ pub static ALL: LazyLock<Vec<Question>> = LazyLock::new(|| {
         splitting::questions(),
         race::questions(),
         custom::questions(),
+        custom_rule::questions(),
     ];
     games.into_iter().flatten().collect()
 });

@@ -167,6 +167,14 @@ impl Cache {
         Some((entry.search.downcast().ok()?, entry.effort))
     }
 
+    /// What `read` makes of the searches of its type that were used last, if anything. It runs under a lock, so it must
+    /// be quick. This needs no key, and so takes a few nanoseconds where making a key takes hundreds.
+    #[inline]
+    pub fn read_latest<S: Stored, T>(&self, read: impl Fn(&S) -> Option<T>) -> Option<T> {
+        let mut stores = self.batch.iter().chain([&self.common.store]);
+        stores.find_map(|store| lock(store).latest().find_map(|entry| read(entry.search.downcast_ref()?)))
+    }
+
     /// Notes that the search under `key` is about to be worked on, and then [`put`](Self::put).
     ///
     /// A batch lets go of it meanwhile, which spares a copy. Of its other searches it keeps [`BATCH_BYTES`], and up to

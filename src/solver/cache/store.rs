@@ -90,6 +90,12 @@ impl Store {
         self.cheap.entries.get(key).or_else(|| self.costly.entries.get(key)).cloned()
     }
 
+    /// The most recently used of the costly entries, and of the cheap ones.
+    #[inline]
+    pub fn latest(&self) -> impl Iterator<Item = &Entry> {
+        [&self.costly, &self.cheap].into_iter().filter_map(|queue| Some(queue.entries.peek_mru()?.1))
+    }
+
     pub fn remove(&mut self, key: &Key) -> Option<Entry> {
         self.cheap.remove(key).or_else(|| self.costly.remove(key))
     }

@@ -20,7 +20,7 @@ mod walk;
 mod working;
 
 pub use self::questions::{losing_piles, nim_column, nim_values, outcome_column, position, solution, solve, winner};
-pub use self::ranking::{ByScore, hold_option, wins_and_then_the_rest};
+pub use self::ranking::{ByScore, hold_option, rank, wins_and_then_the_rest};
 pub use self::score::{Score, best_of};
 pub use self::solved::SolvedPositions;
 pub use self::working::{best_line, plan, table_of_distances};

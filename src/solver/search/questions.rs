@@ -7,7 +7,7 @@ use super::ranking::{ByScore, rank};
 use super::score::Score;
 use super::solved::SolvedPositions;
 use super::tree::{Tree, check_size};
-use crate::solver::answers::{Listing, LosingPiles, PileMove, Position, Solution};
+use crate::solver::answers::{Listing, LosingPiles, Position, Solution};
 use crate::solver::game::{Game, piles_are_separate};
 use crate::solver::starts::Starts;
 use crate::solver::theory::Theory;
@@ -111,15 +111,7 @@ pub fn solution<G: Game>(
     listing: Listing,
     budget: &mut Budget,
 ) -> Result<Solution<G::Move>, Error> {
-    let found = position(game, solver, piles, listing.most.max(1), budget)?;
-    let mut moves: Vec<_> = found
-        .options
-        .into_iter()
-        .map(|option| PileMove { pile_index: option.pile_index, take: option.r#move })
-        .collect();
-    let any_legal = moves.first().cloned();
-    moves.truncate(found.win_count.try_into().unwrap_or(usize::MAX));
-    Ok(Solution::new(found.winner, moves, any_legal, listing, found.win_count.into()))
+    Ok(Solution::from_options(position(game, solver, piles, listing.most.max(1), budget)?, listing))
 }
 
 pub fn nim_values<G: Game>(

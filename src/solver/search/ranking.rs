@@ -97,7 +97,7 @@ pub fn rank<G: Game>(
         listed.map_err(|error| error.with_advice(WHILE_RANKING))?;
     }
     let position = Position::new(winner, distance, count.into(), best.into_values().collect());
-    Ok(Position { win_count, ..position })
+    Ok(Position { win_count: win_count.into(), ..position })
 }
 
 const WHILE_RANKING: &str = "knew who wins, and was listing the options";

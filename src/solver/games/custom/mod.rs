@@ -8,17 +8,28 @@
 //! | `program.rs`, `columns.rs` | runs a program on a pile, and its plainest loops many turns at once |
 //! | `play.rs` | lists a pile's legal moves |
 //! | `pile.rs`, `rules.rs` | the piles, and the [`Game`](crate::solver::Game) |
+//! | `proof/` | finds a pattern, and proves it for piles of every size |
+//! | `theory.rs`, `schedule.rs` | which method answers each question, and how the search and a proof share its budget |
+//! | `options.rs`, `euclid.rs` | a position's options from a proof, and from the rule of Euclid's game |
+//! | `strategy/` | the proved rule as an answer, and the check of a user's formula |
 
 mod arithmetic;
 mod columns;
 mod compile;
+mod euclid;
+mod options;
 mod pile;
 mod play;
 mod program;
+mod proof;
 mod reading;
 mod rules;
+mod schedule;
 mod source;
+mod strategy;
 mod syntax;
+mod theory;
 
 pub use pile::CustomPile;
 pub use rules::Custom;
+pub use strategy::{AutomatonState, Counterexample, CustomStrategy, FormulaCheck, StartAutomaton};

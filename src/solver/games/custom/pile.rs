@@ -44,6 +44,17 @@ impl CustomPile {
         }
     }
 
+    /// The same. There is none if a number is 2^63 or more.
+    pub(super) fn from_wide(numbers: impl Iterator<Item = u128>) -> Option<Self> {
+        let mut narrow = [0; MOST_NAMES];
+        let mut count = 0;
+        for number in numbers {
+            narrow[count] = number.try_into().ok()?;
+            count += 1;
+        }
+        Self::new(narrow[..count].iter().copied())
+    }
+
     /// The pile whose `count` numbers are in `word`, each in as many bits as [`WIDTHS`] gives.
     #[inline]
     pub(super) fn packed(count: usize, word: u64) -> Self {

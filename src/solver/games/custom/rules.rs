@@ -8,22 +8,24 @@ use super::play::CompiledRules;
 use super::reading::read_rules;
 use super::source::LONGEST_FIELD;
 use crate::solver::message::{Part, message};
+use crate::solver::theory::Theory;
 use crate::solver::{Budget, Error, Game, Options, Outcome, Rule, Starts};
 
-/// The most starts in a box.
-const MOST_STARTS: u64 = 1_000_000;
-
 /// Each game that has a name, in letters alone, with its `names`, `moves` and `ends_when`.
-const NAMED_GAMES: [[&str; 4]; 3] = [
-    ["wythoff", "a, b", "(a-k,b) for k in 1..a; (a,b-k) for k in 1..b; (a-k,b-k) for k in 1..min(a,b)", ""],
-    ["fibonaccinim", "n, most=max(n-1,0)", "(n-k, min(2*k,n-k)) for k in 1..min(n,most)", ""],
-    ["euclid", "a, b", "(a-k*b,b) for k in 1..a//b; (a,b-k*a) for k in 1..b//a", "a == 0 or b == 0"],
+const NAMED_GAMES: [(&str, [&str; 3]); 3] = [
+    ("wythoff", ["a, b", "(a-k,b) for k in 1..a; (a,b-k) for k in 1..b; (a-k,b-k) for k in 1..min(a,b)", ""]),
+    ("fibonaccinim", ["n, most=max(n-1,0)", "(n-k, min(2*k,n-k)) for k in 1..min(n,most)", ""]),
+    ("euclid", EUCLID),
 ];
+const EUCLID: [&str; 3] = ["a, b", "(a-k*b,b) for k in 1..a//b; (a,b-k*a) for k in 1..b//a", "a == 0 or b == 0"];
 
 /// A game whose rules are written as text. A move says what a pile may become, as in `n-k for k in 1..n//2`.
 ///
-/// `docs/custom.md` teaches the language. Such a game is searched, so it suits small numbers. In answers, a move is
-/// its number in the list, from 1. A slip in the rules, or a fault in play, is an [`Error::InvalidField`].
+/// `docs/custom.md` teaches the language. Where a pattern can be proved, piles of any size below 2^63 are answered,
+/// and [`Solver::custom_strategy`](crate::solver::Solver::custom_strategy) gives the rule. Other games are searched,
+/// which suits small numbers. In answers, a move is its number in the list, from 1.
+///
+/// A slip in the rules, or a fault in play, is an [`Error::InvalidField`].
 ///
 /// ```
 /// use perfect_play::solver::{Budget, Custom, Player, Solver};
@@ -38,8 +40,10 @@ const NAMED_GAMES: [[&str; 4]; 3] = [
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Custom {
-    compiled: Arc<CompiledRules>,
+    pub(super) compiled: Arc<CompiledRules>,
     rule: Rule,
+    /// Whether these are the rules of the game `euclid`, but for their spaces.
+    pub(super) is_euclid: bool,
 }
 
 impl Custom {
@@ -53,7 +57,10 @@ impl Custom {
     /// [`Error::InvalidField`] if a field cannot be read, has two readings, or is past a limit.
     pub fn new(names: &str, moves: &str, ends_when: &str) -> Result<Self, Error> {
         let rules = read_rules(names, moves, ends_when)?;
-        Ok(Self { compiled: Arc::new(CompiledRules::new(rules)), rule: Rule::Normal })
+        let without_spaces = |text: &str| text.replace(' ', "");
+        let is_euclid =
+            [names, moves, ends_when].into_iter().zip(EUCLID).all(|(a, b)| without_spaces(a) == without_spaces(b));
+        Ok(Self { compiled: Arc::new(CompiledRules::new(rules)), rule: Rule::Normal, is_euclid })
     }
 
     /// The game `wythoff`, `fibonacci_nim` or `euclid`. Only letters count, so `Wythoff's game` is the first.
@@ -62,7 +69,7 @@ impl Custom {
         let spells = |name: &str| {
             matches!(letters.to_lowercase().strip_prefix(name), Some("" | "s" | "game" | "sgame" | "nim" | "snim"))
         };
-        let [_, names, moves, ends_when] = NAMED_GAMES.into_iter().find(|[name, ..]| spells(name))?;
+        let (_, [names, moves, ends_when]) = NAMED_GAMES.into_iter().find(|(name, _)| spells(name))?;
         Some(Self::new(names, moves, ends_when).expect("the rules of a named game are right"))
     }
 
@@ -102,6 +109,9 @@ impl Custom {
     pub fn pile(&self, numbers: &[u64], budget: &mut Budget) -> Result<CustomPile, Error> {
         self.check_count(numbers.len(), self.required_names().len())?;
         let too_large = || Error::invalid("a pile's numbers must be below 2^63");
+        if numbers.len() == self.names().len() {
+            return CustomPile::new(numbers.iter().map(|number| number.cast_signed())).ok_or_else(too_large);
+        }
         let mut numbers: Vec<i64> = numbers.iter().map(|number| number.cast_signed()).collect();
         if numbers.iter().any(|&number| number < 0) {
             return Err(too_large());
@@ -112,37 +122,24 @@ impl Custom {
 
     /// The box of starts with the corners `from` and `to`, in which the last number runs fastest.
     ///
-    /// The corners have equally many numbers, and are read as by [`pile`](Self::pile). A box has at most a million starts.
+    /// The corners have equally many numbers, and are read as by [`pile`](Self::pile).
     ///
     /// # Errors
     ///
     /// [`Error::Invalid`] if `to` has too few or too many numbers. [`Error::InvalidField`] if the corners do not make a
-    /// box, or it has too many starts.
+    /// box.
     pub fn starts(&self, from: &[u64], to: &[u64]) -> Result<Starts<CustomPile>, Error> {
         self.check_count(to.len(), self.required_names().len())?;
         if from.len() != to.len() {
             return Err(Error::invalid_field("to", message!("must have as many numbers as ", Part::Field("from"))));
         }
-        let sides = from.iter().zip(to).map(|(low, high)| Some(high.checked_sub(*low)?.saturating_add(1)));
-        let Some(sides) = sides.collect::<Option<Vec<u64>>>() else {
+        if from.iter().zip(to).any(|(low, high)| high < low) {
             let why = message!("has a number below that of ", Part::Field("from"), "; swap the two");
             return Err(Error::invalid_field("to", why));
-        };
-        let count = sides.iter().fold(1, |count: u64, &side| count.saturating_mul(side));
-        if count > MOST_STARTS {
-            return Err(Error::over_limit("to", format!("makes too many starts; the limit is {MOST_STARTS}")));
         }
         let game = self.clone();
-        let from = from.to_vec();
-        Ok(Starts::from_fn(count as usize, move |index, budget| {
-            let mut numbers = from.clone();
-            let mut rest = index as u64;
-            for (number, side) in numbers.iter_mut().zip(&sides).rev() {
-                *number += rest % side;
-                rest /= side;
-            }
-            game.pile(&numbers, budget)
-        }))
+        let sides = from.iter().zip(to).map(|(&low, &high)| low..=high).collect();
+        Ok(Starts::in_box(sides, move |numbers, budget| game.pile(numbers, budget)))
     }
 
     /// Refuses a pile of `count` numbers, if that is below `least` or above the number of names.
@@ -186,6 +183,11 @@ impl Game for Custom {
     #[inline]
     fn pile_number(&self, pile: &CustomPile) -> Option<usize> {
         pile.place_in_box()
+    }
+
+    #[inline(always)]
+    fn theory(&self) -> &impl Theory<Self> {
+        self
     }
 
     fn has_grown(&self, earlier: &CustomPile, later: &CustomPile) -> bool {

@@ -62,7 +62,7 @@ fn read_names(source: &Source) -> Result<(Vec<String>, Vec<Formula>), Error> {
 }
 
 /// Reads a field that is one condition on the pile.
-fn read_condition(source: Source, names: &[String]) -> Result<Formula, Error> {
+pub fn read_condition(source: Source, names: &[String]) -> Result<Formula, Error> {
     let mut cursor = Cursor::new(&source, false, names)?;
     let expression = cursor.condition()?;
     cursor.expect("", "an operator; join conditions with `and` or `or`")?;

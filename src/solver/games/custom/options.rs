@@ -1,0 +1,108 @@
+//! The options of a position, from a proof.
+//!
+//! A pile's moves are listed one by one where that can be done, so that they come in the same order as from the search.
+//! Where there are too many, they are counted and read off the automata.
+
+use dashu_int::UBig;
+
+use super::proof::{Proof, ProvedOption, on_allowance};
+use super::{Custom, CustomPile};
+use crate::solver::search::{Score, hold_option, rank};
+use crate::solver::{Budget, Error, Natural, Outcome, PileOption, Player, Position, Reason};
+
+/// The work that listing may take before the moves have been counted, and after.
+const FIRST_LISTING_WORK: u64 = 100_000;
+const SECOND_LISTING_WORK: u64 = 1 << 28;
+/// A pile with more results than this is not listed, unless some are several piles, which only a list can count.
+const MOST_LISTED_RESULTS: u32 = 100_000;
+const MOST_LISTED_SPLITS: u32 = 10_000_000;
+
+type CustomPosition = Position<usize, CustomPile>;
+
+/// `None` if the proof is not about all of these piles.
+pub fn position(
+    game: &Custom,
+    proof: &Proof,
+    piles: &[CustomPile],
+    most: usize,
+    budget: &mut Budget,
+) -> Result<Option<CustomPosition>, Error> {
+    let Some(total) = proof.value_of_all(piles, budget)? else { return Ok(None) };
+    let mut option_count = UBig::ZERO;
+    let mut win_count = UBig::ZERO;
+    let mut wins = Vec::new();
+    let mut losses = Vec::new();
+    for (pile_index, pile) in piles.iter().enumerate() {
+        let winning_value = total ^ proof.value(pile).expect("every pile has a value");
+        let part = options_of_pile(game, proof, pile, winning_value, most, &mut budget.scope())?;
+        option_count += part.option_count.0;
+        win_count += part.win_count.0;
+        for option in part.options {
+            let list = if option.winner == Player::First { &mut wins } else { &mut losses };
+            if list.len() < most {
+                hold_option(&option, budget)?;
+                list.push(PileOption { pile_index, ..option });
+            }
+        }
+    }
+    wins.append(&mut losses);
+    wins.truncate(most);
+    let position = Position::new(Outcome::loss_if(total == 0).winner(), None, Natural(option_count), wins);
+    Ok(Some(Position { win_count: Natural(win_count), ..position }))
+}
+
+/// The options of one pile, where a move wins if it leaves the `winning_value`. The position's winner means nothing.
+fn options_of_pile(
+    game: &Custom,
+    proof: &Proof,
+    pile: &CustomPile,
+    winning_value: u32,
+    most: usize,
+    budget: &mut Budget,
+) -> Result<CustomPosition, Error> {
+    let list = |budget: &mut Budget| {
+        rank(game, std::slice::from_ref(pile), Player::First, None, most, budget, |_, leaves, budget| {
+            let value = proof.value_of_all(leaves, budget)?.expect("a proof is about all that its piles lead to");
+            Ok(Score::new(Outcome::loss_if(value == winning_value), 0))
+        })
+    };
+    if let Some(listed) = on_allowance(FIRST_LISTING_WORK, budget, list)? {
+        return Ok(listed);
+    }
+    let [count, split_count] = proof.count_results(pile, budget)?;
+    if !split_count.is_zero() {
+        if count + split_count > MOST_LISTED_SPLITS.into() {
+            let why =
+                "knew who wins, but too many moves leave several piles to count them; a table still gives the winner";
+            return Err(Reason::Memory.at_fixed_limit(why));
+        }
+        return list(budget);
+    }
+    if count <= MOST_LISTED_RESULTS.into()
+        && let Some(listed) = on_allowance(SECOND_LISTING_WORK, budget, list)?
+    {
+        return Ok(listed);
+    }
+    if most == 0 {
+        return Ok(Position::new(Player::First, None, Natural(count), Vec::new()));
+    }
+    let (win_count, best) = proof.best_options(pile, winning_value, most, budget)?;
+    let options = best.into_iter().map(|option| as_pile_option(game, pile, option)).collect::<Result<_, _>>()?;
+    Ok(Position { win_count: Natural(win_count), ..Position::new(Player::First, None, Natural(count), options) })
+}
+
+fn as_pile_option(
+    game: &Custom,
+    pile: &CustomPile,
+    option: ProvedOption,
+) -> Result<PileOption<usize, CustomPile>, Error> {
+    let ProvedOption { is_winning, move_number, numbers } = option;
+    let mut leaves = Vec::new();
+    if !numbers.is_empty() {
+        let moves = &game.compiled.rules.moves;
+        let why = format!("on the pile {pile}, this move leaves a number that outgrows 2^63 - 1");
+        let too_large = || moves.source.fault(moves.list[move_number - 1].place, why);
+        leaves.push(CustomPile::from_wide(numbers.into_iter()).ok_or_else(too_large)?);
+    }
+    Ok(PileOption::new(0, move_number, leaves, Outcome::loss_if(is_winning)))
+}

@@ -1,0 +1,143 @@
+//! The operators, on linear terms. Where one needs a constant, the path forks for each value that the term can have.
+
+use super::Obstacle;
+use super::paths::{Forks, Path, Runner, Sides};
+use super::term::Term;
+use crate::solver::automata::Interval;
+use crate::solver::games::custom::arithmetic::{Operator, Relation};
+use crate::solver::games::custom::source::Place;
+
+/// The same two terms, with the one that can have fewer values second.
+fn narrower_second<'a>(path: &Path, [x, y]: [&'a Term; 2]) -> [&'a Term; 2] {
+    let width = |term| match path.constraints.bounds(term) {
+        Interval { low: Some(low), high: Some(high) } => high.saturating_sub(low),
+        _ => i128::MAX,
+    };
+    if width(x) < width(y) { [y, x] } else { [x, y] }
+}
+
+impl Runner<'_> {
+    pub fn apply(
+        &mut self,
+        path: Path,
+        operator: Operator,
+        [x, y]: [&Term; 2],
+        place: Place,
+    ) -> Result<Forks<Term>, Obstacle> {
+        let [x, y] = match operator {
+            Operator::Add => return Ok(vec![(path, x.plus(y)?)]),
+            Operator::Subtract => return Ok(vec![(path, x.minus(y)?)]),
+            Operator::Min | Operator::Max => {
+                let relation = if operator == Operator::Min { Relation::LessOrEqual } else { Relation::GreaterOrEqual };
+                let Sides { yes, no } = self.compare_with_zero(path, &x.minus(y)?, relation)?;
+                let firsts = yes.into_iter().map(|path| (path, x.clone()));
+                return Ok(firsts.chain(no.into_iter().map(|path| (path, y.clone()))).collect());
+            }
+            Operator::Multiply | Operator::BitAnd | Operator::BitXor | Operator::BitOr => {
+                narrower_second(&path, [x, y])
+            }
+            _ => [x, y],
+        };
+        let constants = self.constants(path, y, place)?;
+        self.then(constants, |this, path, y| this.apply_with_constant(path, operator, x, y, place))
+    }
+
+    fn apply_with_constant(
+        &mut self,
+        path: Path,
+        operator: Operator,
+        x: &Term,
+        y: i64,
+        place: Place,
+    ) -> Result<Forks<Term>, Obstacle> {
+        if path.value_of(x).is_none() {
+            match (operator, y) {
+                (Operator::Multiply, _) => return Ok(vec![(path, x.times(y.into())?)]),
+                (Operator::ShiftLeft, 0..63) => return Ok(vec![(path, x.times(1 << y)?)]),
+                (Operator::ShiftRight, 0..63) => return self.divide(path, Operator::DivideDown, x, 1 << y),
+                (Operator::DivideExactly | Operator::DivideDown | Operator::Remainder, _) => {
+                    return self.divide(path, operator, x, y.into());
+                }
+                (Operator::ShiftLeft | Operator::ShiftRight | Operator::Power, ..0) => {
+                    return Ok(self.unless_fault(path, None));
+                }
+                (Operator::BitAnd | Operator::BitXor | Operator::BitOr, 0..) => {
+                    return self.on_bits(path, operator, x, y, place);
+                }
+                _ => {}
+            }
+        }
+        let constants = self.constants(path, x, place)?;
+        self.then(constants, |this, path, x| {
+            let value = operator.apply(x, y, this.budget)?;
+            Ok(this.unless_fault(path, value))
+        })
+    }
+
+    fn divide(&mut self, path: Path, operator: Operator, x: &Term, divisor: i128) -> Result<Forks<Term>, Obstacle> {
+        if divisor == 0 {
+            return Ok(self.unless_fault(path, None));
+        }
+        let quotients = self.quotient(path, x.times(divisor.signum())?, divisor.abs())?;
+        self.then(quotients, |this, path, quotient| {
+            let remainder = x.plus_times(-divisor, &quotient)?;
+            match operator {
+                Operator::Remainder => Ok(vec![(path, remainder)]),
+                Operator::DivideDown => Ok(vec![(path, quotient)]),
+                _ => {
+                    let Sides { yes, no } = this.compare_with_zero(path, &remainder, Relation::Equal)?;
+                    this.faults.extend(no);
+                    Ok(yes.into_iter().map(|path| (path, quotient.clone())).collect())
+                }
+            }
+        })
+    }
+
+    /// The q for which 0 ≤ x − `divisor`·q < `divisor`. No unknown is negative, so the path forks on the sign of x.
+    fn quotient(&mut self, path: Path, x: Term, divisor: i128) -> Result<Forks<Term>, Obstacle> {
+        if let Some((.., known)) = path.quotients.iter().find(|(dividend, by, _)| *dividend == x && *by == divisor) {
+            let known = known.clone();
+            return Ok(vec![(path, known)]);
+        }
+        let Sides { yes, no } = self.compare_with_zero(path, &x, Relation::GreaterOrEqual)?;
+        let mut forks = Vec::new();
+        for (paths, sign) in [(yes, 1), (no, -1)] {
+            for mut path in paths {
+                let quotient = path.new_unknown()?.times(sign)?;
+                let remainder = x.plus_times(-divisor, &quotient)?;
+                if let Some(mut path) = self.narrowed(&path, &remainder, Interval::between(0, divisor - 1))? {
+                    path.quotients.push((x.clone(), divisor, quotient.clone()));
+                    forks.push((path, quotient));
+                }
+            }
+        }
+        Ok(forks)
+    }
+
+    /// A `mask` that is not negative touches only the lowest bits of x, which are a remainder.
+    fn on_bits(
+        &mut self,
+        path: Path,
+        operator: Operator,
+        x: &Term,
+        mask: i64,
+        place: Place,
+    ) -> Result<Forks<Term>, Obstacle> {
+        let modulus = 1 << (i64::BITS - mask.leading_zeros());
+        let mut shared_bits = self.divide(path, Operator::Remainder, x, modulus)?;
+        if i128::from(mask) != modulus - 1 {
+            shared_bits = self.then(shared_bits, |this, path, lowest_bits| {
+                let values = this.constants(path, &lowest_bits, place)?;
+                Ok(values.into_iter().map(|(path, bits)| (path, Term::constant(bits & mask))).collect())
+            })?;
+        }
+        self.then(shared_bits, |_, path, shared| {
+            let value = match operator {
+                Operator::BitAnd => shared,
+                Operator::BitOr => x.plus(&Term::constant(mask))?.minus(&shared)?,
+                _ => x.plus(&Term::constant(mask))?.plus_times(-2, &shared)?,
+            };
+            Ok(vec![(path, value)])
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! Shares a question's budget between the search and a proof. Either gives the same answer.
+//!
+//! A proof may not exist, so it gets only a small share of the work that the search is expected to take. For a huge
+//! pile that share is still more than any budget. The two then take turns, in case the estimate is wrong.
+
+use std::ops::RangeInclusive;
+
+use super::proof::{Proof, Scope, Task, Valuation, on_allowance};
+use super::{Custom, CustomPile};
+use crate::solver::game::list_moves;
+use crate::solver::{Budget, Error, Reason, Solver, cost};
+
+/// A proof gets one part in so many of the work that is expected of the search.
+const SEARCH_FOR_A_PROOF: u64 = 16;
+/// With fewer piles below the start than this, or a smaller share than this, no proof is tried before the search.
+const FEWEST_PILES: u64 = 1 << 12;
+const LEAST_SHARE: u64 = 200_000;
+/// The work of a proof's first turn. Each turn is this many times the one before, and the search's turn before it.
+const FIRST_TURN: u64 = 12_000_000;
+const GROWTH_OF_TURNS: u64 = 8;
+
+/// A name is small in a question if it has no value above the first of these, and no more values than the second.
+const LARGEST_SMALL_NUMBER: u64 = 1 << 16;
+const MOST_SMALL_VALUES: u64 = 64;
+
+/// The estimate follows a line of play for so many moves, looking at so many moves on each pile, for at most so much work.
+const PROBED_STEPS: u64 = 8;
+const PROBED_MOVES: u64 = 128;
+const PROBE_WORK: u64 = 100_000;
+
+/// What a question is about.
+pub struct Question<'a> {
+    pub game: &'a Custom,
+    pub solver: &'a Solver,
+    /// What a proof would have to give. `None` if none can serve.
+    pub valuation: Option<Valuation>,
+    /// Where the first numbers of the question's piles lie.
+    pub sides: &'a [RangeInclusive<u64>],
+    /// How many numbers the starts of the most general proof give.
+    pub given: usize,
+    pub largest_pile: &'a CustomPile,
+}
+
+/// The proofs that might answer a question, the most general first.
+struct Candidates<'a> {
+    solver: &'a Solver,
+    tasks: Vec<Task>,
+    /// Why the first that failed did.
+    failure: Option<Error>,
+}
+
+impl Question<'_> {
+    /// Answers by `search`, or by what `read` makes of a proof. That gives `None` if the proof is not about these piles.
+    pub fn answer<T>(
+        &self,
+        budget: &mut Budget,
+        mut search: impl FnMut(&mut Budget) -> Result<T, Error>,
+        mut read: impl FnMut(&Proof, &mut Budget) -> Result<Option<T>, Error>,
+    ) -> Result<T, Error> {
+        let Some(valuation) = self.valuation else { return search(budget) };
+        let piles_below = self.largest_pile.numbers().fold(1, |count: u64, number| count.saturating_mul(number + 1));
+        let mut candidates = None;
+        let mut share = 0;
+        if piles_below >= FEWEST_PILES {
+            let candidates = candidates.insert(self.candidates(valuation));
+            if let Some(answer) = candidates.try_each(0, &mut read, budget)? {
+                return Ok(answer);
+            }
+            if !candidates.tasks.is_empty() {
+                share = self.expected_work(piles_below, budget)? / SEARCH_FOR_A_PROOF;
+            }
+        }
+
+        let work_before = budget.work_left();
+        let mut turn = FIRST_TURN.min(share);
+        while let Some(candidates) = candidates.as_mut().filter(|open| !open.tasks.is_empty() && turn >= LEAST_SHARE) {
+            if turn < share
+                && let Some(answer) = on_allowance(turn / GROWTH_OF_TURNS, budget, &mut search)?
+            {
+                return Ok(answer);
+            }
+            if let Some(answer) = candidates.try_each(turn, &mut read, budget)? {
+                return Ok(answer);
+            }
+            turn = if turn == share { 0 } else { turn.saturating_mul(GROWTH_OF_TURNS).min(share) };
+        }
+
+        let stop = match budget.run_within(u64::MAX, &mut search) {
+            Err(stop @ Error::Stopped { reason: Reason::Memory, .. }) => stop,
+            Err(stop) => return Err(with_reason_for_no_proof(stop, candidates.and_then(|closed| closed.failure))),
+            Ok(answer) => return Ok(answer),
+        };
+        // The search cannot succeed, however it was estimated.
+        let mut candidates = candidates.unwrap_or_else(|| self.candidates(valuation));
+        match candidates.try_each((work_before - budget.work_left()) / 2, &mut read, budget) {
+            Ok(Some(answer)) => Ok(answer),
+            Err(error @ Error::Stopped { reason: Reason::Work | Reason::Cancelled | Reason::Size, .. }) => Err(error),
+            _ => Err(with_reason_for_no_proof(stop, candidates.failure)),
+        }
+    }
+
+    fn candidates(&self, valuation: Valuation) -> Candidates<'_> {
+        let largest = self.sides.iter().map(|side| *side.end()).max();
+        let is_small = |side: &&RangeInclusive<u64>| {
+            Some(*side.end()) < largest
+                && *side.end() <= LARGEST_SMALL_NUMBER
+                && side.end() - side.start() < MOST_SMALL_VALUES
+        };
+        let mut scopes: Vec<Scope> = vec![vec![None; self.given]];
+        scopes.push(self.sides.iter().map(|side| Some(side).filter(is_small).cloned()).collect());
+        scopes.dedup();
+        let tasks = scopes.into_iter().map(|scope| Task::new(self.game, valuation, scope)).collect();
+        Candidates { solver: self.solver, tasks, failure: None }
+    }
+
+    /// A rough guess at the work of the search. It follows the moves that lower the pile least, to see how long a game
+    /// can last, and takes the search to fill a box of that side.
+    fn expected_work(&self, piles_below: u64, budget: &mut Budget) -> Result<u64, Error> {
+        let size_of_pile = |pile: &CustomPile| pile.numbers().map(u128::from).sum::<u128>();
+        let mut pile = self.largest_pile.clone();
+        let mut steps = 0;
+        let mut move_count = 0;
+        let probed = on_allowance(PROBE_WORK, budget, |budget| {
+            while steps < PROBED_STEPS && move_count < PROBED_MOVES {
+                let mut slowest: Option<CustomPile> = None;
+                move_count = 0;
+                list_moves(self.game, &pile, budget, |_, leaves, _| {
+                    slowest = slowest.iter().chain(leaves).max_by_key(|leaf| size_of_pile(leaf)).cloned();
+                    move_count += 1;
+                    Ok(move_count < PROBED_MOVES)
+                })?;
+                let Some(next) = slowest else { break };
+                pile = next;
+                steps += 1;
+            }
+            Ok(())
+        });
+        let has_many_moves = match probed {
+            Err(stop @ Error::Stopped { .. }) => return Err(stop),
+            // The search will meet this fault, and say so.
+            Err(_) => return Ok(0),
+            Ok(finished) => finished.is_none() || move_count == PROBED_MOVES,
+        };
+        if has_many_moves {
+            let longest_loop = self.largest_pile.numbers().max().unwrap_or(0);
+            return Ok(piles_below.saturating_mul(longest_loop).saturating_mul(cost::READ));
+        }
+        let size = size_of_pile(self.largest_pile);
+        let drop = size.saturating_sub(size_of_pile(&pile)).max(1);
+        let game_length = u64::try_from(size * u128::from(steps) / drop).unwrap_or(u64::MAX);
+        let piles = piles_below.min(game_length.saturating_pow(self.game.names().len() as u32));
+        Ok(piles.saturating_mul(cost::LOOKUP + cost::DIVISION * move_count))
+    }
+}
+
+impl Candidates<'_> {
+    /// Shares `allowance` among the tasks, and drops those that turn out to be of no use.
+    fn try_each<T>(
+        &mut self,
+        allowance: u64,
+        read: &mut impl FnMut(&Proof, &mut Budget) -> Result<Option<T>, Error>,
+        budget: &mut Budget,
+    ) -> Result<Option<T>, Error> {
+        // A task with no small names differs from the first only in the piles that it is about, so it can wait for that.
+        let is_worth_trying =
+            |task: &Task, earlier: &[Task]| earlier.is_empty() || task.scope.iter().any(Option::is_some);
+        let tasks = std::mem::take(&mut self.tasks);
+        let allowance = allowance
+            / (0..tasks.len()).filter(|&index| is_worth_trying(&tasks[index], &tasks[..index])).count().max(1) as u64;
+        for task in tasks {
+            let found = match task.known_proof(self.solver) {
+                Some(known) => known.map(Some),
+                None if allowance == 0 || !is_worth_trying(&task, &self.tasks) => Ok(None),
+                None => on_allowance(allowance, budget, |budget| task.proof(self.solver, budget)),
+            };
+            match found {
+                Ok(None) => self.tasks.push(task),
+                Ok(Some(proof)) => {
+                    if let Some(answer) = read(&proof, budget)? {
+                        return Ok(Some(answer));
+                    }
+                }
+                Err(stop @ Error::Stopped { is_fixed_limit: false, .. }) => return Err(stop),
+                Err(failure) => {
+                    self.failure.get_or_insert(failure);
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn with_reason_for_no_proof(stop: Error, failure: Option<Error>) -> Error {
+    match failure {
+        Some(Error::Unsupported(_)) => stop.with_advice("the rules are not linear, so they can only be searched"),
+        Some(_) => stop.with_advice("no rule was proved for every size"),
+        None => stop,
+    }
+}
