@@ -6,9 +6,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use clap::{ArgMatches, Args, Command};
 use rayon::prelude::*;
 
-use super::flags::{file_argument, flags, given_flags, in_flag_names, open_input, options, output_failed, unreadable};
+use super::flags::{
+    file_argument, flags, given_flags, in_flag_names, open_input, options, output_failed, unreadable, write_out,
+};
 use crate::api::SolverLimits;
-use crate::judge::{FileGame, Judge};
+use crate::judge::{FileGame, GameReader, Judge};
 use crate::questions;
 use crate::solver::text::Fault;
 use crate::solver::{Budget, Reason, Solver};
@@ -61,16 +63,9 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
             read => &buffer[..read.map_err(|error| unreadable(arguments, error))?],
         };
         let has_ended = if judge.suits_threads() {
-            let read = |part: &[u8], games: &mut Vec<FileGame>| {
-                reader.feed(part, &mut reading_budget, |game, _| {
-                    games.push(game.clone());
-                    Ok(())
-                })
-            };
+            // The scope moves this work to one of the pool's threads, from which sharing it out is quicker.
             rayon::scope(|_| {
-                read_while_solving(piece, read, |games| {
-                    solve_in_order(judge, games, &solvers, &whole_budget, &mut lines)
-                })
+                answer_on_threads(judge, &mut reader, piece, &mut reading_budget, &solvers, &whole_budget, &mut lines)
             })
         } else {
             reader.feed(
@@ -93,7 +88,7 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
             )
         };
         // All answers go out before the next read, because the writer of a pipe may wait for them before it sends more.
-        if let Err(error) = output.write_all(&lines).and_then(|()| output.flush()) {
+        if let Err(error) = write_out(&mut output, &[&lines]) {
             return output_failed(error);
         }
         lines.clear();
@@ -104,11 +99,22 @@ pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
 }
 
 /// Reads each part of `piece` while the games of the part before it are solved. Says whether the input has ended.
-fn read_while_solving(
+fn answer_on_threads(
+    judge: &Judge,
+    reader: &mut GameReader<'_>,
     piece: &[u8],
-    mut read: impl FnMut(&[u8], &mut Vec<FileGame>) -> Result<bool, Fault> + Send,
-    mut solve: impl FnMut(&[FileGame]) -> Result<(), Fault> + Send,
+    reading_budget: &mut Budget,
+    solvers: &[Solver],
+    budget: &Budget,
+    lines: &mut Vec<u8>,
 ) -> Result<bool, Fault> {
+    let mut read = |part: &[u8], games: &mut Vec<FileGame>| {
+        reader.feed(part, reading_budget, |game, _| {
+            games.push(game.clone());
+            Ok(())
+        })
+    };
+    let mut solve = |games: &[FileGame]| solve_in_order(judge, games, solvers, budget, lines);
     let mut parts = piece.chunks(PART);
     let mut games = Vec::new();
     let mut has_ended = read(parts.next().unwrap_or_default(), &mut games);

@@ -105,6 +105,14 @@ pub fn output_failed(error: io::Error) -> Result<(), String> {
     if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(format!("cannot write the output: {error}")) }
 }
 
+/// Writes `pieces`, and flushes them.
+pub fn write_out(output: &mut impl Write, pieces: &[&[u8]]) -> io::Result<()> {
+    for piece in pieces {
+        output.write_all(piece)?;
+    }
+    output.flush()
+}
+
 pub fn print(bytes: &[u8], ending: &str) -> Result<(), String> {
-    io::stdout().write_all(bytes).and_then(|()| io::stdout().write_all(ending.as_bytes())).or_else(output_failed)
+    write_out(&mut io::stdout(), &[bytes, ending.as_bytes()]).or_else(output_failed)
 }

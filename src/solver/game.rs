@@ -8,10 +8,8 @@ use super::{Budget, Error, Outcome, Reason, cost};
 
 /// A game for two players, who in turn change one of some piles. Both have the same moves.
 ///
-/// A game must say only what its piles are, and which [`moves`](Self::moves) a pile has. A
-/// [`Solver`](super::Solver) then answers every question about it, by searching.
-///
-/// The [front page](crate::solver) has an example.
+/// A game must say only what its piles are, and which [`moves`](Self::moves) a pile has. A [`Solver`](super::Solver)
+/// then answers every question about it, by searching. The [front page](crate::solver) has an example.
 ///
 /// The solver keeps its searches by game, so equal games must have the same moves. Cloning should be cheap.
 pub trait Game: Clone + Eq + Hash + Send + Sync + 'static {
@@ -71,8 +69,8 @@ pub trait Game: Clone + Eq + Hash + Send + Sync + 'static {
 
     /// What else to try, when a search of so many piles has stopped. Distances cost more than nim-values do.
     fn advice(&self, _pile_count: usize, has_distances: bool) -> Option<&'static str> {
-        (has_distances && piles_are_separate(self) && self.outcome_when_stuck() == Outcome::Loss)
-            .then_some(SKIP_DISTANCES)
+        let has_nim_values = piles_are_separate(self) && self.outcome_when_stuck() == Outcome::Loss;
+        (has_distances && has_nim_values).then_some(SKIP_DISTANCES)
     }
 
     /// The quicker ways to answer that the games of this crate have. No other crate can name their trait.
@@ -119,7 +117,8 @@ impl<G: Game> Options<'_, G> {
         self.add_all(r#move, leaves, 1, leaves.len())
     }
 
-    /// Adds `count` moves of one name, each of which leaves the next `each` of `leaves`.
+    /// Adds `count` moves of one name, each of which leaves `each` piles. `leaves` has those of the first move, then
+    /// those of the second, and so on.
     #[inline]
     pub(crate) fn add_all(
         &mut self,
@@ -139,6 +138,7 @@ impl<G: Game> Options<'_, G> {
                 Err(reason) => self.end = Some(Err(reason)),
             }
         }
+        // This only ends the game's listing. The true reason is in `end`.
         Err(Reason::Cancelled.into())
     }
 

@@ -73,7 +73,8 @@ impl Solver {
     /// use perfect_play::solver::{Budget, MoveItem, Moves, Ranking, Rule, Solver, Subtraction};
     ///
     /// let nim = Subtraction::new(Moves::new([MoveItem::From(1)])?, Rule::Normal);
-    /// let (piles, ranking) = ([1, 3, 5, 7].map(Into::into), Ranking::default().with_distances(true));
+    /// let piles = [1, 3, 5, 7].map(Into::into);
+    /// let ranking = Ranking::default().with_distances(true);
     /// let position = Solver::default().position(&nim, &piles, ranking, &mut Budget::default())?;
     /// assert_eq!((position.distance, position.option_count), (Some(16.into()), 16.into()));
     /// # Ok::<(), perfect_play::solver::Error>(())
@@ -160,7 +161,8 @@ impl Solver {
     /// use perfect_play::solver::{Budget, Columns, Race, RaceMove, Rule, Solver, Starts};
     ///
     /// let race = Race::new(10.into(), [RaceMove::Add(1), RaceMove::Multiply(2)], Rule::Normal)?;
-    /// let (starts, columns) = (Starts::row(3.into(), 3), Columns::default().with_distances(true));
+    /// let starts = Starts::row(3.into(), 3);
+    /// let columns = Columns::default().with_distances(true);
     /// let table = Solver::default().table(&race, &starts, columns, &mut Budget::default())?;
     /// assert_eq!(table.distances, Some(vec![3.into(), 2.into(), 1.into()]));
     /// # Ok::<(), perfect_play::solver::Error>(())

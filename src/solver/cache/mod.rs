@@ -19,7 +19,7 @@ pub mod replay;
 mod search;
 mod store;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use self::key::Key;
@@ -57,6 +57,8 @@ pub struct Cache {
     common: Arc<CommonStore>,
     /// The searches that a batch has worked on, and has not yet shared.
     batch: Option<Mutex<Store>>,
+    /// What those weigh beyond [`BATCH_BYTES`]. Every question reads it, so it is kept outside the lock.
+    batch_excess: AtomicUsize,
 }
 
 /// A store is whole between its calls, so a panic elsewhere does not spoil it.
@@ -68,11 +70,11 @@ impl Cache {
     pub fn new(capacity: usize, least_work: u64) -> Self {
         let common =
             CommonStore { store: Mutex::new(Store::new()), capacity, least_work, hits: 0.into(), misses: 0.into() };
-        Self { common: Arc::new(common), batch: None }
+        Self { common: Arc::new(common), batch: None, batch_excess: 0.into() }
     }
 
     pub fn for_batch(&self) -> Self {
-        Self { common: self.common.clone(), batch: Some(Mutex::new(Store::new())) }
+        Self { common: self.common.clone(), batch: Some(Mutex::new(Store::new())), batch_excess: 0.into() }
     }
 
     /// Whether even the cheapest search is kept for the next question.
@@ -113,7 +115,7 @@ impl Cache {
         let excess = self.batch_excess();
         let mut advanced = advance(&mut search, &mut effort, goal, &mut budget.scope().with(excess));
         if is_out_of_memory(&advanced) && excess > 0 {
-            self.shrink_batch_to(BATCH_BYTES);
+            self.shrink_batch_to(BATCH_BYTES, 0);
             effort.only_goal = None;
             advanced = advance(&mut search, &mut effort, goal, budget);
         }
@@ -146,7 +148,7 @@ impl Cache {
         let started = S::start(game, goal, &mut budget.scope().with(excess));
         match started {
             Err(Reason::Memory) if excess > 0 => {
-                self.shrink_batch_to(BATCH_BYTES);
+                self.shrink_batch_to(BATCH_BYTES, 0);
                 self.start(game, goal, budget)
             }
             started => {
@@ -157,7 +159,15 @@ impl Cache {
 
     /// What a batch keeps beyond [`BATCH_BYTES`]. That comes out of the memory of the present question.
     fn batch_excess(&self) -> usize {
-        self.batch.as_ref().map_or(0, |store| lock(store).bytes().saturating_sub(BATCH_BYTES))
+        self.batch_excess.load(Relaxed)
+    }
+
+    /// Changes the store of a batch. Gives `None` if this is not a batch.
+    fn change_batch<T>(&self, change: impl FnOnce(&mut Store) -> T) -> Option<T> {
+        let mut store = lock(self.batch.as_ref()?);
+        let result = change(&mut store);
+        self.batch_excess.store(store.bytes().saturating_sub(BATCH_BYTES), Relaxed);
+        Some(result)
     }
 
     /// The search under `key`, and what has gone into it.
@@ -178,20 +188,19 @@ impl Cache {
     /// Notes that the search under `key` is about to be worked on, and then [`put`](Self::put).
     ///
     /// A batch lets go of it meanwhile, which spares a copy. Of its other searches it keeps [`BATCH_BYTES`], and up to
-    /// `most_excess` more.
+    /// `most_excess` more of costly ones.
     pub fn begin(&self, key: &Key, most_excess: usize) {
         self.common.misses.fetch_add(1, Relaxed);
-        if let Some(store) = &self.batch {
-            lock(store).remove(key);
-        }
-        self.shrink_batch_to(BATCH_BYTES + most_excess);
+        self.change_batch(|store| store.remove(key));
+        self.shrink_batch_to(BATCH_BYTES, most_excess);
     }
 
     pub fn put<S: Stored>(&self, key: Key, search: &Arc<S>, effort: Effort) {
         let entry = Entry::new(&key, search.clone(), search.bytes(), effort);
-        match &self.batch {
-            Some(store) => drop(lock(store).put(key, entry)),
-            None => self.share(key, entry),
+        if self.batch.is_some() {
+            self.change_batch(|store| store.put(key, entry));
+        } else {
+            self.share(key, entry);
         }
     }
 
@@ -199,7 +208,7 @@ impl Cache {
         if entry.bytes() <= self.common.capacity && entry.effort.work >= self.common.least_work {
             let mut store = lock(&self.common.store);
             let replaced = store.put(key, entry);
-            let oldest = store.shrink_to(self.common.capacity);
+            let oldest = store.shrink_to(self.common.capacity, 0);
             // Freeing large searches takes time, so the lock goes first.
             drop(store);
             drop((replaced, oldest));
@@ -207,9 +216,8 @@ impl Cache {
     }
 
     /// Shares what the batch gives up, unless it is cheap to do again.
-    fn shrink_batch_to(&self, bytes: usize) {
-        let Some(store) = &self.batch else { return };
-        let given_up = lock(store).shrink_to(bytes);
+    fn shrink_batch_to(&self, bytes: usize, more_for_costly: usize) {
+        let given_up = self.change_batch(|store| store.shrink_to(bytes, more_for_costly)).unwrap_or_default();
         for (key, entry) in given_up {
             if !entry.is_cheap() {
                 self.share(key, entry);
@@ -226,8 +234,9 @@ impl Cache {
     /// - `most` is 15/16 of the free memory, which leaves room for a short answer. In a batch it is a half, since the
     ///   searches there may be larger than this question needed, and must not make it too hard.
     pub fn bytes_to_hold(&self, search: &impl Stored, budget: &Budget) -> usize {
-        let own = if search.bytes() <= self.common.capacity { 0 } else { search.bytes() };
-        let others = self.batch_excess().saturating_sub(search.bytes());
+        let size = search.bytes();
+        let own = if size <= self.common.capacity { 0 } else { size };
+        let others = self.batch_excess().saturating_sub(size);
         let free = budget.memory();
         let most = if self.batch.is_some() { free / 2 } else { free - free / 16 };
         (own + others).min(most)
@@ -272,6 +281,6 @@ fn is_out_of_memory(result: &Result<(), Error>) -> bool {
 
 impl Drop for Cache {
     fn drop(&mut self) {
-        self.shrink_batch_to(0);
+        self.shrink_batch_to(0, 0);
     }
 }

@@ -112,12 +112,14 @@ impl Store {
         dropped
     }
 
-    /// Takes out entries until the rest weigh at most `bytes`. The caller frees them, once it has let go of its lock.
-    pub fn shrink_to(&mut self, bytes: usize) -> Vec<(Key, Entry)> {
+    /// Takes out entries until the rest weigh at most `bytes` + `more_for_costly`. The caller frees them, once it has
+    /// let go of its lock.
+    pub fn shrink_to(&mut self, bytes: usize, more_for_costly: usize) -> Vec<(Key, Entry)> {
         let mut dropped = Vec::new();
         while self.cheap.bytes > bytes / CHEAP_SHARE && self.cheap.entries.len() > 1 {
             dropped.extend(self.cheap.remove_oldest());
         }
+        let bytes = bytes + more_for_costly;
         while self.bytes() > bytes {
             // A costly search that needs nearly all of the room takes that of the cheap ones too.
             let takes_cheap = self.costly.bytes <= bytes && self.costly.entries.len() <= 1;

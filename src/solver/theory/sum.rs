@@ -27,8 +27,8 @@ impl<'a, V: PileValues> Sum<'a, V> {
         places.sort_unstable();
         budget.hold(size_of_val(&places[..]) + size_of_val(piles))?;
         let mut sum = Self { piles, values, places, nim_values: vec![0.into(); piles.len()], nim_sum: UBig::ZERO };
-        for turn in 0..piles.len() {
-            let index = sum.in_cheapest_order(turn);
+        for rank in 0..piles.len() {
+            let index = sum.in_cheapest_order(rank);
             let value = sum.values.value(&piles[index].0, budget).map_err(while_reading)?;
             // A value can be as long as its pile, as in Nim.
             budget.hold(bytes_of(&value) - size_of::<UBig>())?;
@@ -38,21 +38,23 @@ impl<'a, V: PileValues> Sum<'a, V> {
         Ok(sum)
     }
 
-    fn in_cheapest_order(&self, turn: usize) -> usize {
-        self.places.get(turn).map_or(turn, |&(_, index)| index)
+    /// The index of the pile that has this `rank` in the order that is cheapest to read.
+    fn in_cheapest_order(&self, rank: usize) -> usize {
+        self.places.get(rank).map_or(rank, |&(_, index)| index)
     }
 
-    fn is_like_previous(&self, turn: usize) -> bool {
-        turn > 0 && self.places.get(turn).is_some_and(|(place, _)| *place == self.places[turn - 1].0)
+    /// Whether that pile has the same place as the one before it, and so the same moves to each value.
+    fn is_like_previous(&self, rank: usize) -> bool {
+        rank > 0 && self.places.get(rank).is_some_and(|(place, _)| *place == self.places[rank - 1].0)
     }
 
     /// Adds up what `count` says of each pile, given that pile and its value.
     pub fn total(&mut self, mut count: impl FnMut(&mut V, &UBig, &UBig) -> Result<UBig, Error>) -> Result<UBig, Error> {
         let mut total = UBig::ZERO;
         let mut latest = UBig::ZERO;
-        for turn in 0..self.piles.len() {
-            if !self.is_like_previous(turn) {
-                let index = self.in_cheapest_order(turn);
+        for rank in 0..self.piles.len() {
+            if !self.is_like_previous(rank) {
+                let index = self.in_cheapest_order(rank);
                 latest = count(&mut self.values, &self.piles[index].0, &self.nim_values[index].0)?;
             }
             total += &latest;
@@ -73,12 +75,12 @@ impl<'a, V: PileValues> Sum<'a, V> {
         let is_whole = most == usize::MAX;
         let mut found = Vec::new();
         let mut moves = Vec::new();
-        for turn in 0..self.piles.len() {
+        for rank in 0..self.piles.len() {
             if found.len() == most {
                 break;
             }
-            let index = if is_whole { self.in_cheapest_order(turn) } else { turn };
-            if !(is_whole && self.is_like_previous(turn)) {
+            let index = if is_whole { self.in_cheapest_order(rank) } else { rank };
+            if !(is_whole && self.is_like_previous(rank)) {
                 let value = wanted(&self.nim_values[index].0);
                 let pile = &self.piles[index].0;
                 let most = most - found.len();

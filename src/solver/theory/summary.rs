@@ -37,10 +37,12 @@ pub fn summary(outcomes: &OutcomePattern, most: usize, nim_values: Option<&Perio
     let mut sentences = vec![match &losing_remainders[..] {
         [] if preperiod.0.is_one() && wording == Wording::PileToLeave => "Leave no stones".into(),
         [] if preperiod.0.is_one() => "The player to move wins every single pile but the empty one".into(),
-        [] => match spoken(exceptions, most) {
-            sizes if !sizes.contains(" number") && !sizes.contains(" multiple") => format!("{opening} of {sizes}"),
-            sizes => format!("{opening} whose size is {sizes}"),
-        },
+        [] => {
+            let sizes = spoken(exceptions, most);
+            // "A pile of 3 or 5", but "a pile whose size is an even number up to 40".
+            let is_described = sizes.contains(" number") || sizes.contains(" multiple");
+            if is_described { format!("{opening} whose size is {sizes}") } else { format!("{opening} of {sizes}") }
+        }
         [_] if period.0.is_one() => format!("{opening} of nearly any size"),
         [only] if only.start() == only.end() => match (saturate(&only.start().0), saturate(&period.0)) {
             (remainder, 2) => format!("{opening} that is {}", if remainder == 0 { "even" } else { "odd" }),

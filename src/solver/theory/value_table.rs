@@ -7,15 +7,15 @@ use crate::solver::natural::saturate;
 use crate::solver::{Budget, Outcome, Reason, cost};
 
 /// The least repeat of a table that is known to have this one. Its period divides the known one.
-fn least(known: Repeat, value: impl Fn(u64) -> u64, budget: &mut Budget) -> Result<Repeat, Reason> {
+fn least_repeat(known: Repeat, value: impl Fn(u64) -> u64, budget: &mut Budget) -> Result<Repeat, Reason> {
     let start = known.preperiod as u64;
     let whole = known.period as u64;
     let saltus = known.saltus;
     budget.spend(cost::DIVISION * (start + 2 * whole))?;
     let rises = |pile: u64, period: u64| value(pile + period) == value(pile) + saltus * period / whole;
     let divides = |&period: &u64| whole.is_multiple_of(period) && (saltus * period).is_multiple_of(whole);
-    let holds = |&period: &u64| (start..start + whole).all(|pile| rises(pile, period));
-    let period = (1..whole).filter(divides).find(holds).unwrap_or(whole);
+    let is_period = |&period: &u64| (start..start + whole).all(|pile| rises(pile, period));
+    let period = (1..whole).filter(divides).find(is_period).unwrap_or(whole);
     let preperiod = (0..start).rfind(|&pile| !rises(pile, period)).map_or(0, |last| last + 1);
     Ok(Repeat { saltus: saltus * period / whole, ..Repeat::new(preperiod, period) })
 }
@@ -30,7 +30,7 @@ pub struct ValueTable<Value> {
 impl<Value: Copy + Into<u64>> ValueTable<Value> {
     /// Takes a repeat that has been proved, makes it the least, and lets go of the values that follow from it.
     pub fn settle(&mut self, proved: Repeat, budget: &mut Budget) -> Result<(), Reason> {
-        let least = least(proved, |pile| self.at_by(Some(proved), pile), budget)?;
+        let least = least_repeat(proved, |pile| self.at_by(Some(proved), pile), budget)?;
         self.values.truncate((least.preperiod + least.period) as usize);
         self.values.shrink_to_fit();
         self.repeat = Some(least);
@@ -72,7 +72,7 @@ impl<Value: Copy + Into<u64>> ValueTable<Value> {
 
     /// The least repeat of the outcomes, of a table that repeats.
     pub fn outcome_repeat(&self, budget: &mut Budget) -> Result<Repeat, Reason> {
-        least(self.outcome_folding().0.expect("the table repeats"), |pile| self.at(pile).min(1), budget)
+        least_repeat(self.outcome_folding().0.expect("the table repeats"), |pile| self.at(pile).min(1), budget)
     }
 
     /// The number of piles below `end` whose value is 0.

@@ -45,7 +45,8 @@ impl Solver {
     /// ```
     /// use perfect_play::solver::{Budget, Multiplication, Solver};
     ///
-    /// let (game, n) = (Multiplication::default(), 162.into());
+    /// let game = Multiplication::default();
+    /// let n = 162.into();
     /// let page = Solver::default().multiplication_bands_from(&game, &n, &10.into(), 1, &mut Budget::default())?;
     /// assert_eq!((page.len(), &page[0].from, &page[0].to), (1, &10.into(), &17.into()));
     /// # Ok::<(), perfect_play::solver::Error>(())
@@ -75,7 +76,9 @@ impl Solver {
     /// ```
     /// use perfect_play::solver::{Budget, Multiplication, Solver};
     ///
-    /// let (game, n, products) = (Multiplication::default(), 162.into(), 1.into()..=12.into());
+    /// let game = Multiplication::default();
+    /// let n = 162.into();
+    /// let products = 1.into()..=12.into();
     /// let page = Solver::default().last_multiplication_bands(&game, &n, products, 1, &mut Budget::default())?;
     /// assert_eq!((page.len(), &page[0].from, &page[0].to), (1, &9.into(), &12.into()));
     /// # Ok::<(), perfect_play::solver::Error>(())

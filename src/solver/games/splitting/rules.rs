@@ -17,7 +17,8 @@ use crate::solver::{Error, Game, Natural, Options, Outcome, Rule, cost};
 /// use perfect_play::solver::{Budget, Ranking, Rule, Solver, Splits, Splitting};
 ///
 /// let kayles = Splitting::new(Splits::octal(&[0, 7, 7])?, Rule::Normal)?;
-/// let (ranking, budget) = (Ranking::default(), &mut Budget::default());
+/// let ranking = Ranking::default();
+/// let budget = &mut Budget::default();
 /// let position = Solver::default().position(&kayles, &[5.into()], ranking, budget)?;
 /// assert_eq!(position.options[0].leaves, [2.into(), 2.into()]);
 /// # Ok::<(), perfect_play::solver::Error>(())
@@ -73,20 +74,22 @@ impl Game for Splitting {
         saturate(&pile.0) < self.splits.smallest_in_play()
     }
 
-    /// A pile can be cut into several equal ones, and each of those can then be split in many ways.
+    /// If a move can split, a pile of n can be cut into about √n equal parts, and each part can then be split at about half
+    /// of its places. If not, the pile is one part, which can shrink by the smallest take again and again.
     fn independent_choices(&self, piles: &[Natural], _: bool) -> impl Iterator<Item = u64> {
         let smallest_to =
             |leave| self.splits.takes.iter().find(|take| take.digit & leave > 0).map(|take| u64::from(take.stones));
-        let splitting = smallest_to(LEAVES_TWO);
-        let shrinking = smallest_to(LEAVES_ONE);
-        let spent = self.splits.smallest_in_play();
+        let splitting_take = smallest_to(LEAVES_TWO);
+        let shrinking_take = smallest_to(LEAVES_ONE);
+        let least_in_play = self.splits.smallest_in_play();
         piles.iter().flat_map(move |Natural(pile)| {
-            let (parts, choices) = match (splitting, shrinking) {
+            let (parts, choices) = match (splitting_take, shrinking_take) {
                 (Some(take), _) => {
-                    let parts = (saturate(pile) / (2 * take + 2 * spent)).isqrt().max(1);
-                    (parts, saturating_sub(&(pile / parts / 2u8), &(take + spent).into()))
+                    let parts = (saturate(pile) / (2 * take + 2 * least_in_play)).isqrt().max(1);
+                    (parts, saturating_sub(&(pile / parts / 2u8), &(take + least_in_play).into()))
                 }
-                (None, take) => (1, take.map_or(UBig::ZERO, |take| pile / take)),
+                (None, Some(take)) => (1, pile / take),
+                (None, None) => (1, UBig::ZERO),
             };
             std::iter::repeat_n(saturate(&choices).max(1), parts as usize)
         })

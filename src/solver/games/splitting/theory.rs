@@ -9,7 +9,7 @@ use crate::solver::natural::saturate;
 use crate::solver::search::wins_and_then_the_rest;
 use crate::solver::theory::{NumberValues, ProvedPattern, Shortcut, Sum, Theory, Values, Wording};
 use crate::solver::{
-    Budget, Error, Listing, Natural, Outcome, PileMove, Player, Position, Rule, Solution, Solver, Strategy, cost,
+    Budget, Error, Listing, Natural, PileMove, Player, Position, Rule, Solution, Solver, Strategy, cost,
 };
 
 impl Theory<Self> for Splitting {
@@ -31,6 +31,7 @@ impl Theory<Self> for Splitting {
             let nim_sum = sum.nim_sum.clone();
             count = sum.total(|values, pile, value| values.count_moves_to(pile, &(&nim_sum ^ value), budget))?;
         }
+        // With no wins put ahead of them, the options come in the game's order.
         let first_option = wins_and_then_the_rest(self, piles, std::iter::empty(), 1, budget)?.pop();
         let any_legal = first_option.map(|option| PileMove { pile_index: option.pile_index, take: option.r#move });
         let winning = wins.into_iter().map(|(pile_index, cut)| PileMove { pile_index, take: cut.take.into() });
@@ -110,7 +111,10 @@ impl Splitting {
         let budget = &mut budget.scope();
         let mut sum = self.sum(solver, piles, budget)?;
         let nim_sum = sum.nim_sum.clone();
-        let wins = sum.winning_moves(|value| &nim_sum ^ value, if nim_sum.is_zero() { 0 } else { most }, budget)?;
-        Ok(Some((Outcome::loss_if(nim_sum.is_zero()).winner(), wins)))
+        if nim_sum.is_zero() {
+            return Ok(Some((Player::Second, Vec::new())));
+        }
+        let wins = sum.winning_moves(|value| &nim_sum ^ value, most, budget)?;
+        Ok(Some((Player::First, wins)))
     }
 }
