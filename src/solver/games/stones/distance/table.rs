@@ -115,9 +115,9 @@ impl DistanceTable {
             let room = (self.scores.capacity() + budget.memory() / size_of::<Score>()) as u64;
             let mut piles =
                 if is_near_whole && is_affordable && whole < room { whole } else { whole.min(needed as u64 * 2) };
-            if 2 * piles > room {
-                // There will be no room to copy it again, so it takes now the most that it can come to need.
-                piles = [full, whole].into_iter().find(|&size| size + 2 * (LANES as u64) < room).unwrap_or(piles);
+            if 2 * piles > room && full <= piles + piles / 3 && full + 2 * (LANES as u64) < room {
+                // There will be no room to copy it again, and it is nearly full, so it takes its full size now.
+                piles = full;
             }
             let capacity = (piles as usize + 2 * LANES + 1).max(needed + needed / 16);
             budget.reserve_block(size_of::<Score>() * self.scores.capacity(), size_of::<Score>() * capacity)?;
