@@ -30,6 +30,7 @@ export function readAddress({ search, hash }) {
     side: given.get("side") === "second" ? "second" : "first",
     opponent: /** @type {const} */ (["slips", "person"]).find((name) => name === given.get("opponent")) ?? "perfect",
     isForClass: given.get("answers") === "hidden",
+    formula: given.get("formula")?.trim() ?? "",
     played: (given.get("played") || undefined)?.split(",").map(readMove) ?? [],
   };
 }
@@ -63,12 +64,13 @@ function writeMove({ sign, amount, offset, leaves }) {
  * The address without its host. So it suits the history of a page that was opened with a user name and password.
  * @param {Game} game
  */
-export function addressOf({ kind, setup, side, opponent, isForClass, played }) {
+export function addressOf({ kind, setup, side, opponent, isForClass, formula, played }) {
   const fields = new URLSearchParams({ game: kind.name });
   for (const [name, text] of Object.entries(setup)) if (text || kind.fields[name].first) fields.set(name, text);
   if (side === "second") fields.set("side", side);
   if (opponent !== "perfect") fields.set("opponent", opponent);
   if (isForClass) fields.set("answers", "hidden");
+  if (formula) fields.set("formula", formula);
   const words = played.map((move) => ("piles" in setup ? `${move.pile + 1}:` : "") + writeMove(move));
   if (words.length > 0) fields.set("played", words.join(","));
   const query = String(fields).replace(/%2C|%3A/g, decodeURIComponent);

@@ -10,6 +10,7 @@ import { followUpgrade } from "./home.js";
 import { printBlankIfAsked } from "./paper.js";
 import { drawPattern } from "./pattern.js";
 import { drawPlay } from "./play.js";
+import { drawProof } from "./proof.js";
 import { changes, redraw } from "./redraw.js";
 import { drawSharing } from "./sharing.js";
 import { gameInHistory, go, keepDraft, state } from "./state.js";
@@ -49,6 +50,7 @@ function draw() {
   drawVerdict(game.rules, game.answer);
   if (!isPlayable) return;
 
+  drawProof(game.rules);
   // With a number left open there is no one game to play, only the pattern of them all.
   const isOpen = game.rules.unknown !== undefined;
   part("play").hidden = part("working").hidden = isOpen;

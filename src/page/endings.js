@@ -9,14 +9,14 @@ import { withinReach } from "./reach.js";
 import { listRanges, nameRange } from "./words.js";
 
 /**
- * @import {Question} from "./api.js"
+ * @import {Fields, Question} from "./api.js"
  * @import {Child} from "./dom.js"
  * @import {Page, Sight} from "./pattern.js"
  * @import {Table} from "./reach.js"
  * @import {Position, Range} from "./referee.js"
  *
  * @typedef {object} Row Starts that differ in one number.
- * @property {Table} table
+ * @property {Table} table It gives outcomes alone.
  * @property {Edge} [edge] Missing if distances are out of reach, so that there is nothing to list.
  * @property {string} name What varies, such as "S" or "start of pile B".
  * @property {string} fixed What stays the same, such as "pile A at 7".
@@ -42,11 +42,13 @@ import { listRanges, nameRange } from "./words.js";
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 /** Exams ask about the games that end by each player's second move. */
 const LONGEST_EXAM_GAME = 4;
-/** How many starts are listed. An exam task gets all that it needs, and two numbers have far more positions than one. */
+/** How many starts are listed. An exam task gets the most, and two numbers have far more positions than one. */
 const MOST_LISTED = { forExam: 250_000n, alone: 10_000n, besideOthers: 1000n };
 const FEWEST_LISTED = 100n;
 /** A countdown whose moves the page cannot read is listed to this multiple of its ending: two divisions by 7. */
 const USUAL_FALL = 50n;
+/** Further than this from the ending, distances are out of reach, but a formula or a proof may still say who wins. */
+const FARTHEST_DISTANCE = 1_000_000n;
 /** A list with more runs than this shows only its two ends. */
 const MOST_RUNS = 1000;
 
@@ -56,7 +58,10 @@ const sorted = new WeakMap();
 /** @type {(row: Pick<Row, "start">) => bigint} An exam's S is never 0. */
 export const lowestOf = ({ start }) => (start === undefined ? 1n : 0n);
 
-/** @type {(row: Row, edge: Edge) => Range} all the starts that may end soon, or as many as fit of those nearest the end */
+/**
+ * All the starts that may end soon, or as many as fit of those nearest the end.
+ * @type {(row: Row, edge: Edge) => Range}
+ */
 function wantedStarts(row, { near, goesUp, far }) {
   const usual = row.fixed ? MOST_LISTED.besideOthers : MOST_LISTED.alone;
   const most = row.start === undefined ? MOST_LISTED.forExam : usual;
@@ -69,13 +74,15 @@ function wantedStarts(row, { near, goesUp, far }) {
   return { from: near, to: least([farthest, near + most - 1n]) };
 }
 
+/** @type {(table: Table, more?: Fields) => Table} */
+const withDistances = (table, more) => (from, to) => {
+  const { path, fields } = table(from, to);
+  return { path, fields: { ...fields, include_distance: true, ...more } };
+};
+
 /** @type {(row: Row, edge: Edge) => {question: Question, tried: Range}} */
 export function listQuestion(row, edge) {
-  /** @type {Table} */
-  function table(from, to) {
-    const { path, fields } = row.table(from, to);
-    return { path, fields: { ...fields, include_quickest_loss: true } };
-  }
+  const table = withDistances(row.table, { include_quickest_loss: true });
   const tried = withinReach(table, wantedStarts(row, edge), edge.near);
   return { question: table(tried.from, tried.to), tried };
 }
@@ -127,7 +134,11 @@ export function rowPage(row, sight) {
   const place = sight.place ?? { at: sizes[sight.pile] ?? sizes[0] ?? usualPlace };
   const onPick = (/** @type {bigint} */ size) => sight.startFrom(row.pilesWith(size));
   const endings = edge && listEndings(row, edge, "all");
-  const page = grid(row.table, { ...sight, place, position: sizes }, { filed: endings?.span, onPick });
+  const at = "at" in place ? place.at : place.before;
+  const hasDistances = edge && (edge.goesUp ? edge.near - at : at - edge.near) <= FARTHEST_DISTANCE;
+  const table = hasDistances ? withDistances(row.table) : row.table;
+  const filed = hasDistances ? endings?.span : undefined;
+  const page = grid(table, { ...sight, place, position: sizes }, { filed, onPick });
   return {
     ...page,
     note: [endings?.subject ?? `${withFixed(row)} who wins for each ${row.name}.`],

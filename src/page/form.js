@@ -84,7 +84,7 @@ export function drawWayBack(hasBoard) {
 }
 
 /** @type {(id: string, field: Field, typed: Setup, problem: Problem | undefined) => HTMLElement} */
-function drawField(id, { label, help = "", choices, lines, isShown }, typed, problem) {
+function drawField(id, { label, help = "", reference, choices, lines, isShown }, typed, problem) {
   const isAtFault = fieldOf(problem) === id;
   const attributes = { id, "aria-invalid": String(isAtFault), "aria-describedby": `${id}-error ${id}-help` };
   const rows = lines ? String(Math.max(lines, typed[id].split("\n").length)) : undefined;
@@ -93,7 +93,6 @@ function drawField(id, { label, help = "", choices, lines, isShown }, typed, pro
   // A link's choice that the menu lacks stays in it, until the user picks another.
   if (choices)
     showChoices(control, Object.hasOwn(choices, typed[id]) ? choices : { [typed[id]]: "Choose one", ...choices });
-  const helpParts = help.split("`").map((text, index) => (index % 2 ? make("code", {}, text) : text));
   return make(
     "div",
     { hidden: isShown?.(typed) === false ? "" : undefined },
@@ -105,8 +104,18 @@ function drawField(id, { label, help = "", choices, lines, isShown }, typed, pro
       { id: `${id}-error`, class: "error", role: "alert" },
       problem && isAtFault && explain(problem, state.game),
     ),
-    make("p", { id: `${id}-help`, class: "help" }, ...helpParts),
+    make("p", { id: `${id}-help`, class: "help" }, ...withCode(help)),
+    reference && drawReference(reference),
   );
+}
+
+/** @param {string} text in which backticks mark what could be typed */
+const withCode = (text) => text.split("`").map((piece, index) => (index % 2 ? make("code", {}, piece) : piece));
+
+/** @param {NonNullable<Field["reference"]>} reference */
+function drawReference({ title, lines }) {
+  const items = lines.map((line) => make("li", {}, ...withCode(line)));
+  return make("details", { class: "help" }, make("summary", {}, title), make("ul", {}, ...items));
 }
 
 /**
@@ -114,7 +123,7 @@ function drawField(id, { label, help = "", choices, lines, isShown }, typed, pro
  * @param {string} text
  * @param {number | undefined} place counts characters from 1, in the trimmed text that the service was sent
  */
-function markPlace(text, place) {
+export function markPlace(text, place) {
   if (!place) return [];
   const letters = [...text.trim()];
   const [before, after] = [letters.slice(0, place - 1).join(""), letters.slice(place - 1).join("")];

@@ -12,6 +12,7 @@ import { piles, stones } from "./kinds/stones.js";
  * @import {Row} from "./endings.js"
  * @import {Page, Sight} from "./pattern.js"
  * @import {Scene} from "./pictures.js"
+ * @import {Proof} from "./proof.js"
  * @import {Move, Pile, Position, Range, Reading, Rules} from "./referee.js"
  * @import {Phrase} from "./words.js"
  *
@@ -21,6 +22,7 @@ import { piles, stones } from "./kinds/stones.js";
  * @property {string} label
  * @property {string} first Its value in the first game of this kind.
  * @property {string} [help] Backticks mark what could be typed.
+ * @property {{title: string, lines: string[]}} [reference] More help, which opens on a press.
  * @property {string} [ifEmpty] What to say if it is left empty. A field without this is optional.
  * @property {Record<string, string>} [choices] The values and labels of a menu.
  * @property {number} [lines] How many a field of several lines shows at least.
@@ -48,6 +50,8 @@ import { piles, stones } from "./kinds/stones.js";
  * @property {Question} ranking The route that gives distances, and the fields that it needs beside the game's.
  * @property {(position: Position, rules: Rules) => boolean} [isRankable] False where distances would be hopeless.
  * @property {(rules: Rules) => Question} [strategy]
+ * @property {(rules: Rules) => Proof} [proof] For a kind whose rule may or may not be provable.
+ * @property {(rules: Rules, position: Position) => bigint[] | undefined} [nimValues] If `ask` does not give them.
  * @property {(rules: Rules) => Row} [row] The starts to list, for a kind in which a number may be left open.
  * @property {(option: any) => Move} [toMove] For a kind whose moves are not amounts.
  *

@@ -63,8 +63,8 @@ export function drawPattern(rules, position) {
   drawDownload(rules, page?.sheet);
 }
 
-/** @param {string} piles */
-function startFrom(piles) {
+/** @param {string} piles to set the same game up with */
+export function startFrom(piles) {
   state.isBoardDue = true;
   go({ ...state.game, draft: { ...state.game.setup, piles } }, "stay");
 }

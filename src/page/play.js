@@ -5,7 +5,7 @@ import { drawBoard } from "./board.js";
 import { choosePile, drawChoices } from "./choices.js";
 import { byId, fill, ignoreRepeats, make, onPress, part, show, valueOf } from "./dom.js";
 import { spell } from "./numbers.js";
-import { advise, solve } from "./referee.js";
+import { advise, nimValuesAt, solve } from "./referee.js";
 import { go, look, state } from "./state.js";
 import { beforeUsersMove, isUsers, reply, resume } from "./turns.js";
 import { nameMove, report } from "./words.js";
@@ -37,7 +37,7 @@ export function drawPlay(rules, positions) {
     return undefined;
   });
 
-  drawBoard(rules, positions, canMove, hint && attempt(() => solve(rules, position)).value?.nimValues);
+  drawBoard(rules, positions, canMove, hint && attempt(() => nimValuesAt(rules, position)).value);
   const news = make("span", {}, latestMove(rules, positions));
   const words = make("b", { class: hasEnded ? "over" : "" }, status.value ?? "Thinking…");
   show(part("turn"), news, ...(status.problem ? report(status.problem) : [words]));

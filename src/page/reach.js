@@ -1,5 +1,5 @@
-// How much of a table can be had. The page asks for more sizes than the user did, and some of them may be too hard, or
-// may break the rules' arithmetic, as 0 often does. So a table that fails or is late is cut down to the part that works.
+// How much of a table can be had. The page asks for more sizes than the user did. Some may be too hard, or may never
+// let the game end, as 0 often does. So a table that fails or is late is cut down to the part that works.
 
 import { attempt, need } from "./api.js";
 
@@ -43,7 +43,10 @@ function stepsTo(distance) {
   return distance < 2n * FIRST_STEP ? [distance] : [...stepsTo(distance / 2n), distance];
 }
 
-/** @type {(sizes: bigint[], works: (size: bigint) => boolean) => bigint | undefined} A failure is slow, so it ends the tries. */
+/**
+ * A failure may be slow, so the first one ends the tries.
+ * @type {(sizes: bigint[], works: (size: bigint) => boolean) => bigint | undefined}
+ */
 function lastBeforeFailure(sizes, works) {
   const failed = sizes.findIndex((size) => !works(size));
   return failed < 0 ? sizes.at(-1) : sizes[failed - 1];

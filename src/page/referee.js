@@ -188,6 +188,10 @@ function questionAt({ kind, setup }, position) {
 /** @type {(rules: Rules, position: Position) => Advice} who wins, and by which moves, with no distances */
 export const solve = (rules, position) => toAdvice(rules.kind, need(questionAt(rules, position)));
 
+/** @type {(rules: Rules, position: Position) => bigint[] | undefined} each pile's, where they say who wins */
+export const nimValuesAt = (rules, position) =>
+  rules.kind.nimValues ? rules.kind.nimValues(rules, position) : solve(rules, position).nimValues;
+
 /** @type {(rules: Rules, position: Position) => boolean} */
 export const isRankable = (rules, position) => rules.kind.isRankable?.(position, rules) ?? true;
 
@@ -204,7 +208,10 @@ export function rankAll(rules, positions, most) {
   return needAll(rules.kind.ranking.path, items).map((answer) => toAdvice(rules.kind, answer, most));
 }
 
-/** @type {(rules: Rules, position: Position) => Advice | undefined} the moves with their distances, if they can be had */
+/**
+ * The moves with their distances, if they can be had.
+ * @type {(rules: Rules, position: Position) => Advice | undefined}
+ */
 export function rank(rules, position) {
   const { ranking, progress } = rules.kind;
   /** @param {Position} where */

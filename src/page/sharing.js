@@ -14,22 +14,27 @@ import { pressLater, state, takePress } from "./state.js";
 const COPIED = /** @type {const} */ (["class-link", "curl"]);
 const THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
+/** @type {(card: string) => string} A card is opened for one set-up only. */
+const wishFor = (card) => JSON.stringify([card, state.game.kind.name, state.game.setup]);
+
+/** @type {(card: string) => boolean} */
+export const isCovered = (card) => state.game.isForClass && !state.revealed.has(wishFor(card));
+
 /**
  * Under a class's link, a card hides its answers until they are asked for, and can hide them again.
  * @type {(card: string) => boolean} whether they are hidden
  */
 export function cover(card) {
-  const { kind, setup, isForClass } = state.game;
-  const wish = JSON.stringify([card, kind.name, setup]);
-  const isCovered = isForClass && !state.revealed.has(wish);
+  const wish = wishFor(card);
+  const isHidden = isCovered(card);
   const control = part(`reveal-${card}`);
-  part(card).classList.toggle("covered", isCovered);
-  show(control, `${isCovered ? "Show" : "Hide"} ${control.dataset.subject}`);
+  part(card).classList.toggle("covered", isHidden);
+  show(control, `${isHidden ? "Show" : "Hide"} ${control.dataset.subject}`);
   onPress(control, () => {
     if (!state.revealed.delete(wish)) state.revealed.add(wish);
     redraw();
   });
-  return isCovered;
+  return isHidden;
 }
 
 /**
@@ -50,7 +55,7 @@ export function drawSharing({ problem }, question) {
 
 function classLink() {
   const [opponent, side] = /** @type {[Game["opponent"], Game["side"]]} */ (valueOf("class-players").split(" "));
-  return location.origin + addressOf({ ...state.game, opponent, side, isForClass: true, played: [] });
+  return location.origin + addressOf({ ...state.game, opponent, side, isForClass: true, formula: "", played: [] });
 }
 
 /** @param {Question} question */

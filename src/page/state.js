@@ -17,6 +17,7 @@ import { shelve } from "./shelf.js";
  * @property {"first" | "second"} side The user's side.
  * @property {"perfect" | "slips" | "person"} opponent
  * @property {boolean} isForClass Whether the verdict and the pattern are hidden until they are asked for.
+ * @property {string} formula The user's own condition for the losing starts, or empty text.
  * @property {Move[]} played The moves of both players.
  *
  * @typedef {object} View What is looked at in one position. It starts afresh with the next.

@@ -15,7 +15,10 @@ import { go, look, state } from "./state.js";
 const PAUSE_MS = 450;
 const CHANCE_OF_A_SLIP = 1 / 3;
 
-/** @type {WeakSet<Move>} The moves made on this page. Only those from a link need checking, which may take a request. */
+/**
+ * The moves made on this page. Only those from a link need checking, which may take a request.
+ * @type {WeakSet<Move>}
+ */
 const madeHere = new WeakSet();
 
 /** @param {number} turn counts from 0 */
@@ -56,7 +59,8 @@ export function resume(rules, game, entry) {
   let notice;
   if (opponent !== game.opponent) notice = "This game goes on from where you left it, with the opponent that it had.";
   else if (played.length > 1) notice = "This game goes on from where you left it.";
-  else if (beforeUsersMove()) notice = "This is another game. Change it back to go on with the one that you were playing.";
+  else if (beforeUsersMove())
+    notice = "This is another game. Change it back to go on with the one that you were playing.";
   go({ ...game, played, opponent }, entry, { notice });
 }
 

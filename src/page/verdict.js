@@ -5,6 +5,7 @@ import { make, part, show } from "./dom.js";
 import { listEndings, listQuestion } from "./endings.js";
 import { fieldOf } from "./form.js";
 import { count } from "./numbers.js";
+import { proofInWords } from "./proof.js";
 import { rank, toAdvice } from "./referee.js";
 import { cover } from "./sharing.js";
 import { state } from "./state.js";
@@ -68,12 +69,16 @@ function drawWinner(rules, answer) {
   else show(part("how"), "Start by ", make("strong", {}, nameOpenings(rules, wins)), ".");
 
   const summary = attempt(() => kind.strategy && need(kind.strategy(rules))).value?.summary;
-  show(part("strategy"), kind.howToWin?.(rules, summary && reword(summary, kind)));
+  const proof = kind.proof && proofInWords(rules, kind.proof(rules));
+  show(part("strategy"), ...(proof ?? [kind.howToWin?.(rules, summary && reword(summary, kind))]));
   const facts = [ranked?.distance && nameLength(rules, ranked.distance, wins), kind.fact?.(rules, answer)];
   show(part("facts"), facts.filter(Boolean).join(" "));
 }
 
-/** @type {(rules: Rules, distance: bigint, wins: Option[]) => string} how long best play lasts, and after which openings */
+/**
+ * How long best play lasts, and after which openings.
+ * @type {(rules: Rules, distance: bigint, wins: Option[]) => string}
+ */
 function nameLength(rules, distance, wins) {
   const quickest = wins.filter((win) => win.distance === distance);
   const opening = quickest.length < wins.length ? `, and starts by ${nameOpenings(rules, quickest)}` : "";

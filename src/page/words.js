@@ -57,6 +57,7 @@ const OWN_NAMES = [
   [/,? or give (a name|numbers to take) as `\w+`/g, ""],
   [/`(target|ceiling|names|moves|piles)`/g, "the $1"],
   [/`?ends_when`?/g, "“The game ends when”"],
+  [/`?loses_when`?/g, "the formula"],
   [/`/g, ""],
 ];
 
@@ -125,7 +126,10 @@ export const nameRanges = (ranges) =>
 /** @param {{from: bigint, to: bigint}[]} ranges */
 export const listRanges = (ranges) => list(nameRanges(ranges));
 
-/** @type {(problem: Problem, game?: Pick<Game, "kind" | "setup">) => string} with the game, if it is about its set-up */
+/**
+ * With the game, if it is about its set-up.
+ * @type {(problem: Problem, game?: Pick<Game, "kind" | "setup">) => string}
+ */
 export function explain({ code, field, reason, message, isTemporary }, game) {
   if (isTemporary) return TEMPORARY[code] ?? "The service failed to answer.";
   if (reason === "size") return "The answer is too long to send.";

@@ -22,12 +22,12 @@ const LETTERS_ACROSS_PAPER = 100;
 
 /**
  * @param {Rules} rules
- * @param {{winner: string, nim_values?: bigint[], nim_sum: bigint}} answer the one that gave the verdict
+ * @param {{winner: string, nim_values?: bigint[]}} answer the one that gave the verdict
  */
 export function drawWorking(rules, answer) {
   const form = cover("working") ? "" : valueOf("plan-form");
-  const { nim_values: values, nim_sum: total } = answer;
-  show(part("nim-values"), values && nimTable(rules.start, values, total));
+  const values = answer.nim_values ?? attempt(() => rules.kind.nimValues?.(rules, rules.start)).value;
+  show(part("nim-values"), values && nimTable(rules.start, values));
 
   const { value: found, problem } = attempt(() => form !== "" && findPlan(rules, answer.winner === "first" ? 0 : 1));
   const plan = found ? found.plan : undefined;
@@ -41,8 +41,9 @@ export function drawWorking(rules, answer) {
   );
 }
 
-/** @type {(piles: Position, values: bigint[], total: bigint) => HTMLElement} */
-function nimTable(piles, values, total) {
+/** @type {(piles: Position, values: bigint[]) => HTMLElement} */
+function nimTable(piles, values) {
+  const total = values.reduce((xor, value) => xor ^ value, 0n);
   const width =
     values.every((value) => value < BINARY_BELOW) && Math.max(...values.map((value) => value.toString(2).length));
   /** @type {(title: string, value: bigint) => HTMLElement} */

@@ -6,7 +6,13 @@ import { BROWSERS } from "./browsers.js";
 
 export default [
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "prefer-const": "error", "no-restricted-properties": ["error", { property: "innerHTML" }] } },
+  {
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "no-restricted-properties": ["error", { property: "innerHTML" }],
+    },
+  },
   {
     ...compat.configs["flat/recommended"],
     files: ["src/**/*.js"],

@@ -92,26 +92,30 @@ test("on a phone a class sees the rules and the board first, with the players th
   await shows(page, "#turn", "The first player is to move.");
 });
 
-test("a blank sheet is one page, with the rules, the game's own numbers and what to write", CHROMIUM_ONLY, async (t) => {
-  for (const [address, rule, first, last] of [
-    [GAME, "1..3", "0", "21"],
-    [`${GAME}&answers=hidden`, "1..3", "0", "21"],
-    ["?game=race&piles=0&target=100&moves=%2B1..10", "+1..10", "0", "100"],
-    ["?game=race&piles=100&target=0&moves=-1..10", "-1..10", "0", "100"],
-    ["?game=race&piles=7,S&target=77&moves=%2B1,*2", "+1,*2", "1", "69"],
-    ["?game=stones&n=1000&moves=1..3", "1..3", "0", "209"],
-    ["?game=multiplication&n=100", "2..9", "1", "99"],
-    ["?game=custom&names=a,b&piles=6,9&moves=(a-1,b),(a,b-2)", "(a,b-2)", "(0,14)", "(14,0)"],
-  ]) {
-    const page = await open(t, address);
-    const text = await printOut(page, "#print-blank");
-    const pages = await countPages(page);
-    const boxes = await texts(page, ".boxes li");
-    assert.deepEqual([pages, text.includes(rule), boxes[0], boxes.at(-1)], [1, true, first, last], address);
-    assert.match(text, /write W if the player to move wins/);
-    assert.doesNotMatch(text, /player wins|multiple of|period|remainder/);
-  }
-});
+test(
+  "a blank sheet is one page, with the rules, the game's own numbers and what to write",
+  CHROMIUM_ONLY,
+  async (t) => {
+    for (const [address, rule, first, last] of [
+      [GAME, "1..3", "0", "21"],
+      [`${GAME}&answers=hidden`, "1..3", "0", "21"],
+      ["?game=race&piles=0&target=100&moves=%2B1..10", "+1..10", "0", "100"],
+      ["?game=race&piles=100&target=0&moves=-1..10", "-1..10", "0", "100"],
+      ["?game=race&piles=7,S&target=77&moves=%2B1,*2", "+1,*2", "1", "69"],
+      ["?game=stones&n=1000&moves=1..3", "1..3", "0", "209"],
+      ["?game=multiplication&n=100", "2..9", "1", "99"],
+      ["?game=custom&names=a,b&piles=6,9&moves=(a-1,b),(a,b-2)", "(a,b-2)", "(0,14)", "(14,0)"],
+    ]) {
+      const page = await open(t, address);
+      const text = await printOut(page, "#print-blank");
+      const pages = await countPages(page);
+      const boxes = await texts(page, ".boxes li");
+      assert.deepEqual([pages, text.includes(rule), boxes[0], boxes.at(-1)], [1, true, first, last], address);
+      assert.match(text, /write W if the player to move wins/);
+      assert.doesNotMatch(text, /player wins|multiple of|period|remainder/);
+    }
+  },
+);
 
 test("a hint leaves no answer on a blank sheet", CHROMIUM_ONLY, async (t) => {
   for (const address of [GAME, "?game=piles&piles=3,4,5", "?game=splitting&piles=9", "?game=splitting&moves=grundy"]) {

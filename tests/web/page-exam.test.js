@@ -115,11 +115,18 @@ test("no race ends soon from beyond the farthest start that the page lists", asy
     for (const { start, ...setup } of races) {
       const amounts = setup.moves.split(",").map((move) => [move[0], BigInt(move.slice(1))]);
       const ranges = amounts.map(([sign, amount]) => ({ sign, from: amount, to: amount }));
-      const rules = { setup, ranges, start: start.map(BigInt), unknown: start.length - 1, target: BigInt(setup.target) };
+      const rules = {
+        setup,
+        ranges,
+        start: start.map(BigInt),
+        unknown: start.length - 1,
+        target: BigInt(setup.target),
+      };
       const { table, edge } = kind.row(rules);
       if (edge.far === undefined || (edge.goesUp && edge.far <= 1n)) continue;
       const { fields } = edge.goesUp ? table(1n, edge.far - 1n) : table(edge.far + 1n, 3n * edge.far);
-      const reply = await fetch(`race/table?${new URLSearchParams({ ...fields, include_quickest_loss: true })}`);
+      const query = new URLSearchParams({ ...fields, include_distance: true, include_quickest_loss: true });
+      const reply = await fetch(`race/table?${query}`);
       const { distances, quickest_losses: losses } = await reply.json();
       checked.push({ start, setup, endsSoon: distances.some((distance) => distance <= 4) || losses.includes("2") });
     }

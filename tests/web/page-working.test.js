@@ -39,7 +39,11 @@ test("every kind has a plan, which says when it is cut short", async (t) => {
     ["game=splitting&piles=1,1&moves=kayles", "#plan-note", "That makes 1 game."],
     ["game=multiplication&n=17", "#plan .winners", "×9 → 18"],
     ["game=custom&piles=3&moves=n-1,n-2", "#plan .winners", "→ 0"],
-    ["game=stones&n=41&moves=1..3&rule=normal", "#plan-note", "Best play lasts 21 moves, and only the first 11 of each game fit here."],
+    [
+      "game=stones&n=41&moves=1..3&rule=normal",
+      "#plan-note",
+      "Best play lasts 21 moves, and only the first 11 of each game fit here.",
+    ],
     ["game=stones&n=1e9&moves=1..3", "#plan-note", "only the first 11 of each game fit here"],
   ]) {
     const page = await open(t, `?${query}`);
@@ -54,7 +58,11 @@ test("a plan that is too large still has the reply to every opening", async (t) 
   await shows(page, "#plan-note", "only the first 4 of each game fit here");
   const lines = (await copyPlan(page)).slice(1).map((line) => line.split("\t"));
   assert.equal(new Set(lines.map(([, opening]) => opening)).size, 1 + 3 + 5 + 7);
-  const xorOf = (step) => step.split("→")[1].match(/\d/g).reduce((total, pile) => total ^ pile, 0);
+  const xorOf = (step) =>
+    step
+      .split("→")[1]
+      .match(/\d/g)
+      .reduce((total, pile) => total ^ pile, 0);
   assert.deepEqual(new Set(lines.flatMap((line) => [xorOf(line[2]), xorOf(line[4])])), new Set([0]));
 });
 

@@ -7,7 +7,7 @@ import { tableOf } from "../grid.js";
 import { spell, sum } from "../numbers.js";
 import { drawNumbers } from "../pictures.js";
 import { planePage } from "../plane.js";
-import { isSameMove, numbersOf, readOpenPiles, writePiles } from "../referee.js";
+import { isSameMove, numbersOf, readNumber, readOpenPiles, writePiles } from "../referee.js";
 import { LAST_MOVE_RULES, VERBS, namePile, whenStuck } from "../words.js";
 
 /**
@@ -46,10 +46,7 @@ const canSplit = ({ setup }) => /(^|[,;\n])\s*\[/.test(setup.moves);
 const gameOf = (setup) => Object.fromEntries(Object.entries(setup).filter(([name]) => name !== "piles"));
 
 /** @type {Kind["ask"]} */
-const ask = (setup, most) => ({
-  path: "custom",
-  fields: { ...setup, max_options: most, ...(setup.rule === "normal" && { include_nim_values: true }) },
-});
+const ask = (setup, most) => ({ path: "custom", fields: { ...setup, max_options: most } });
 
 /** @type {(option: any) => Move} */
 const toMove = ({ pile_index: pile, leaves }) => ({ pile: Number(pile), sign: "", amount: 0n, offset: 0n, leaves });
@@ -64,10 +61,41 @@ function movesOf({ setup }, position, pile, most = MOST_BUTTONS) {
   return { moves: options.map((/** @type {any} */ option) => ({ ...toMove(option), pile })), total };
 }
 
-/** @type {(rules: Rules, position: Position, pile: number) => Move[]} */
-function allMovesOf(rules, position, pile) {
-  const { moves, total } = movesOf(rules, position, pile);
-  return total > moves.length ? movesOf(rules, position, pile, MOST_OPTIONS).moves : moves;
+/** @type {(rules: Rules, position: Position, pile: number) => boolean} Only a proof can answer for such a pile. */
+const hasCountlessMoves = (rules, position, pile) => movesOf(rules, position, pile).total > MOST_OPTIONS;
+
+/**
+ * The moves of a pile that fit, or nothing if it has too many to tell.
+ * @type {(rules: Rules, position: Position, pile: number, fits: (move: Move) => boolean) => Move[] | undefined}
+ */
+function findMoves(rules, position, pile, fits) {
+  const best = movesOf(rules, position, pile);
+  const isCountless = hasCountlessMoves(rules, position, pile);
+  const isEnough = best.total <= best.moves.length || (isCountless && best.moves.some(fits));
+  const found = (isEnough ? best : movesOf(rules, position, pile, MOST_OPTIONS)).moves.filter(fits);
+  return isCountless && found.length === 0 ? undefined : found;
+}
+
+/** @type {NonNullable<Kind["nimValues"]>} They are asked for apart, since a proof may give the winner without them. */
+function nimValues(rules, position) {
+  if (rules.rule !== "normal" || (position.length === 1 && hasCountlessMoves(rules, position, 0))) return undefined;
+  const { path, fields } = ask({ ...rules.setup, piles: writePiles(position) }, 0);
+  return need({ path, fields: { ...fields, include_nim_values: true } }).nim_values;
+}
+
+/** @type {NonNullable<Kind["proof"]>} */
+function proof({ setup }) {
+  const game = gameOf(setup);
+  const { free } = namesOf(setup);
+  const corner = (/** @type {bigint} */ size) => (free.length > 1 ? `(${free.map(() => size)})` : size);
+  return {
+    names: free,
+    strategy: { path: "custom/strategy", fields: game },
+    check: (formula, box) => ({
+      path: "custom/check",
+      fields: { ...game, loses_when: formula, ...(box && { from: corner(box.from), to: corner(box.to) }) },
+    }),
+  };
 }
 
 /** @type {(position: Position, move: Move) => Phrase} */
@@ -101,7 +129,8 @@ function readings(text) {
 }
 
 /** @type {NonNullable<Kind["readMove"]>} Names with a first value may be left out, if only one move fits. */
-function readMove(rules, position, pile, text) {
+function readMove(rules, position, pile, spelled) {
+  const text = spelled.replace(/\d[\d.]*(e\+?|\^|\*\*)\d+/gi, (power) => String(readNumber(power)));
   if (!/^(\s*\[\s*\]\s*|[\s([]*\d([\d\s,;()[\]]|and)*)$/.test(text))
     throw refusal("Type only the numbers that the move leaves");
   const typed = readings(text);
@@ -111,9 +140,13 @@ function readMove(rules, position, pile, text) {
     [leaves, leaves.toReversed()].some((order) =>
       typed.includes(`${order.flatMap((left) => numbersOf(left).slice(0, width))}`),
     );
-  const found = allMovesOf(rules, position, pile).filter(
+  const found = findMoves(
+    rules,
+    position,
+    pile,
     ({ leaves = [] }) => fits(leaves, all.length) || fits(leaves, free.length),
   );
+  if (!found) throw refusal("That is too far up the list of moves to be checked. Try a smaller move, or a hint");
   if (found.length > 1 && new Set(typed).size > 1)
     throw refusal("That may be one number or two. Leave its comma out, or put a space after it");
   if (found.length > 1) throw refusal(`Several moves leave that. Type a number for each of ${all.join(", ")}`);
@@ -162,7 +195,7 @@ function row(rules) {
   const [numbers, at] = [numbersOf(start[0]).slice(0, given), unknown ?? given - 1];
   const pileWith = (/** @type {bigint} */ size) => (all.length > 1 ? `(${numbers.with(at, size)})` : String(size));
   const isListed = unknown !== undefined || (Boolean(setup.ends_when) && !canSplit(rules));
-  const table = tableOf("custom", { ...gameOf(setup), ...(isListed && { include_distance: true }) });
+  const table = tableOf("custom", gameOf(setup));
   const typed = unknown === undefined ? numbers[at] : undefined;
   // A name that is left out takes its first value in each start, so a pile in play may not be the one in the row.
   const isInRow = (/** @type {Pile} */ pile) => String(pile) === pileWith(numbersOf(pile)[at]);
@@ -198,11 +231,22 @@ function page(rules, sight) {
 const example = (piles, names, moves, ending = "") =>
   `?${new URLSearchParams({ game: "custom", piles, names, moves, ends_when: ending })}`;
 
+const REFERENCE = [
+  "Arithmetic: `n+1` `n-1` `n*2` `n**2`.",
+  "Division must be exact in `n/2`, and rounds down in `n//2`. The remainder is `n%2`.",
+  "Bits: `n & 1` `n | 1` `n xor 1` `n << 1` `n >> 1`.",
+  "Conditions: `n == 1` `n != 1` `n < 5` `n <= 5` `n > 5` `n >= 5` `n in [1, 4]` `n not in 2..5`.",
+  "Joining them: `n > 1 and n < 5` `n < 2 or n > 5` `not n%2`.",
+  "Functions: `abs(n-5)` `min(n, 5)` `max(n, 5)` `sum(digits(n))` `gcd(n, 6)` `isqrt(n)` `is_prime(n)`.",
+  "After “for k in”: `1..n` with both ends, `[1, 3, 4]` `divisors(n)` `digits(n)`.",
+];
+
 const WYTHOFF = "(a-k, b) for k in 1..a\n(a, b-k) for k in 1..b\n(a-k, b-k) for k in 1..min(a, b)";
 
 export const OWN_GAMES = {
   "Wythoff’s game": example("6, 9", "a, b", WYTHOFF),
   "Fibonacci Nim": example("20", "n, most=max(n-1, 0)", "(n-k, min(2*k, n-k)) for k in 1..min(n, most)"),
+  "Take at most half": example("10^18", "n", "n-k for k in 1..n//2"),
   "Take a divisor": example("30", "n", "n-d for d in divisors(n) if d < n"),
   "An exam task": example("7, S", "a, b", "(a+b, b)\n(a, a+b)", "a+b >= 45"),
 };
@@ -224,6 +268,7 @@ export const custom = {
       first: "n-1\nn//2",
       lines: 3,
       help: "One move a line: `n-k for k in 1..3`, `n/2 if n%2 == 0`, two numbers `(a+b, b)`, or a split `[k, n-k]`.",
+      reference: { title: "Operators and functions", lines: REFERENCE },
       ifEmpty: "Type what the numbers may become, such as n-1",
     },
     ends_when: {
@@ -243,7 +288,10 @@ export const custom = {
   read(setup) {
     // With no piles, this only checks the rules.
     need(ask({ ...setup, piles: "" }, 0));
-    const { start, unknown } = readOpenPiles(setup.piles, (piles) => withoutSearch({ names: setup.names, piles }).piles);
+    const { start, unknown } = readOpenPiles(
+      setup.piles,
+      (piles) => withoutSearch({ names: setup.names, piles }).piles,
+    );
     if (start.length === 0) throw refusal("Type a number for each name", "piles");
     if (unknown !== undefined && start.length > 1)
       throw refusal("A number can be left open only in a single pile. Give each of the numbers a name", "piles");
@@ -252,18 +300,24 @@ export const custom = {
 
   ask,
   toMove,
+  nimValues,
+  proof,
   positionField: "piles",
   ranking: { path: "custom", fields: { include_distance: true } },
   isRankable(position, rules) {
     const numbers = position.flatMap(numbersOf);
     if (canSplit(rules)) return sum(numbers) <= MOST_RANKED.sum;
-    return position.length < 2 || numbers.reduce((ways, size) => ways * Number(size + 1n), 1) <= MOST_RANKED.product;
+    if (position.length === 1) return !hasCountlessMoves(rules, position, 0);
+    return numbers.reduce((ways, size) => ways * Number(size + 1n), 1) <= MOST_RANKED.product;
   },
 
   // These moves have no amounts, so a range only says that the pile may have a move.
   movesOn: (rules, position, pile) =>
     attempt(() => movesOf(rules, position, pile)).value?.total === 0n ? [] : [{ from: 0n, to: 0n }],
-  isLegal: (rules, position, move) => allMovesOf(rules, position, move.pile).some((legal) => isSameMove(legal, move)),
+  isLegal(rules, position, move) {
+    const found = findMoves(rules, position, move.pile, (legal) => isSameMove(legal, move));
+    return found && found.length > 0;
+  },
   whyNot: () => "The rules have no such move",
   readMove,
   leaves: (_rules, _pile, { leaves = [] }) => leaves,

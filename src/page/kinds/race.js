@@ -62,7 +62,10 @@ function farthestExamTotal(rules) {
   const [{ sign, from: amount }] = ranges;
   if (sign === "/" && setup.division === "exact") return undefined;
 
-  /** @type {(total: bigint, sign: string | undefined, amount: bigint) => bigint} the farthest from which a move gets there */
+  /**
+   * The farthest from which a move gets there.
+   * @type {(total: bigint, sign: string | undefined, amount: bigint) => bigint}
+   */
   function before(total, sign, amount) {
     if (sign === "+") return total - amount;
     if (sign === "-") return total + amount;
@@ -84,7 +87,7 @@ function row(rules) {
   const pile = unknown ?? start.length - 1;
   const others = start.toSpliced(pile, 1);
   /** @type {Record<string, string | boolean>} */
-  const fields = { ...setup, ...(others.length > 0 && { other_piles: writePiles(others) }), include_distance: true };
+  const fields = { ...setup, ...(others.length > 0 && { other_piles: writePiles(others) }) };
   delete fields.piles;
 
   const typed = unknown === undefined ? start[pile] : undefined;

@@ -160,8 +160,7 @@ export const splitting = {
     need({ path: "splitting", fields: { ...gameOf(setup), piles: writePiles(position), max_options: 0 } }).game_over,
   progress: ({ start }, position) => 1 - share(sum(position), sum(start)),
 
-  reword: (text) =>
-    text.replace(/\bstone(?=s?\b)|(every \d+ )pile/g, "$1pin").replace(/\bpile(?=s?\b)/g, "row"),
+  reword: (text) => text.replace(/\bstone(?=s?\b)|(every \d+ )pile/g, "$1pin").replace(/\bpile(?=s?\b)/g, "row"),
   chooser: (_, position, pile) => position.length > 1 && hasLongRow(position) && namePile(pile, "row"),
   unit: (_, size) => (size === 1n ? "pin" : "pins"),
   draw: (rules, scene) =>
