@@ -66,7 +66,7 @@ import { piles, stones } from "./kinds/stones.js";
  *
  * @typedef {object} Telling
  * @property {(text: string) => string} [reword] Puts this game's nouns in a sentence of the service's.
- * @property {(setup: Setup) => string | false} [ifTooHard] A likelier cause than large numbers.
+ * @property {(setup: Setup) => string | false} [ifTooLarge] A likely cause of a game too hard, or of an overflow.
  * @property {[string, string]} [players] Their names, if the game gives them any.
  * @property {(rules: Rules, position: Position, pile: number) => string | false} [chooser] A radio button's label.
  * @property {(rules: Rules, size: bigint) => string} unit What follows the number of a lone pile.

@@ -133,15 +133,18 @@ export const listRanges = (ranges) => list(nameRanges(ranges));
 export function explain({ code, field, reason, message, isTemporary }, game) {
   if (isTemporary) return TEMPORARY[code] ?? "The service failed to answer.";
   if (reason === "size") return "The answer is too long to send.";
+  const cause = game?.kind.ifTooLarge?.(game.setup);
   if (code === "too_hard") {
     const lacking = reason === "time" ? "time" : "memory";
-    const cause = game?.kind.ifTooHard?.(game.setup);
     const advice = `${cause ? `${cause} Otherwise try` : "Try"} smaller numbers or fewer moves.`;
     return `This is too hard to prove in the ${lacking} that the service has. ${advice}`;
   }
   const index = field?.match(/\[(\d+)\]$/)?.[1];
   const subject = index ? `item ${Number(index) + 1} ` : "this ";
-  return `${capitalise(reword(/^(is|has|stands) /.test(message) ? subject + message : message, game?.kind))}.`;
+  const fault = capitalise(reword(/^(is|has|stands) /.test(message) ? subject + message : message, game?.kind));
+  // An overflow in play has no code of its own, but it names the limit.
+  const isOverflow = field === "moves" && message.includes("2^63");
+  return isOverflow && cause ? `${fault}. ${cause}` : `${fault}.`;
 }
 
 /**

@@ -142,7 +142,7 @@ export const custom = {
   offer,
   phrase,
   ending: ({ rule }) => `There is no move left. ${whenStuck(rule)}`,
-  ifTooHard: ({ ends_when: ending }) =>
+  ifTooLarge: ({ ends_when: ending }) =>
     !ending.trim() && "If the numbers can grow for ever, say where they stop in “The game ends when”.",
   nameStep: () => "",
   row,
