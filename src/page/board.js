@@ -55,7 +55,7 @@ export function drawBoard(rules, positions, canMove, nimValues) {
       { class: "figure" },
       isLong
         ? longNumber(id, size, before.length === position.length ? before[pile] : size)
-        : make("strong", { id }, spell(size)),
+        : make("strong", { id, class: String(size).length > MOST_LARGE_DIGITS ? "wide" : undefined }, spell(size)),
       make("span", { class: "quiet" }, notes.filter(Boolean).join(" · ")),
       isLong && button({ id: `copy-${pile}`, class: "small" }, copy, "Copy"),
     );

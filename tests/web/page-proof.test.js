@@ -46,6 +46,10 @@ test("a huge start with countless moves is played and hinted, even on a phone", 
   await press(page, "Hint");
   await shows(page, "#advice", "To win, move to (5,3).");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  await shows(page, "#allowed", "Only 10,000 of the 1,000,000,000,000,000,006 moves can be checked");
+  await page.fill("#amount", "1e17, 3");
+  await press(page, "Play");
+  await shows(page, "#move-error", "That move may be legal, but this pile has too many to check it.");
   await page.fill("#amount", "999999999999999000, 3");
   await press(page, "Play");
   await shows(page, "#turn", "The service moved to (5,3). Your move.");

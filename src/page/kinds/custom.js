@@ -5,7 +5,7 @@ import { sum } from "../numbers.js";
 import { drawNumbers } from "../pictures.js";
 import { isSameMove, numbersOf, readOpenPiles, writePiles } from "../referee.js";
 import { LAST_MOVE_RULES, namePile, whenStuck } from "../words.js";
-import { findMoves, hasCountlessMoves, movesOf, offer, phrase, readMove, toMove } from "./custom/moves.js";
+import { findMoves, isBeyondSearch, movesOf, offer, phrase, readMove, toMove } from "./custom/moves.js";
 import { blank, page, row } from "./custom/pattern.js";
 import { canSplit, gameOf, namesOf, withoutSearch } from "./custom/setup.js";
 
@@ -19,7 +19,7 @@ const ask = (setup, most) => ({ path: "custom", fields: { ...setup, max_options:
 
 /** @type {NonNullable<Kind["nimValues"]>} They are asked for apart, since a proof may give the winner without them. */
 function nimValues(rules, position) {
-  if (rules.rule !== "normal" || (position.length === 1 && hasCountlessMoves(rules, position, 0))) return undefined;
+  if (rules.rule !== "normal" || (position.length === 1 && isBeyondSearch(rules, position))) return undefined;
   const { path, fields } = ask({ ...rules.setup, piles: writePiles(position) }, 0);
   return need({ path, fields: { ...fields, include_nim_values: true } }).nim_values;
 }
@@ -58,7 +58,7 @@ const WYTHOFF = "(a-k, b) for k in 1..a\n(a, b-k) for k in 1..b\n(a-k, b-k) for 
 export const OWN_GAMES = {
   "Wythoff’s game": example("6, 9", "a, b", WYTHOFF),
   "Fibonacci Nim": example("20", "n, most=max(n-1, 0)", "(n-k, min(2*k, n-k)) for k in 1..min(n, most)"),
-  "Take at most half": example("10^18", "n", "n-k for k in 1..n//2"),
+  "Take at most half": example("100", "n", "n-k for k in 1..n//2"),
   "Take a divisor": example("30", "n", "n-d for d in divisors(n) if d < n"),
   "An exam task": example("7, S", "a, b", "(a+b, b)\n(a, a+b)", "a+b >= 45"),
 };
@@ -119,7 +119,7 @@ export const custom = {
   isRankable(position, rules) {
     const numbers = position.flatMap(numbersOf);
     if (canSplit(rules)) return sum(numbers) <= MOST_RANKED.sum;
-    if (position.length === 1) return !hasCountlessMoves(rules, position, 0);
+    if (position.length === 1) return !isBeyondSearch(rules, position);
     return numbers.reduce((ways, size) => ways * Number(size + 1n), 1) <= MOST_RANKED.product;
   },
 

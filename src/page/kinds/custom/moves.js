@@ -16,9 +16,19 @@ import { namesOf } from "./setup.js";
 const MOST_BUTTONS = 24;
 /** The API's own limit. */
 const MOST_OPTIONS = 100_000;
+/** Of a pile with more moves than can be listed, only this many are checked, so that a refusal is quick. */
+const MOST_CHECKED = 10_000;
+/** No search gets through so many moves in all. Few moves may mean few piles, however large their numbers are. */
+const BEYOND_SEARCH = { ofOnePile: 100n, inAll: 2_000_000_000n };
 
 /** @type {(option: any) => Move} */
-export const toMove = ({ pile_index: pile, leaves }) => ({ pile: Number(pile), sign: "", amount: 0n, offset: 0n, leaves });
+export const toMove = ({ pile_index: pile, leaves }) => ({
+  pile: Number(pile),
+  sign: "",
+  amount: 0n,
+  offset: 0n,
+  leaves,
+});
 
 /**
  * The first moves of one pile, and how many it has. No rule changes them, and normal play is quicker.
@@ -30,8 +40,12 @@ export function movesOf({ setup }, position, pile, most = MOST_BUTTONS) {
   return { moves: options.map((/** @type {any} */ option) => ({ ...toMove(option), pile })), total };
 }
 
-/** @type {(rules: Rules, position: Position, pile: number) => boolean} Only a proof can answer for such a pile. */
-export const hasCountlessMoves = (rules, position, pile) => movesOf(rules, position, pile).total > MOST_OPTIONS;
+/** @type {(rules: Rules, position: Position) => boolean} whether only a proof can answer for a lone pile */
+export function isBeyondSearch(rules, position) {
+  const { total } = movesOf(rules, position, 0);
+  const piles = numbersOf(position[0]).reduce((ways, size) => ways * (size + 1n), 1n);
+  return total > BEYOND_SEARCH.ofOnePile && piles * total > BEYOND_SEARCH.inAll;
+}
 
 /**
  * The moves of a pile that fit, or nothing if it has too many to tell.
@@ -39,9 +53,10 @@ export const hasCountlessMoves = (rules, position, pile) => movesOf(rules, posit
  */
 export function findMoves(rules, position, pile, fits) {
   const best = movesOf(rules, position, pile);
-  const isCountless = hasCountlessMoves(rules, position, pile);
+  const isCountless = best.total > MOST_OPTIONS;
+  const most = isCountless ? MOST_CHECKED : MOST_OPTIONS;
   const isEnough = best.total <= best.moves.length || (isCountless && best.moves.some(fits));
-  const found = (isEnough ? best : movesOf(rules, position, pile, MOST_OPTIONS)).moves.filter(fits);
+  const found = (isEnough ? best : movesOf(rules, position, pile, most)).moves.filter(fits);
   return isCountless && found.length === 0 ? undefined : found;
 }
 
@@ -63,7 +78,10 @@ export function offer(rules, position, pile) {
     return { buttons: sorted.map((move) => ({ label: label(move), move })), inputs: {}, help: "" };
   }
   const amount = position.length > 1 ? `turn ${namePile(pile)} into` : "move to";
-  return { buttons: [], inputs: { amount }, help: "Type the numbers that your move leaves, or [] to leave no pile." };
+  const help = "Type the numbers that your move leaves, or [] to leave no pile.";
+  if (total <= MOST_OPTIONS) return { buttons: [], inputs: { amount }, help };
+  const limit = `Only ${spell(MOST_CHECKED)} of the ${spell(total)} moves can be checked, starting with a hint’s.`;
+  return { buttons: [], inputs: { amount }, help: `${help} ${limit}`, isPartial: true };
 }
 
 /**
@@ -93,7 +111,7 @@ export function readMove(rules, position, pile, spelled) {
     pile,
     ({ leaves = [] }) => fits(leaves, all.length) || fits(leaves, free.length),
   );
-  if (!found) throw refusal("That is too far up the list of moves to be checked. Try a smaller move, or a hint");
+  if (!found) throw refusal("That move may be legal, but this pile has too many to check it. Play one from a hint");
   if (found.length > 1 && new Set(typed).size > 1)
     throw refusal("That may be one number or two. Leave its comma out, or put a space after it");
   if (found.length > 1) throw refusal(`Several moves leave that. Type a number for each of ${all.join(", ")}`);
