@@ -10,8 +10,8 @@ use super::verdicts::MoveNames;
 use crate::solver::message::{Part, message};
 use crate::solver::text::{Fault, written_out};
 use crate::solver::{
-    Budget, Custom, Game, MoveItem, MoveSet, Moves, Multiplication, Natural, Player, Rule, Splits, Splitting,
-    Subtraction, cost,
+    Budget, Custom, CustomPile, Game, MoveItem, MoveSet, Moves, Multiplication, Natural, Player, Rule, Splits,
+    Splitting, Subtraction, cost,
 };
 
 /// Timus 1087's rule, which a single pile has unless it names another.
@@ -57,6 +57,17 @@ fn without_moves(layout: Layout) -> Result<Layout, Fault> {
     let why =
         "has words for moves, which this game takes from its rules; make those numbers part of a pile, or skip them";
     if layout.has_moves() { Err(Fault::invalid(why).in_field("layout")) } else { Ok(layout) }
+}
+
+/// The pile of a written game that starts with these numbers.
+#[inline]
+fn written_pile(game: &Custom, numbers: &[Natural], budget: &mut Budget) -> Result<CustomPile, Fault> {
+    let mut small = [0; Custom::MOST_NAMES];
+    for (small, number) in small.iter_mut().zip(numbers) {
+        let too_large = || Fault::limit(format!("a pile's number is too large; the limit is {}", i64::MAX));
+        *small = number.to_u64().filter(|&number| i64::try_from(number).is_ok()).ok_or_else(too_large)?;
+    }
+    Ok(game.pile(&small[..numbers.len()], budget)?)
 }
 
 impl Judge {
@@ -155,14 +166,16 @@ impl Judge {
         let conventions = Conventions { move_names: ONLY_LEAVES, limits, ..STONES };
         let judge =
             Self::new(layout, options, conventions, budget, move |verdicts, file_game, solver, budget, out| {
-                let too_large = || Fault::limit(format!("a pile's number is too large; the limit is {}", i64::MAX));
-                let fit = |number: &Natural| number.to_u64().filter(|&number| i64::try_from(number).is_ok());
+                let numbers = &file_game.pile_numbers;
+                if numbers.len() == numbers_in_a_pile {
+                    let pile = written_pile(&game, numbers, budget)?;
+                    return verdicts.write(&game, &[pile], file_game, solver, budget, out);
+                }
                 let mut piles = Vec::new();
-                for numbers in file_game.pile_numbers.chunks(numbers_in_a_pile) {
-                    let numbers = numbers.iter().map(fit).collect::<Option<Vec<u64>>>().ok_or_else(too_large)?;
+                for numbers in numbers.chunks(numbers_in_a_pile) {
                     budget.reserve(&mut piles, 1)?;
                     budget.hold(size_of::<u64>() * game.names().len())?;
-                    piles.push(game.pile(&numbers, budget)?);
+                    piles.push(written_pile(&game, numbers, budget)?);
                 }
                 verdicts.write(&game, &piles, file_game, solver, budget, out)
             })?;

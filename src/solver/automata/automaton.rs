@@ -14,7 +14,7 @@ use std::hash::Hash;
 use foldhash::HashMap;
 
 use super::minimise::minimise;
-use super::numeration::Numeration;
+use super::numeration::{Numeration, Places};
 use crate::solver::weight::weight_of;
 use crate::solver::{Budget, Reason, cost};
 
@@ -208,16 +208,26 @@ impl Automaton {
         size_of::<Self>() + size_of_val(&self.next[..]) + size_of_val(&self.labels[..])
     }
 
-    /// The label of `numbers`, one for each track, which are used up. `places` are the numeration's, as far as needed.
+    /// The label of `numbers`, one for each track, which are used up.
     #[inline]
-    pub fn label_of(&self, numbers: &mut [u64], places: &[u64]) -> Label {
-        let largest = numbers.iter().copied().max().unwrap_or(0);
+    pub fn label_of(&self, numbers: &mut [u64], places: &Places) -> Label {
+        // Judges' files spend their time here. One number, or two, can then stay in registers.
+        match *numbers {
+            [only] => self.read(&mut [only], places),
+            [first, second] => self.read(&mut [first, second], places),
+            _ => self.read(numbers, places),
+        }
+    }
+
+    #[inline(always)]
+    fn read(&self, numbers: &mut [u64], places: &Places) -> Label {
+        let all_bits = numbers.iter().fold(0, |bits, number| bits | number);
         let base = self.alphabet.numeration.digit_count();
         let mut state = 0;
-        for &place in places[..places.partition_point(|&place| place <= largest)].iter().rev() {
+        for &place in places.enough_for(all_bits).iter().rev() {
             let mut letter = 0;
             for number in &mut *numbers {
-                // A comparison is several times as quick as a division, and judges' files spend their time here.
+                // A comparison is several times as quick as a division.
                 let digit = if base == 2 { u64::from(*number >= place) } else { *number / place };
                 *number -= digit * place;
                 letter = letter * base + digit as usize;

@@ -37,6 +37,28 @@ impl Numeration {
     }
 }
 
+/// A numeration's place values that fit 64 bits.
+#[derive(Clone)]
+pub struct Places {
+    rising: Vec<u64>,
+    /// For each length in bits, how many places are enough for the numbers of that length.
+    enough: [u8; 65],
+}
+
+impl Places {
+    pub fn new(numeration: Numeration) -> Self {
+        let rising: Vec<u64> = numeration.places().map_while(|place| place.try_into().ok()).collect();
+        let enough = std::array::from_fn(|bits| rising.partition_point(|&place| u128::from(place) >> bits == 0) as u8);
+        Self { rising, enough }
+    }
+
+    /// The rising place values, as far as a number with the bits of `number` may need them.
+    #[inline]
+    pub fn enough_for(&self, number: u64) -> &[u64] {
+        &self.rising[..self.enough[(u64::BITS - number.leading_zeros()) as usize].into()]
+    }
+}
+
 /// The digits of `number` at these rising `places`, the highest first.
 pub fn spell(number: u128, places: &[u128]) -> Vec<u8> {
     let mut rest = number;

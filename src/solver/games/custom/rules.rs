@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::pile::CustomPile;
+use super::pile::{CustomPile, MOST_NAMES};
 use super::play::CompiledRules;
 use super::reading::read_rules;
 use super::source::LONGEST_FIELD;
@@ -49,6 +49,8 @@ pub struct Custom {
 impl Custom {
     /// The most bytes that each of `names`, `moves` and `ends_when` may have.
     pub const LONGEST_FIELD: usize = LONGEST_FIELD;
+    /// The most names that a game may have.
+    pub const MOST_NAMES: usize = MOST_NAMES;
 
     /// The game with these rules, under [`Rule::Normal`]. Blank `names` are `n`, and a blank `ends_when` is never met.
     ///

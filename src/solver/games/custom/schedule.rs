@@ -1,7 +1,8 @@
 //! Shares a question's budget between the search and a proof. Either gives the same answer.
 //!
 //! A proof may not exist, so it gets only a small share of the work that the search is expected to take. For a huge
-//! pile that share is still more than any budget. The two then take turns, in case the estimate is wrong.
+//! pile that share is still more than any budget. The two then take turns, with the small share for the search, in case
+//! the estimate is wrong.
 
 use std::ops::RangeInclusive;
 
@@ -15,8 +16,8 @@ const SEARCH_FOR_A_PROOF: u64 = 16;
 /// With fewer piles below the start than this, or a smaller share than this, no proof is tried before the search.
 const FEWEST_PILES: u64 = 1 << 12;
 const LEAST_SHARE: u64 = 200_000;
-/// The work of a proof's first turn. Each turn is this many times the one before, and the search's turn before it.
-const FIRST_TURN: u64 = 12_000_000;
+/// The work of a proof's first turn. Each turn is this many times the one before.
+const FIRST_TURN: u64 = 32_000_000;
 const GROWTH_OF_TURNS: u64 = 8;
 
 /// A name is small in a question if it has no value above the first of these, and no more values than the second.
@@ -75,7 +76,7 @@ impl Question<'_> {
         let mut turn = FIRST_TURN.min(share);
         while let Some(candidates) = candidates.as_mut().filter(|open| !open.tasks.is_empty() && turn >= LEAST_SHARE) {
             if turn < share
-                && let Some(answer) = on_allowance(turn / GROWTH_OF_TURNS, budget, &mut search)?
+                && let Some(answer) = on_allowance(turn / SEARCH_FOR_A_PROOF, budget, &mut search)?
             {
                 return Ok(answer);
             }

@@ -8,7 +8,7 @@ use super::attempt::Task;
 use super::definition::{Valuation, value_of, values_reached};
 use super::linear::{Model, Scope, condition_on_starts, on_pile, track};
 use super::translator::{Bundle, Translator};
-use crate::solver::automata::{Automaton, Label, Layers, Numeration, Order, Tracks};
+use crate::solver::automata::{Automaton, Label, Layers, Numeration, Order, Places, Tracks};
 use crate::solver::games::custom::pile::{CustomPile, MOST_NAMES};
 use crate::solver::games::custom::play::CompiledRules;
 use crate::solver::games::custom::syntax::Formula;
@@ -30,8 +30,7 @@ pub struct Proof {
     pub(super) pattern: Vec<Automaton>,
     /// For each section, the legal moves.
     moves: Vec<Vec<Bundle>>,
-    /// The place values below 2^63, rising.
-    pub places: Vec<u64>,
+    pub places: Places,
     /// The side of the table that showed the pattern.
     pub table_side: usize,
 }
@@ -52,21 +51,24 @@ impl Proof {
         moves: Vec<Vec<Bundle>>,
         table_side: usize,
     ) -> Self {
-        let places = pattern[0].alphabet().numeration.places_for(i64::MAX as u128);
+        let places = Places::new(pattern[0].alphabet().numeration);
         Self {
             model: model.without_moves(),
             scope: task.scope.clone(),
             valuation: task.valuation,
             pattern,
             moves,
-            places: places.into_iter().map(|place| place as u64).collect(),
+            places,
             table_side,
         }
     }
 
     pub fn bytes(&self) -> usize {
         let automata = self.pattern.iter().chain(self.moves.iter().flatten().map(|bundle| &bundle.moves));
-        self.model.bytes() + automata.map(Automaton::bytes).sum::<usize>() + size_of_val(&self.places[..])
+        self.model.bytes()
+            + automata.map(Automaton::bytes).sum::<usize>()
+            + size_of::<Self>()
+            + size_of_val(self.places.enough_for(u64::MAX))
     }
 
     pub fn numeration(&self) -> Numeration {

@@ -32,8 +32,9 @@ const MOST_SAMPLED_STARTS: usize = 1 << 14;
 const LARGE_STARTS: usize = 16;
 const LARGE_NUMBER: u128 = 1_000_003;
 
-/// The work allowed for proving it.
-const ALLOWANCE_FOR_A_CONDITION: u64 = 1 << 28;
+/// The work allowed for proving it, for each state of the proved pattern and a few more. A right one takes much less.
+const ALLOWANCE_FOR_A_STATE: u64 = 1 << 18;
+const SPARE_STATES: u64 = 64;
 
 /// How many losing starts a summary shows.
 const SHOWN_STARTS: usize = 5;
@@ -161,7 +162,8 @@ fn short_condition(
         }
     }
     let formula = read_condition(Source::new("loses_when", &condition::spelled(&terms, names))?, game.names())?;
-    let is_right = on_allowance(ALLOWANCE_FOR_A_CONDITION, budget, |budget| {
+    let allowance = ALLOWANCE_FOR_A_STATE * (values.labels().len() as u64 + SPARE_STATES);
+    let is_right = on_allowance(allowance, budget, |budget| {
         Ok(proof.exceptions_to(&formula, &game.compiled, values, budget)?.is_empty())
     })?;
     Ok((is_right == Some(true)).then_some(terms))
@@ -196,7 +198,7 @@ fn start_automaton(
     };
     Ok(StartAutomaton {
         names: names.to_vec(),
-        places: proof.places.iter().map(|&place| place.into()).collect(),
+        places: proof.places.enough_for(i64::MAX as u64).iter().map(|&place| place.into()).collect(),
         digit_count: proof.numeration().digit_count() as u32,
         states: (0..).zip(labelled.labels()).map(state).collect(),
     })
