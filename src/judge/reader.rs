@@ -47,6 +47,23 @@ impl FileGame {
         self.moves.iter().map(|&take| MoveItem::Range(take, take)).chain(range)
     }
 
+    #[inline(always)]
+    fn add_pile_number(&mut self, word: Word<'_>, budget: &mut Budget) -> Result<(), Fault> {
+        let budget = &mut budget.scope().with(self.bytes());
+        budget.hold(size_of::<Natural>())?;
+        if let Some(value) = word.value {
+            self.pile_numbers.push(value.into());
+            return Ok(());
+        }
+        // A short text such as 1e9999 makes a large number, so its digits count against the memory limit.
+        let number = word.at_least(0, budget)?;
+        let digit_bytes = size_of_val(number.0.as_words());
+        budget.hold(digit_bytes)?;
+        self.digit_bytes += digit_bytes;
+        self.pile_numbers.push(number);
+        Ok(())
+    }
+
     /// About how much memory the game takes.
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + size_of_val(&self.pile_numbers[..]) + self.digit_bytes + size_of_val(&self.moves[..])
@@ -316,12 +333,7 @@ impl SlotFiller<'_> {
                     return Err(self.piles_on_two_lines());
                 }
                 self.pile_line = word.line;
-                // A short text such as 1e9999 makes a large number, so the piles count against the memory limit.
-                let pile = word.at_least(0, budget)?;
-                let digit_bytes = size_of_val(pile.0.as_words());
-                budget.scope().with(self.game.bytes()).hold(size_of::<Natural>() + digit_bytes)?;
-                self.game.digit_bytes += digit_bytes;
-                self.game.pile_numbers.push(pile);
+                self.game.add_pile_number(word, budget)?;
             }
             Slot::Moves | Slot::Move => self.game.moves.push(word.up_to(1, self.limits.largest_move, budget)?),
             Slot::PileCount => self.pile_count = word.up_to(1, MOST_PILES as u64, budget)?,

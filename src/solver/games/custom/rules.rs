@@ -30,7 +30,8 @@ const EUCLID: [&str; 3] = ["a, b", "(a-k*b,b) for k in 1..a//b; (a,b-k*a) for k 
 /// ```
 /// use perfect_play::solver::{Budget, Custom, Player, Solver};
 ///
-/// let (solver, budget) = (Solver::default(), &mut Budget::default());
+/// let solver = Solver::default();
+/// let budget = &mut Budget::default();
 /// let at_most_half: Custom = "n-k for k in 1..n//2".parse()?;
 /// assert_eq!(solver.pile_winner(&at_most_half, &at_most_half.pile(&[15], budget)?, budget)?, Player::Second);
 ///

@@ -144,7 +144,8 @@ impl Question<'_> {
         };
         if has_many_moves {
             let longest_loop = self.largest_pile.numbers().max().unwrap_or(0);
-            return Ok(piles_below.saturating_mul(longest_loop).saturating_mul(cost::READ));
+            // Most piles have far fewer moves than the largest, and each takes a few cycles.
+            return Ok(piles_below.saturating_mul(longest_loop / 2));
         }
         let size = size_of_pile(self.largest_pile);
         let drop = size.saturating_sub(size_of_pile(&pile)).max(1);

@@ -10,6 +10,8 @@ use crate::solver::{Budget, Reason, cost};
 
 /// A guess with more transitions than one for so many cells is a copy of the table, and not a pattern.
 const CELLS_FOR_A_TRANSITION: usize = 2;
+/// Each transition is compared with every state. A guess is given up once that makes so many comparisons for each cell.
+const COMPARISONS_FOR_A_CELL: usize = 16;
 
 /// The first digits of the numbers of a pile.
 struct Beginning {
@@ -140,7 +142,10 @@ impl Learner<'_> {
             }
             let index = likeliest.unwrap_or(states.len());
             if index == states.len() {
-                if (index + 1) * letters * CELLS_FOR_A_TRANSITION > self.sample.labels.len() {
+                let transitions = (index + 1) * letters;
+                let cells = self.sample.labels.len();
+                if transitions * CELLS_FOR_A_TRANSITION > cells || transitions * index > COMPARISONS_FOR_A_CELL * cells
+                {
                     return Ok(None);
                 }
                 budget.hold(2 * (size_of::<Beginning>() + size_of_val(&beginning.corners[..]) + 32 * size))?;
