@@ -93,9 +93,13 @@ impl<Value: Copy + Into<u64>> ValueTable<Value> {
     ) -> Result<Option<UBig>, Reason> {
         budget.spend(cost::few_passes(pile))?;
         self.outcome_folding().first_from(pile, last, |range| {
-            let found = range.clone().find(|&pile| Outcome::loss_if(self.at(pile as u64) == 0) == outcome);
-            budget.spend(cost::READ * (found.unwrap_or(range.end) - range.start) as u64)?;
-            Ok(found)
+            for pile in range {
+                budget.spend(cost::READ)?;
+                if Outcome::loss_if(self.at(pile as u64) == 0) == outcome {
+                    return Ok(Some(pile));
+                }
+            }
+            Ok(None)
         })
     }
 }

@@ -3,17 +3,22 @@
 //! | file | job |
 //! |---|---|
 //! | `term.rs`, `constraints.rs` | a linear term, and what is known of the unknowns |
-//! | `paths.rs`, `operators.rs` | run an expression on unknowns, and fork wherever it could go two ways |
-//! | `model.rs` | does that for a whole game, for each combination of its small names |
+//! | `paths.rs` | forks a run wherever it could go two ways |
+//! | `expressions.rs`, `operators.rs`, `loops.rs` | run each part of the language |
+//! | `model.rs`, `modelling.rs` | a whole game as constraints, for each combination of its small names, and how it is made |
 
 mod constraints;
+mod expressions;
+mod loops;
 mod model;
+mod modelling;
 mod operators;
 mod paths;
 mod term;
 
 pub use self::constraints::{Constraint, Constraints};
-pub use self::model::{Model, Passage, Scope, condition_on_starts};
+pub use self::model::{Model, Passage, Scope};
+pub use self::modelling::condition_on_starts;
 pub use self::term::{Term, is_hidden, on_pile, pile_of, track};
 use crate::solver::{Error, Reason};
 

@@ -1,0 +1,162 @@
+//! Runs expressions and conditions on unknowns. Throughout, `names` has the term of each name in reach.
+
+use super::Obstacle;
+use super::loops::Total;
+use super::paths::{Forks, Path, Runner, Sides, with_one_more};
+use super::term::Term;
+use crate::solver::cost;
+use crate::solver::games::custom::arithmetic::{Function, Operator, Relation};
+use crate::solver::games::custom::source::Place;
+use crate::solver::games::custom::syntax::{Expression, Form, Values};
+
+impl Runner<'_> {
+    pub fn value(&mut self, path: Path, expression: &Expression, names: &[Term]) -> Result<Forks<Term>, Obstacle> {
+        self.budget.spend(cost::ALLOCATION)?;
+        match &expression.form {
+            Form::Number(number) => Ok(vec![(path, Term::constant(*number))]),
+            Form::Name(index) => Ok(vec![(path, names[*index].clone())]),
+            Form::Negation(part) => {
+                let values = self.value(path, part, names)?;
+                self.then(values, |_, path, value| Ok(vec![(path, value.times(-1)?)]))
+            }
+            Form::Call(function, argument) => {
+                let arguments = self.value(path, argument, names)?;
+                self.then(arguments, |this, path, x| this.call(path, *function, &x, expression.place))
+            }
+            Form::Chain(first, steps) => {
+                let mut values = self.value(path, first, names)?;
+                for step in steps {
+                    values = self.then(values, |this, path, x| {
+                        let operands = this.value(path, &step.operand, names)?;
+                        this.then(operands, |this, path, y| this.apply(path, step.operator, [&x, &y], step.place))
+                    })?;
+                }
+                Ok(values)
+            }
+            Form::Total(operator, body, clauses) => {
+                self.total(path, &Total { operator: *operator, body, place: expression.place }, clauses, names)
+            }
+            Form::Comparison(..) | Form::In(..) | Form::Not(_) | Form::And(_) | Form::Or(_) => {
+                let Sides { yes, no } = self.test(vec![path], expression, names)?;
+                let ones = yes.into_iter().map(|path| (path, Term::constant(1)));
+                Ok(ones.chain(no.into_iter().map(|path| (path, Term::constant(0)))).collect())
+            }
+        }
+    }
+
+    fn call(&mut self, path: Path, function: Function, x: &Term, place: Place) -> Result<Forks<Term>, Obstacle> {
+        if function == Function::Abs {
+            return self.apply(path, Operator::Max, [x, &x.times(-1)?], place);
+        }
+        let arguments = self.constants(path, x, place)?;
+        self.then(arguments, |this, path, x| {
+            let value = function.apply(x, this.budget)?;
+            Ok(this.unless_fault(path, value))
+        })
+    }
+
+    pub fn values<'e>(
+        &mut self,
+        path: Path,
+        expressions: impl IntoIterator<Item = &'e Expression>,
+        names: &[Term],
+    ) -> Result<Forks<Vec<Term>>, Obstacle> {
+        let mut lists = vec![(path, Vec::new())];
+        for expression in expressions {
+            lists = self.then(lists, |this, path, list: Vec<Term>| {
+                let values = this.value(path, expression, names)?;
+                this.budget.spend(cost::LOOKUP * (list.len() * values.len()) as u64)?;
+                Ok(values.into_iter().map(|(path, value)| (path, with_one_more(&list, value))).collect())
+            })?;
+        }
+        Ok(lists)
+    }
+
+    /// Parts `paths` by whether `condition` holds.
+    pub fn test(&mut self, paths: Vec<Path>, condition: &Expression, names: &[Term]) -> Result<Sides, Obstacle> {
+        let mut all = Sides::default();
+        for path in paths {
+            let Sides { yes, no } = self.test_one(path.clone(), condition, names)?;
+            // A condition that goes one way everywhere leaves the path whole.
+            match (yes.is_empty(), no.is_empty()) {
+                (true, false) => all.no.push(path),
+                (false, true) => all.yes.push(path),
+                _ => {
+                    all.yes.extend(yes);
+                    all.no.extend(no);
+                }
+            }
+        }
+        Ok(all)
+    }
+
+    fn test_one(&mut self, path: Path, condition: &Expression, names: &[Term]) -> Result<Sides, Obstacle> {
+        self.budget.spend(cost::ALLOCATION * (path.constraints.len() as u64 + 1))?;
+        let mut sides = Sides::default();
+        match &condition.form {
+            Form::Not(part) => {
+                let Sides { yes, no } = self.test_one(path, part, names)?;
+                sides = Sides { yes: no, no: yes };
+            }
+            Form::And(parts) => {
+                sides.yes.push(path);
+                for part in parts {
+                    let Sides { yes, no } = self.test(sides.yes, part, names)?;
+                    sides.yes = yes;
+                    sides.no.extend(no);
+                }
+            }
+            Form::Or(parts) => {
+                sides.no.push(path);
+                for part in parts {
+                    let Sides { yes, no } = self.test(sides.no, part, names)?;
+                    sides.no = no;
+                    sides.yes.extend(yes);
+                }
+            }
+            Form::Comparison(left, relation, right) => {
+                for (path, terms) in self.values(path, [&**left, right], names)? {
+                    sides.add(self.compare_with_zero(path, &terms[0].minus(&terms[1])?, *relation)?);
+                }
+            }
+            Form::In(number, values) => {
+                for (path, number) in self.value(path, number, names)? {
+                    sides.add(self.is_among(path, &number, values, names)?);
+                }
+            }
+            _ => {
+                for (path, value) in self.value(path, condition, names)? {
+                    sides.add(self.compare_with_zero(path, &value, Relation::NotEqual)?);
+                }
+            }
+        }
+        Ok(sides)
+    }
+
+    fn is_among(&mut self, path: Path, number: &Term, values: &Values, names: &[Term]) -> Result<Sides, Obstacle> {
+        let mut sides = Sides::default();
+        if let Values::Range(first, last) = values {
+            for (path, ends) in self.values(path, [first, last], names)? {
+                let from_first = self.compare_with_zero(path, &ends[0].minus(number)?, Relation::LessOrEqual)?;
+                sides.no.extend(from_first.no);
+                for path in from_first.yes {
+                    sides.add(self.compare_with_zero(path, &number.minus(&ends[1])?, Relation::LessOrEqual)?);
+                }
+            }
+            return Ok(sides);
+        }
+        for (path, items) in self.written_out(path, values, names)? {
+            let mut unmatched = vec![path];
+            for item in items {
+                let difference = number.minus(&item)?;
+                for path in std::mem::take(&mut unmatched) {
+                    let Sides { yes, no } = self.compare_with_zero(path, &difference, Relation::Equal)?;
+                    sides.yes.extend(yes);
+                    unmatched.extend(no);
+                }
+            }
+            sides.no.extend(unmatched);
+        }
+        Ok(sides)
+    }
+}
