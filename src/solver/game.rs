@@ -50,7 +50,7 @@ pub trait Game: Clone + Eq + Hash + Send + Sync + 'static {
         false
     }
 
-    /// A number that no other pile has. Where these are small, nim-values are read from an array, which is quicker.
+    /// A number that no other pile has. Where these are small, a search keeps an array in place of the piles.
     fn pile_number(&self, _pile: &Self::Pile) -> Option<usize> {
         None
     }
@@ -95,13 +95,27 @@ pub enum Ending {
     Reached(Outcome),
 }
 
-/// Takes what [`Options::add_all`] is given, and says whether more moves are wanted.
-type TakeMoves<'a, Move, Pile> = &'a mut dyn FnMut(Move, &[Pile], usize, usize, &mut Budget) -> Result<bool, Reason>;
+/// How many moves [`Options::add_by_number`] is offered at once.
+pub const MOVES_AT_ONCE: usize = u64::BITS as usize;
+
+/// For each of those moves, the [`Game::pile_number`] of a pile that it leaves.
+pub type NumberColumn = [u32; MOVES_AT_ONCE];
+
+/// What a game's moves are given to.
+pub trait TakeMoves<G: Game> {
+    /// Takes a move and the piles that it leaves. Returns whether more moves are wanted.
+    fn take(&mut self, r#move: G::Move, leaves: &[G::Pile], budget: &mut Budget) -> Result<bool, Reason>;
+
+    /// Takes those of the `wanted` moves of which it needs only the numbers of their piles. Returns the others.
+    fn take_by_number(&mut self, _leaves: &[NumberColumn], wanted: u64) -> u64 {
+        wanted
+    }
+}
 
 /// Takes the moves of one pile from [`Game::moves`], and charges them to the budget.
 pub struct Options<'a, G: Game> {
     pub(crate) budget: &'a mut Budget,
-    take: TakeMoves<'a, G::Move, G::Pile>,
+    taker: &'a mut dyn TakeMoves<G>,
     /// Set once no more moves are wanted: either there are enough, or the budget has run out.
     end: Option<Result<(), Reason>>,
 }
@@ -114,22 +128,9 @@ impl<G: Game> Options<'_, G> {
     /// An error says that no more moves are wanted. Pass it up with `?`.
     #[inline]
     pub fn add(&mut self, r#move: G::Move, leaves: &[G::Pile]) -> Result<(), Error> {
-        self.add_all(r#move, leaves, 1, leaves.len())
-    }
-
-    /// Adds `count` moves of one name, each of which leaves `each` piles. `leaves` has those of the first move, then
-    /// those of the second, and so on.
-    #[inline]
-    pub(crate) fn add_all(
-        &mut self,
-        r#move: G::Move,
-        leaves: &[G::Pile],
-        count: usize,
-        each: usize,
-    ) -> Result<(), Error> {
         if self.end.is_none() {
-            let taken = match self.budget.spend(cost::DIVISION * count as u64) {
-                Ok(()) => (self.take)(r#move, leaves, count, each, self.budget),
+            let taken = match self.budget.spend(cost::DIVISION) {
+                Ok(()) => self.taker.take(r#move, leaves, self.budget),
                 Err(reason) => Err(reason),
             };
             match taken {
@@ -140,6 +141,14 @@ impl<G: Game> Options<'_, G> {
         }
         // This only ends the game's listing. The true reason is in `end`.
         Err(Reason::Cancelled.into())
+    }
+
+    /// Offers a move for each bit of `wanted`, with no need to make the piles that it leaves. `leaves` has a column for
+    /// each of those. Gives the moves that were not taken, which must be [added](Self::add) in order.
+    #[inline(always)]
+    pub(crate) fn add_by_number(&mut self, leaves: &[NumberColumn], wanted: u64) -> Result<u64, Error> {
+        self.budget.spend(cost::DIVISION + cost::READ * u64::from(wanted.count_ones()) * leaves.len() as u64)?;
+        Ok(self.taker.take_by_number(leaves, wanted))
     }
 
     /// Pays for the work of finding moves, so that a long loop stops on time. A unit is about a processor cycle.
@@ -163,27 +172,29 @@ pub fn list_moves<G: Game>(
     game: &G,
     pile: &G::Pile,
     budget: &mut Budget,
-    mut take: impl FnMut(&G::Move, &[G::Pile], &mut Budget) -> Result<bool, Reason>,
+    take: impl FnMut(&G::Move, &[G::Pile], &mut Budget) -> Result<bool, Reason>,
 ) -> Result<(), Error> {
-    list_runs_of_moves(game, pile, budget, &mut |r#move, leaves, count, each, budget| {
-        for index in 0..count {
-            if !take(&r#move, &leaves[index * each..][..each], budget)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    })
+    give_moves(game, pile, &mut EachMove(take), budget)
 }
 
-/// The same, but `take` is given at once all the moves that the game adds at once.
-pub fn list_runs_of_moves<G: Game>(
+struct EachMove<Take>(Take);
+
+impl<G: Game, Take: FnMut(&G::Move, &[G::Pile], &mut Budget) -> Result<bool, Reason>> TakeMoves<G> for EachMove<Take> {
+    fn take(&mut self, r#move: G::Move, leaves: &[G::Pile], budget: &mut Budget) -> Result<bool, Reason> {
+        self.0(&r#move, leaves, budget)
+    }
+}
+
+/// Gives `taker` the moves on `pile`, until it wants no more.
+#[inline]
+pub fn give_moves<G: Game>(
     game: &G,
     pile: &G::Pile,
+    taker: &mut dyn TakeMoves<G>,
     budget: &mut Budget,
-    take: TakeMoves<'_, G::Move, G::Pile>,
 ) -> Result<(), Error> {
     budget.spend(cost::LOOKUP)?;
-    let mut options = Options { budget, take, end: None };
+    let mut options = Options { budget, taker, end: None };
     let listed = game.moves(pile, &mut options);
     match options.end {
         Some(end) => Ok(end?),

@@ -171,6 +171,11 @@ impl<Pile: Clone + Hash> Starts<Pile> {
         }
     }
 
+    /// The first and the last of the piles that vary, if those are consecutive numbers.
+    pub(crate) fn varying_row(&self) -> Option<&RangeInclusive<Pile>> {
+        self.row.as_ref()
+    }
+
     /// The piles, if these starts are one position that was given as such.
     pub(crate) fn as_position(&self) -> Option<&[Pile]> {
         self.pile_at.is_none().then_some(&self.other_piles)
@@ -182,16 +187,45 @@ impl<Pile: Clone + Hash> Starts<Pile> {
         budget: &mut Budget,
         mut visit: impl FnMut(&[Pile], &mut Budget) -> Result<(), Error>,
     ) -> Result<(), Error> {
+        self.all(budget, |piles, budget| visit(piles, budget).map(|()| true))?;
+        Ok(())
+    }
+
+    /// Whether the piles of each position pass the `test`. It stops at the first that does not.
+    pub(crate) fn all(
+        &self,
+        budget: &mut Budget,
+        mut test: impl FnMut(&[Pile], &mut Budget) -> Result<bool, Error>,
+    ) -> Result<bool, Error> {
         let mut piles = self.other_piles.to_vec();
+        let sides = self.r#box.iter().flat_map(|r#box| r#box.sides.iter());
+        let mut numbers: Vec<u64> = sides.map(|side| *side.start()).collect();
         for index in 0..self.count {
             budget.spend(cost::DIVISION)?;
             piles.truncate(self.other_piles.len());
-            if let Some(pile_at) = &self.pile_at {
+            if let Some(PileBox { sides, pile_of }) = &self.r#box {
+                piles.push(pile_of(&numbers, budget)?);
+                step_through_box(&mut numbers, sides);
+            } else if let Some(pile_at) = &self.pile_at {
                 piles.push(pile_at(index, budget)?);
             }
-            visit(&piles, budget)?;
+            if !test(&piles, budget)? {
+                return Ok(false);
+            }
         }
-        Ok(())
+        Ok(true)
+    }
+}
+
+/// Turns `numbers` into the next ones in a box, where the last number runs fastest.
+#[inline]
+fn step_through_box(numbers: &mut [u64], sides: &[RangeInclusive<u64>]) {
+    for (number, side) in numbers.iter_mut().zip(sides).rev() {
+        if *number < *side.end() {
+            *number += 1;
+            return;
+        }
+        *number = *side.start();
     }
 }
 

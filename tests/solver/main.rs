@@ -1,5 +1,6 @@
 //! The solver against the game tree, and against published values.
 
+mod arrays;
 mod budgets;
 mod custom;
 mod distances;

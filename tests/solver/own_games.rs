@@ -314,6 +314,6 @@ fn a_batch_gives_up_its_other_searches_for_one_that_needs_the_room() {
         solver.pile_winner(&Stepping(step, Outcome::Loss), &pile, &mut unlimited().with_memory(64 << 20))
     };
     let batch = Solver::new(0).for_batch();
-    ask(&batch, -2, 2_800_000).unwrap();
-    assert_eq!(ask(&batch, -1, 1_400_001), Ok(Player::First));
+    ask(&batch, -2, 2_000_000).unwrap();
+    assert_eq!(ask(&batch, -1, 1_000_001), Ok(Player::First));
 }

@@ -24,13 +24,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use self::key::Key;
 use self::key::digest;
-use self::search::unshared;
 pub use self::search::{Search, Stored};
+use self::search::{copying_work, unshared};
 use self::store::{Effort, Entry, Store};
 use crate::solver::{Budget, Error, Reason};
 
 /// What a batch may keep for its other items, beside the memory of the item that is searching.
 const BATCH_BYTES: usize = 16 << 20;
+
+/// A copy that takes this much work, that of a megabyte, is worth a try at doing without.
+const LARGE_COPY_WORK: u64 = 1 << 18;
 
 /// The state of a [`Solver`](crate::solver::Solver)'s cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +100,7 @@ impl Cache {
         let key = Key::new::<S, _>(game.clone());
         let known = self.get::<S>(&key);
         if let Some((search, _)) = &known
-            && search.covers(goal)
+            && search.is_found_to_cover(goal, budget)?
         {
             self.common.hits.fetch_add(1, Relaxed);
             return Ok((search.clone(), key));
@@ -105,6 +108,13 @@ impl Cache {
 
         self.begin(&key, budget.memory() / 2);
         let this_goal = Some(digest(goal));
+        if let Some((search, _)) = &known
+            && let Some((new, effort)) = self.spare_a_copy(search, &game, goal, budget)?
+        {
+            // A batch goes on with the new search. The common store keeps the one that has had more work.
+            self.put(key.clone(), &new, effort);
+            return Ok((new, key));
+        }
         let (mut search, mut effort) = match known {
             Some(known) => known,
             None => self.start::<S>(&game, goal, budget)?,
@@ -134,6 +144,33 @@ impl Cache {
         }
         advanced?;
         Ok((search, key))
+    }
+
+    /// A new search that covers `goal`, if that takes less work than a copy of the `known` one would.
+    fn spare_a_copy<S: Search>(
+        &self,
+        known: &Arc<S>,
+        game: &S::Game,
+        goal: &S::Goal,
+        budget: &mut Budget,
+    ) -> Result<Option<(Arc<S>, Effort)>, Error> {
+        let copying_work = copying_work(&**known);
+        if !S::MAY_LACK_NEAR_GOALS || Arc::strong_count(known) == 1 || copying_work < LARGE_COPY_WORK {
+            return Ok(None);
+        }
+        // A budget that could pay for the copy keeps most of its work for that.
+        let work_left = budget.work_left();
+        let allowance =
+            if work_left < copying_work { work_left } else { copying_work.min((work_left - copying_work) / 4) };
+        let searched = budget.run_within(allowance, |budget| {
+            let (mut search, mut effort) = self.start::<S>(game, goal, budget)?;
+            advance(&mut search, &mut effort, goal, &mut budget.scope().with(self.batch_excess()))?;
+            Ok((search, effort))
+        });
+        match searched {
+            Err(Error::Stopped { reason: Reason::Work | Reason::Memory, .. }) => Ok(None),
+            searched => searched.map(Some),
+        }
     }
 
     /// A new search. A batch makes room for it first, if it could not start otherwise.
@@ -168,6 +205,11 @@ impl Cache {
         let result = change(&mut store);
         self.batch_excess.store(store.bytes().saturating_sub(BATCH_BYTES), Relaxed);
         Some(result)
+    }
+
+    /// The search of `game` as it stands, if there is one.
+    pub fn peek<S: Search>(&self, game: S::Game) -> Option<Arc<S>> {
+        Some(self.get(&Key::new::<S, _>(Arc::new(game)))?.0)
     }
 
     /// The search under `key`, and what has gone into it.

@@ -16,10 +16,18 @@ pub trait Search: Stored {
     /// How far one question needs the search to go.
     type Goal: Hash;
 
+    /// Whether a search that has grown large may still lack a goal that a new one would reach in a moment.
+    const MAY_LACK_NEAR_GOALS: bool = false;
+
     fn start(game: &Self::Game, goal: &Self::Goal, budget: &mut Budget) -> Result<Self, Reason>;
 
     /// Whether there is nothing more to do for `goal`.
     fn covers(&self, goal: &Self::Goal) -> bool;
+
+    /// The same, for a search that must look up many things to tell, and pays for that.
+    fn is_found_to_cover(&self, goal: &Self::Goal, _: &mut Budget) -> Result<bool, Error> {
+        Ok(self.covers(goal))
+    }
 
     /// Goes on until it covers `goal`. After a stop, what was found so far stands, and the error says how far that is.
     fn advance(&mut self, goal: &Self::Goal, budget: &mut Budget) -> Result<(), Error>;
@@ -63,7 +71,11 @@ pub trait Stored: Any + Clone + Send + Sync {
 /// The search, for changing. If the cache or another question has it too, this pays for a copy.
 pub fn unshared<'a, S: Stored>(search: &'a mut Arc<S>, budget: &mut Budget) -> Result<&'a mut S, Reason> {
     if Arc::strong_count(search) > 1 {
-        budget.spend(search.copied_bytes() as u64 / COPIED_BYTES_A_UNIT)?;
+        budget.spend(copying_work(&**search))?;
     }
     Ok(Arc::make_mut(search))
+}
+
+pub fn copying_work(search: &impl Stored) -> u64 {
+    search.copied_bytes() as u64 / COPIED_BYTES_A_UNIT
 }

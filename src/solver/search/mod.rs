@@ -3,23 +3,32 @@
 //! | file | job |
 //! |---|---|
 //! | `questions.rs` | the answer to each question that a game's theory leaves open |
-//! | `nim_values.rs`, `tree.rs` | the two searches: pile by pile, and over whole positions |
-//! | `walk.rs`, `numbered.rs` | what those share |
+//! | `by_pile.rs`, `valuation.rs`, `pile_map.rs` | the search pile by pile, for nim-values or for the scores of one pile |
+//! | `tree.rs` | the search over whole positions |
+//! | `walk.rs`, `numbered.rs` | what those two share |
+//! | `countdown.rs`, `rows.rs` | whole positions as arrays, for piles that are numbers and only ever fall |
 //! | `solved.rs` | what a finished search can be asked |
 //! | `score.rs`, `ranking.rs` | the order of options |
 //! | `working.rs` | the line of best play, the plan, and distances in tables |
 
-mod nim_values;
+mod by_pile;
+mod countdown;
 mod numbered;
+mod pile_map;
 mod questions;
 mod ranking;
+mod rows;
 mod score;
 mod solved;
 mod tree;
+mod valuation;
 mod walk;
 mod working;
 
-pub use self::questions::{losing_piles, nim_column, nim_values, outcome_column, position, solution, solve, winner};
+pub use self::countdown::{Countdown, Finish, count_down};
+pub use self::questions::{
+    known_winner, losing_piles, nim_column, nim_values, outcome_column, position, solution, solve, winner,
+};
 pub use self::ranking::{ByScore, hold_option, rank, wins_and_then_the_rest};
 pub use self::score::{Score, best_of};
 pub use self::solved::SolvedPositions;

@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use super::nim_values::NimSearch;
+use super::by_pile::{NimSearch, ScoreSearch};
 use super::ranking::{ByScore, rank};
 use super::score::Score;
 use super::solved::SolvedPositions;
 use super::tree::{Tree, check_size};
 use crate::solver::answers::{Listing, LosingPiles, Position, Solution};
+use crate::solver::cache::Search;
 use crate::solver::game::{Game, piles_are_separate};
 use crate::solver::starts::Starts;
 use crate::solver::theory::Theory;
 use crate::solver::weight::weight_of;
 use crate::solver::{Budget, Error, Natural, Outcome, Player, Reason, Solver, cost};
 
-/// The game's own search, or else one pile by pile where nim-values answer the question, or else the game tree.
+/// The game's own search, or else one pile by pile where that answers the question, or else the game tree.
 pub fn solve<'a, G: Game>(
     game: &'a G,
     solver: &'a Solver,
@@ -28,12 +29,41 @@ pub fn solve<'a, G: Game>(
     if !has_distances && game.outcome_when_stuck() == Outcome::Loss && piles_are_separate(game) {
         return Ok(Box::new(ByNimValues::of(game, solver, starts, budget)?));
     }
-    let stops_at_first_win = G::ALWAYS_ENDS && !has_distances;
+    let is_one_pile = starts.as_position().map_or(starts.other_piles.is_empty(), |piles| piles.len() == 1);
+    // The tree can skip much of a game that always ends, if no distance is wanted.
+    if is_one_pile && piles_are_separate(game) && (has_distances || !G::ALWAYS_ENDS) {
+        check_tree_size(game, starts, has_distances, budget)?;
+        let (search, _) = solver.cache.search::<ScoreSearch<G>>(game.clone(), starts, budget)?;
+        if !search.has_given_up || search.is_found_to_cover(starts, budget)? {
+            budget.hold_existing(solver.cache.bytes_to_hold(&*search, budget));
+            return Ok(Box::new(ByPileScores { game, has_distances, search }));
+        }
+    }
+    solve_by_tree(game, solver, starts, has_distances, budget)
+}
+
+fn check_tree_size<G: Game>(
+    game: &G,
+    starts: &Starts<G::Pile>,
+    has_distances: bool,
+    budget: &mut Budget,
+) -> Result<(), Error> {
     let mut last_position = starts.other_piles.to_vec();
     if starts.as_position().is_none() {
         last_position.push(starts.last_pile(budget)?);
     }
-    check_size(game.independent_choices(&last_position, has_distances), budget)?;
+    check_size(game.independent_choices(&last_position, has_distances), budget)
+}
+
+pub fn solve_by_tree<'a, G: Game>(
+    game: &'a G,
+    solver: &Solver,
+    starts: &Starts<G::Pile>,
+    has_distances: bool,
+    budget: &mut Budget,
+) -> Result<Box<dyn SolvedPositions<G> + 'a>, Error> {
+    check_tree_size(game, starts, has_distances, budget)?;
+    let stops_at_first_win = G::ALWAYS_ENDS && !has_distances;
     let tree = solver.cache.search_and_hold::<Tree<G>>((game.clone(), stops_at_first_win), starts, budget)?;
     let score_of = move |piles: &[&G::Pile], budget: &mut Budget| {
         budget.spend(piles.iter().map(|pile| look_up_work(*pile)).sum())?;
@@ -44,6 +74,43 @@ pub fn solve<'a, G: Game>(
 
 fn look_up_work(pile: &impl std::hash::Hash) -> u64 {
     cost::LOOKUP + weight_of(pile) as u64
+}
+
+/// The scores of positions that have one pile, or none.
+struct ByPileScores<'a, G: Game> {
+    game: &'a G,
+    has_distances: bool,
+    search: Arc<ScoreSearch<G>>,
+}
+
+impl<G: Game> ByPileScores<'_, G> {
+    fn by_score(&self) -> impl SolvedPositions<G> {
+        let score_of = |piles: &[&G::Pile], budget: &mut Budget| {
+            budget.spend(piles.iter().map(|pile| look_up_work(*pile)).sum())?;
+            Ok(self.search.score(piles.first().copied()))
+        };
+        ByScore { game: self.game, has_distances: self.has_distances, score_of }
+    }
+}
+
+impl<G: Game> SolvedPositions<G> for ByPileScores<'_, G> {
+    fn position(
+        &mut self,
+        piles: &[G::Pile],
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Position<G::Move, G::Pile>, Error> {
+        self.by_score().position(piles, most, budget)
+    }
+
+    fn verdict(&mut self, piles: &[G::Pile], budget: &mut Budget) -> Result<(Player, Option<Natural>), Error> {
+        self.by_score().verdict(piles, budget)
+    }
+
+    fn quickest_loss(&mut self, piles: &[G::Pile], budget: &mut Budget) -> Result<Option<Natural>, Error> {
+        let Some(pile) = piles.first() else { return Ok(None) };
+        Ok(self.search.worst_option(pile, budget)?.distance_if_move_loses())
+    }
 }
 
 /// Where the last move wins, the player to move loses exactly when the piles' nim-values XOR to 0 (Sprague and Grundy).
@@ -86,6 +153,16 @@ impl<G: Game> SolvedPositions<G> for ByNimValues<'_, G> {
     fn verdict(&mut self, piles: &[G::Pile], budget: &mut Budget) -> Result<(Player, Option<Natural>), Error> {
         Ok((Outcome::loss_if(self.nim_sum(piles, budget)? == 0).winner(), None))
     }
+}
+
+/// Who wins `pile`, if the search that was used last knows. That takes a few nanoseconds, so a file's lines try it first.
+#[inline]
+pub fn known_winner<G: Game>(game: &G, solver: &Solver, pile: &G::Pile) -> Option<Player> {
+    let outcome = match game.outcome_when_stuck() {
+        Outcome::Loss => Outcome::loss_if(NimSearch::latest_value(game, &solver.cache, pile)? == 0),
+        Outcome::Win => Score::from_packed(ScoreSearch::latest_value(game, &solver.cache, pile)?).outcome(),
+    };
+    Some(outcome.winner())
 }
 
 pub fn winner<G: Game>(game: &G, solver: &Solver, piles: &[G::Pile], budget: &mut Budget) -> Result<Player, Error> {

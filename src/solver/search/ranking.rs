@@ -39,6 +39,22 @@ impl<G: Game, ScoreOf: FnMut(&[&G::Pile], &mut Budget) -> Result<Score, Reason>>
         };
         Ok((score.outcome().winner(), self.has_distances.then(|| score.distance().into())))
     }
+
+    fn quickest_loss(&mut self, piles: &[G::Pile], budget: &mut Budget) -> Result<Option<Natural>, Error> {
+        budget.spend(cost::LOOKUP * piles.len() as u64)?;
+        if matches!(self.game.ending(piles.iter()), Ending::Reached(_)) {
+            return Ok(None);
+        }
+        let mut worst = None;
+        for (index, pile) in piles.iter().enumerate() {
+            list_moves(self.game, pile, budget, |_, leaves, budget| {
+                let after: Vec<_> = piles[..index].iter().chain(leaves).chain(&piles[index + 1..]).collect();
+                worst = worst.max(Some((self.score_of)(&after, budget)?));
+                Ok(true)
+            })?;
+        }
+        Ok(worst.and_then(Score::distance_if_move_loses))
+    }
 }
 
 /// The position of `piles`, whose winner and distance are known. `score_after` is given a pile's index, and what it

@@ -1,6 +1,6 @@
 //! How good a position is to move to. Every ranking of options goes by this.
 
-use crate::solver::Outcome;
+use crate::solver::{Natural, Outcome};
 
 /// A position's outcome and distance in one word, ordered so that the best position to move to is the least.
 ///
@@ -24,6 +24,11 @@ impl Score {
 
     pub fn distance(self) -> u64 {
         self.0.min(!self.0)
+    }
+
+    /// If the move to this position loses, how long the game lasts with that move.
+    pub fn distance_if_move_loses(self) -> Option<Natural> {
+        (self.outcome() == Outcome::Win).then(|| (self.distance() + 1).into())
     }
 
     /// The score in half the room, and in the same order. The distance must be below 2^31.

@@ -1,7 +1,7 @@
 //! The game tree: the outcome and the distance of every position that some piles can lead to.
 //!
-//! It serves where nim-values do not: for distances, for `misere`, and for endings that look at all the piles. A
-//! position is the sorted ids of its piles, however large the piles themselves are.
+//! It serves where the values of single piles do not: for the distances or the `misere` outcomes of several piles, and
+//! for endings that look at all the piles. A position is the sorted ids of its piles, however large the piles themselves are.
 
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -9,7 +9,7 @@ use std::ops::Range;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use super::nim_values::NimSearch;
+use super::by_pile::NimSearch;
 use super::numbered::{NumberedPiles, pay_for_entry};
 use super::score::Score;
 use super::walk::{FIRST_ROOM, Graph, UNSOLVED, Waiting, Walk, is_solved};
@@ -32,7 +32,7 @@ pub struct Tree<G: Game> {
     stops_at_first_win: bool,
     /// A position whose options are all wanted, even so.
     asked_with_options: Option<u32>,
-    piles: NumberedPiles<G>,
+    piles: NumberedPiles<G::Pile>,
     /// A pile may come back with others beside it, and then no position comes back. So unless the game is known to
     /// end, each pile that stands beside others is first searched by itself, which meets any loop.
     loop_check: Option<NimSearch<G>>,
@@ -177,7 +177,7 @@ impl<G: Game> Tree<G> {
 
     /// The score of the sought position. If it has none yet, it is made to wait, as long as there is room.
     #[inline]
-    fn sought_score(&mut self, waiting: &mut Waiting, budget: &mut Budget) -> Result<Option<Score>, Reason> {
+    fn sought_score(&mut self, waiting: &mut Waiting<u32>, budget: &mut Budget) -> Result<Option<Score>, Reason> {
         let found = self.find(&self.sought);
         // Finished positions can outnumber the others, so they are not recorded.
         let score = match found {
@@ -201,7 +201,7 @@ impl<G: Game> Tree<G> {
         &mut self,
         piles: &[G::Pile],
         has_options: bool,
-        walk: &mut Walk<Passed>,
+        walk: &mut Walk<Self>,
         budget: &mut Budget,
     ) -> Result<(), Error> {
         budget.spend(cost::LOOKUP * piles.len() as u64)?;
@@ -242,17 +242,18 @@ pub struct Passed {
 }
 
 impl<G: Game> Graph for Tree<G> {
+    type Node = u32;
     type Passed = Passed;
 
-    fn value_mut(&mut self, node: u32) -> &mut u32 {
+    fn value_mut(&mut self, &node: &u32) -> &mut u32 {
         &mut self.records[node as usize]
     }
 
     fn evaluate(
         &mut self,
-        node: u32,
+        &node: &u32,
         passed: &mut Passed,
-        waiting: &mut Waiting,
+        waiting: &mut Waiting<u32>,
         budget: &mut Budget,
     ) -> Result<Option<u32>, Error> {
         let length = piles_at(&self.records, node).len();
@@ -297,13 +298,13 @@ impl<G: Game> Graph for Tree<G> {
         Ok(Some(score.packed()))
     }
 
-    fn show(&self, node: u32) -> String {
+    fn show(&self, &node: &u32) -> String {
         let piles = piles_at(&self.records, node).iter().take(8).map(|&id| format!("{:?}", self.piles.pile(id)));
         piles.collect::<Vec<_>>().join(", ")
     }
 
     /// Piles that stand beside others are watched by the check for loops.
-    fn has_grown(&self, earlier: u32, later: u32) -> bool {
+    fn has_grown(&self, &earlier: &u32, &later: &u32) -> bool {
         match (piles_at(&self.records, earlier), piles_at(&self.records, later)) {
             (&[earlier], &[later]) => self.game.has_grown(self.piles.pile(earlier), self.piles.pile(later)),
             _ => false,
@@ -316,6 +317,8 @@ impl<G: Game> Search for Tree<G> {
     type Game = (G, bool);
     type Goal = Starts<G::Pile>;
 
+    const MAY_LACK_NEAR_GOALS: bool = true;
+
     fn start(
         (game, stops_at_first_win): &Self::Game,
         starts: &Self::Goal,
@@ -327,7 +330,7 @@ impl<G: Game> Search for Tree<G> {
             game: game.clone(),
             stops_at_first_win: *stops_at_first_win,
             asked_with_options: None,
-            piles: NumberedPiles::new(game),
+            piles: NumberedPiles::new(),
             loop_check,
             kept_moves: Vec::new(),
             moves: Vec::new(),
@@ -339,14 +342,24 @@ impl<G: Game> Search for Tree<G> {
         })
     }
 
-    /// Looking up many positions is work that must be paid for, so that is left to `advance`.
+    /// Looking up many positions is work that must be paid for, so this knows only of one.
     fn covers(&self, starts: &Self::Goal) -> bool {
         let may_lack_options = starts.has_options && self.stops_at_first_win;
         !may_lack_options && starts.as_position().is_some_and(|piles| self.score(piles.iter()).is_some())
     }
 
+    fn is_found_to_cover(&self, starts: &Self::Goal, budget: &mut Budget) -> Result<bool, Error> {
+        if starts.as_position().is_some() {
+            return Ok(self.covers(starts));
+        }
+        starts.all(budget, |piles, budget| {
+            budget.spend(2 * cost::LOOKUP * piles.len() as u64)?;
+            Ok(self.score(piles.iter()).is_some())
+        })
+    }
+
     fn advance(&mut self, starts: &Self::Goal, budget: &mut Budget) -> Result<(), Error> {
-        let mut walk = Walk::default();
+        let mut walk = Walk::new();
         let budget = &mut budget.scope().with(self.bytes());
         let solved = starts.each(budget, |piles, budget| self.solve(piles, starts.has_options, &mut walk, budget));
         solved.map_err(|error| {

@@ -1,9 +1,9 @@
 //! Turns the trees of the rules into programs.
 
 use super::arithmetic::{Operator, Relation};
-use super::columns::suits_columns;
+use super::columns::PlainLoop;
 use super::pile::MOST_NAMES;
-use super::program::{Instruction, MoveResult, Operation, PlainLoop, Program, Register};
+use super::program::{Instruction, MoveResult, Operation, Program, Register};
 use super::source::{Place, Source};
 use super::syntax::{Clause, Expression, Form, Formula, Moves, Values};
 
@@ -154,7 +154,7 @@ impl Compiler {
         match clause {
             OpenClause::If { jump } => self.land(jump),
             OpenClause::Range { jump, value, last } => {
-                self.note_if_plain(jump + 1, value, last);
+                self.note_if_plain(jump, value, last);
                 self.emit(Operation::NextInRange, jump as u16 + 1, [value, last], 0);
                 self.land(jump);
             }
@@ -165,12 +165,14 @@ impl Compiler {
         }
     }
 
-    /// Notes whether the body of a loop, from `start` to the latest instruction, can be run in columns.
-    fn note_if_plain(&mut self, start: usize, counter: Register, last: Register) {
-        if let [body @ .., Instruction { operation: Operation::Yield, target, .. }] = &self.program.code[start..] {
-            let result = &mut self.program.results[usize::from(*target)];
-            if body.iter().all(suits_columns) && !result.piles.is_empty() {
-                result.plain_loop = Some(PlainLoop { body: start..start + body.len(), counter, last });
+    /// Notes whether the body of a loop, from after its `jump` to the latest instruction, can be run in columns.
+    fn note_if_plain(&mut self, jump: usize, counter: Register, last: Register) {
+        let Program { code, results, .. } = &mut self.program;
+        if let [body @ .., Instruction { operation: Operation::Yield, target, .. }] = &code[jump + 1..] {
+            let result = &mut results[usize::from(*target)];
+            result.plain_loop = PlainLoop::new(body, code.len(), counter, last, result);
+            if result.plain_loop.is_some() {
+                code[jump].operation = Operation::EnterPlainLoop;
             }
         }
     }
@@ -218,13 +220,13 @@ impl Compiler {
                 let zero = self.new_register(0);
                 self.compare(part, Relation::Equal, zero)
             }
-            Form::And(parts) => self.logic(parts, Operation::JumpIfZero),
-            Form::Or(parts) => self.logic(parts, Operation::JumpIfGreater),
+            Form::And(parts) => self.logic(parts, Operator::BitAnd, Operation::JumpIfZero),
+            Form::Or(parts) => self.logic(parts, Operator::BitOr, Operation::JumpIfGreater),
         }
     }
 
     /// `stop_early` compares the truth of a part with 0, and jumps if that settles the whole.
-    fn logic(&mut self, parts: &[Expression], stop_early: Operation) -> Register {
+    fn logic(&mut self, parts: &[Expression], join: Operator, stop_early: Operation) -> Register {
         let zero = self.new_register(0);
         let truth = self.new_register(0);
         let mut jumps = Vec::new();
@@ -233,7 +235,13 @@ impl Compiler {
                 jumps.push(self.emit(stop_early, 0, [truth, zero], 0));
             }
             let value = self.expression(part);
-            self.emit(Operation::Compare(Relation::NotEqual), truth, [value, zero], 0);
+            if index == 0 {
+                self.emit(Operation::Compare(Relation::NotEqual), truth, [value, zero], 0);
+            } else {
+                // Joining the parts makes the truth right even in columns, which take no jumps.
+                let is_true = self.compare(value, Relation::NotEqual, zero);
+                self.emit(Operation::Apply(join), truth, [truth, is_true], 0);
+            }
         }
         for jump in jumps {
             self.land(jump);

@@ -1,6 +1,7 @@
 //! A pile of a written game.
 
 use std::fmt;
+use std::num::Wrapping;
 
 /// The most numbers in a pile.
 pub const MOST_NAMES: usize = 8;
@@ -10,7 +11,10 @@ pub const MOST_LEAVES: usize = 4;
 /// A packed pile starts with this many bits, for its count of numbers.
 const COUNT_BITS: u32 = 4;
 /// For each count, the bits that are then left for each number.
-pub const WIDTHS: [u32; 9] = [60, 60, 30, 20, 15, 12, 10, 8, 7];
+const WIDTHS: [u32; 9] = [60, 60, 30, 20, 15, 12, 10, 8, 7];
+
+/// For each count up to 3, the largest number that a pile may have, for its place in a box to fit 32 bits.
+pub const LARGEST_SIDES: [i64; 4] = [0, u32::MAX as i64, u16::MAX as i64, 1624];
 
 /// A pile of a [`Custom`](super::Custom) game: one number for each of its names. It prints as `7`, or as `(3,5)`.
 ///
@@ -26,6 +30,9 @@ enum Numbers {
 }
 
 impl CustomPile {
+    /// A pile of no numbers, which keeps a place in an array.
+    pub(super) const BLANK: Self = Self(Numbers::Packed(0));
+
     /// The pile of these numbers, of which there are at most 8. There is none if one is negative.
     #[inline]
     pub(super) fn new(numbers: impl ExactSizeIterator<Item = i64> + Clone) -> Option<Self> {
@@ -38,7 +45,7 @@ impl CustomPile {
             all_bits |= number;
         }
         match all_bits >> width {
-            0 => Some(Self::packed(count, word as u64)),
+            0 => Some(Self(Numbers::Packed((count as u64) << (u64::BITS - COUNT_BITS) | word as u64))),
             1.. => Some(Self(Numbers::Wide(numbers.map(i64::unsigned_abs).collect()))),
             _ => None,
         }
@@ -53,17 +60,6 @@ impl CustomPile {
             count += 1;
         }
         Self::new(narrow[..count].iter().copied())
-    }
-
-    /// The pile whose `count` numbers are in `word`, each in as many bits as [`WIDTHS`] gives.
-    #[inline]
-    pub(super) fn packed(count: usize, word: u64) -> Self {
-        Self(Numbers::Packed((count as u64) << (u64::BITS - COUNT_BITS) | word))
-    }
-
-    /// That word, if its numbers fit one.
-    pub(super) fn packed_numbers(&self) -> Option<u64> {
-        if let Numbers::Packed(word) = self.0 { Some(word << COUNT_BITS >> COUNT_BITS) } else { None }
     }
 
     /// Its numbers, in the order of the game's names.
@@ -89,19 +85,31 @@ impl CustomPile {
     #[inline]
     pub(super) fn place_in_box(&self) -> Option<usize> {
         let Numbers::Packed(word) = self.0 else { return None };
-        let in_square = |a: u64, b: u64| a.max(b) * (a.max(b) + 1) + a - b;
+        let number = |count: usize, index| {
+            let number = unpack(word, count, index);
+            (number.cast_signed() <= LARGEST_SIDES[count]).then_some(number as u32)
+        };
         let place = match word >> (u64::BITS - COUNT_BITS) {
-            1 => unpack(word, 1, 0),
-            2 => in_square(unpack(word, 2, 0), unpack(word, 2, 1)),
-            3 => {
-                let [a, b, c] = [0, 1, 2].map(|index| unpack(word, 3, index));
-                let side = a.max(b).max(c);
-                side.pow(3) + (side - c) * (2 * side + 1) + in_square(a, b)
-            }
+            1 => number(1, 0)?,
+            2 => place_in_square(number(2, 0)?, number(2, 1)?),
+            3 => place_in_cube(number(3, 0)?, number(3, 1)?, number(3, 2)?),
             _ => return None,
         };
-        place.try_into().ok()
+        Some(place as usize)
     }
+}
+
+/// For numbers above [`LARGEST_SIDES`], this and the next give a place that means nothing.
+#[inline(always)]
+pub fn place_in_square(a: u32, b: u32) -> u32 {
+    let side = Wrapping(a.max(b));
+    (side * side + side + Wrapping(a) - Wrapping(b)).0
+}
+
+#[inline(always)]
+pub fn place_in_cube(a: u32, b: u32, c: u32) -> u32 {
+    let side = Wrapping(a.max(b).max(c));
+    (side * side * side + (side - Wrapping(c)) * (side + side + Wrapping(1)) + Wrapping(place_in_square(a, b))).0
 }
 
 #[inline]

@@ -11,7 +11,7 @@ use super::arithmetic::Operator;
 use super::columns::LoopColumns;
 use super::compile::{compile_formula, compile_moves};
 use super::pile::{CustomPile, MOST_LEAVES, spell};
-use super::program::{Machine, MoveResult, Program};
+use super::program::{Machine, MoveResult, Pause, Program};
 use super::reading::names_that_end_at_zero;
 use super::syntax::{Expression, Form, Move, Rules};
 use crate::solver::weight::capacity_bytes;
@@ -106,11 +106,16 @@ impl CompiledRules {
             return Ok(());
         }
         let mut machine = self.moves.start(pile.signed_numbers(), options.budget)?;
-        let mut leaves: [CustomPile; MOST_LEAVES] = std::array::from_fn(|_| pile.clone());
+        let mut leaves: [CustomPile; MOST_LEAVES] = std::array::from_fn(|_| CustomPile::BLANK);
         let mut columns = LoopColumns::default();
         let mut overshoots = Vec::new();
-        'results: while let Some(result) = machine.next_result(options.budget)? {
+        'results: while let Some(pause) = machine.run(options.budget)? {
+            let (Pause::Result(result) | Pause::Loop(result)) = pause;
             let minds_negatives = self.minds_negatives[result.move_number - 1];
+            if let Pause::Loop(_) = pause {
+                columns.run_loop(&mut machine, result, pile, minds_negatives, options)?;
+                continue;
+            }
             for (leaf, registers) in leaves.iter_mut().zip(&result.piles) {
                 let Some(legal) = CustomPile::new(machine.numbers(registers)) else {
                     if minds_negatives {
@@ -123,9 +128,6 @@ impl CompiledRules {
             let leaves = &leaves[..result.piles.len()];
             if !matches!(leaves, [only] if only == pile) {
                 options.add(result.move_number, leaves)?;
-            }
-            if result.plain_loop.is_some() {
-                columns.finish_loop(&mut machine, result, pile, minds_negatives, options)?;
             }
         }
         if overshoots.is_empty() { Ok(()) } else { self.check_overshoots(pile, overshoots, options.budget) }
@@ -182,8 +184,9 @@ impl CompiledRules {
         budget: &mut Budget,
     ) -> Result<(), Error> {
         let mut machine = self.moves.start(pile.signed_numbers(), budget)?;
-        while let Some(result) = machine.next_result(budget)? {
-            if let [registers] = &result.piles[..]
+        while let Some(pause) = machine.run(budget)? {
+            if let Pause::Result(result) = pause
+                && let [registers] = &result.piles[..]
                 && let Some(legal) = CustomPile::new(machine.numbers(registers))
             {
                 budget.spend(cost::READ * overshoots.len() as u64)?;

@@ -4,9 +4,8 @@
 //! registers hold the pile, and each literal and each step of arithmetic has one of its own. A loop over a list puts
 //! the list on a stack, with its first value on top, and takes one off for each turn.
 
-use std::ops::Range;
-
 use super::arithmetic::{self, Function, Operator, Relation};
+use super::columns::{FEWEST_TURNS, PlainLoop};
 use super::pile::spell;
 use super::source::{Place, Source};
 use crate::solver::{Budget, Error, Reason, cost};
@@ -28,9 +27,11 @@ pub enum Operation {
     Push,
     PushDivisors,
     PushDigits,
-    /// The target of these four is an instruction.
+    /// The target of these five is an instruction.
     JumpIfZero,
     JumpIfGreater,
+    /// The same, before a plain loop from x to y. If that is long, it pauses.
+    EnterPlainLoop,
     /// If x is below y, adds 1 to it and jumps back.
     NextInRange,
     /// If the stack is higher than y, moves its top to x and jumps back.
@@ -57,13 +58,12 @@ pub struct MoveResult {
     pub plain_loop: Option<PlainLoop>,
 }
 
-/// A loop that ends in a result, and can be run in columns.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct PlainLoop {
-    /// The instructions that lead up to the result.
-    pub body: Range<usize>,
-    pub counter: Register,
-    pub last: Register,
+/// Why a machine has paused.
+pub enum Pause<'a> {
+    /// The registers hold this result.
+    Result(&'a MoveResult),
+    /// It has entered the plain loop that ends in this result, and is about to take the first of many turns.
+    Loop(&'a MoveResult),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -99,7 +99,7 @@ impl Program {
     /// Runs a program that is one expression. Its value is left in the last register.
     pub fn value(&self, pile: impl Iterator<Item = i64>, budget: &mut Budget) -> Result<i64, Error> {
         let mut machine = self.start(pile, budget)?;
-        machine.next_result(budget)?;
+        machine.run(budget)?;
         Ok(machine.registers[self.registers.len() - 1])
     }
 }
@@ -111,9 +111,14 @@ impl<'a> Machine<'a> {
         registers.iter().map(|&register| self.registers[usize::from(register)])
     }
 
-    /// Runs on to the next result, or to the end.
+    /// Goes on after the loop that it has just entered.
+    pub fn leave_loop(&mut self) {
+        self.next = self.program.code[self.next - 1].target.into();
+    }
+
+    /// Runs on to the next pause, or to the end.
     #[inline(always)]
-    pub fn next_result(&mut self, budget: &mut Budget) -> Result<Option<&'a MoveResult>, Error> {
+    pub fn run(&mut self, budget: &mut Budget) -> Result<Option<Pause<'a>>, Error> {
         let program = self.program;
         let registers = &mut self.registers[..];
         let stack = &mut self.stack;
@@ -146,7 +151,14 @@ impl<'a> Machine<'a> {
                 }
                 Operation::JumpIfZero if x != 0 => continue,
                 Operation::JumpIfGreater if x <= y => continue,
-                Operation::JumpIfZero | Operation::JumpIfGreater => {
+                Operation::EnterPlainLoop if y.saturating_sub(x) >= FEWEST_TURNS - 1 => {
+                    self.next = next;
+                    // The loop's last two instructions yield its result, and jump back.
+                    let result = usize::from(program.code[target - 2].target);
+                    return Ok(Some(Pause::Loop(&program.results[result])));
+                }
+                Operation::EnterPlainLoop if x <= y => continue,
+                Operation::JumpIfZero | Operation::JumpIfGreater | Operation::EnterPlainLoop => {
                     next = target;
                     continue;
                 }
@@ -163,7 +175,7 @@ impl<'a> Machine<'a> {
                 }
                 Operation::Yield => {
                     self.next = next;
-                    return Ok(Some(&program.results[target]));
+                    return Ok(Some(Pause::Result(&program.results[target])));
                 }
             };
             match value {

@@ -136,10 +136,11 @@ impl Theory<Self> for Custom {
         }
         if let [pile] = piles
             && pile.numbers().len() == self.names().len()
-            && let Some(value) = read_latest_proof(self, solver, |proof| proof.value(pile))
+            && let Some(winner) = read_latest_proof(self, solver, |proof| proof.value(pile).map(winner_by))
+                .or_else(|| search::known_winner(self, solver, pile))
         {
             budget.spend(cost::LOOKUP)?;
-            return Ok(Some(winner_by(value)));
+            return Ok(Some(winner));
         }
         Asked { game: self, solver }.about_piles(
             piles,

@@ -1,4 +1,4 @@
-//! The choice of search for a race of one pile.
+//! The choice of search for a race.
 
 use std::sync::Arc;
 
@@ -7,11 +7,10 @@ use dashu_int::ops::BitTest;
 
 use super::rules::Race;
 use super::stretches::RaceStretches;
-use super::table::{GAP_LIMIT, ScoreTable, TARGET_LIMIT};
 use crate::solver::natural::saturate;
-use crate::solver::search::{ByScore, Score, SolvedPositions};
+use crate::solver::search::{ByScore, Score, SolvedPositions, count_down};
 use crate::solver::theory::{Shortcut, Theory};
-use crate::solver::{Budget, Error, Natural, Solver, Starts, cost};
+use crate::solver::{Budget, Error, Natural, Outcome, Solver, Starts, cost};
 
 /// Stretches are quicker than a table of more than `SHORT_TABLE` piles, if no step is above `SMALL_STEP` and there are
 /// at most `FEW_FACTORS` multipliers.
@@ -36,20 +35,80 @@ impl Theory<Self> for Race {
         if starts.as_position() == Some(&[]) {
             return Err(Error::invalid("a race needs at least one pile"));
         }
-        let Some((first, last)) = starts.as_row() else { return Ok(None) };
-        let Some(search) = OnePile::search(self, solver, first, last, has_distances, budget)? else { return Ok(None) };
-        let score_of = move |piles: &[&Natural], budget: &mut Budget| {
-            budget.spend(cost::few_passes(&piles[0].0))?;
-            Ok(search.score(self, &piles[0].0))
-        };
-        Ok(Some(Box::new(ByScore { game: self, has_distances, score_of })))
+        budget.spend(cost::few_passes(&self.target) + cost::TEST * (self.steps.len() + self.factors.len()) as u64)?;
+        let may_stretch = !has_distances && self.largest_step() <= LONGEST_WINDOW;
+        let row = starts.as_row().filter(|_| may_stretch);
+        if let Some((first, last)) = row
+            && self.largest_gap(first, last) > SHORT_TABLE
+            && self.largest_step() <= SMALL_STEP
+            && self.factors.len() <= FEW_FACTORS
+            && let Some(solved) = by_stretches(self, solver, first, last, budget)?
+        {
+            return Ok(Some(solved));
+        }
+        if self.has_heights()
+            && !self.is_sparse(starts)
+            && let Some(solved) = count_down(self, self.clone(), solver, starts, has_distances, budget)?
+        {
+            return Ok(Some(solved));
+        }
+        match row {
+            Some((first, last)) if self.largest_gap(first, last) > 0 => by_stretches(self, solver, first, last, budget),
+            _ => Ok(None),
+        }
     }
 }
 
-/// A search that knows some single piles.
-enum OnePile {
-    Table(Arc<ScoreTable>),
-    Stretches(Arc<RaceStretches>),
+impl Race {
+    /// How far from the target the single piles from `first` to `last` may be.
+    fn largest_gap(&self, first: &UBig, last: &UBig) -> u64 {
+        saturate(&self.gap(if self.goes_up { first } else { last }))
+    }
+
+    /// Whether `starts` lead to few of the positions on their way to the target. The tree visits only those.
+    fn is_sparse(&self, starts: &Starts) -> bool {
+        let (gap, has_dense_steps) = match starts.as_row() {
+            Some((first, last)) => (self.largest_gap(first, last), !self.steps.is_empty()),
+            None => {
+                let piles = starts.other_piles.iter().chain(starts.varying_row().map(|row| row.end()));
+                let gap = saturate(&self.gap(&piles.map(|pile| &pile.0).sum()));
+                (gap, self.steps.first().is_some_and(|&(smallest, _)| smallest <= SMALL_STEP))
+            }
+        };
+        !has_dense_steps && gap > SHORT_TABLE.saturating_mul(starts.count() as u64)
+    }
+}
+
+/// Searches the single piles from `first` to `last`, and their options. `None` if the race divides.
+fn by_stretches<'a>(
+    race: &'a Race,
+    solver: &Solver,
+    first: &UBig,
+    last: &UBig,
+    budget: &mut Budget,
+) -> Shortcut<Box<dyn SolvedPositions<Race> + 'a>> {
+    let mut search = |race: Race, first: &UBig, last: &UBig| {
+        let highest = (last * race.factors.last().map_or(1, |&k| k)).max(last + race.largest_step());
+        let kept_up_to = if race.target.bit_len() <= BITS_KEPT_WHOLE { race.target.clone() } else { highest };
+        solver.cache.search_and_hold((race, kept_up_to), first, budget)
+    };
+    let stretches = if race.goes_up {
+        Stretches::Direct(search(race.clone(), first, last)?)
+    } else if let Some(mirrored) = race.mirrored(last) {
+        Stretches::Mirrored { top: last.clone(), stretches: search(mirrored, &UBig::ZERO, &(last - first))? }
+    } else {
+        return Ok(None);
+    };
+    let score_of = move |piles: &[&Natural], budget: &mut Budget| {
+        let Natural(pile) = piles[0];
+        budget.spend(cost::few_passes(pile))?;
+        Ok(Score::new(race.outcome_at(pile).unwrap_or_else(|| stretches.outcome(pile)), 0))
+    };
+    Ok(Some(Box::new(ByScore { game: race, has_distances: false, score_of })))
+}
+
+enum Stretches {
+    Direct(Arc<RaceStretches>),
     /// Subtracting only is adding only, seen from the other end: a pile is as far below `top` as its image is above 0.
     Mirrored {
         top: UBig,
@@ -57,50 +116,12 @@ enum OnePile {
     },
 }
 
-impl OnePile {
-    /// From stretches, the distance is always 0.
-    fn score(&self, race: &Race, pile: &UBig) -> Score {
-        match (race.outcome_at(pile), self) {
-            (Some(outcome), _) => Score::new(outcome, 0),
-            (None, Self::Table(table)) => table.at_gap(saturate(&race.gap(pile))),
-            (None, Self::Stretches(stretches)) => Score::new(stretches.outcome(pile), 0),
-            (None, Self::Mirrored { top, stretches }) => Score::new(stretches.outcome(&(top - pile)), 0),
+impl Stretches {
+    /// The outcome of a pile that does not end the game.
+    fn outcome(&self, pile: &UBig) -> Outcome {
+        match self {
+            Self::Direct(stretches) => stretches.outcome(pile),
+            Self::Mirrored { top, stretches } => stretches.outcome(&(top - pile)),
         }
-    }
-
-    /// Searches the single piles from `first` to `last`, and their options. `None` if that is a job for the tree.
-    fn search(
-        race: &Race,
-        solver: &Solver,
-        first: &UBig,
-        last: &UBig,
-        has_distances: bool,
-        budget: &mut Budget,
-    ) -> Shortcut<Self> {
-        budget.spend(cost::few_passes(&race.target) + cost::TEST * (race.steps.len() + race.factors.len()) as u64)?;
-        let gap = saturate(&race.gap(if race.goes_up { first } else { last }));
-        let fits_a_table = saturate(&race.target) < TARGET_LIMIT && gap < GAP_LIMIT.min(budget.memory() as u64 / 5);
-        let has_quick_stretches =
-            gap > SHORT_TABLE && race.largest_step() <= SMALL_STEP && race.factors.len() <= FEW_FACTORS;
-        if !has_distances && race.largest_step() <= LONGEST_WINDOW && (has_quick_stretches || !fits_a_table) {
-            let mut stretches = |race: Race, first: &UBig, last: &UBig| {
-                let highest = (last * race.factors.last().map_or(1, |&k| k)).max(last + race.largest_step());
-                let kept_up_to = if race.target.bit_len() <= BITS_KEPT_WHOLE { race.target.clone() } else { highest };
-                solver.cache.search_and_hold((race, kept_up_to), first, budget)
-            };
-            if race.goes_up {
-                return Ok(Some(Self::Stretches(stretches(race.clone(), first, last)?)));
-            }
-            if let Some(mirrored) = race.mirrored(last) {
-                let stretches = stretches(mirrored, &UBig::ZERO, &(last - first))?;
-                return Ok(Some(Self::Mirrored { top: last.clone(), stretches }));
-            }
-        }
-        // Without steps, a pile leads to few others, and the tree visits only those.
-        let is_sparse = race.steps.is_empty() && gap > SHORT_TABLE.saturating_mul(saturate(&(last - first + 1u8)));
-        if !fits_a_table || is_sparse {
-            return Ok(None);
-        }
-        Ok(Some(Self::Table(solver.cache.search_and_hold((race.clone(), solver.backend), &gap, budget)?)))
     }
 }

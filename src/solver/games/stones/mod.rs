@@ -11,12 +11,14 @@
 //! | `values.rs` | the value of a pile of any size, which all but the distances read |
 //! | `engine.rs` | chooses how a game is solved: by `formula.rs`, `all_but.rs`, `stretches/` or `sieve/` |
 //! | `distance/` | the distance to the end, and its proof |
+//! | `heights.rs` | the game as the general search wants it, for the distances of several piles |
 
 mod all_but;
 mod distance;
 mod engine;
 mod formula;
 mod found_moves;
+mod heights;
 mod moves;
 mod period;
 mod position_values;

@@ -102,6 +102,14 @@ impl<G: Game<Pile = Natural, Move = Natural>> SolvedPositions<G> for RankedPile<
                 options,
             ));
         }
+        let rule = self.rule_of(pile);
+        if most == 0
+            && let Some((_, reader)) = self.readers.iter_mut().find(|(known, _)| *known == rule)
+        {
+            let ending = reader.ending(&(pile / self.reduced.divisor), budget);
+            let (count, outcome, distance) = ending.map_err(while_reading)?;
+            return Ok(Position::new(outcome.winner(), Some(Natural(distance)), Natural(count), options));
+        }
         let (count, best) = self.ranked_moves(pile, most.max(1), Order::BestFirst, budget)?;
         for (take, outcome, distance) in best {
             budget.spend(cost::few_passes(pile))?;

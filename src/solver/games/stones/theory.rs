@@ -2,6 +2,7 @@
 
 use dashu_int::UBig;
 
+use super::heights::count_stones_down;
 use super::ranked::{LonePile, RankedPile};
 use super::rules::Subtraction;
 use super::values::StoneValues;
@@ -53,14 +54,16 @@ impl Theory<Self> for Subtraction {
         budget: &mut Budget,
     ) -> Shortcut<Box<dyn SolvedPositions<Self> + 'a>> {
         let lone = if let Some(piles) = starts.as_position() {
-            let Some(index) = Piles::new(&self.moves, self.rule, piles)?.lone else { return Ok(None) };
+            let Some(index) = Piles::new(&self.moves, self.rule, piles)?.lone else {
+                return count_stones_down(self, solver, starts, budget);
+            };
             LonePile { index, least: &piles[index].0, largest: &piles[index].0 }
         } else if let Some((least, largest)) = starts.as_row() {
             LonePile { index: 0, least, largest }
         } else if self.rule == Rule::LastStoneLoses && self.moves.smallest() != 1 {
             return Err(Error::unsupported("under last_stone_loses, these starts must be a row, or have the move 1"));
         } else {
-            return Ok(None);
+            return count_stones_down(self, solver, starts, budget);
         };
         Ok(Some(Box::new(RankedPile::new(solver, &self.moves, self.rule, lone, budget)?)))
     }

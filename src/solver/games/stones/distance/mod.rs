@@ -4,6 +4,8 @@
 //! moves the distances become linear along residue classes. Once that is proved (`proof.rs`), the search (`search.rs`)
 //! stops, and answers for any pile. A lone range needs no table (`range.rs`).
 
+mod leaders;
+mod losers;
 mod proof;
 mod range;
 mod search;
@@ -18,12 +20,12 @@ pub use self::range::{Order, RangeDistances, Ranked};
 use self::search::{DistanceGoal, DistanceSearch};
 use self::table::DistanceTable;
 pub use self::table::stuck_outcome;
-use super::moves::{Reduced, count_fitting, fitting};
+use super::moves::{Reduced, fitting};
 use crate::solver::cache::replay::Replayer;
 use crate::solver::cache::{Cache, Key};
 use crate::solver::natural::saturate;
 use crate::solver::search::{Score, best_of};
-use crate::solver::{Budget, Error, Moves, Reason, Rule, cost};
+use crate::solver::{Budget, Error, Moves, Outcome, Reason, Rule, cost};
 
 /// The distances of the positions that a search covers.
 pub struct DistanceReader<'a> {
@@ -96,6 +98,15 @@ impl<'a> DistanceReader<'a> {
         Ok((table, pile, periods))
     }
 
+    /// The number of moves from `position`, its outcome and its distance.
+    pub fn ending(&mut self, position: &UBig, budget: &mut Budget) -> Result<(UBig, Outcome, UBig), Reason> {
+        let (table, pile, periods) = self.seek(position, budget)?;
+        budget.spend(cost::LOOKUP + cost::READ * table.long_run_count() as u64)?;
+        let score = table.scores_from(pile)[0];
+        let (drift, distance) = drift_and_distance(score);
+        Ok((table.option_count(pile).into(), score.outcome(), periods * drift + distance))
+    }
+
     /// The number of moves from `position`, and the first `most` of them in this `order`.
     pub fn ranked_moves(
         &mut self,
@@ -105,7 +116,7 @@ impl<'a> DistanceReader<'a> {
         budget: &mut Budget,
     ) -> Result<(UBig, Box<dyn Iterator<Item = Ranked>>), Reason> {
         let (table, pile, periods) = self.seek(position, budget)?;
-        let count = count_fitting(table.runs(), pile);
+        let count = table.option_count(pile);
         // They are gathered in a heap, which may be half empty.
         budget.hold(2 * size_of::<(Score, u64)>() * most.min(count as usize))?;
         budget.spend(cost::TEST * count)?;

@@ -1,8 +1,17 @@
 //! The scores of consecutive piles, each worked out from the best of its options.
+//!
+//! A long run of moves has a queue, which knows its best option. The best option by the other moves, the *singles*, is
+//! found in one of three ways:
+//!
+//! - by trying each, for several piles at a time;
+//! - where there are many, and few piles lose, by marking forward from those piles (`losers.rs`);
+//! - where there are very many, and the outcomes repeat, by going through the best piles (`leaders.rs`).
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::leaders::Leaders;
+use super::losers::{Losers, count_lost, mark_from};
 use crate::solver::cache::Stored;
 use crate::solver::cache::checkpoints::SlidingTable;
 use crate::solver::games::stones::moves::{ActiveMoves, MoveRun};
@@ -14,6 +23,15 @@ const LANES: usize = 8;
 
 /// A run of moves this long costs less through a queue than one move at a time.
 const SHORTEST_RUN: u64 = 32;
+
+/// Marking forward is for at least `MANY_SINGLES`, where fewer than one in `FEW_LOSE` of the last `SAMPLE` piles lost.
+const MANY_SINGLES: usize = 48;
+const FEW_LOSE: usize = 8;
+const SAMPLE: usize = 2048;
+
+/// Leaders are for at least `VERY_MANY_SINGLES`, in a family whose outcomes have at most the period `LONGEST_PERIOD`.
+const VERY_MANY_SINGLES: usize = 512;
+const LONGEST_PERIOD: u64 = 6;
 
 /// The most piles and the most work in one step.
 const STEP_PILES: u64 = 1 << 14;
@@ -38,6 +56,9 @@ pub struct DistanceTable {
     /// The moves that are not in a queue's run, ascending.
     singles: Arc<[usize]>,
     queues: Vec<RunOptions>,
+    /// There are none if memory was too short for them.
+    losers: Option<Losers>,
+    leaders: Option<Leaders>,
     rule: Rule,
     window: u64,
     /// [`LANES`] scores that stand for piles below 0, and then those of the piles from `start`.
@@ -55,7 +76,17 @@ impl DistanceTable {
         let active = ActiveMoves::none_of(moves);
         let window = moves.largest().unwrap_or(Moves::LARGEST);
         let scores = vec![Score::WORST; LANES];
-        Self { active, singles: Arc::default(), queues: Vec::new(), rule, window, scores, start: 0 }
+        Self {
+            active,
+            singles: Arc::default(),
+            queues: Vec::new(),
+            losers: Some(Losers::default()),
+            leaders: None,
+            rule,
+            window,
+            scores,
+            start: 0,
+        }
     }
 
     /// A table that ends where this one does, but whose last window has these scores.
@@ -65,12 +96,35 @@ impl DistanceTable {
         // Empty queues are filled from the window before the next step.
         let queues =
             self.queues.iter().map(|queue| RunOptions { run: queue.run, piles: VecDeque::new(), next: 0 }).collect();
-        Self { active: self.active.clone(), singles: self.singles.clone(), queues, scores, start, ..*self }
+        Self {
+            active: self.active.clone(),
+            singles: self.singles.clone(),
+            queues,
+            losers: Some(Losers::default()),
+            leaders: None,
+            scores,
+            start,
+            ..*self
+        }
     }
 
     /// The moves that have been taken in, which include all that fit a pile of the table.
     pub fn runs(&self) -> &[MoveRun] {
         self.active.runs()
+    }
+
+    /// The number of moves that fit a pile of the table.
+    pub fn option_count(&self, pile: u64) -> u64 {
+        let runs = self.queues.iter().map(|queue| queue.run).take_while(|run| run.first <= pile);
+        self.fitting_singles(pile) as u64 + runs.map(|run| run.last.min(pile) - run.first + 1).sum::<u64>()
+    }
+
+    pub fn long_run_count(&self) -> usize {
+        self.queues.len()
+    }
+
+    fn fitting_singles(&self, pile: u64) -> usize {
+        self.singles.partition_point(|&k| k as u64 <= pile)
     }
 
     /// The scores from `pile`, which the table holds, to the end.
@@ -92,6 +146,7 @@ impl DistanceTable {
         self.singles = short.iter().flat_map(|run| run.first as usize..=run.last as usize).collect();
         self.queues = long.into_iter().map(|run| RunOptions { run, piles: VecDeque::new(), next: 0 }).collect();
         self.active = active;
+        self.leaders = None;
         Ok(())
     }
 
@@ -150,11 +205,37 @@ impl DistanceTable {
         Ok(())
     }
 
-    /// Works out `count` more piles.
-    fn fill(&mut self, count: usize) {
-        let (near, far) = self.singles.split_at(self.singles.partition_point(|&k| k < LANES));
+    /// Adds the next pile, given its best option by a single. Returns its score.
+    #[inline(always)]
+    fn push(&mut self, mut best: Score, smallest_move: u64) -> Score {
+        let pile = self.end();
+        for queue in &mut self.queues {
+            best = best.min(queue.best(pile, |pile| self.scores[LANES + (pile - self.start) as usize]));
+        }
+        let is_stuck = pile < smallest_move;
+        let score = if is_stuck { Score::new(stuck_outcome(self.rule, pile == 0), 0) } else { best.one_move_earlier() };
+        self.scores.push(score);
+        score
+    }
+
+    /// The best option of the next pile by any of `moves`, which all fit it.
+    #[inline]
+    fn try_each(&self, moves: &[usize]) -> Score {
+        moves.iter().fold(Score::WORST, |best, &k| best.min(self.scores[self.scores.len() - k]))
+    }
+
+    /// Works out up to `most` more piles, by trying each single.
+    fn fill_by_lanes(&mut self, most: u64, budget: &mut Budget) -> Result<(), Reason> {
+        let fitting = self.fitting_singles(self.end() + most - 1) as u64;
+        let per_pile = cost::CYCLE * (8 + fitting * 2 / 3) + cost::TEST * self.queues.len() as u64;
+        let count = (STEP_WORK.min(budget.work_left()) / per_pile).max(LANES as u64).min(most);
+        self.prepare_queues(count, budget)?;
+        budget.spend(count * per_pile)?;
+
+        let singles = self.singles.clone();
+        let (near, far) = singles.split_at(singles.partition_point(|&k| k < LANES));
         let smallest = self.active.all().smallest();
-        let length = self.scores.len() + count;
+        let length = self.scores.len() + count as usize;
         while self.scores.len() < length {
             let index = self.scores.len();
             let first = self.end();
@@ -163,20 +244,103 @@ impl DistanceTable {
                 let options: &[Score; LANES] = self.scores[index - k..].first_chunk().expect("k is at least LANES");
                 best = std::array::from_fn(|lane| best[lane].min(options[lane]));
             }
-            for (pile, mut best) in (first..).zip(best).take(length - index) {
-                best = near.iter().fold(best, |best, &k| best.min(self.scores[self.scores.len() - k]));
-                for queue in &mut self.queues {
-                    best = best.min(queue.best(pile, |pile| self.scores[LANES + (pile - self.start) as usize]));
-                }
-                let is_stuck = pile < smallest;
-                self.scores.push(if is_stuck {
-                    Score::new(stuck_outcome(self.rule, pile == 0), 0)
-                } else {
-                    best.one_move_earlier()
-                });
+            for best in best.into_iter().take(length - index) {
+                self.push(best.min(self.try_each(near)), smallest);
             }
         }
+        Ok(())
     }
+
+    /// Works out up to `most` more piles, by marking forward. Returns false if that does not suit them.
+    fn fill_by_losers(&mut self, most: u64, budget: &mut Budget) -> Result<bool, Reason> {
+        let end = self.end();
+        let fitting = self.fitting_singles(end + most - 1);
+        let first = end.saturating_sub(self.window);
+        let window = &self.scores[LANES + (first - self.start) as usize..];
+        let Some(losers) = self.losers.as_mut().filter(|_| fitting >= MANY_SINGLES) else { return Ok(false) };
+        let sample = &window[window.len().saturating_sub(SAMPLE)..];
+        budget.spend(cost::CYCLE * sample.len() as u64)?;
+        let lost = count_lost(sample);
+        if FEW_LOSE * lost >= sample.len() {
+            return Ok(false);
+        }
+        let per_pile = cost::TEST * (1 + self.queues.len() + fitting * lost / sample.len()) as u64;
+        let count = (STEP_WORK.min(budget.work_left() / 2) / per_pile).max(LANES as u64).min(most);
+        match losers.catch_up(first, window, budget).and_then(|()| budget.hold(size_of::<Score>() * count as usize)) {
+            Err(Reason::Memory) => {
+                self.losers = None;
+                return Ok(false);
+            }
+            paid => paid?,
+        }
+        budget.spend(cost::TEST * losers.count() as u64 + cost::READ * fitting as u64)?;
+        let singles = self.singles.clone();
+        let mut marked = vec![Score::WORST; count as usize];
+        let marks = losers.mark(&singles, &mut marked);
+        budget.spend(cost::READ * marks as u64)?;
+        self.prepare_queues(count, budget)?;
+
+        let smallest = self.active.all().smallest();
+        let per_pile = cost::TEST * (1 + self.queues.len() as u64);
+        let mut place = 0;
+        fill_while_paid_for(count, budget, |work| {
+            *work += per_pile;
+            let mut best = marked[place];
+            if best.outcome() == Outcome::Win {
+                let fitting = &singles[..self.fitting_singles(self.end())];
+                *work += 2 * cost::READ * fitting.len() as u64;
+                best = self.try_each(fitting);
+            }
+            let score = self.push(best, smallest);
+            if score.outcome() == Outcome::Loss {
+                *work += cost::READ * mark_from(0, score, &singles, &mut marked[place..]) as u64;
+            }
+            place += 1;
+        });
+        Ok(true)
+    }
+
+    /// Works out up to `most` more piles, by going through the best piles. Returns false if that does not suit them.
+    fn fill_by_leaders(&mut self, most: u64, budget: &mut Budget) -> Result<bool, Reason> {
+        if self.leaders.is_none()
+            && self.singles.len() >= VERY_MANY_SINGLES
+            && let Some(smaller) = self.active.all().smaller_game().filter(|smaller| smaller.period <= LONGEST_PERIOD)
+        {
+            self.leaders = Some(Leaders::new(&self.singles, smaller.period as usize, budget)?);
+        }
+        let Some(leaders) = &mut self.leaders else { return Ok(false) };
+        // The moves are endless, so the table has every pile from 0.
+        leaders.catch_up(&self.scores[LANES..], budget)?;
+        self.prepare_queues(most, budget)?;
+        budget.spend(cost::SET_UP)?;
+        let Some(mut leaders) = self.leaders.take() else { return Ok(false) };
+        let smallest = self.active.all().smallest();
+        fill_while_paid_for(most, budget, |work| {
+            let best = leaders.best_option(&self.scores[LANES..], work).unwrap_or_else(|| {
+                let fitting = &self.singles[..self.fitting_singles(self.end())];
+                *work += cost::READ * fitting.len() as u64;
+                self.try_each(fitting)
+            });
+            leaders.add(self.push(best, smallest));
+        });
+        self.leaders = Some(leaders);
+        Ok(true)
+    }
+}
+
+/// Calls `add_pile` up to `most` times, until the work that it counts is that of a step, or all that is left.
+#[inline(always)]
+fn fill_while_paid_for(most: u64, budget: &mut Budget, mut add_pile: impl FnMut(&mut u64)) {
+    let allowance = STEP_WORK.min(budget.work_left());
+    let mut work = 0;
+    for _ in 0..most {
+        add_pile(&mut work);
+        if work >= allowance {
+            break;
+        }
+    }
+    // A step that has added piles must not fail. If the time is up, the next charge fails too.
+    let _ = budget.spend(work.min(budget.work_left()));
 }
 
 impl RunOptions {
@@ -234,13 +398,11 @@ impl SlidingTable for DistanceTable {
             }
         }
         self.take_in(last, target, budget)?;
-        let fitting = self.singles.partition_point(|&k| k as u64 <= last) as u64;
-        let per_pile = cost::CYCLE * (8 + fitting * 2 / 3) + cost::TEST * self.queues.len() as u64;
-        self.make_room((last - end + 1) as usize, target, budget)?;
-        let count = (STEP_WORK.min(budget.work_left()) / per_pile).max(LANES as u64).min(last - end + 1);
-        self.prepare_queues(count, budget)?;
-        budget.spend(count * per_pile)?;
-        self.fill(count as usize);
+        let most = last - end + 1;
+        self.make_room(most as usize, target, budget)?;
+        if !self.fill_by_leaders(most, budget)? && !self.fill_by_losers(most, budget)? {
+            self.fill_by_lanes(most, budget)?;
+        }
         Ok(())
     }
 }
@@ -248,6 +410,8 @@ impl SlidingTable for DistanceTable {
 impl Stored for DistanceTable {
     fn bytes(&self) -> usize {
         let queued: usize = self.queues.iter().map(|queue| size_of::<RunOptions>() + 8 * queue.piles.capacity()).sum();
-        size_of::<Self>() + size_of::<Score>() * self.scores.capacity() + queued
+        let losers = self.losers.as_ref().map_or(0, Losers::bytes);
+        let leaders = self.leaders.as_ref().map_or(0, Leaders::bytes);
+        size_of::<Self>() + size_of::<Score>() * self.scores.capacity() + queued + losers + leaders
     }
 }

@@ -1,0 +1,263 @@
+//! The value of every pile that some piles can lead to, one pile at a time.
+//!
+//! Nim-values serve for any number of piles. Scores serve for one pile, as long as no move leaves several.
+
+use super::pile_map::PileMap;
+use super::score::Score;
+use super::valuation::{NimValues, Scores, Valuation};
+use super::walk::{FIRST_ROOM, Graph, UNMET, Waiting, Walk, is_solved};
+use crate::solver::cache::{Cache, Search, Stored};
+use crate::solver::game::{Game, NumberColumn, TakeMoves, give_moves};
+use crate::solver::starts::Starts;
+use crate::solver::{Budget, Error, Outcome, Reason, cost};
+
+pub type NimSearch<G> = PileSearch<G, NimValues>;
+pub type ScoreSearch<G> = PileSearch<G, Scores>;
+
+#[derive(Clone)]
+pub struct PileSearch<G: Game, V> {
+    game: G,
+    values: PileMap<G>,
+    valuation: V,
+    /// Whether it once had to give up, at a move that leaves several piles whose values do not add up.
+    pub has_given_up: bool,
+}
+
+impl<G: Game, V: Valuation> PileSearch<G, V> {
+    #[inline]
+    pub fn value(&self, pile: &G::Pile) -> Option<u32> {
+        let value = self.values.get(pile);
+        is_solved(value).then_some(value)
+    }
+
+    /// The value of `pile`, if the cache was last asked for this search of `game`, and that has it.
+    #[inline]
+    pub fn latest_value(game: &G, cache: &Cache, pile: &G::Pile) -> Option<u32> {
+        cache.read_latest(|search: &Self| if search.game == *game { search.value(pile) } else { None })
+    }
+}
+
+/// The values of the moves among `wanted` whose piles, `leaves`, are all solved and in the array `by_number`. The other
+/// moves are put in `left`.
+#[inline(always)]
+fn solved_values<'a, const LEAVES: usize>(
+    by_number: &'a [u32],
+    leaves: &'a [NumberColumn; LEAVES],
+    mut wanted: u64,
+    left: &'a mut u64,
+) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        while wanted != 0 {
+            let index = wanted.trailing_zeros() as usize;
+            wanted &= wanted - 1;
+            let values = leaves.each_ref().map(|numbers| *by_number.get(numbers[index] as usize).unwrap_or(&UNMET));
+            if values.into_iter().all(is_solved) {
+                return Some(values.into_iter().fold(0, |sum, value| sum ^ value));
+            }
+            *left |= 1 << index;
+        }
+        None
+    })
+}
+
+/// One listing of a pile's options. It notes the values that are known, and makes the other piles wait.
+struct Listing<'a, G: Game, V> {
+    values: &'a PileMap<G>,
+    valuation: &'a mut V,
+    waiting: &'a mut Waiting<G::Pile>,
+    /// Whether each option has either been noted, or is one pile that waits.
+    is_whole: bool,
+    has_given_up: bool,
+}
+
+impl<G: Game, V: Valuation> TakeMoves<G> for Listing<'_, G, V> {
+    #[inline]
+    fn take(&mut self, _: G::Move, leaves: &[G::Pile], budget: &mut Budget) -> Result<bool, Reason> {
+        if leaves.len() > 1 && !V::ADDS_UP {
+            self.has_given_up = true;
+            return Ok(false);
+        }
+        let mut sum = if leaves.is_empty() { self.valuation.of_no_piles() } else { 0 };
+        let mut are_solved = true;
+        for leaf in leaves {
+            let value = self.values.get(leaf);
+            if is_solved(value) {
+                sum ^= value;
+            } else {
+                are_solved = false;
+                self.waiting.add(leaf.clone(), budget)?;
+            }
+        }
+        if are_solved {
+            self.valuation.note_options(std::iter::once(sum));
+        } else {
+            self.is_whole &= leaves.len() == 1 && self.waiting.has_room();
+        }
+        Ok(self.waiting.has_room())
+    }
+
+    fn take_by_number(&mut self, leaves: &[NumberColumn], wanted: u64) -> u64 {
+        let by_number = self.values.by_number();
+        let mut left = 0;
+        if let Ok(one) = leaves.try_into() {
+            self.valuation.note_options(solved_values::<1>(by_number, one, wanted, &mut left));
+        } else if let Ok(two) = leaves.try_into()
+            && V::ADDS_UP
+        {
+            self.valuation.note_options(solved_values::<2>(by_number, two, wanted, &mut left));
+        } else {
+            left = wanted;
+        }
+        left
+    }
+}
+
+impl<G: Game, V: Valuation> Graph for PileSearch<G, V> {
+    type Node = G::Pile;
+    /// With a summary, the options need not be listed again.
+    type Passed = Option<V::Summary>;
+
+    #[inline]
+    fn meet(&mut self, pile: &G::Pile, budget: &mut Budget) -> Result<&mut u32, Reason> {
+        self.values.meet(pile, budget)
+    }
+
+    #[inline]
+    fn value_mut(&mut self, pile: &G::Pile) -> &mut u32 {
+        self.values.get_mut(pile)
+    }
+
+    #[inline]
+    fn evaluate(
+        &mut self,
+        pile: &G::Pile,
+        summary: &mut Self::Passed,
+        waiting: &mut Waiting<G::Pile>,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, Error> {
+        if let Some(value) = summary.and_then(V::value_by_summary) {
+            return Ok(Some(value));
+        }
+        let Self { game, values, valuation, .. } = self;
+        valuation.forget_options();
+        let already_waiting = waiting.nodes.len();
+        let mut listing = Listing { values, valuation, waiting, is_whole: true, has_given_up: false };
+        give_moves(game, pile, &mut listing, budget)?;
+        let Listing { is_whole, has_given_up, .. } = listing;
+        if has_given_up {
+            self.has_given_up = true;
+            return Err(Reason::Cancelled.into());
+        }
+        if waiting.nodes.len() == already_waiting {
+            return Ok(Some(valuation.value(budget)?));
+        }
+        *summary = is_whole.then(|| valuation.summary());
+        Ok(None)
+    }
+
+    #[inline]
+    fn note_solved(summary: &mut Self::Passed, value: u32) {
+        if let Some(summary) = summary {
+            V::add_to_summary(summary, value);
+        }
+    }
+
+    fn show(&self, pile: &G::Pile) -> String {
+        format!("{pile:?}")
+    }
+
+    fn has_grown(&self, earlier: &G::Pile, later: &G::Pile) -> bool {
+        self.game.has_grown(earlier, later)
+    }
+}
+
+impl<G: Game> ScoreSearch<G> {
+    /// The score of one solved pile, or of none.
+    #[inline]
+    pub fn score(&self, pile: Option<&G::Pile>) -> Score {
+        Score::from_packed(match pile {
+            Some(pile) => self.value(pile).expect("the search has solved every pile that the starts lead to"),
+            None => self.valuation.of_no_piles(),
+        })
+    }
+
+    /// The score of the worst option of a solved pile.
+    pub fn worst_option(&self, pile: &G::Pile, budget: &mut Budget) -> Result<Score, Error> {
+        // A pile with no option gets the best score that there is.
+        let mut worst = WorstOption { search: self, score: Score::new(Outcome::Loss, 0) };
+        give_moves(&self.game, pile, &mut worst, budget)?;
+        Ok(worst.score)
+    }
+}
+
+struct WorstOption<'a, G: Game> {
+    search: &'a ScoreSearch<G>,
+    score: Score,
+}
+
+impl<G: Game> TakeMoves<G> for WorstOption<'_, G> {
+    fn take(&mut self, _: G::Move, leaves: &[G::Pile], _: &mut Budget) -> Result<bool, Reason> {
+        self.score = self.score.max(self.search.score(leaves.first()));
+        Ok(true)
+    }
+
+    fn take_by_number(&mut self, leaves: &[NumberColumn], wanted: u64) -> u64 {
+        let Ok(one) = leaves.try_into() else { return wanted };
+        let mut left = 0;
+        let values = solved_values::<1>(self.search.values.by_number(), one, wanted, &mut left);
+        self.score = Score::from_packed(values.fold(self.score.packed(), u32::max));
+        left
+    }
+}
+
+impl<G: Game, V: Valuation> Search for PileSearch<G, V> {
+    type Game = G;
+    type Goal = Starts<G::Pile>;
+
+    const MAY_LACK_NEAR_GOALS: bool = true;
+
+    fn start(game: &G, _: &Self::Goal, _: &mut Budget) -> Result<Self, Reason> {
+        let valuation = V::new(game.outcome_when_stuck());
+        Ok(Self { game: game.clone(), values: PileMap::new(game), valuation, has_given_up: false })
+    }
+
+    /// Looking up many starts is work that must be paid for, so this knows only of one position.
+    fn covers(&self, starts: &Self::Goal) -> bool {
+        starts.as_position().is_some_and(|piles| piles.iter().all(|pile| self.value(pile).is_some()))
+    }
+
+    fn is_found_to_cover(&self, starts: &Self::Goal, budget: &mut Budget) -> Result<bool, Error> {
+        starts.all(budget, |piles, budget| {
+            budget.spend(cost::DIVISION * piles.len() as u64)?;
+            Ok(piles.iter().all(|pile| self.value(pile).is_some()))
+        })
+    }
+
+    /// If it gives up, that is no error.
+    fn advance(&mut self, starts: &Self::Goal, budget: &mut Budget) -> Result<(), Error> {
+        let mut walk = Walk::new();
+        let budget = &mut budget.scope().with(self.bytes());
+        let had_given_up = std::mem::take(&mut self.has_given_up);
+        let solved = starts.each(budget, |piles, budget| {
+            for pile in piles {
+                budget.spend(cost::DIVISION)?;
+                if self.value(pile).is_none() {
+                    walk.solve(self, pile.clone(), FIRST_ROOM, budget)?;
+                }
+            }
+            Ok(())
+        });
+        if self.has_given_up {
+            return Ok(());
+        }
+        self.has_given_up = had_given_up;
+        solved
+            .map_err(|error| walk.explain(error, format!("reached {} piles, and there are more", self.values.count())))
+    }
+}
+
+impl<G: Game, V: Valuation> Stored for PileSearch<G, V> {
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.values.bytes() + self.valuation.bytes()
+    }
+}
