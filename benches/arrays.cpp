@@ -76,6 +76,24 @@ static void two_piles(int n, bool is_wythoff) {
     printf("%d\n", values[n][n]);
 }
 
+// The distance of `n` stones when a move takes 1 to 3, but not what the last move took.
+static void no_repeats(int n) {
+    vector<int> distances(4 * (n + 1));
+    for (int pile = 1; pile <= n; pile++) {
+        for (int last = 0; last <= 3; last++) {
+            int quickest_win = 1 << 30, longest = -1;
+            for (int k = 1; k <= min(pile, 3); k++) {
+                if (k == last) continue;
+                int option = distances[4 * (pile - k) + k];
+                if (option % 2 == 0) quickest_win = min(quickest_win, option);
+                longest = max(longest, option);
+            }
+            distances[4 * pile + last] = 1 + (quickest_win < 1 << 30 ? quickest_win : longest);
+        }
+    }
+    printf("%d\n", distances[4 * n]);
+}
+
 // Who wins each pile of a file, none above `largest`, when a move takes 1 or halves the pile.
 static void halving_file(int largest) {
     vector<char> wins(largest + 1);
@@ -90,5 +108,6 @@ int main(int, char **arguments) {
     if (question == "race_distance") race_distance(size);
     if (question == "squares_distance") squares_distance(size);
     if (question == "wythoff" || question == "near_diagonal") two_piles(size, question == "wythoff");
+    if (question == "no_repeats") no_repeats(size);
     if (question == "halving_file") halving_file(size);
 }

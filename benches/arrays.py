@@ -16,6 +16,7 @@ from harness import BINARY, TARGET, finish, report, run, service
 TURNS = 5
 RACE = ["race", "--piles=1,1", "--moves=+1,*2"]
 NEAR_DIAGONAL = ["--names=a,b", "--moves=(a-k,b-l) for k in 1..a for l in 1..b if abs(k-l) < 3"]
+NO_REPEATS = ["--names=n,last=0", "--moves=(n-k,k) for k in 1..3 if k != last"]
 NIM_SUM = ["--include-nim-values", "--max-options=0"]
 
 # The baseline's name and size, our question, and the field of our answer that the baseline prints.
@@ -26,6 +27,7 @@ QUESTIONS = [
     ("squares_distance", 2_000_000, ["stones/analysis", "--moves=squares", "--rule=normal", "--n=2e6"], "distance"),
     ("wythoff", 500, ["custom", "--game=wythoff", "--piles=(500,500)", *NIM_SUM], "nim_sum"),
     ("near_diagonal", 128, ["custom", *NEAR_DIAGONAL, "--piles=(128,128)", *NIM_SUM], "nim_sum"),
+    ("no_repeats", 10**6, ["custom", *NO_REPEATS, "--piles=1000000", "--include-distance"], "distance"),
 ]
 
 

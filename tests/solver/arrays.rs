@@ -24,7 +24,14 @@ fn after_stops<T>(work: u64, ask: impl Fn(&mut Budget) -> Result<T, perfect_play
 type OptionsOf = fn(i64, i64) -> Vec<(i64, i64)>;
 
 /// Moves that lower `a`, or keep it and lower `b`, and the same in Rust. Some results are negative, or the pile itself.
-const WRITTEN: [(&str, OptionsOf); 5] = [
+const WRITTEN: [(&str, OptionsOf); 7] = [
+    // In these two, a move keeps `b` small, though a start need not. In the second, the guess that it does is wrong.
+    ("(a-k,k % 5) for k in 1..a if k % 5 != b", |a, b| {
+        (1..=a).filter(|k| k % 5 != b).map(|k| (a - k, k % 5)).collect()
+    }),
+    ("(a-k,3-(k % 9-8)) for k in 1..a if k != b", |a, b| {
+        (1..=a).filter(|&k| k != b).map(|k| (a - k, 11 - k % 9)).collect()
+    }),
     ("(a-k,b-l) for k in 1..a for l in 1..b if abs(k-l) < 2 and k*l != 6", |a, b| {
         let takes = (1..=a).flat_map(|k| (k - 1..=k + 1).map(move |l| (k, l)));
         takes.filter(|&(k, l)| l >= 1 && k * l != 6).map(|(k, l)| (a - k, b - l)).collect()
@@ -182,4 +189,20 @@ fn a_small_table_costs_no_more_after_a_large_search() {
     };
     work(&used, 400_000);
     assert!(work(&used, 51) <= work(&Solver::default(), 51) + 100);
+}
+
+#[test]
+fn a_pile_with_small_names_takes_a_few_bytes() {
+    let game = Custom::new("n, last=0, earlier=0", "(n-k, k, last) for k in 1..3 if k != last", "").unwrap();
+    let mut endings = vec![[(false, 0); 4]];
+    for n in 1..=50_000 {
+        let options = |last| (1..=3.min(n)).filter(move |&k| k != last);
+        let ending = |last| oracle::best_ending(options(last).map(|k| endings[n - k][k])).unwrap_or((false, 0));
+        endings.push([0, 1, 2, 3].map(ending));
+    }
+    // The starts lead to 300,000 piles, which would take 9 MB in a hash table.
+    let small = &mut unlimited().with_memory(8 << 20);
+    let starts = game.starts(&[0], &[50_000]).unwrap();
+    let table = Solver::default().table(&game, &starts, Columns::default().with_distances(true), small).unwrap();
+    assert!(endings_in(&table).into_iter().eq(endings.iter().map(|by_last| by_last[0])));
 }

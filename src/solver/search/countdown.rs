@@ -59,6 +59,7 @@ pub fn count_down<'a, G: Game<Pile = Natural>, C: Countdown>(
     let question = Question { game, countdown, solver, starts, has_distances, layout };
     // Each move lowers the sum, so no distance is above the gap.
     match question.layout.gap {
+        _ if !has_distances => question.solve::<u8>(budget),
         gap if gap < i16::MAX.into() => question.solve::<u16>(budget),
         gap if gap < i32::MAX.into() => question.solve::<u32>(budget),
         _ => Ok(None),
@@ -133,7 +134,7 @@ impl<'a, G: Game<Pile = Natural>, C: Countdown> Question<'a, '_, G, C> {
         let is_known =
             || solver.cache.peek::<Rows<C, Packed>>(key.clone()).is_some_and(|rows| rows.covers(&layout.goal));
         // The tree stops at a position's first winning move, so near the finish it may need very few positions.
-        if !has_distances && layout.rows > 1.0 && layout.positions > FEW_POSITIONS && !is_known() {
+        if !has_distances && layout.positions > FEW_POSITIONS && !is_known() {
             let work = ((layout.positions / POSITIONS_A_UNIT_OF_A_TRY) as u64).min(budget.work_left() / 2);
             match budget.run_within(work, |budget| solve_by_tree(game, solver, starts, false, budget)) {
                 Err(Error::Stopped { reason: Reason::Work | Reason::Memory, .. }) => {}

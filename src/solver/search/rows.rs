@@ -12,7 +12,7 @@ use super::numbered::NumberedPiles;
 use super::score::Score;
 use crate::solver::cache::{Search, Stored};
 use crate::solver::weight::capacity_bytes;
-use crate::solver::{Backend, Budget, Error, Reason, cost};
+use crate::solver::{Backend, Budget, Error, Outcome, Reason, cost};
 
 /// About what a row takes beside its cells and its heights.
 pub const ROW_BYTES: usize = 64;
@@ -25,8 +25,25 @@ const STEP_WORK: u64 = 1 << 18;
 
 /// A [`Score`] in fewer bits, and in the same order. The sign bit is left for the outcome.
 pub trait Cell: Copy + Ord + Send + Sync + 'static {
+    const HAS_DISTANCE: bool = true;
+
     fn of(score: Score) -> Self;
     fn score(self) -> Score;
+}
+
+/// This has only the outcome.
+impl Cell for u8 {
+    const HAS_DISTANCE: bool = false;
+
+    #[inline(always)]
+    fn of(score: Score) -> Self {
+        Score::new(score.outcome(), 0).0 as Self
+    }
+
+    #[inline(always)]
+    fn score(self) -> Score {
+        Score(self as i8 as u64)
+    }
 }
 
 impl Cell for u16 {
@@ -225,6 +242,10 @@ impl<C: Countdown, Packed: Cell> Rows<C, Packed> {
         let finished = Packed::of(Score::new(self.finish.outcome, 0));
         for place in new {
             let mut best = cells[place];
+            if !Packed::HAS_DISTANCE && best.score().outcome() == Outcome::Loss {
+                cells[place] = Packed::of(Score::new(Outcome::Win, 0));
+                continue;
+            }
             let mut can_move = others_can_move;
             self.countdown.options(
                 bottom + place as i64,

@@ -10,7 +10,8 @@
 use std::array::from_fn;
 
 use super::arithmetic::{Function, Operator, Relation};
-use super::pile::{CustomPile, LARGEST_SIDES, MOST_LEAVES, place_in_cube, place_in_square};
+use super::pile::{CustomPile, MOST_LEAVES};
+use super::places::{Places, in_cube, in_square};
 use super::program::{Instruction, Machine, MoveResult, Operation, Register};
 use crate::solver::game::{MOVES_AT_ONCE as TURNS, NumberColumn};
 use crate::solver::{Backend, Error, Game, Options, cost};
@@ -170,6 +171,7 @@ impl LoopColumns {
         machine: &mut Machine<'_>,
         result: &MoveResult,
         pile: &CustomPile,
+        places: &Places,
         minds_negatives: bool,
         options: &mut Options<'_, impl Game<Pile = CustomPile, Move = usize>>,
     ) -> Result<(), Error> {
@@ -181,8 +183,9 @@ impl LoopColumns {
                 if self.set_up(plain, &machine.registers).is_none() {
                     return Ok(());
                 }
-                let largest_side = LARGEST_SIDES.get(plain.piles[0].len()).copied().unwrap_or(-1);
-                let has_numbers = plain.piles.iter().flatten().all(|&at| self.bounds[at].greatest <= largest_side);
+                let have_places = plain.piles.iter().all(|pile| {
+                    pile.iter().zip(&places.largest).all(|(&at, &largest)| self.bounds[at].greatest <= largest)
+                });
                 let may_be_negative = plain.piles.iter().flatten().any(|&at| self.bounds[at].least < 0);
                 let Bounds { least: first, greatest: last } = self.bounds[0];
                 for first in (first..last + 1).step_by(TURNS) {
@@ -199,8 +202,8 @@ impl LoopColumns {
                     }
                     if turns != 0 {
                         turns &= !self.turns_that_change_nothing(plain, pile);
-                        if has_numbers {
-                            turns = self.add_by_number(plain, turns, options)?;
+                        if have_places {
+                            turns = self.add_by_number(plain, places, turns, options)?;
                         }
                         self.add_one_by_one(plain, result.move_number, turns, options)?;
                     }
@@ -280,34 +283,49 @@ impl LoopColumns {
 
     /// Offers the moves of `turns` by the numbers of their piles. Gives the turns that were not taken.
     #[inline(always)]
-    fn add_by_number(&self, plain: &PlainLoop, turns: u64, options: &mut Options<'_, impl Game>) -> Result<u64, Error> {
+    fn add_by_number(
+        &self,
+        plain: &PlainLoop,
+        places: &Places,
+        turns: u64,
+        options: &mut Options<'_, impl Game>,
+    ) -> Result<u64, Error> {
         match &plain.piles[..] {
-            [only] => options.add_by_number(&[self.places(only)], turns),
-            [first, second] => options.add_by_number(&[self.places(first), self.places(second)], turns),
+            [only] => options.add_by_number(&[self.places_of(only, places)], turns),
+            [first, second] => {
+                options.add_by_number(&[self.places_of(first, places), self.places_of(second, places)], turns)
+            }
             _ => Ok(turns),
         }
     }
 
-    /// For each turn, the [place](CustomPile::place_in_box) of the pile whose numbers are in these columns.
+    /// For each turn, what [`Places::of`] gives for the pile whose numbers are in these columns.
     #[inline(always)]
-    fn places(&self, pile: &[usize]) -> NumberColumn {
-        let mut places = [0; TURNS];
+    fn places_of(&self, pile: &[usize], places: &Places) -> NumberColumn {
+        let mut found = [0; TURNS];
         let column = |name: usize| &self.columns[pile[name]].0;
-        match pile.len() {
-            1 => {
-                let a = column(0);
-                fill(&mut places, |turn| a[turn] as u32);
+        match places.large_names[..] {
+            [a] => {
+                let a = column(a);
+                fill(&mut found, |turn| a[turn] as u32);
             }
-            2 => {
-                let [a, b] = [column(0), column(1)];
-                fill(&mut places, |turn| place_in_square(a[turn] as u32, b[turn] as u32));
+            [a, b] => {
+                let [a, b] = [column(a), column(b)];
+                fill(&mut found, |turn| in_square(a[turn] as u32, b[turn] as u32));
             }
-            _ => {
-                let [a, b, c] = [column(0), column(1), column(2)];
-                fill(&mut places, |turn| place_in_cube(a[turn] as u32, b[turn] as u32, c[turn] as u32));
+            [a, b, c] => {
+                let [a, b, c] = [column(a), column(b), column(c)];
+                fill(&mut found, |turn| in_cube(a[turn] as u32, b[turn] as u32, c[turn] as u32));
+            }
+            // With more, no pile has a place.
+            _ => {}
+        }
+        for &(name, values) in &places.small_names {
+            for (place, &number) in found.iter_mut().zip(column(name)) {
+                *place = place.wrapping_mul(values).wrapping_add(number as u32);
             }
         }
-        places
+        found
     }
 
     #[inline(always)]

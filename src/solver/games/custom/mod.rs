@@ -6,6 +6,7 @@
 //! | `arithmetic.rs` | what the operators and functions mean |
 //! | `compile.rs` | turns a tree into a program |
 //! | `program.rs`, `columns.rs` | runs a program on a pile, and its plainest loops many turns at once |
+//! | `places.rs` | where a search keeps the value of a pile |
 //! | `play.rs` | lists a pile's legal moves |
 //! | `pile.rs`, `rules.rs` | the piles, and the [`Game`](crate::solver::Game) |
 //! | `proof/` | finds a pattern, and proves it for piles of every size |
@@ -19,6 +20,7 @@ mod compile;
 mod euclid;
 mod options;
 mod pile;
+mod places;
 mod play;
 mod program;
 mod proof;

@@ -1,7 +1,6 @@
 //! A pile of a written game.
 
 use std::fmt;
-use std::num::Wrapping;
 
 /// The most numbers in a pile.
 pub const MOST_NAMES: usize = 8;
@@ -12,9 +11,6 @@ pub const MOST_LEAVES: usize = 4;
 const COUNT_BITS: u32 = 4;
 /// For each count, the bits that are then left for each number.
 const WIDTHS: [u32; 9] = [60, 60, 30, 20, 15, 12, 10, 8, 7];
-
-/// For each count up to 3, the largest number that a pile may have, for its place in a box to fit 32 bits.
-pub const LARGEST_SIDES: [i64; 4] = [0, u32::MAX as i64, u16::MAX as i64, 1624];
 
 /// A pile of a [`Custom`](super::Custom) game: one number for each of its names. It prints as `7`, or as `(3,5)`.
 ///
@@ -69,10 +65,15 @@ impl CustomPile {
             Numbers::Packed(word) => (word >> (u64::BITS - COUNT_BITS)) as usize,
             Numbers::Wide(numbers) => numbers.len(),
         };
-        (0..count).map(move |index| match &self.0 {
-            Numbers::Packed(word) => unpack(*word, count, index),
+        (0..count).map(|index| self.number(index))
+    }
+
+    #[inline]
+    pub(super) fn number(&self, index: usize) -> u64 {
+        match &self.0 {
+            Numbers::Packed(word) => unpack(*word, (word >> (u64::BITS - COUNT_BITS)) as usize, index),
             Numbers::Wide(numbers) => numbers[index],
-        })
+        }
     }
 
     /// Its numbers, as the rules compute with them.
@@ -80,36 +81,6 @@ impl CustomPile {
     pub(super) fn signed_numbers(&self) -> impl ExactSizeIterator<Item = i64> {
         self.numbers().map(u64::cast_signed)
     }
-
-    /// Its place in an order that fills ever larger squares or cubes from the origin (Rosenberg and Strong's pairing).
-    #[inline]
-    pub(super) fn place_in_box(&self) -> Option<usize> {
-        let Numbers::Packed(word) = self.0 else { return None };
-        let number = |count: usize, index| {
-            let number = unpack(word, count, index);
-            (number.cast_signed() <= LARGEST_SIDES[count]).then_some(number as u32)
-        };
-        let place = match word >> (u64::BITS - COUNT_BITS) {
-            1 => number(1, 0)?,
-            2 => place_in_square(number(2, 0)?, number(2, 1)?),
-            3 => place_in_cube(number(3, 0)?, number(3, 1)?, number(3, 2)?),
-            _ => return None,
-        };
-        Some(place as usize)
-    }
-}
-
-/// For numbers above [`LARGEST_SIDES`], this and the next give a place that means nothing.
-#[inline(always)]
-pub fn place_in_square(a: u32, b: u32) -> u32 {
-    let side = Wrapping(a.max(b));
-    (side * side + side + Wrapping(a) - Wrapping(b)).0
-}
-
-#[inline(always)]
-pub fn place_in_cube(a: u32, b: u32, c: u32) -> u32 {
-    let side = Wrapping(a.max(b).max(c));
-    (side * side * side + (side - Wrapping(c)) * (side + side + Wrapping(1)) + Wrapping(place_in_square(a, b))).0
 }
 
 #[inline]

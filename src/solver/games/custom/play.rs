@@ -11,6 +11,7 @@ use super::arithmetic::Operator;
 use super::columns::LoopColumns;
 use super::compile::{compile_formula, compile_moves};
 use super::pile::{CustomPile, MOST_LEAVES, spell};
+use super::places::Places;
 use super::program::{Machine, MoveResult, Pause, Program};
 use super::reading::names_that_end_at_zero;
 use super::syntax::{Expression, Form, Move, Rules};
@@ -20,6 +21,7 @@ use crate::solver::{Budget, Error, Game, Options, cost};
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct CompiledRules {
     pub rules: Rules,
+    pub places: Places,
     first_values: Vec<Program>,
     moves: Program,
     ends_when: Option<Program>,
@@ -67,6 +69,7 @@ impl CompiledRules {
             moves: compile_moves(&rules.moves, size),
             ends_when: rules.ends_when.as_ref().map(|ending| compile_formula(ending, size)),
             minds_negatives: rules.moves.list.iter().map(minds_negatives).collect(),
+            places: Places::new(&rules),
             ending_at_zero,
             rules,
         }
@@ -113,7 +116,7 @@ impl CompiledRules {
             let (Pause::Result(result) | Pause::Loop(result)) = pause;
             let minds_negatives = self.minds_negatives[result.move_number - 1];
             if let Pause::Loop(_) = pause {
-                columns.run_loop(&mut machine, result, pile, minds_negatives, options)?;
+                columns.run_loop(&mut machine, result, pile, &self.places, minds_negatives, options)?;
                 continue;
             }
             for (leaf, registers) in leaves.iter_mut().zip(&result.piles) {

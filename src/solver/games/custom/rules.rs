@@ -185,7 +185,7 @@ impl Game for Custom {
 
     #[inline]
     fn pile_number(&self, pile: &CustomPile) -> Option<usize> {
-        pile.place_in_box()
+        self.compiled.places.of(pile)
     }
 
     #[inline(always)]
