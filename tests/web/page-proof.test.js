@@ -45,7 +45,7 @@ test("a huge start with countless moves is played and hinted, even on a phone", 
   await shows(page, "#how", "Start by moving to (5,3).");
   await press(page, "Hint");
   await shows(page, "#advice", "To win, move to (5,3).");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  assert.equal(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth), 0);
   await shows(page, "#allowed", "Only 10,000 of the 1,000,000,000,000,000,006 moves can be checked");
   await page.fill("#amount", "1e17, 3");
   await press(page, "Play");
