@@ -56,7 +56,7 @@ impl Author {
 
     fn term(&mut self, names: usize, depth: u32) -> Expression {
         let part = |author: &mut Self| author.term(names, depth - 1);
-        match self.0.u32(..if depth == 0 { 3 } else { 14 }) {
+        match self.0.u32(..if depth == 0 { 3 } else { 15 }) {
             0 | 1 => Expression::Name(self.0.usize(..names)),
             2 => self.number(0, 9),
             3 | 4 => infix(part(self), self.one_of(&["+", "-"]), part(self)),
@@ -65,7 +65,12 @@ impl Author {
                 self.one_of(&["*", "//", "%", "%"]),
                 Expression::Number(self.one_of(&[2, 2, 3, -2, 4])),
             ),
-            7 => infix(part(self), self.one_of(&["<<", ">>", "&", "|", "xor"]), self.number(1, 2)),
+            7 => infix(part(self), self.one_of(&["<<", ">>"]), self.number(1, 2)),
+            13 => infix(
+                part(self),
+                self.one_of(&["&", "|", "xor"]),
+                Expression::Number(self.one_of(&[1, 2, 5, 6, -2, -3])),
+            ),
             8 => Expression::Call(self.one_of(&["min", "max"]), vec![part(self), part(self)]),
             9 => Expression::Call("abs", vec![part(self)]),
             10 => self.condition(names, depth - 1),
@@ -350,6 +355,27 @@ fn the_options_of_a_huge_pile_are_counted_and_ranked() {
 }
 
 #[test]
+fn a_proof_is_tried_where_the_largest_pile_ends_at_once_or_the_search_overflows() {
+    let budget = || unlimited().with_work(100_000_000);
+    let until_equal = Custom::new("a, b", "(k,b) for k in 0..a; (a,k) for k in 0..b", "a == b").unwrap();
+    let starts = until_equal.starts(&[0, 0], &[1 << 30, 1 << 30]).unwrap();
+    let losing = Solver::default().losing_piles(&until_equal, &starts, 0, &mut budget());
+    assert_eq!(losing.unwrap().count, ((1 << 30) + 1).into());
+
+    let stuck_on_thirds = game("n", "n-k for k in 1..2 if n%3");
+    let piles = [999_999_999_999, 999_999_999_998].map(|number| pile(&stuck_on_thirds, &[number]));
+    assert_eq!(Solver::default().winner(&stuck_on_thirds, &piles, &mut budget()), Ok(Player::First));
+
+    let doubles = game("n", "n-1, n-2 if 2*n > 3");
+    let largest = pile(&doubles, &[i64::MAX as u64]);
+    let position = Solver::default().pile_position(&doubles, &largest, Ranking::default(), &mut budget()).unwrap();
+    assert_eq!(
+        (position.option_count, &position.options[0].leaves[..]),
+        (2.into(), &[pile(&doubles, &[(1 << 63) - 2])][..])
+    );
+}
+
+#[test]
 fn a_box_of_any_size_is_counted() {
     let count = |game: &Custom, from: &[u64], to: &[u64]| {
         let losing = Solver::default().losing_piles(game, &game.starts(from, to).unwrap(), 3, &mut unlimited())?;
@@ -414,6 +440,7 @@ fn a_pattern_is_never_trusted_where_something_else_happens_far_out() {
     for (moves, ends_when, why) in [
         ("n-1; n-2 if n == 10^12", "", "fails on piles too large"),
         ("n-1", "n == 10^12 + 1", "fails on piles too large"),
+        ("n-1; n-2 if n%(10^13+2) == 0", "", "too large a factor"),
         ("n-1; n+1 if n == 10^9", "", "every game ends"),
         ("n-1; n+2 if n > 3000 and n%2", "", "every game ends"),
         ("n-1; n+1 if n == 5", "", "5 → 6 → 5"),
@@ -427,6 +454,8 @@ fn a_pattern_is_never_trusted_where_something_else_happens_far_out() {
         let message = strategy(&Custom::new("n", moves, ends_when).unwrap()).unwrap_err().to_string();
         assert!(message.contains(why), "{moves}: {message}");
     }
+    let odd_starts_fail = game("n, unused = n/2 >= 0", "(n-1, unused)");
+    assert!(matches!(strategy(&odd_starts_fail), Err(Error::InvalidField { field: "names", .. })));
     // These end, though no one number always falls.
     for (moves, ends_when) in
         [("n+1 if n%2 and n > 1; n/2 if n%2 == 0", ""), ("n+1, n*2", "n >= 99"), ("n-k for k in 1..3", "n <= 0")]
@@ -455,6 +484,8 @@ fn a_formula_is_proved_or_given_its_least_counterexample() {
     }
     let fault = check(&sevens, "n%7 in [0, 2] or (n > 10^9 and n/2 == 0)", &[0], None);
     assert!(matches!(fault, Err(Error::InvalidField { field: "loses_when", .. })), "{fault:?}");
+    let four_names = game("a, b, c, d", "(a-k*k, b, c, d) for k in 1..a");
+    assert_eq!(check(&four_names, "a in [0, 2, 5, 7]", &[0; 4], None), Ok(Some("(10,0,0,0) Loss".into())));
     let divisors = game("n", "n-d for d in divisors(n) if d < n");
     assert_eq!(check(&divisors, "n%2 or n == 0", &[0], Some(&[999])), Ok(None));
     let unproved = check(&divisors, "n%2 or n == 0", &[0], None).unwrap_err().to_string();

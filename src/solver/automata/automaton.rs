@@ -71,7 +71,7 @@ impl Alphabet {
     pub fn new(numeration: Numeration, tracks: Tracks) -> Result<Self, Reason> {
         match numeration.digit_count().checked_pow(tracks.count() as u32) {
             Some(size) if size <= MOST_LETTERS => Ok(Self { numeration, tracks, size }),
-            _ => Err(Reason::Memory),
+            _ => Err(Reason::Size),
         }
     }
 

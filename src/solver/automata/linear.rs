@@ -60,7 +60,7 @@ impl Automaton {
         budget: &mut Budget,
     ) -> Result<Self, Reason> {
         if coefficients.iter().any(|(_, coefficient)| coefficient.abs() > LARGEST_COEFFICIENT) {
-            return Err(Reason::Memory);
+            return Err(Reason::Size);
         }
         let is_plain = |bound: Option<i128>| bound.is_none_or(|bound| bound.abs() <= LARGEST_PLAIN_BOUND);
         if is_plain(interval.low) && is_plain(interval.high) {

@@ -5,6 +5,8 @@
 //! Sets that are made from those by *and*, *or*, *not* and *there is a number such that* have automata too, and it is
 //! plain to see whether an automaton's set is empty. So any such statement about all numbers can be decided (Büchi).
 //!
+//! Every construction is charged to a budget. What no budget could pay for is refused at once, with `Reason::Size`.
+//!
 //! | file | job |
 //! |---|---|
 //! | `numeration.rs` | the ways to write a number in digits |

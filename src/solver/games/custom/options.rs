@@ -66,7 +66,12 @@ fn options_of_pile(
             Ok(Score::new(Outcome::loss_if(value == winning_value), 0))
         })
     };
-    if let Some(listed) = on_allowance(FIRST_LISTING_WORK, budget, list)? {
+    // It is proved that there is no fault, so one that listing meets is an overflow. The automata have none.
+    let try_listing = |work, budget: &mut Budget| match on_allowance(work, budget, list) {
+        Err(Error::InvalidField { .. }) => Ok(None),
+        listed => listed,
+    };
+    if let Some(listed) = try_listing(FIRST_LISTING_WORK, budget)? {
         return Ok(listed);
     }
     let [count, split_count] = proof.count_results(pile, budget)?;
@@ -79,7 +84,7 @@ fn options_of_pile(
         return list(budget);
     }
     if count <= MOST_LISTED_RESULTS.into()
-        && let Some(listed) = on_allowance(SECOND_LISTING_WORK, budget, list)?
+        && let Some(listed) = try_listing(SECOND_LISTING_WORK, budget)?
     {
         return Ok(listed);
     }

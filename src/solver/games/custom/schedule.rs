@@ -2,7 +2,7 @@
 //!
 //! A proof may not exist, so it gets only a small share of the work that the search is expected to take. For a huge
 //! pile that share is still more than any budget. The two then take turns, with the small share for the search, in case
-//! the estimate is wrong.
+//! the estimate is too high. In case it is too low, a proof gets a last turn when the search has failed.
 
 use std::ops::RangeInclusive;
 
@@ -39,7 +39,10 @@ pub struct Question<'a> {
     pub sides: &'a [RangeInclusive<u64>],
     /// How many numbers the starts of the most general proof give.
     pub given: usize,
-    pub largest_pile: &'a CustomPile,
+    /// A few of its piles, the largest first.
+    pub samples: &'a [CustomPile],
+    /// How many piles or starts it has.
+    pub count: usize,
 }
 
 /// The proofs that might answer a question, the most general first.
@@ -59,26 +62,32 @@ impl Question<'_> {
         mut read: impl FnMut(&Proof, &mut Budget) -> Result<Option<T>, Error>,
     ) -> Result<T, Error> {
         let Some(valuation) = self.valuation else { return search(budget) };
-        let piles_below = self.largest_pile.numbers().fold(1, |count: u64, number| count.saturating_mul(number + 1));
         let mut candidates = None;
         let mut share = 0;
-        if piles_below >= FEWEST_PILES {
+        if piles_below(&self.samples[0]) >= FEWEST_PILES {
             let candidates = candidates.insert(self.candidates(valuation));
             if let Some(answer) = candidates.try_each(0, &mut read, budget)? {
                 return Ok(answer);
             }
             if !candidates.tasks.is_empty() {
-                share = self.expected_work(piles_below, budget)? / SEARCH_FOR_A_PROOF;
+                let mut expected = (self.count as u64).saturating_mul(cost::ALLOCATION);
+                for pile in self.samples {
+                    expected = expected.max(self.expected_work(pile, budget)?);
+                }
+                share = expected / SEARCH_FOR_A_PROOF;
             }
         }
 
         let work_before = budget.work_left();
         let mut turn = FIRST_TURN.min(share);
         while let Some(candidates) = candidates.as_mut().filter(|open| !open.tasks.is_empty() && turn >= LEAST_SHARE) {
-            if turn < share
-                && let Some(answer) = on_allowance(turn / SEARCH_FOR_A_PROOF, budget, &mut search)?
-            {
-                return Ok(answer);
+            if turn < share {
+                match on_allowance(turn / SEARCH_FOR_A_PROOF, budget, &mut search) {
+                    Ok(Some(answer)) => return Ok(answer),
+                    Ok(None) => {}
+                    Err(Error::InvalidField { .. }) => break,
+                    Err(error) => return Err(error),
+                }
             }
             if let Some(answer) = candidates.try_each(turn, &mut read, budget)? {
                 return Ok(answer);
@@ -87,13 +96,15 @@ impl Question<'_> {
         }
 
         let stop = match budget.run_within(u64::MAX, &mut search) {
-            Err(stop @ Error::Stopped { reason: Reason::Memory, .. }) => stop,
+            // A fault may be only an overflow, which a proof does not meet.
+            Err(stop @ (Error::Stopped { reason: Reason::Memory, .. } | Error::InvalidField { .. })) => stop,
             Err(stop) => return Err(with_reason_for_no_proof(stop, candidates.and_then(|closed| closed.failure))),
             Ok(answer) => return Ok(answer),
         };
         // The search cannot succeed, however it was estimated.
         let mut candidates = candidates.unwrap_or_else(|| self.candidates(valuation));
-        match candidates.try_each((work_before - budget.work_left()) / 2, &mut read, budget) {
+        let last_turn = ((work_before - budget.work_left()) / 2).max(GROWTH_OF_TURNS * FIRST_TURN);
+        match candidates.try_each(last_turn, &mut read, budget) {
             Ok(Some(answer)) => Ok(answer),
             Err(error @ Error::Stopped { reason: Reason::Work | Reason::Cancelled | Reason::Size, .. }) => Err(error),
             _ => Err(with_reason_for_no_proof(stop, candidates.failure)),
@@ -116,9 +127,9 @@ impl Question<'_> {
 
     /// A rough guess at the work of the search. It follows the moves that lower the pile least, to see how long a game
     /// can last, and takes the search to fill a box of that side.
-    fn expected_work(&self, piles_below: u64, budget: &mut Budget) -> Result<u64, Error> {
+    fn expected_work(&self, start: &CustomPile, budget: &mut Budget) -> Result<u64, Error> {
         let size_of_pile = |pile: &CustomPile| pile.numbers().map(u128::from).sum::<u128>();
-        let mut pile = self.largest_pile.clone();
+        let mut pile = start.clone();
         let mut steps = 0;
         let mut move_count = 0;
         let probed = on_allowance(PROBE_WORK, budget, |budget| {
@@ -138,19 +149,19 @@ impl Question<'_> {
         });
         let has_many_moves = match probed {
             Err(stop @ Error::Stopped { .. }) => return Err(stop),
-            // The search will meet this fault, and say so.
+            // The search will soon meet this fault.
             Err(_) => return Ok(0),
             Ok(finished) => finished.is_none() || move_count == PROBED_MOVES,
         };
         if has_many_moves {
-            let longest_loop = self.largest_pile.numbers().max().unwrap_or(0);
+            let longest_loop = start.numbers().max().unwrap_or(0);
             // Most piles have far fewer moves than the largest, and each takes a few cycles.
-            return Ok(piles_below.saturating_mul(longest_loop / 2));
+            return Ok(piles_below(start).saturating_mul(longest_loop / 2));
         }
-        let size = size_of_pile(self.largest_pile);
+        let size = size_of_pile(start);
         let drop = size.saturating_sub(size_of_pile(&pile)).max(1);
         let game_length = u64::try_from(size * u128::from(steps) / drop).unwrap_or(u64::MAX);
-        let piles = piles_below.min(game_length.saturating_pow(self.game.names().len() as u32));
+        let piles = piles_below(start).min(game_length.saturating_pow(self.game.names().len() as u32));
         Ok(piles.saturating_mul(cost::LOOKUP + cost::DIVISION * move_count))
     }
 }
@@ -190,6 +201,11 @@ impl Candidates<'_> {
         }
         Ok(None)
     }
+}
+
+/// How many piles have no number above this one's.
+fn piles_below(pile: &CustomPile) -> u64 {
+    pile.numbers().fold(1, |count, number| count.saturating_mul(number + 1))
 }
 
 fn with_reason_for_no_proof(stop: Error, failure: Option<Error>) -> Error {

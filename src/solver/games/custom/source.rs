@@ -44,7 +44,7 @@ impl Source {
     /// The refusal of a proof, because the piece at `place` needs a constant where a number may be of any size.
     pub fn not_linear(&self, place: Place) -> Error {
         let why = "this is not linear in the pile, so no rule can be proved for every size";
-        Error::unsupported(format!("in the {}, {}", self.field, self.at(place, why)))
+        Error::unsupported(format!("{}: {}", self.field, self.at(place, why)))
     }
 
     /// Programs mark the place by the words `at character N`, so those must stay as they are.

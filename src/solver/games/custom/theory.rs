@@ -9,9 +9,12 @@ use crate::solver::automata::{Layers, Order};
 use crate::solver::theory::{Shortcut, Theory, Values};
 use crate::solver::weight::weight_of;
 use crate::solver::{
-    Budget, Error, Listing, LosingPiles, Natural, Outcome, Player, Position, Rule, Solution, Solver, Starts, Strategy,
-    cost, search,
+    Budget, Error, Listing, LosingPiles, Natural, Outcome, Player, Position, Reason, Rule, Solution, Solver, Starts,
+    Strategy, cost, search,
 };
+
+/// How many piles of a position, beside the largest, are looked at to guess the work of its search.
+const OTHER_SAMPLES: usize = 3;
 
 impl Custom {
     /// What a proof must give, to say who wins so many piles. Under `misere`, piles side by side have no such values.
@@ -64,7 +67,17 @@ impl Asked<'_> {
             }
         }
         let given = self.game.required_names().len();
-        let question = Question { game: self.game, solver: self.solver, valuation, sides: &sides, given, largest_pile };
+        let others = piles.iter().filter(|&pile| pile != largest_pile).take(OTHER_SAMPLES);
+        let samples = &Vec::from_iter([largest_pile].into_iter().chain(others).cloned());
+        let question = Question {
+            game: self.game,
+            solver: self.solver,
+            valuation,
+            sides: &sides,
+            given,
+            samples,
+            count: piles.len(),
+        };
         question.answer(budget, search, read).map(Some)
     }
 
@@ -78,12 +91,16 @@ impl Asked<'_> {
         read: impl FnMut(&Proof, &mut Budget) -> Shortcut<T>,
     ) -> Shortcut<T> {
         let Some(sides) = starts.as_box() else { return Ok(None) };
-        let largest_pile = &starts.last_pile(budget)?;
-        if largest_pile.numbers().len() != self.game.names().len() {
+        let count = starts.count();
+        let mut samples = vec![starts.last_pile(budget)?];
+        // An earlier start whose first values fail is left for the answer to report.
+        samples.extend(starts.pile(count.saturating_sub(2), budget).ok());
+        let samples = &samples;
+        if samples[0].numbers().len() != self.game.names().len() {
             return Ok(None);
         }
         let question =
-            Question { game: self.game, solver: self.solver, valuation, sides, given: sides.len(), largest_pile };
+            Question { game: self.game, solver: self.solver, valuation, sides, given: sides.len(), samples, count };
         question.answer(budget, search, read).map(Some)
     }
 
@@ -93,18 +110,25 @@ impl Asked<'_> {
         sides: &[RangeInclusive<u64>],
         most: usize,
         budget: &mut Budget,
-    ) -> Result<LosingPiles<CustomPile>, Error> {
+    ) -> Shortcut<LosingPiles<CustomPile>> {
         let sides: Vec<_> = sides.iter().map(|side| u128::from(*side.start())..=u128::from(*side.end())).collect();
-        let values = proof.start_values(budget)?;
+        let values = match proof.start_values(budget) {
+            Err(Reason::Size) => return Ok(None),
+            values => values?,
+        };
         self.game.check_first_values(&values, &sides, budget)?;
         let losing = Layers::new(&values, &sides, budget)?.only(|label| label == LOSES, budget)?;
         let mut piles = Vec::new();
-        for numbers in losing.list(Order::Rising, most, budget).map_err(|reason| reason.while_listing(0, "piles"))? {
+        let first = losing.list(Order::Rising, most, budget).map_err(|reason| match reason {
+            Reason::Memory => Reason::Size.after("the memory limit has no room for so many piles".into()),
+            other => other.after("was listing the losing piles".into()),
+        })?;
+        for numbers in first {
             let pile = self.game.start_of(&numbers, budget)?;
             budget.hold(2 * weight_of(&pile)).map_err(|reason| reason.while_listing(piles.len(), "piles"))?;
             piles.push(pile);
         }
-        Ok(LosingPiles { count: Natural(losing.count(budget)?), piles })
+        Ok(Some(LosingPiles { count: Natural(losing.count(budget)?), piles }))
     }
 }
 
@@ -244,7 +268,7 @@ impl Values<CustomPile> for Asked<'_> {
             self.game.valuation_for(1),
             budget,
             |budget| search::losing_piles(self.game, self.solver, starts, most, budget),
-            |proof, budget| self.losing_in_box(proof, sides, most, budget).map(Some),
+            |proof, budget| self.losing_in_box(proof, sides, most, budget),
         )
     }
 }

@@ -75,8 +75,11 @@ fn no_proof(why: &str) -> Error {
 }
 
 /// Says how far the proof has got, in place of whatever a part of it said when it stopped.
-fn with_progress(error: Error, progress: &str) -> Error {
+pub fn with_progress(error: Error, progress: &str) -> Error {
     match error {
+        Error::Stopped { reason: Reason::Size, .. } => {
+            no_proof("a proof would need too many numbers, or too large a factor")
+        }
         Error::Stopped { reason, is_fixed_limit: false, .. } => reason.after(progress.into()),
         other => other,
     }
@@ -136,8 +139,14 @@ impl Attempt<'_> {
             if let Some((section, piles)) = definition::faults(&self.model, &moves, translator, budget)? {
                 return Err(self.fault_among(section, &piles, budget));
             }
-            let ends = |budget: &mut Budget| Ok(every_game_ends(&self.model, &moves, translator, budget)?);
-            if on_allowance(ALLOWANCE_FOR_ENDING, budget, ends)? != Some(true) {
+            let has_its_allowance = budget.work_left() > ALLOWANCE_FOR_ENDING;
+            let ends = match budget
+                .run_within(ALLOWANCE_FOR_ENDING, |budget| every_game_ends(&self.model, &moves, translator, budget))
+            {
+                Err(Reason::Work) if has_its_allowance => false,
+                ends => ends?,
+            };
+            if !ends {
                 on_allowance(ALLOWANCE_FOR_A_LOOP, budget, |budget| self.table(self.side_for(FIRST_CELLS), budget))?;
                 return Err(no_proof("no proof was found that every game ends"));
             }
@@ -197,8 +206,7 @@ impl Attempt<'_> {
     fn try_table(&mut self, side: usize, budget: &mut Budget) -> Result<Option<Vec<Automaton>>, Error> {
         budget.hold_existing(self.bytes());
         let work_before = budget.work_left();
-        let table = self.table(side, &mut budget.scope())?;
-        budget.hold(table.len())?;
+        let table = self.table(side, budget)?;
         self.table_work += work_before - budget.work_left();
         let allowance = LEAST_ALLOWANCE + self.table_work;
         let tracks = self.model.tracks(0..=0);
@@ -242,7 +250,11 @@ impl Attempt<'_> {
     fn is_proved(&mut self, pattern: &[Automaton], budget: &mut Budget) -> Result<bool, Error> {
         let numeration = pattern[0].alphabet().numeration;
         if !self.moves.contains_key(&numeration) {
-            self.moves.insert(numeration, Translator::new(numeration).legal_moves(&self.model, budget)?);
+            match Translator::new(numeration).legal_moves(&self.model, budget) {
+                // These moves have too many letters in this numeration.
+                Err(Reason::Size) => return Ok(false),
+                moves => self.moves.insert(numeration, moves?),
+            };
         }
         let moves = &self.moves[&numeration];
         let Some(wrong) = definition::exceptions(pattern, moves, self.task.valuation, &self.model, budget)? else {

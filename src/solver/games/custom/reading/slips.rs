@@ -23,7 +23,9 @@ pub fn advice_for(token: &str) -> Option<&'static str> {
         "where" | "when" | "while" => "a condition starts with `if`, and follows its move, as in `n-1 if n > 2`",
         "." => "numbers are whole; write `n*3//2` for one and a half times n, rounded down, and `1..3` for a range",
         "--" | "++" => "there is no `--` or `++`; write `n-1` or `n+1`, or `- -n` with a space to negate twice",
-        ":=" | "+=" | "-=" | "*=" | "/=" | "^=" | "|=" | "->" | "→" | "←" | "↦" => ASSIGNS_NOTHING,
+        ":=" | "<<=" | ">>=" | "+=" | "-=" | "*=" | "/=" | "^=" | "|=" | "->" | "→" | "←" | "↦" => {
+            ASSIGNS_NOTHING
+        }
         "&&" | "∧" => "write `and`",
         "||" | "∨" => "write `or`",
         "|" => "write `abs(x)` for |x|",

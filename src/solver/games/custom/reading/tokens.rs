@@ -3,10 +3,10 @@
 use crate::solver::Error;
 use crate::solver::games::custom::source::{Place, Source};
 
-/// Symbols of several characters, the longer first. Those after `>>` are only known so that they get advice.
-const LONG_SYMBOLS: [&str; 27] = [
-    "...", "..=", "..<", "..", "**", "//", "==", "!=", "<=", ">=", "<<", ">>", "&&", "||", "<>", "=<", "=>", "--",
-    "++", "->", ":=", "+=", "-=", "*=", "/=", "^=", "|=",
+/// Symbols of several characters, the longer first. Many are only known so that they get advice.
+const LONG_SYMBOLS: [&str; 29] = [
+    "...", "<<=", ">>=", "..=", "..<", "..", "**", "//", "==", "!=", "<=", ">=", "<<", ">>", "&&", "||", "<>", "=<",
+    "=>", "--", "++", "->", ":=", "+=", "-=", "*=", "/=", "^=", "|=",
 ];
 
 /// Signs of print, and what they are read as.

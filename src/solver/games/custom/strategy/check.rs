@@ -10,7 +10,7 @@ use super::no_values_under_misere;
 use crate::solver::automata::Layers;
 use crate::solver::games::custom::compile::compile_formula;
 use crate::solver::games::custom::program::Program;
-use crate::solver::games::custom::proof::{Task, on_allowance};
+use crate::solver::games::custom::proof::{Task, on_allowance, with_progress};
 use crate::solver::games::custom::reading::read_condition;
 use crate::solver::games::custom::source::Source;
 use crate::solver::games::custom::syntax::Formula;
@@ -20,7 +20,8 @@ use crate::solver::{Budget, Error, Outcome, Reason, Solver, Starts};
 
 const LARGEST_NUMBER: u64 = i64::MAX as u64;
 
-/// The first box has about 2^6 starts, and each has 2^3 times as many as the one before.
+/// The first box has about 2^6 starts, and each has about 2^3 times as many as the one before. With many names, where
+/// doubling each side gives far more than that, two rounds may have the same box.
 const FIRST_BOX_BITS: u32 = 6;
 const BITS_FOR_A_ROUND: u32 = 3;
 /// The most starts that are tried one by one.
@@ -107,9 +108,9 @@ impl Checker<'_> {
         let mut tried_up_to = None;
         let mut no_proof = None;
         let mut find = || {
-            for round in 0.. {
+            for round in 0..=(MOST_TRIED.ilog2() - FIRST_BOX_BITS) / BITS_FOR_A_ROUND {
                 let starts = self.game.starts(from, &corner(from, round))?;
-                if starts.count() > MOST_TRIED || tried_up_to == Some(starts.last_pile(budget)?) {
+                if starts.count() > MOST_TRIED {
                     break;
                 }
                 match on_allowance(u64::MAX, budget, |budget| self.one_by_one(&starts, budget))? {
@@ -163,8 +164,10 @@ impl Checker<'_> {
     ) -> Result<Option<Counterexample>, Error> {
         let valuation = self.game.valuation_for(1).ok_or_else(no_values_under_misere)?;
         let proof = Task::new(self.game, valuation, vec![None; from.len()]).proof(self.solver, budget)?;
-        let values = proof.start_values(budget)?;
-        let exceptions = proof.exceptions_to(&self.formula, &self.game.compiled, &values, budget)?;
+        let mut compare =
+            || proof.exceptions_to(&self.formula, &self.game.compiled, &proof.start_values(budget)?, budget);
+        let exceptions =
+            compare().map_err(|error| with_progress(error, "was comparing the formula with the proved rule"))?;
         if Layers::new(&exceptions, &sides(from, last_corner), budget)?.is_empty() {
             return Ok(None);
         }

@@ -1,15 +1,17 @@
 //! Looks for a short condition that holds on exactly the losing starts of a sample. The caller must prove it.
 //!
-//! A condition is some *terms* joined by `or`, and a term is some *tests* joined by `and`. Each term is grown around a
-//! losing start that no earlier term covers. It takes the test that best parts losing starts from winning ones, again
-//! and again, until no winning start passes (as in Quinlan's FOIL). Each test is then made as wide as it can be.
+//! A condition is some *alternatives* joined by `or`, each of some *tests* joined by `and`. An alternative is grown
+//! around a losing start that no earlier one covers. It takes the test that best parts losing starts from winning ones,
+//! again and again, until no winning start passes (as in Quinlan's FOIL). Each test is then made as wide as it can be.
 
 use crate::solver::games::custom::proof::repeat_in;
 use crate::solver::{Budget, Reason, cost};
 
 /// The most characters in a condition.
 const LONGEST_CONDITION: usize = 200;
-const MOST_TESTS_IN_A_TERM: usize = 4;
+const MOST_TESTS_IN_AN_ALTERNATIVE: usize = 4;
+/// With one name, an alternative of several tests that only so many starts pass is replaced by a list of those.
+const MOST_LISTED_INSTEAD: usize = 6;
 /// Every modulus up to this is tried, beside those that the sample's periods suggest.
 const LARGEST_USUAL_MODULUS: i64 = 32;
 
@@ -29,7 +31,7 @@ pub enum Test {
     AtMost(i64),
 }
 
-pub type Term = Vec<(Subject, Test)>;
+pub type Alternative = Vec<(Subject, Test)>;
 
 impl Subject {
     fn value(self, start: &[i64]) -> i64 {
@@ -60,16 +62,16 @@ impl Test {
     }
 }
 
-fn passes(term: &[(Subject, Test)], start: &[i64]) -> bool {
-    term.iter().all(|(subject, test)| test.passes(subject.value(start)))
+fn passes(alternative: &[(Subject, Test)], start: &[i64]) -> bool {
+    alternative.iter().all(|(subject, test)| test.passes(subject.value(start)))
 }
 
-pub fn holds(terms: &[Term], start: &[i64]) -> bool {
-    terms.iter().any(|term| passes(term, start))
+pub fn holds(alternatives: &[Alternative], start: &[i64]) -> bool {
+    alternatives.iter().any(|alternative| passes(alternative, start))
 }
 
 /// The condition, in a spelling that means the same in the rules and in Python.
-pub fn spelled(terms: &[Term], names: &[String]) -> String {
+pub fn spelled(alternatives: &[Alternative], names: &[String]) -> String {
     let is_among = |values: &[i64]| match values {
         [only] => format!("== {only}"),
         _ => format!("in [{}]", values.iter().map(i64::to_string).collect::<Vec<_>>().join(",")),
@@ -89,16 +91,16 @@ pub fn spelled(terms: &[Term], names: &[String]) -> String {
             (Test::AtMost(most), _) => format!("{text} <= {most}"),
         }
     };
-    let spell_term = |term: &Term| match &term[..] {
+    let spell_alternative = |alternative: &Alternative| match &alternative[..] {
         [] => format!("{} >= 0", names[0]),
         [test] => spell_test(test),
-        tests if terms.len() == 1 => tests.iter().map(spell_test).collect::<Vec<_>>().join(" and "),
+        tests if alternatives.len() == 1 => tests.iter().map(spell_test).collect::<Vec<_>>().join(" and "),
         tests => format!("({})", tests.iter().map(spell_test).collect::<Vec<_>>().join(" and ")),
     };
-    if terms.is_empty() {
+    if alternatives.is_empty() {
         format!("{} < 0", names[0])
     } else {
-        terms.iter().map(spell_term).collect::<Vec<_>>().join(" or ")
+        alternatives.iter().map(spell_alternative).collect::<Vec<_>>().join(" or ")
     }
 }
 
@@ -116,7 +118,7 @@ pub fn find(
     side: usize,
     loses: impl Fn(&[i64]) -> bool,
     budget: &mut Budget,
-) -> Result<Option<Vec<Term>>, Reason> {
+) -> Result<Option<Vec<Alternative>>, Reason> {
     let size = names.len();
     let cells = side.pow(size as u32);
     budget.spend(cost::LOOKUP * (cells * size) as u64)?;
@@ -139,25 +141,25 @@ pub fn find(
     }
     let mut finder = Finder { side: side as i64, subjects, moduli, winning, budget };
 
-    let mut terms: Vec<Term> = Vec::new();
+    let mut alternatives: Vec<Alternative> = Vec::new();
     let mut uncovered = losing.clone();
     // The largest start shows the general rule, so the exceptions come last.
     while let Some(&seed) = uncovered.last() {
-        let Some(term) = finder.term_around(seed, &uncovered)? else { return Ok(None) };
-        uncovered.retain(|start| !passes(&term, start));
-        terms.push(term);
-        if spelled(&terms, names).chars().count() > LONGEST_CONDITION {
+        let Some(alternative) = finder.alternative_around(seed, &uncovered)? else { return Ok(None) };
+        uncovered.retain(|start| !passes(&alternative, start));
+        alternatives.push(alternative);
+        if spelled(&alternatives, names).chars().count() > LONGEST_CONDITION {
             return Ok(None);
         }
     }
-    for index in (0..terms.len()).rev() {
-        budget.spend(cost::DIVISION * (losing.len() * terms.len()) as u64)?;
-        let term = terms.remove(index);
-        if !losing.iter().all(|start| holds(&terms, start)) {
-            terms.insert(index, term);
+    for index in (0..alternatives.len()).rev() {
+        budget.spend(cost::DIVISION * (losing.len() * alternatives.len()) as u64)?;
+        let alternative = alternatives.remove(index);
+        if !losing.iter().all(|start| holds(&alternatives, start)) {
+            alternatives.insert(index, alternative);
         }
     }
-    Ok(Some(terms))
+    Ok(Some(alternatives))
 }
 
 impl Finder<'_> {
@@ -166,26 +168,34 @@ impl Finder<'_> {
         self.side / 2
     }
 
-    fn term_around(&mut self, seed: &[i64], uncovered: &[&[i64]]) -> Result<Option<Term>, Reason> {
-        let mut term = Term::new();
+    fn alternative_around(&mut self, seed: &[i64], uncovered: &[&[i64]]) -> Result<Option<Alternative>, Reason> {
+        let mut alternative = Alternative::new();
         let mut losing = uncovered.to_vec();
         let mut winning = self.winning.clone();
         while !winning.is_empty() {
-            if term.len() == MOST_TESTS_IN_A_TERM {
+            if alternative.len() == MOST_TESTS_IN_AN_ALTERNATIVE {
                 return Ok(None);
             }
             let Some(test) = self.best_test(seed, &losing, &winning)? else { return Ok(None) };
-            term.push(test);
-            losing.retain(|start| passes(&term, start));
-            winning.retain(|start| passes(&term, start));
+            alternative.push(test);
+            losing.retain(|start| passes(&alternative, start));
+            winning.retain(|start| passes(&alternative, start));
         }
-        for index in (0..term.len()).rev() {
-            let (subject, test) = term.remove(index);
-            if let Some(wider) = self.widened(subject, test, &term, uncovered)? {
-                term.insert(index, (subject, wider));
+        for index in (0..alternative.len()).rev() {
+            let (subject, test) = alternative.remove(index);
+            if let Some(wider) = self.widened(subject, test, &alternative, uncovered)? {
+                alternative.insert(index, (subject, wider));
             }
         }
-        Ok(Some(term))
+        // A bound reads better before a remainder.
+        alternative.sort_by_key(|(_, test)| matches!(test, Test::Remainders { .. }));
+        let covered: Vec<i64> =
+            uncovered.iter().filter(|start| passes(&alternative, start)).map(|start| start[0]).collect();
+        let is_bounded = alternative.iter().any(|(_, test)| matches!(test, Test::AtMost(_)));
+        if seed.len() == 1 && alternative.len() > 1 && is_bounded && covered.len() <= MOST_LISTED_INSTEAD {
+            alternative = vec![(Subject::Name(0), Test::Among(covered))];
+        }
+        Ok(Some(alternative))
     }
 
     /// Of the tests that `seed` passes, the one that gains most information. `None` if none stops a winning start.
@@ -241,13 +251,13 @@ impl Finder<'_> {
         Ok(best)
     }
 
-    /// The widest test of the same kind that lets no winning start through, beside the `others` of its term. `None` if
+    /// The widest test of the same kind that lets no winning start through, beside the `others` of its alternative. `None` if
     /// those need no help.
     fn widened(
         &mut self,
         subject: Subject,
         test: Test,
-        others: &Term,
+        others: &Alternative,
         uncovered: &[&[i64]],
     ) -> Result<Option<Test>, Reason> {
         self.budget.spend(cost::LOOKUP * (uncovered.len() + self.winning.len()) as u64)?;

@@ -15,9 +15,9 @@ mod summary;
 use std::ops::RangeInclusive;
 
 pub use self::answers::{AutomatonState, Counterexample, CustomStrategy, FormulaCheck, StartAutomaton};
-use self::condition::Term;
+use self::condition::Alternative;
 use super::pile::{MOST_NAMES, spell};
-use super::proof::{LOSES, Proof, Task, Valuation, on_allowance};
+use super::proof::{LOSES, Proof, Task, Valuation, on_allowance, with_progress};
 use super::reading::read_condition;
 use super::source::Source;
 use super::{Custom, CustomPile};
@@ -71,7 +71,8 @@ impl Solver {
             None => return Err(no_values_under_misere()),
         };
         let proof = proof_of(valuation, budget)?;
-        let values = proof.start_values(budget)?;
+        let values =
+            proof.start_values(budget).map_err(|reason| with_progress(reason.into(), "had proved the rule"))?;
         let all_starts = vec![0..=i64::MAX as u128; names.len()];
         game.check_first_values(&values, &all_starts, budget)?;
         let losing = values.relabel(|label| (label == LOSES).into(), budget)?;
@@ -87,9 +88,9 @@ impl Solver {
             labelled = losing.combine(&nim_proof.start_values(budget)?, join, budget)?;
         }
 
-        let terms = short_condition(game, &proof, &values, budget)?;
-        let summary = match &terms {
-            Some(terms) => summary::of_condition(terms, names),
+        let alternatives = short_condition(game, &proof, &values, budget)?;
+        let summary = match &alternatives {
+            Some(alternatives) => summary::of_condition(alternatives, names),
             None => {
                 let mut first = smallest_members(&losing, budget)?;
                 let has_more = first.len() > SHOWN_STARTS;
@@ -97,7 +98,7 @@ impl Solver {
                 summary::of_digits(&losing, &first, has_more, budget)?
             }
         };
-        let loses_when = terms.map(|terms| condition::spelled(&terms, names));
+        let loses_when = alternatives.map(|alternatives| condition::spelled(&alternatives, names));
         Ok(CustomStrategy {
             summary,
             loses_when,
@@ -139,7 +140,7 @@ fn short_condition(
     proof: &Proof,
     values: &Automaton,
     budget: &mut Budget,
-) -> Result<Option<Vec<Term>>, Error> {
+) -> Result<Option<Vec<Alternative>>, Error> {
     let names = game.required_names();
     let side_for = |starts: usize| (starts as f64).powf(1.0 / names.len() as f64).round() as usize;
     let side = proof.table_side.clamp(side_for(FEWEST_SAMPLED_STARTS), side_for(MOST_SAMPLED_STARTS));
@@ -150,23 +151,24 @@ fn short_condition(
         }
         values.label_of(&mut numbers[..start.len()], &proof.places) == LOSES
     };
-    let Some(terms) = condition::find(names, side, loses, &mut budget.scope())? else { return Ok(None) };
+    let Some(alternatives) = condition::find(names, side, loses, &mut budget.scope())? else { return Ok(None) };
     // A condition that only fits the sample can take long to disprove, but it seldom fits these large starts too.
     let large_box = vec![0..=LARGE_NUMBER; names.len()];
     for is_losing in [true, false] {
         let starts = Layers::new(values, &large_box, budget)?.only(|label| (label == LOSES) == is_losing, budget)?;
         for start in starts.list(Order::Falling, LARGE_STARTS, budget)? {
-            if condition::holds(&terms, &Vec::from_iter(start.iter().map(|&number| number as i64))) != is_losing {
+            if condition::holds(&alternatives, &Vec::from_iter(start.iter().map(|&number| number as i64))) != is_losing
+            {
                 return Ok(None);
             }
         }
     }
-    let formula = read_condition(Source::new("loses_when", &condition::spelled(&terms, names))?, game.names())?;
+    let formula = read_condition(Source::new("loses_when", &condition::spelled(&alternatives, names))?, game.names())?;
     let allowance = ALLOWANCE_FOR_A_STATE * (values.labels().len() as u64 + SPARE_STATES);
     let is_right = on_allowance(allowance, budget, |budget| {
         Ok(proof.exceptions_to(&formula, &game.compiled, values, budget)?.is_empty())
     })?;
-    Ok((is_right == Some(true)).then_some(terms))
+    Ok((is_right == Some(true)).then_some(alternatives))
 }
 
 /// The losing starts with the smallest numbers, as they are written: one more than a summary shows, if there are so many.

@@ -1,6 +1,6 @@
 //! Puts a proved rule into plain sentences.
 
-use super::condition::{Subject, Term, Test};
+use super::condition::{Alternative, Subject, Test};
 use crate::solver::automata::{Automaton, Label, Numeration};
 use crate::solver::{Budget, Reason};
 
@@ -14,7 +14,7 @@ fn listed(items: &[impl ToString], last_word: &str) -> String {
 }
 
 /// The sentence for a short condition.
-pub fn of_condition(terms: &[Term], names: &[String]) -> String {
+pub fn of_condition(alternatives: &[Alternative], names: &[String]) -> String {
     let say_test = |(subject, test): &(Subject, Test)| {
         let it = if names.len() == 1 { "it".into() } else { subject.spelled(names) };
         match (test, subject) {
@@ -36,11 +36,15 @@ pub fn of_condition(terms: &[Term], names: &[String]) -> String {
             (Test::AtMost(most), _) => format!("{it} is at most {most}"),
         }
     };
-    let say_term = |term: &Term| term.iter().map(say_test).collect::<Vec<_>>().join(" and ");
-    match terms {
+    let say_alternative =
+        |alternative: &Alternative| alternative.iter().map(say_test).collect::<Vec<_>>().join(" and ");
+    match alternatives {
         [] => "The first player wins every start.".into(),
         [only] if only.is_empty() => "Every start loses.".into(),
-        _ => format!("A start loses if {}.", terms.iter().map(say_term).collect::<Vec<_>>().join(", or if ")),
+        _ => format!(
+            "A start loses if {}.",
+            alternatives.iter().map(say_alternative).collect::<Vec<_>>().join(", or if ")
+        ),
     }
 }
 
@@ -69,7 +73,7 @@ pub fn of_digits(losing: &Automaton, first: &[String], has_more: bool, budget: &
     Ok(match pattern {
         Some(pattern) => format!("{examples} {digits} decide: {pattern}."),
         None => format!(
-            "{examples} {digits} decide, read from the highest with only {} things to remember.",
+            "{examples} {digits} decide: a machine with {} states can read them and tell.",
             losing.labels().len()
         ),
     })
@@ -144,7 +148,7 @@ fn pattern_of_several_numbers(losing: &Automaton, budget: &mut Budget) -> Result
         let step = |&so_far: &bool, letter: usize| so_far && digit_sums[letter].is_multiple_of(modulus);
         if Automaton::build(alphabet, true, step, |&all| all.into(), budget)? == *losing {
             let sum = if modulus == 2 { "an even number".into() } else { format!("a multiple of {modulus}") };
-            return Ok(Some(format!("a start loses if in every place they add up to {sum}")));
+            return Ok(Some(format!("a start loses if the digits in each place add up to {sum}")));
         }
     }
     if alphabet.tracks.count() != 2 {

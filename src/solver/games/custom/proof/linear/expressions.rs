@@ -76,11 +76,13 @@ impl Runner<'_> {
     pub fn test(&mut self, paths: Vec<Path>, condition: &Expression, names: &[Term]) -> Result<Sides, Obstacle> {
         let mut all = Sides::default();
         for path in paths {
+            let faults_before = self.faults.len();
             let Sides { yes, no } = self.test_one(path.clone(), condition, names)?;
+            let has_no_fault = self.faults.len() == faults_before;
             // A condition that goes one way everywhere leaves the path whole.
             match (yes.is_empty(), no.is_empty()) {
-                (true, false) => all.no.push(path),
-                (false, true) => all.yes.push(path),
+                (true, false) if has_no_fault => all.no.push(path),
+                (false, true) if has_no_fault => all.yes.push(path),
                 _ => {
                     all.yes.extend(yes);
                     all.no.extend(no);

@@ -20,6 +20,7 @@ pub use self::constraints::{Constraint, Constraints};
 pub use self::model::{Model, Passage, Scope};
 pub use self::modelling::condition_on_starts;
 pub use self::term::{Term, is_hidden, on_pile, pile_of, track};
+use super::attempt::with_progress;
 use crate::solver::{Error, Reason};
 
 /// Why the rules could not be run on unknowns.
@@ -42,7 +43,7 @@ impl From<Obstacle> for Error {
         match obstacle {
             Obstacle::NotLinear(error) => error,
             Obstacle::NotSmall(_) => unreachable!("a model starts again with that name unknown"),
-            Obstacle::Stopped(reason) => reason.after("was reading the rules for a proof".into()),
+            Obstacle::Stopped(reason) => with_progress(reason.into(), "was reading the rules for a proof"),
         }
     }
 }

@@ -54,16 +54,17 @@ impl Runner<'_> {
             match (operator, y) {
                 (Operator::Multiply, _) => return Ok(vec![(path, x.times(y.into())?)]),
                 (Operator::ShiftLeft, 0..63) => return Ok(vec![(path, x.times(1 << y)?)]),
-                (Operator::ShiftRight, 0..63) => return self.divide(path, Operator::DivideDown, x, 1 << y),
+                (Operator::ShiftRight, 0..=63) => return self.divide(path, Operator::DivideDown, x, 1 << y),
                 (Operator::DivideExactly | Operator::DivideDown | Operator::Remainder, _) => {
                     return self.divide(path, operator, x, y.into());
                 }
                 (Operator::ShiftLeft | Operator::ShiftRight | Operator::Power, ..0) => {
                     return Ok(self.unless_fault(path, None));
                 }
-                (Operator::BitAnd | Operator::BitXor | Operator::BitOr, 0..) => {
-                    return self.on_bits(path, operator, x, y, place);
+                (Operator::BitAnd | Operator::BitXor | Operator::BitOr, _) => {
+                    return self.on_bits(path, operator, x, y);
                 }
+
                 _ => {}
             }
         }
@@ -114,24 +115,11 @@ impl Runner<'_> {
         Ok(forks)
     }
 
-    /// A `mask` that is not negative touches only the lowest bits of x, which are a remainder.
-    fn on_bits(
-        &mut self,
-        path: Path,
-        operator: Operator,
-        x: &Term,
-        mask: i64,
-        place: Place,
-    ) -> Result<Forks<Term>, Obstacle> {
-        let modulus = 1 << (i64::BITS - mask.leading_zeros());
-        let mut shared_bits = self.divide(path, Operator::Remainder, x, modulus)?;
-        if i128::from(mask) != modulus - 1 {
-            shared_bits = self.then(shared_bits, |this, path, lowest_bits| {
-                let values = this.constants(path, &lowest_bits, place)?;
-                Ok(values.into_iter().map(|(path, bits)| (path, Term::constant(bits & mask))).collect())
-            })?;
-        }
-        self.then(shared_bits, |_, path, shared| {
+    /// The three operators all follow from x & `mask`. A negative mask keeps what its complement drops.
+    fn on_bits(&mut self, path: Path, operator: Operator, x: &Term, mask: i64) -> Result<Forks<Term>, Obstacle> {
+        let kept_bits = self.bits_under(path, x, if mask < 0 { !mask } else { mask })?;
+        self.then(kept_bits, |_, path, kept| {
+            let shared = if mask < 0 { x.minus(&kept)? } else { kept };
             let value = match operator {
                 Operator::BitAnd => shared,
                 Operator::BitOr => x.plus(&Term::constant(mask))?.minus(&shared)?,
@@ -139,5 +127,23 @@ impl Runner<'_> {
             };
             Ok(vec![(path, value)])
         })
+    }
+
+    /// x & `mask`, which is not negative. The bits from i up to but not including j are x % 2^j − x % 2^i.
+    fn bits_under(&mut self, path: Path, x: &Term, mask: i64) -> Result<Forks<Term>, Obstacle> {
+        let mut sums = vec![(path, Term::default())];
+        for place in 1..i64::BITS {
+            // This is 1 where a run of ones has ended, and -1 where one starts.
+            let sign = (mask >> (place - 1) & 1) - (mask >> place & 1);
+            if sign != 0 {
+                sums = self.then(sums, |this, path, sum| {
+                    let remainders = this.divide(path, Operator::Remainder, x, 1 << place)?;
+                    this.then(remainders, |_, path, remainder| {
+                        Ok(vec![(path, sum.plus_times(sign.into(), &remainder)?)])
+                    })
+                })?;
+            }
+        }
+        Ok(sums)
     }
 }

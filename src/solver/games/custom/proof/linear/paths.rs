@@ -30,7 +30,7 @@ impl Path {
     pub fn new_unknown(&mut self) -> Result<Term, Reason> {
         let track = FIRST_HIDDEN + self.hidden_count;
         self.hidden_count += 1;
-        if track < SPARE_TRACK { Ok(Term::unknown(track)) } else { Err(Reason::Memory) }
+        if track < SPARE_TRACK { Ok(Term::unknown(track)) } else { Err(Reason::Size) }
     }
 
     /// The value of `term`, if it can have only one.

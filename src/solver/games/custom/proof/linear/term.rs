@@ -50,11 +50,11 @@ impl Term {
         self.coefficients.iter().find(|&&(track, _)| track == wanted).map_or(0, |&(_, coefficient)| coefficient)
     }
 
-    /// `self` + `factor`·`other`. Numbers that are too large for any automaton count as running out of memory.
+    /// `self` + `factor`·`other`.
     pub fn plus_times(&self, factor: i128, other: &Self) -> Result<Self, Reason> {
         let add = |own: i128, others: i128| {
             let sum = others.checked_mul(factor).and_then(|product| product.checked_add(own));
-            sum.filter(|sum| sum.abs() <= LARGEST).ok_or(Reason::Memory)
+            sum.filter(|sum| sum.abs() <= LARGEST).ok_or(Reason::Size)
         };
         let mut sum = self.clone();
         sum.constant = add(self.constant, other.constant)?;
