@@ -20,6 +20,9 @@ const LEAST_SHARE: u64 = 200_000;
 const FIRST_TURN: u64 = 32_000_000;
 const GROWTH_OF_TURNS: u64 = 8;
 
+/// The last turn has half the work that the search took, and at least this.
+const LEAST_LAST_TURN: u64 = 8_000_000;
+
 /// A name is small in a question if it has no value above the first of these, and no more values than the second.
 const LARGEST_SMALL_NUMBER: u64 = 1 << 16;
 const MOST_SMALL_VALUES: u64 = 64;
@@ -103,7 +106,7 @@ impl Question<'_> {
         };
         // The search cannot succeed, however it was estimated.
         let mut candidates = candidates.unwrap_or_else(|| self.candidates(valuation));
-        let last_turn = ((work_before - budget.work_left()) / 2).max(GROWTH_OF_TURNS * FIRST_TURN);
+        let last_turn = ((work_before - budget.work_left()) / 2).max(LEAST_LAST_TURN);
         match candidates.try_each(last_turn, &mut read, budget) {
             Ok(Some(answer)) => Ok(answer),
             Err(error @ Error::Stopped { reason: Reason::Work | Reason::Cancelled | Reason::Size, .. }) => Err(error),
