@@ -206,3 +206,11 @@ fn a_pile_with_small_names_takes_a_few_bytes() {
     let table = Solver::default().table(&game, &starts, Columns::default().with_distances(true), small).unwrap();
     assert!(endings_in(&table).into_iter().eq(endings.iter().map(|by_last| by_last[0])));
 }
+
+#[test]
+fn a_row_pays_for_the_moves_that_its_highest_pile_does_not_have() {
+    // No multiplier is legal on the pile 0.
+    let race = Race::new(1000.into(), (2..1002).map(Multiply), Rule::Normal).unwrap();
+    let work = work_of(|budget| Solver::default().outcomes(&race, &Starts::row(0.into(), 2), budget));
+    assert!(work > 1000 * 1000, "{work}");
+}

@@ -28,6 +28,9 @@ pub trait Countdown: Clone + Eq + Hash + Send + Sync + 'static {
 
     fn finish(&self) -> Finish;
 
+    /// The most runs that [`options`](Self::options) goes through, legal or not.
+    fn run_count(&self) -> usize;
+
     /// Gives `take` the least and the greatest of each run of heights that a pile of this `height` can move to.
     fn options(&self, height: i64, take: impl FnMut(i64, i64));
 }

@@ -114,6 +114,11 @@ impl<C: Countdown, Packed: Cell> Rows<C, Packed> {
         (top + 1).saturating_sub(self.bottom(others_sum)).max(0) as usize
     }
 
+    /// The work of listing the options of one pile.
+    fn listing_work(&self) -> u64 {
+        2 * cost::READ * self.countdown.run_count() as u64
+    }
+
     fn find_or_add(&mut self, others: &Vec<i64>, budget: &mut Budget) -> Result<u32, Reason> {
         budget.spend(cost::LOOKUP + cost::TEST * others.len() as u64)?;
         if let Some(id) = self.others.find(others) {
@@ -141,6 +146,7 @@ impl<C: Countdown, Packed: Cell> Rows<C, Packed> {
             if index > 0 && height == others[index - 1] {
                 continue;
             }
+            budget.spend(self.listing_work())?;
             runs.clear();
             self.countdown.options(height, |least, greatest| runs.push(least..=greatest));
             for run in &runs {
@@ -183,9 +189,9 @@ impl<C: Countdown, Packed: Cell> Rows<C, Packed> {
         budget: &mut Budget,
     ) -> Result<(), Reason> {
         let length = self.length(others_sum, top);
-        let mut cell_work = cost::READ + below.len() as u64 / CELLS_A_UNIT;
+        let mut cell_work = cost::READ + self.listing_work() + below.len() as u64 / CELLS_A_UNIT;
         self.countdown.options(top, |least, greatest| {
-            cell_work += 2 * cost::READ + greatest.abs_diff(least).min(length as u64) / CELLS_A_UNIT;
+            cell_work += greatest.abs_diff(least).min(length as u64) / CELLS_A_UNIT;
         });
         while cells.len() < length {
             let missing = length - cells.len();

@@ -33,6 +33,10 @@ impl Countdown for Race {
         }
     }
 
+    fn run_count(&self) -> usize {
+        self.steps.len() + self.factors.len()
+    }
+
     #[inline(always)]
     fn options(&self, height: i64, mut take: impl FnMut(i64, i64)) {
         if self.goes_up {

@@ -50,6 +50,10 @@ impl Countdown for StoneHeights {
         Finish { sum: -1, outcome: self.outcome_when_stuck, least_sum: i64::MIN, least_height: 0 }
     }
 
+    fn run_count(&self) -> usize {
+        self.runs.len()
+    }
+
     #[inline(always)]
     fn options(&self, height: i64, mut take: impl FnMut(i64, i64)) {
         for run in self.runs.iter().take_while(|run| run.first as i64 <= height) {
