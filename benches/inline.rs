@@ -12,11 +12,8 @@ use std::time::{Duration, Instant};
 
 use cases::Case;
 use common::endless;
-use perfect_play::internal::{Batch, Format, Input, QUESTIONS, Question};
+use perfect_play::internal::{Batch, Format, INLINE_WORK, Input, QUESTIONS, Question};
 use perfect_play::solver::{Budget, Solver};
-
-/// The allowance of that first try, as in `src/api/pool.rs`.
-const INLINE_WORK: u64 = 600_000;
 
 /// The work that an earlier question has put into a cached search.
 const EARLIER_WORK: u64 = 20_000_000;

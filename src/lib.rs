@@ -26,7 +26,7 @@ mod server;
 #[cfg(feature = "service")]
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::api::{Api, Settings, service};
+    pub use crate::api::{Api, INLINE_WORK, Settings, service};
     pub use crate::cli::main;
     pub use crate::judge::{Judge, JudgeOptions};
     pub use crate::questions::{ALL as QUESTIONS, Batch, Format, Input, Question, answer_all};

@@ -15,6 +15,7 @@ mod settings;
 
 pub use self::layers::Api;
 pub use self::openapi::{openapi_json, openapi_yaml};
+pub use self::pool::INLINE_WORK;
 pub use self::settings::{Settings, SolverLimits};
 
 /// Builds the service. Its state is never freed: a process makes one, and counting references to it would be a cost

@@ -20,7 +20,8 @@ use crate::questions::Problem;
 use crate::solver::text::Fault;
 use crate::solver::{Budget, Reason, Solver};
 
-const INLINE_WORK: u64 = 600_000;
+/// The work that a question may take on an async thread.
+pub const INLINE_WORK: u64 = 600_000;
 /// Allocation is charged a unit a byte, so this bounds the express thread's memory too.
 const EXPRESS_WORK: u64 = 32 << 20;
 

@@ -14,7 +14,7 @@ use std::hash::Hash;
 use foldhash::HashMap;
 
 use super::minimise::minimise;
-use super::numeration::{Numeration, Places};
+use super::numeration::{Numeration, PlaceValues};
 use crate::solver::weight::weight_of;
 use crate::solver::{Budget, Reason, cost};
 
@@ -210,7 +210,7 @@ impl Automaton {
 
     /// The label of `numbers`, one for each track, which are used up.
     #[inline]
-    pub fn label_of(&self, numbers: &mut [u64], places: &Places) -> Label {
+    pub fn label_of(&self, numbers: &mut [u64], places: &PlaceValues) -> Label {
         // Judges' files spend their time here. One number, or two, can then stay in registers.
         match *numbers {
             [only] => self.read(&mut [only], places),
@@ -220,7 +220,7 @@ impl Automaton {
     }
 
     #[inline(always)]
-    fn read(&self, numbers: &mut [u64], places: &Places) -> Label {
+    fn read(&self, numbers: &mut [u64], places: &PlaceValues) -> Label {
         let all_bits = numbers.iter().fold(0, |bits, number| bits | number);
         let base = self.alphabet.numeration.digit_count();
         let mut state = 0;

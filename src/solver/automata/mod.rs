@@ -27,4 +27,4 @@ mod tests;
 pub use self::automaton::{Alphabet, Automaton, Label, Track, Tracks};
 pub use self::layers::{Layers, Order};
 pub use self::linear::{Interval, SPARE_TRACK};
-pub use self::numeration::{Numeration, Places, Prefix};
+pub use self::numeration::{Numeration, PlaceValues, Prefix};

@@ -39,13 +39,13 @@ impl Numeration {
 
 /// A numeration's place values that fit 64 bits.
 #[derive(Clone)]
-pub struct Places {
+pub struct PlaceValues {
     rising: Vec<u64>,
     /// For each length in bits, how many places are enough for the numbers of that length.
     enough: [u8; 65],
 }
 
-impl Places {
+impl PlaceValues {
     pub fn new(numeration: Numeration) -> Self {
         let rising: Vec<u64> = numeration.places().map_while(|place| place.try_into().ok()).collect();
         let enough = std::array::from_fn(|bits| rising.partition_point(|&place| u128::from(place) >> bits == 0) as u8);

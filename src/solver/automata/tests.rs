@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Automaton, Interval, Layers, Numeration, Order, Places, Tracks};
+use super::{Automaton, Interval, Layers, Numeration, Order, PlaceValues, Tracks};
 use crate::solver::Budget;
 
 fn numerations() -> impl Iterator<Item = Numeration> {
@@ -11,7 +11,7 @@ fn numerations() -> impl Iterator<Item = Numeration> {
 }
 
 fn contains(set: &Automaton, numbers: &[u64]) -> bool {
-    set.label_of(&mut numbers.to_vec(), &Places::new(set.alphabet.numeration)) != 0
+    set.label_of(&mut numbers.to_vec(), &PlaceValues::new(set.alphabet.numeration)) != 0
 }
 
 fn linear(numeration: Numeration, coefficients: &[i128], interval: Interval) -> Automaton {

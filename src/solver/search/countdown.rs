@@ -59,7 +59,7 @@ pub fn count_down<'a, G: Game<Pile = Natural>, C: Countdown>(
 ) -> Shortcut<Box<dyn SolvedPositions<G> + 'a>> {
     budget.spend(cost::LOOKUP * (1 + starts.other_piles.len() as u64))?;
     let Some(layout) = Layout::of(&countdown, starts) else { return Ok(None) };
-    let question = Question { game, countdown, solver, starts, has_distances, layout };
+    let question = RowQuestion { game, countdown, solver, starts, has_distances, layout };
     // Each move lowers the sum, so no distance is above the gap.
     match question.layout.gap {
         _ if !has_distances => question.solve::<u8>(budget),
@@ -116,7 +116,7 @@ fn ways_to_share(total: f64, parts: f64) -> f64 {
     (1..=fewer as u64).map(|index| (total.max(parts) + index as f64) / index as f64).product()
 }
 
-struct Question<'a, 's, G, C> {
+struct RowQuestion<'a, 's, G, C> {
     game: &'a G,
     countdown: C,
     solver: &'a Solver,
@@ -125,7 +125,7 @@ struct Question<'a, 's, G, C> {
     layout: Layout,
 }
 
-impl<'a, G: Game<Pile = Natural>, C: Countdown> Question<'a, '_, G, C> {
+impl<'a, G: Game<Pile = Natural>, C: Countdown> RowQuestion<'a, '_, G, C> {
     fn solve<Packed: Cell>(self, budget: &mut Budget) -> Shortcut<Box<dyn SolvedPositions<G> + 'a>> {
         let Self { game, countdown, solver, starts, has_distances, layout } = self;
         let row_bytes = 2 * ROW_BYTES + size_of_val(&layout.goal.others[..]);

@@ -5,7 +5,7 @@ use super::columns::PlainLoop;
 use super::pile::MOST_NAMES;
 use super::program::{Instruction, MoveResult, Operation, Program, Register};
 use super::source::{Place, Source};
-use super::syntax::{Clause, Expression, Form, Formula, Moves, Values};
+use super::syntax::{Clause, Expression, Form, Formula, LoopValues, MoveList};
 
 /// A program that works out `formula` on a pile of `pile_size` numbers, for [`Program::value`].
 pub fn compile_formula(formula: &Formula, pile_size: usize) -> Program {
@@ -16,7 +16,7 @@ pub fn compile_formula(formula: &Formula, pile_size: usize) -> Program {
 }
 
 /// A program that pauses with the result of each move in turn.
-pub fn compile_moves(moves: &Moves, pile_size: usize) -> Program {
+pub fn compile_moves(moves: &MoveList, pile_size: usize) -> Program {
     let mut compiler = Compiler::new(&moves.source, pile_size);
     for (index, r#move) in moves.list.iter().enumerate() {
         compiler.comprehension(&r#move.clauses, |compiler| {
@@ -127,18 +127,18 @@ impl Compiler {
     }
 
     /// Starts a loop over `values`. Gives the register that holds each in turn.
-    fn open_loop(&mut self, values: &Values) -> (Register, OpenClause) {
+    fn open_loop(&mut self, values: &LoopValues) -> (Register, OpenClause) {
         let (operation, numbers, place) = match values {
-            Values::Range(first, last) => {
+            LoopValues::Range(first, last) => {
                 let first = self.expression(first);
                 let value = self.compute(Operation::Copy, [first, 0], 0);
                 let last = self.expression(last);
                 let jump = self.emit(Operation::JumpIfGreater, 0, [value, last], 0);
                 return (value, OpenClause::Range { jump, value, last });
             }
-            Values::List(items) => (Operation::Push, self.expressions(items), 0),
-            Values::Divisors(place, number) => (Operation::PushDivisors, vec![self.expression(number)], *place),
-            Values::Digits(place, number) => (Operation::PushDigits, vec![self.expression(number)], *place),
+            LoopValues::List(items) => (Operation::Push, self.expressions(items), 0),
+            LoopValues::Divisors(place, number) => (Operation::PushDivisors, vec![self.expression(number)], *place),
+            LoopValues::Digits(place, number) => (Operation::PushDigits, vec![self.expression(number)], *place),
         };
         let value = self.new_register(0);
         let height = self.compute(Operation::Height, [0, 0], 0);
@@ -249,8 +249,8 @@ impl Compiler {
         truth
     }
 
-    fn is_among(&mut self, number: Register, values: &Values) -> Register {
-        if let Values::Range(first, last) = values {
+    fn is_among(&mut self, number: Register, values: &LoopValues) -> Register {
+        if let LoopValues::Range(first, last) = values {
             let first = self.expression(first);
             let last = self.expression(last);
             let is_from_first = self.compare(first, Relation::LessOrEqual, number);

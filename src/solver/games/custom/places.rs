@@ -7,7 +7,7 @@ use std::num::Wrapping;
 
 use super::arithmetic::Operator;
 use super::pile::CustomPile;
-use super::syntax::{Clause, Expression, Form, Move, Rules, Values};
+use super::syntax::{Clause, Expression, Form, LoopValues, Move, Rules};
 
 /// The most values of one small name, and of all of them together.
 const MOST_VALUES: u32 = 64;
@@ -104,12 +104,12 @@ fn raise_by_move(after: &mut [i64], r#move: &Move, before: &[i64]) {
     let mut names = before.to_vec();
     for clause in &r#move.clauses {
         match clause {
-            Clause::For(Values::Range(_, last)) => names.push(largest_of(last, &names)),
-            Clause::For(Values::List(items)) => {
+            Clause::For(LoopValues::Range(_, last)) => names.push(largest_of(last, &names)),
+            Clause::For(LoopValues::List(items)) => {
                 names.push(items.iter().map(|item| largest_of(item, &names)).max().unwrap_or(0));
             }
-            Clause::For(Values::Digits(..)) => names.push(9),
-            Clause::For(Values::Divisors(..)) => names.push(ANY),
+            Clause::For(LoopValues::Digits(..)) => names.push(9),
+            Clause::For(LoopValues::Divisors(..)) => names.push(ANY),
             Clause::If(_) => {}
         }
     }

@@ -6,7 +6,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::proof::{Proof, Scope, Task, Valuation, on_allowance};
+use super::proof::{Coverage, PatternKind, Proof, Task, on_allowance};
 use super::{Custom, CustomPile};
 use crate::solver::game::list_moves;
 use crate::solver::{Budget, Error, Reason, Solver, cost};
@@ -32,12 +32,12 @@ const PROBED_STEPS: u64 = 8;
 const PROBED_MOVES: u64 = 128;
 const PROBE_WORK: u64 = 100_000;
 
-/// What a question is about.
-pub struct Question<'a> {
+/// What the sharing of one question depends on.
+pub struct Schedule<'a> {
     pub game: &'a Custom,
     pub solver: &'a Solver,
     /// What a proof would have to give. `None` if none can serve.
-    pub valuation: Option<Valuation>,
+    pub kind: Option<PatternKind>,
     /// Where the first numbers of the question's piles lie.
     pub sides: &'a [RangeInclusive<u64>],
     /// How many numbers the starts of the most general proof give.
@@ -56,7 +56,7 @@ struct Candidates<'a> {
     failure: Option<Error>,
 }
 
-impl Question<'_> {
+impl Schedule<'_> {
     /// Answers by `search`, or by what `read` makes of a proof. That gives `None` if the proof is not about these piles.
     pub fn answer<T>(
         &self,
@@ -64,11 +64,11 @@ impl Question<'_> {
         mut search: impl FnMut(&mut Budget) -> Result<T, Error>,
         mut read: impl FnMut(&Proof, &mut Budget) -> Result<Option<T>, Error>,
     ) -> Result<T, Error> {
-        let Some(valuation) = self.valuation else { return search(budget) };
+        let Some(kind) = self.kind else { return search(budget) };
         let mut candidates = None;
         let mut share = 0;
         if piles_below(&self.samples[0]) >= FEWEST_PILES {
-            let candidates = candidates.insert(self.candidates(valuation));
+            let candidates = candidates.insert(self.candidates(kind));
             if let Some(answer) = candidates.try_each(0, &mut read, budget)? {
                 return Ok(answer);
             }
@@ -105,7 +105,7 @@ impl Question<'_> {
             Ok(answer) => return Ok(answer),
         };
         // The search cannot succeed, however it was estimated.
-        let mut candidates = candidates.unwrap_or_else(|| self.candidates(valuation));
+        let mut candidates = candidates.unwrap_or_else(|| self.candidates(kind));
         let last_turn = ((work_before - budget.work_left()) / 2).max(LEAST_LAST_TURN);
         match candidates.try_each(last_turn, &mut read, budget) {
             Ok(Some(answer)) => Ok(answer),
@@ -114,17 +114,17 @@ impl Question<'_> {
         }
     }
 
-    fn candidates(&self, valuation: Valuation) -> Candidates<'_> {
+    fn candidates(&self, kind: PatternKind) -> Candidates<'_> {
         let largest = self.sides.iter().map(|side| *side.end()).max();
         let is_small = |side: &&RangeInclusive<u64>| {
             Some(*side.end()) < largest
                 && *side.end() <= LARGEST_SMALL_NUMBER
                 && side.end() - side.start() < MOST_SMALL_VALUES
         };
-        let mut scopes: Vec<Scope> = vec![vec![None; self.given]];
-        scopes.push(self.sides.iter().map(|side| Some(side).filter(is_small).cloned()).collect());
-        scopes.dedup();
-        let tasks = scopes.into_iter().map(|scope| Task::new(self.game, valuation, scope)).collect();
+        let mut coverages: Vec<Coverage> = vec![vec![None; self.given]];
+        coverages.push(self.sides.iter().map(|side| Some(side).filter(is_small).cloned()).collect());
+        coverages.dedup();
+        let tasks = coverages.into_iter().map(|coverage| Task::new(self.game, kind, coverage)).collect();
         Candidates { solver: self.solver, tasks, failure: None }
     }
 
@@ -179,7 +179,7 @@ impl Candidates<'_> {
     ) -> Result<Option<T>, Error> {
         // A task with no small names differs from the first only in the piles that it is about, so it can wait for that.
         let is_worth_trying =
-            |task: &Task, earlier: &[Task]| earlier.is_empty() || task.scope.iter().any(Option::is_some);
+            |task: &Task, earlier: &[Task]| earlier.is_empty() || task.coverage.iter().any(Option::is_some);
         let tasks = std::mem::take(&mut self.tasks);
         let allowance = allowance
             / (0..tasks.len()).filter(|&index| is_worth_trying(&tasks[index], &tasks[..index])).count().max(1) as u64;

@@ -9,7 +9,7 @@ pub struct Rules {
     pub names: Vec<String>,
     /// For each of the last names, the number that it has if a pile leaves it out.
     pub first_values: Vec<Formula>,
-    pub moves: Moves,
+    pub moves: MoveList,
     pub ends_when: Option<Formula>,
 }
 
@@ -21,7 +21,7 @@ pub struct Formula {
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Moves {
+pub struct MoveList {
     pub source: Source,
     pub list: Vec<Move>,
 }
@@ -37,12 +37,12 @@ pub struct Move {
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub enum Clause {
     /// Brings one more name into reach, for the clauses that follow and for the result.
-    For(Values),
+    For(LoopValues),
     If(Expression),
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub enum Values {
+pub enum LoopValues {
     /// Both ends are included.
     Range(Expression, Expression),
     List(Vec<Expression>),
@@ -69,7 +69,7 @@ pub enum Form {
     /// The `min`, `max` or `sum` of an expression, over every way through the clauses.
     Total(Operator, Box<Expression>, Vec<Clause>),
     Comparison(Box<Expression>, Relation, Box<Expression>),
-    In(Box<Expression>, Box<Values>),
+    In(Box<Expression>, Box<LoopValues>),
     Not(Box<Expression>),
     And(Vec<Expression>),
     Or(Vec<Expression>),

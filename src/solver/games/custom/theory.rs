@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::proof::{LOSES, Proof, Valuation, read_latest_proof};
-use super::schedule::Question;
+use super::proof::{LOSES, PatternKind, Proof, read_latest_proof};
+use super::schedule::Schedule;
 use super::{Custom, CustomPile, euclid, options};
 use crate::solver::automata::{Layers, Order};
 use crate::solver::theory::{Shortcut, Theory, Values};
@@ -18,14 +18,14 @@ const OTHER_SAMPLES: usize = 3;
 
 impl Custom {
     /// What a proof must give, to say who wins so many piles. Under `misere`, piles side by side have no such values.
-    pub(super) fn valuation_for(&self, pile_count: usize) -> Option<Valuation> {
+    pub(super) fn pattern_kind_for(&self, pile_count: usize) -> Option<PatternKind> {
         let has_several_piles =
             pile_count > 1 || self.compiled.rules.moves.list.iter().any(|r#move| r#move.piles.len() > 1);
         match (self.rule(), has_several_piles) {
-            (Rule::Normal, true) => Some(Valuation::NimValues),
-            (Rule::Normal, false) => Some(Valuation::Normal),
+            (Rule::Normal, true) => Some(PatternKind::NimValues),
+            (Rule::Normal, false) => Some(PatternKind::Normal),
             (_, true) => None,
-            (_, false) => Some(Valuation::Misere),
+            (_, false) => Some(PatternKind::Misere),
         }
     }
 
@@ -49,7 +49,7 @@ impl Asked<'_> {
     fn about_piles<T>(
         self,
         piles: &[CustomPile],
-        valuation: Option<Valuation>,
+        kind: Option<PatternKind>,
         budget: &mut Budget,
         mut search: impl FnMut(&mut Budget) -> Result<T, Error>,
         read: impl FnMut(&Proof, &mut Budget) -> Shortcut<T>,
@@ -69,23 +69,16 @@ impl Asked<'_> {
         let given = self.game.required_names().len();
         let others = piles.iter().filter(|&pile| pile != largest_pile).take(OTHER_SAMPLES);
         let samples = &Vec::from_iter([largest_pile].into_iter().chain(others).cloned());
-        let question = Question {
-            game: self.game,
-            solver: self.solver,
-            valuation,
-            sides: &sides,
-            given,
-            samples,
-            count: piles.len(),
-        };
-        question.answer(budget, search, read).map(Some)
+        let schedule =
+            Schedule { game: self.game, solver: self.solver, kind, sides: &sides, given, samples, count: piles.len() };
+        schedule.answer(budget, search, read).map(Some)
     }
 
     /// Only a box of single piles is worth a proof.
     fn about_starts<T>(
         self,
         starts: &Starts<CustomPile>,
-        valuation: Option<Valuation>,
+        kind: Option<PatternKind>,
         budget: &mut Budget,
         search: impl FnMut(&mut Budget) -> Result<T, Error>,
         read: impl FnMut(&Proof, &mut Budget) -> Shortcut<T>,
@@ -99,9 +92,9 @@ impl Asked<'_> {
         if samples[0].numbers().len() != self.game.names().len() {
             return Ok(None);
         }
-        let question =
-            Question { game: self.game, solver: self.solver, valuation, sides, given: sides.len(), samples, count };
-        question.answer(budget, search, read).map(Some)
+        let schedule =
+            Schedule { game: self.game, solver: self.solver, kind, sides, given: sides.len(), samples, count };
+        schedule.answer(budget, search, read).map(Some)
     }
 
     fn losing_in_box(
@@ -168,7 +161,7 @@ impl Theory<Self> for Custom {
         }
         Asked { game: self, solver }.about_piles(
             piles,
-            self.valuation_for(piles.len()),
+            self.pattern_kind_for(piles.len()),
             budget,
             |budget| search::winner(self, solver, piles, budget),
             |proof, budget| Ok(proof.value_of_all(piles, budget)?.map(winner_by)),
@@ -198,7 +191,7 @@ impl Theory<Self> for Custom {
         }
         Asked { game: self, solver }.about_piles(
             piles,
-            self.valuation_for(piles.len()),
+            self.pattern_kind_for(piles.len()),
             budget,
             |budget| search::position(self, solver, piles, most, budget),
             |proof, budget| options::position(self, proof, piles, most, budget),
@@ -218,7 +211,7 @@ impl Values<CustomPile> for Asked<'_> {
     fn nim_values(&self, piles: &[CustomPile], budget: &mut Budget) -> Shortcut<Vec<Natural>> {
         self.about_piles(
             piles,
-            Some(Valuation::NimValues),
+            Some(PatternKind::NimValues),
             budget,
             |budget| search::nim_values(self.game, self.solver, piles, budget),
             |proof, budget| {
@@ -235,7 +228,7 @@ impl Values<CustomPile> for Asked<'_> {
         }
         self.about_starts(
             starts,
-            self.game.valuation_for(1),
+            self.game.pattern_kind_for(1),
             budget,
             |budget| search::outcome_column(self.game, self.solver, starts, budget),
             |proof, budget| {
@@ -247,7 +240,7 @@ impl Values<CustomPile> for Asked<'_> {
     fn nim_column(&self, starts: &Starts<CustomPile>, budget: &mut Budget) -> Shortcut<Vec<Natural>> {
         self.about_starts(
             starts,
-            Some(Valuation::NimValues),
+            Some(PatternKind::NimValues),
             budget,
             |budget| search::nim_column(self.game, self.solver, starts, budget),
             |proof, budget| {
@@ -265,7 +258,7 @@ impl Values<CustomPile> for Asked<'_> {
         let Some(sides) = starts.as_box() else { return Ok(None) };
         self.about_starts(
             starts,
-            self.game.valuation_for(1),
+            self.game.pattern_kind_for(1),
             budget,
             |budget| search::losing_piles(self.game, self.solver, starts, most, budget),
             |proof, budget| self.losing_in_box(proof, sides, most, budget),

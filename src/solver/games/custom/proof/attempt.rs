@@ -3,10 +3,10 @@
 
 use foldhash::HashMap;
 
-use super::definition::{self, VALUE_LIMIT, Valuation, label_of};
+use super::definition::{self, PatternKind, VALUE_LIMIT, label_of};
 use super::ending::every_game_ends;
 use super::guess::{self, Sample};
-use super::linear::{Model, Scope};
+use super::linear::{Coverage, Model};
 use super::proved::Proof;
 use super::translator::{Bundle, Translator};
 use crate::solver::automata::{Automaton, Layers, Numeration};
@@ -37,16 +37,16 @@ const ALLOWANCE_FOR_A_LOOP: u64 = 1 << 22;
 /// What is to be proved.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Task {
-    /// Its rule is the one that `valuation` is about.
+    /// Its rule is the one that `kind` is about.
     pub game: Custom,
-    pub valuation: Valuation,
-    pub scope: Scope,
+    pub kind: PatternKind,
+    pub coverage: Coverage,
 }
 
 impl Task {
-    pub fn new(game: &Custom, valuation: Valuation, scope: Scope) -> Self {
-        let rule = if valuation == Valuation::Misere { Rule::Misere } else { Rule::Normal };
-        Self { game: game.clone().with_rule(rule).expect("a written game may have either rule"), valuation, scope }
+    pub fn new(game: &Custom, kind: PatternKind, coverage: Coverage) -> Self {
+        let rule = if kind == PatternKind::Misere { Rule::Misere } else { Rule::Normal };
+        Self { game: game.clone().with_rule(rule).expect("a written game may have either rule"), kind, coverage }
     }
 }
 
@@ -101,7 +101,7 @@ pub fn on_allowance<T>(
 
 /// Tries the tables from `round` on, and leaves in it the one that it has got to.
 pub fn prove(task: &Task, round: &mut u32, budget: &mut Budget) -> Result<Proof, Error> {
-    let model = Model::new(&task.game.compiled, &task.scope, budget)?;
+    let model = Model::new(&task.game.compiled, &task.coverage, budget)?;
     if model.sections.is_empty() {
         return Err(no_proof("the first values fail on every start"));
     }
@@ -191,7 +191,7 @@ impl Attempt<'_> {
             Ok(CustomPile::from_wide(model.numbers(index / cells, numbers)).expect("its numbers are small"))
         });
         let game = &self.task.game;
-        if self.task.valuation != Valuation::NimValues {
+        if self.task.kind != PatternKind::NimValues {
             let outcomes = search::outcome_column(game, &self.solver, &starts, budget)?;
             return Ok(outcomes.into_iter().map(|outcome| label_of((outcome == Outcome::Win).into()) as u8).collect());
         }
@@ -257,7 +257,7 @@ impl Attempt<'_> {
             };
         }
         let moves = &self.moves[&numeration];
-        let Some(wrong) = definition::exceptions(pattern, moves, self.task.valuation, &self.model, budget)? else {
+        let Some(wrong) = definition::exceptions(pattern, moves, self.task.kind, &self.model, budget)? else {
             return Ok(true);
         };
         let largest_table = vec![0..=self.side_for(MOST_CELLS) as u128; self.model.unknowns.len()];

@@ -13,7 +13,7 @@ pub const VALUE_LIMIT: u32 = Label::BITS;
 
 /// What a pattern gives for each pile. An outcome is a value too: 0 for a loss, and 1 for a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Valuation {
+pub enum PatternKind {
     /// Outcomes, when the last move wins. No move may leave several piles.
     Normal,
     /// Outcomes, when the last move loses. No move may leave several piles.
@@ -30,7 +30,7 @@ pub fn value_of(label: Label) -> u32 {
     (label ^ 1) as u32
 }
 
-impl Valuation {
+impl PatternKind {
     /// The value of a pile, given the set of its options' values.
     fn of_pile(self, options: Label) -> u32 {
         let has_a_winning_move = options & 1 != 0;
@@ -62,13 +62,13 @@ fn xor_each(values: Label, by: u32) -> Label {
 pub fn values_reached(
     bundles: &[Bundle],
     pattern: &[Automaton],
-    valuation: Valuation,
+    kind: PatternKind,
     model: &Model,
     budget: &mut Budget,
 ) -> Result<Automaton, Reason> {
     let mut all = Automaton::constant(pattern[0].alphabet().numeration, Default::default(), 0, budget)?;
     for Bundle { targets, moves } in bundles {
-        let first_value = if targets.is_empty() { valuation.of_nothing() } else { 0 };
+        let first_value = if targets.is_empty() { kind.of_nothing() } else { 0 };
         let mut reached = moves.relabel(|number| Label::from(number != 0) << first_value, budget)?;
         for (leaf, &target) in (1..).zip(targets) {
             let values = pattern[target].on_tracks(|track| on_pile(leaf, track), budget)?;
@@ -84,16 +84,16 @@ pub fn values_reached(
 pub fn exceptions(
     pattern: &[Automaton],
     moves: &[Vec<Bundle>],
-    valuation: Valuation,
+    kind: PatternKind,
     model: &Model,
     budget: &mut Budget,
 ) -> Result<Option<Automaton>, Reason> {
     assert_eq!(pattern.len(), moves.len());
     for (values, bundles) in pattern.iter().zip(moves) {
         let budget = &mut budget.scope();
-        let options = values_reached(bundles, pattern, valuation, model, budget)?;
+        let options = values_reached(bundles, pattern, kind, model, budget)?;
         let wrong =
-            options.combine(values, |options, label| (valuation.of_pile(options) != value_of(label)).into(), budget)?;
+            options.combine(values, |options, label| (kind.of_pile(options) != value_of(label)).into(), budget)?;
         if !wrong.is_empty() {
             return Ok(Some(wrong));
         }

@@ -25,7 +25,7 @@ mod translator;
 
 pub use self::attempt::{Task, on_allowance, with_progress};
 pub use self::cached::read_latest_proof;
-pub use self::definition::Valuation;
-pub use self::guess::repeat_in;
-pub use self::linear::Scope;
+pub use self::definition::PatternKind;
+pub use self::guess::period_in;
+pub use self::linear::Coverage;
 pub use self::proved::{LOSES, Proof, ProvedOption};

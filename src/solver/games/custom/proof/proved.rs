@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 
 use super::attempt::Task;
-use super::definition::{Valuation, value_of, values_reached};
-use super::linear::{Model, Scope, condition_on_starts, on_pile, track};
+use super::definition::{PatternKind, value_of, values_reached};
+use super::linear::{Coverage, Model, condition_on_starts, on_pile, track};
 use super::translator::{Bundle, Translator};
-use crate::solver::automata::{Automaton, Label, Layers, Numeration, Order, Places, Tracks};
+use crate::solver::automata::{Automaton, Label, Layers, Numeration, Order, PlaceValues, Tracks};
 use crate::solver::games::custom::pile::{CustomPile, MOST_NAMES};
 use crate::solver::games::custom::play::CompiledRules;
 use crate::solver::games::custom::syntax::Formula;
@@ -24,13 +24,13 @@ const LARGEST_RESULT: u128 = 1 << 120;
 #[derive(Clone)]
 pub struct Proof {
     model: Model,
-    scope: Scope,
-    valuation: Valuation,
+    coverage: Coverage,
+    kind: PatternKind,
     /// For each section, the value of each pile.
     pub(super) pattern: Vec<Automaton>,
     /// For each section, the legal moves.
     moves: Vec<Vec<Bundle>>,
-    pub places: Places,
+    pub places: PlaceValues,
     /// The side of the table that showed the pattern.
     pub table_side: usize,
 }
@@ -51,11 +51,11 @@ impl Proof {
         moves: Vec<Vec<Bundle>>,
         table_side: usize,
     ) -> Self {
-        let places = Places::new(pattern[0].alphabet().numeration);
+        let places = PlaceValues::new(pattern[0].alphabet().numeration);
         Self {
             model: model.without_moves(),
-            scope: task.scope.clone(),
-            valuation: task.valuation,
+            coverage: task.coverage.clone(),
+            kind: task.kind,
             pattern,
             moves,
             places,
@@ -84,10 +84,10 @@ impl Proof {
 
     /// The value of piles side by side. There must be just one, or none, unless the values are nim-values.
     pub fn value_of_all(&self, piles: &[CustomPile], budget: &mut Budget) -> Result<Option<u32>, Reason> {
-        assert!(piles.len() <= 1 || self.valuation == Valuation::NimValues);
+        assert!(piles.len() <= 1 || self.kind == PatternKind::NimValues);
         budget.spend(cost::ALLOCATION * piles.len() as u64)?;
         if piles.is_empty() {
-            return Ok(Some(self.valuation.of_nothing()));
+            return Ok(Some(self.kind.of_nothing()));
         }
         Ok(piles.iter().try_fold(0, |sum, pile| Some(sum ^ self.value(pile)?)))
     }
@@ -148,7 +148,7 @@ impl Proof {
                     let values = self.pattern[target].on_tracks(|track| on_pile(1, track), budget)?;
                     moves.combine(&values, |number, label| class_of(number, value_of(label)), budget)?
                 }
-                None => moves.relabel(|number| class_of(number, self.valuation.of_nothing()), budget)?,
+                None => moves.relabel(|number| class_of(number, self.kind.of_nothing()), budget)?,
             };
             let results = Layers::new(&classified, &sides, budget)?;
             for class in results.labels() {
@@ -183,15 +183,15 @@ impl Proof {
     }
 
     fn start_tracks(&self) -> Tracks {
-        (0..self.scope.len()).map(|name| track(0, name)).collect()
+        (0..self.coverage.len()).map(|name| track(0, name)).collect()
     }
 
     /// Reads the numbers that a start gives. Its label is 1 shifted left by its value, or 0 if its first values fail or
-    /// it is out of the proof's scope.
+    /// it is out of the proof's coverage.
     pub fn start_values(&self, budget: &mut Budget) -> Result<Automaton, Reason> {
         let bundles =
             Translator::new(self.numeration()).bundles(&self.model.starts, self.start_tracks(), &self.model, budget)?;
-        let values = values_reached(&bundles, &self.pattern, self.valuation, &self.model, budget)?;
+        let values = values_reached(&bundles, &self.pattern, self.kind, &self.model, budget)?;
         values.or(&Automaton::constant(self.numeration(), self.start_tracks(), 0, budget)?, budget)
     }
 
@@ -203,7 +203,7 @@ impl Proof {
         start_values: &Automaton,
         budget: &mut Budget,
     ) -> Result<Automaton, Error> {
-        let [holds, faults] = condition_on_starts(loses_when, rules, &self.scope, budget)?;
+        let [holds, faults] = condition_on_starts(loses_when, rules, &self.coverage, budget)?;
         let translator = &mut Translator::new(self.numeration());
         let holds = translator.any_of(&holds, self.start_tracks(), budget)?;
         let is_exception = |value, holds| Label::from(value == 0 || (value == LOSES) != (holds != 0));

@@ -1,6 +1,6 @@
 //! The prover must refuse every pattern that is a little wrong.
 
-use super::definition::{Valuation, exceptions};
+use super::definition::{PatternKind, exceptions};
 use super::linear::Model;
 use super::translator::Translator;
 use super::{Task, attempt};
@@ -30,25 +30,25 @@ fn near_misses(original: &Automaton, budget: &mut Budget) -> Vec<Automaton> {
 #[test]
 fn a_pattern_with_one_state_or_outcome_changed_is_refused() -> Result<(), Error> {
     let budget = &mut Budget::default();
-    for (game, valuation) in [
-        (Custom::new("n", "n-1, n//2", "")?, Valuation::Normal),
-        (Custom::new("n", "n-k for k in 1..n//2", "")?, Valuation::Misere),
-        (Custom::new("n", "n-1, n-3, n-4; [1, 1] if n == 2", "")?, Valuation::NimValues),
-        (Custom::new("n, turn=0", "(n-k, 1-turn) for k in 1..2+turn", "")?, Valuation::Normal),
-        ("wythoff".parse()?, Valuation::Normal),
+    for (game, kind) in [
+        (Custom::new("n", "n-1, n//2", "")?, PatternKind::Normal),
+        (Custom::new("n", "n-k for k in 1..n//2", "")?, PatternKind::Misere),
+        (Custom::new("n", "n-1, n-3, n-4; [1, 1] if n == 2", "")?, PatternKind::NimValues),
+        (Custom::new("n, turn=0", "(n-k, 1-turn) for k in 1..2+turn", "")?, PatternKind::Normal),
+        ("wythoff".parse()?, PatternKind::Normal),
     ] {
-        let task = Task::new(&game, valuation, vec![None; game.required_names().len()]);
+        let task = Task::new(&game, kind, vec![None; game.required_names().len()]);
         let proof = attempt::prove(&task, &mut 0, budget)?;
-        let model = Model::new(&game.compiled, &task.scope, budget)?;
+        let model = Model::new(&game.compiled, &task.coverage, budget)?;
         let moves = Translator::new(proof.numeration()).legal_moves(&model, budget)?;
-        assert!(exceptions(&proof.pattern, &moves, valuation, &model, budget)?.is_none());
+        assert!(exceptions(&proof.pattern, &moves, kind, &model, budget)?.is_none());
         for section in 0..proof.pattern.len() {
             let near_misses = near_misses(&proof.pattern[section], budget);
             assert!(near_misses.len() > 1);
             for near_miss in near_misses {
                 let mut pattern = proof.pattern.clone();
                 pattern[section] = near_miss;
-                assert!(exceptions(&pattern, &moves, valuation, &model, budget)?.is_some(), "{pattern:?}");
+                assert!(exceptions(&pattern, &moves, kind, &model, budget)?.is_some(), "{pattern:?}");
             }
         }
     }

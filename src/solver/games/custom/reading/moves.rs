@@ -6,9 +6,9 @@ use super::slips::{ASSIGNS_NOTHING, advice_for};
 use crate::solver::Error;
 use crate::solver::games::custom::pile::MOST_LEAVES;
 use crate::solver::games::custom::source::Source;
-use crate::solver::games::custom::syntax::{Clause, Expression, Move, Moves, Values};
+use crate::solver::games::custom::syntax::{Clause, Expression, LoopValues, Move, MoveList};
 
-pub fn read_moves(source: Source, names: &[String]) -> Result<Moves, Error> {
+pub fn read_moves(source: Source, names: &[String]) -> Result<MoveList, Error> {
     let mut cursor = Cursor::new(&source, true, names)?;
     let mut list = Vec::new();
     while cursor.has_another_item() {
@@ -21,7 +21,7 @@ pub fn read_moves(source: Source, names: &[String]) -> Result<Moves, Error> {
             "this is one move that leaves several piles; drop the square brackets if each is a move, or add `if 1` if \
              one move leaves them all",
         )),
-        _ => Ok(Moves { source, list }),
+        _ => Ok(MoveList { source, list }),
     }
 }
 
@@ -138,20 +138,20 @@ impl Cursor<'_> {
     }
 
     /// Reads some values. If they are a range, `end` reads each of its ends.
-    pub fn values(&mut self, end: fn(&mut Self) -> Result<Expression, Error>) -> Result<Values, Error> {
+    pub fn values(&mut self, end: fn(&mut Self) -> Result<Expression, Error>) -> Result<LoopValues, Error> {
         let token = self.peek();
         if self.take("[") {
             let items = self.list("]", Self::number)?;
             items.iter().try_for_each(|item| doubts::check_list_item(item, self.source))?;
-            return Ok(Values::List(items));
+            return Ok(LoopValues::List(items));
         }
         if self.take("divisors") {
             let [number] = self.arguments(token)?;
-            return Ok(Values::Divisors(token.place, number));
+            return Ok(LoopValues::Divisors(token.place, number));
         }
         if self.take("digits") {
             let [number] = self.arguments(token)?;
-            return Ok(Values::Digits(token.place, number));
+            return Ok(LoopValues::Digits(token.place, number));
         }
         if token.text == "(" && self.has_comma_in_next_brackets() {
             return Err(self.fault(token, "a list has square brackets, as in `[1, 3, 4]`"));
@@ -169,13 +169,13 @@ impl Cursor<'_> {
         &mut self,
         first: Expression,
         end: fn(&mut Self) -> Result<Expression, Error>,
-    ) -> Result<Values, Error> {
+    ) -> Result<LoopValues, Error> {
         if self.next == self.find_in_item(&["for", "if"]) {
             return Err(self.source.fault(first.place, "this range has no end; give it one, as in `1..n`"));
         }
         let last = end(self)?;
         doubts::check_end_of_range(&last, self.source)?;
-        Ok(Values::Range(first, last))
+        Ok(LoopValues::Range(first, last))
     }
 
     fn has_comma_in_next_brackets(&self) -> bool {

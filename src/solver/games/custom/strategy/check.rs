@@ -162,8 +162,8 @@ impl Checker<'_> {
         last_corner: &[u64],
         budget: &mut Budget,
     ) -> Result<Option<Counterexample>, Error> {
-        let valuation = self.game.valuation_for(1).ok_or_else(no_values_under_misere)?;
-        let proof = Task::new(self.game, valuation, vec![None; from.len()]).proof(self.solver, budget)?;
+        let kind = self.game.pattern_kind_for(1).ok_or_else(no_values_under_misere)?;
+        let proof = Task::new(self.game, kind, vec![None; from.len()]).proof(self.solver, budget)?;
         let mut compare =
             || proof.exceptions_to(&self.formula, &self.game.compiled, &proof.start_values(budget)?, budget);
         let exceptions =

@@ -4,7 +4,7 @@
 //! around a losing start that no earlier one covers. It takes the test that best parts losing starts from winning ones,
 //! again and again, until no winning start passes (as in Quinlan's FOIL). Each test is then made as wide as it can be.
 
-use crate::solver::games::custom::proof::repeat_in;
+use crate::solver::games::custom::proof::period_in;
 use crate::solver::{Budget, Reason, cost};
 
 /// The most characters in a condition.
@@ -136,7 +136,7 @@ pub fn find(
         let on_axis =
             |number: i64| loses(&Vec::from_iter((0..size).map(|other| if other == name { number } else { 0 })));
         let axis: Vec<u64> = (0..side as i64).map(|number| on_axis(number).into()).collect();
-        let period = repeat_in(&axis, budget)?.map_or(1, |repeat| repeat.period as i64);
+        let period = period_in(&axis, budget)?.map_or(1, |repeat| repeat.period as i64);
         moduli.extend((LARGEST_USUAL_MODULUS + 1..=period).filter(|modulus| period % modulus == 0));
     }
     let mut finder = Finder { side: side as i64, subjects, moduli, winning, budget };

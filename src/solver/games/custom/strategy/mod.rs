@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 pub use self::answers::{AutomatonState, Counterexample, CustomStrategy, FormulaCheck, StartAutomaton};
 use self::condition::Alternative;
 use super::pile::{MOST_NAMES, spell};
-use super::proof::{LOSES, Proof, Task, Valuation, on_allowance, with_progress};
+use super::proof::{LOSES, PatternKind, Proof, Task, on_allowance, with_progress};
 use super::reading::read_condition;
 use super::source::Source;
 use super::{Custom, CustomPile};
@@ -63,14 +63,13 @@ impl Solver {
     ) -> Result<CustomStrategy, Error> {
         let budget = &mut budget.scope();
         let names = game.required_names();
-        let proof_of =
-            |valuation, budget: &mut Budget| Task::new(game, valuation, vec![None; names.len()]).proof(self, budget);
-        let valuation = match game.valuation_for(1) {
-            Some(_) if has_nim_values && game.rule() == Rule::Normal => Valuation::NimValues,
-            Some(valuation) => valuation,
+        let proof_of = |kind, budget: &mut Budget| Task::new(game, kind, vec![None; names.len()]).proof(self, budget);
+        let kind = match game.pattern_kind_for(1) {
+            Some(_) if has_nim_values && game.rule() == Rule::Normal => PatternKind::NimValues,
+            Some(kind) => kind,
             None => return Err(no_values_under_misere()),
         };
-        let proof = proof_of(valuation, budget)?;
+        let proof = proof_of(kind, budget)?;
         let values =
             proof.start_values(budget).map_err(|reason| with_progress(reason.into(), "had proved the rule"))?;
         let all_starts = vec![0..=i64::MAX as u128; names.len()];
@@ -80,7 +79,7 @@ impl Solver {
         // A state's label is twice its nim-value, and 1 more if it loses.
         let mut labelled = losing.clone();
         if has_nim_values {
-            let nim_proof = proof_of(Valuation::NimValues, budget)?;
+            let nim_proof = proof_of(PatternKind::NimValues, budget)?;
             if nim_proof.numeration() != proof.numeration() {
                 return Err(Reason::Time.at_fixed_limit("the outcomes and the nim-values follow different digits"));
             }
@@ -128,7 +127,7 @@ impl Custom {
         let without_value = values.relabel(|label| (label == 0).into(), budget)?;
         if let Some(numbers) = Layers::new(&without_value, sides, budget)?.first(budget)? {
             self.start_of(&numbers, budget)?;
-            unreachable!("a start in a proof's scope has a value unless its first values fail");
+            unreachable!("a start in a proof's coverage has a value unless its first values fail");
         }
         Ok(())
     }

@@ -8,7 +8,7 @@
 mod periodic;
 mod prefixes;
 
-pub use self::periodic::repeat_in;
+pub use self::periodic::period_in;
 use crate::solver::automata::{Automaton, Numeration, Tracks};
 use crate::solver::{Budget, Reason};
 

@@ -9,12 +9,12 @@ use crate::solver::{Budget, Reason, cost};
 
 /// From `start` on, a sequence repeats every `period` items.
 #[derive(Clone, Copy)]
-pub struct Repeat {
+pub struct SeenPeriod {
     pub start: usize,
     pub period: usize,
 }
 
-impl Repeat {
+impl SeenPeriod {
     /// The least index that has the same item.
     fn reduce(self, index: usize) -> usize {
         if index < self.start { index } else { self.start + (index - self.start) % self.period }
@@ -22,14 +22,14 @@ impl Repeat {
 }
 
 /// The least period that the second half of `items` has at least twice.
-pub fn repeat_in(items: &[u64], budget: &mut Budget) -> Result<Option<Repeat>, Reason> {
+pub fn period_in(items: &[u64], budget: &mut Budget) -> Result<Option<SeenPeriod>, Reason> {
     let half = items.len() / 2;
     for period in 1..=half / 2 {
         let matches = items[half..].iter().zip(&items[half + period..]).rev().take_while(|(a, b)| a == b).count();
         budget.spend(cost::TEST + cost::CYCLE * matches as u64)?;
         if half + period + matches == items.len() {
             let earlier = (0..half).rev().take_while(|&index| items[index] == items[index + period]).count();
-            return Ok(Some(Repeat { start: half - earlier, period }));
+            return Ok(Some(SeenPeriod { start: half - earlier, period }));
         }
     }
     Ok(None)
@@ -48,7 +48,7 @@ pub fn guess(sample: Sample<'_>, budget: &mut Budget) -> Result<Option<Automaton
                 hashes[index] = (hashes[index].rotate_left(7) ^ u64::from(label)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             }
         }
-        let Some(repeat) = repeat_in(&hashes, budget)? else { return Ok(None) };
+        let Some(repeat) = period_in(&hashes, budget)? else { return Ok(None) };
         repeats.push(repeat);
     }
     // A state is the index of a cell: the one that the digits so far lead to, with each number reduced.

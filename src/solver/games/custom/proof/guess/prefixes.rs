@@ -5,7 +5,7 @@
 //! and the guess is kept only if it also predicts the rest.
 
 use super::Sample;
-use crate::solver::automata::{Alphabet, Automaton, Numeration, Places, Prefix};
+use crate::solver::automata::{Alphabet, Automaton, Numeration, PlaceValues, Prefix};
 use crate::solver::{Budget, Reason, cost};
 
 /// A guess with more transitions than one for so many cells is a copy of the table, and not a pattern.
@@ -177,7 +177,7 @@ pub fn guess(sample: Sample<'_>, numeration: Numeration, budget: &mut Budget) ->
     };
     let guess = Automaton::build(alphabet, 0, |&state, letter| next[state * alphabet.size + letter], label, budget)?;
 
-    let places = Places::new(numeration);
+    let places = PlaceValues::new(numeration);
     let mut numbers = vec![0; tracks.count()];
     for (cell, &label) in labels.iter().enumerate().rev() {
         budget.spend(cost::TEST * (learner.places.len() * numbers.len()) as u64)?;

@@ -7,7 +7,7 @@ use super::term::Term;
 use crate::solver::cost;
 use crate::solver::games::custom::arithmetic::{Function, Operator, Relation};
 use crate::solver::games::custom::source::Place;
-use crate::solver::games::custom::syntax::{Expression, Form, Values};
+use crate::solver::games::custom::syntax::{Expression, Form, LoopValues};
 
 impl Runner<'_> {
     pub fn value(&mut self, path: Path, expression: &Expression, names: &[Term]) -> Result<Forks<Term>, Obstacle> {
@@ -135,9 +135,9 @@ impl Runner<'_> {
         Ok(sides)
     }
 
-    fn is_among(&mut self, path: Path, number: &Term, values: &Values, names: &[Term]) -> Result<Sides, Obstacle> {
+    fn is_among(&mut self, path: Path, number: &Term, values: &LoopValues, names: &[Term]) -> Result<Sides, Obstacle> {
         let mut sides = Sides::default();
-        if let Values::Range(first, last) = values {
+        if let LoopValues::Range(first, last) = values {
             for (path, ends) in self.values(path, [first, last], names)? {
                 let from_first = self.compare_with_zero(path, &ends[0].minus(number)?, Relation::LessOrEqual)?;
                 sides.no.extend(from_first.no);

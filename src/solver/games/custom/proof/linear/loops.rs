@@ -7,7 +7,7 @@ use crate::solver::Budget;
 use crate::solver::automata::Interval;
 use crate::solver::games::custom::arithmetic::{self, Operator, Relation};
 use crate::solver::games::custom::source::Place;
-use crate::solver::games::custom::syntax::{Clause, Expression, Form, Values};
+use crate::solver::games::custom::syntax::{Clause, Expression, Form, LoopValues};
 
 /// A `min`, `max` or `sum`.
 pub struct Total<'a> {
@@ -41,9 +41,9 @@ impl Runner<'_> {
         Ok(ways)
     }
 
-    fn any_of(&mut self, path: Path, values: &Values, names: &[Term]) -> Result<Forks<Term>, Obstacle> {
+    fn any_of(&mut self, path: Path, values: &LoopValues, names: &[Term]) -> Result<Forks<Term>, Obstacle> {
         let mut forks = Vec::new();
-        if let Values::Range(first, last) = values {
+        if let LoopValues::Range(first, last) = values {
             // To be at most a `min` is to be at most each of its numbers, which needs no fork.
             let upper_ends = match &last.form {
                 Form::Chain(number, steps) if last.last_operator() == Some(Operator::Min) => {
@@ -71,15 +71,20 @@ impl Runner<'_> {
     }
 
     /// All of `values`. It must be known how many there are.
-    pub fn written_out(&mut self, path: Path, values: &Values, names: &[Term]) -> Result<Forks<Vec<Term>>, Obstacle> {
+    pub fn written_out(
+        &mut self,
+        path: Path,
+        values: &LoopValues,
+        names: &[Term],
+    ) -> Result<Forks<Vec<Term>>, Obstacle> {
         let (place, number, push_all): (_, _, fn(&mut Vec<i64>, i64, &mut Budget) -> _) = match values {
-            Values::List(items) => return self.values(path, items, names),
-            Values::Range(first, last) => {
+            LoopValues::List(items) => return self.values(path, items, names),
+            LoopValues::Range(first, last) => {
                 let ranges = self.values(path, [first, last], names)?;
                 return self.then(ranges, |this, path, ends| this.range_written_out(path, &ends, first.place));
             }
-            Values::Divisors(place, number) => (*place, number, arithmetic::push_divisors),
-            Values::Digits(place, number) => (*place, number, arithmetic::push_digits),
+            LoopValues::Divisors(place, number) => (*place, number, arithmetic::push_divisors),
+            LoopValues::Digits(place, number) => (*place, number, arithmetic::push_digits),
         };
         let terms = self.value(path, number, names)?;
         let numbers = self.then(terms, |this, path, term| this.constants(path, &term, place))?;

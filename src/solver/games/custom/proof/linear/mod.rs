@@ -17,7 +17,7 @@ mod paths;
 mod term;
 
 pub use self::constraints::{Constraint, Constraints};
-pub use self::model::{Model, Passage, Scope};
+pub use self::model::{Coverage, Model, Passage};
 pub use self::modelling::condition_on_starts;
 pub use self::term::{Term, is_hidden, on_pile, pile_of, track};
 use super::attempt::with_progress;

@@ -14,7 +14,7 @@ use crate::solver::games::custom::pile::MOST_NAMES;
 
 /// Which starts a proof is for. It has an entry for each of the first names: the few values that it has, or `None` if
 /// it may have any. The other names take their first values.
-pub type Scope = Vec<Option<RangeInclusive<u64>>>;
+pub type Coverage = Vec<Option<RangeInclusive<u64>>>;
 
 /// The value of each small name, and `None` for the others.
 pub type Constants = Vec<Option<u64>>;

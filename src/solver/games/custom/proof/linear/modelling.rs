@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::Obstacle;
 use super::constraints::Constraint;
-use super::model::{Constants, Model, Passage, Scope, Section};
+use super::model::{Constants, Coverage, Model, Passage, Section};
 use super::paths::{Forks, Path, Runner, Sides};
 use super::term::{Term, track};
 use crate::solver::automata::Interval;
@@ -19,10 +19,10 @@ const MOST_SECTIONS: usize = 512;
 
 impl Model {
     /// Takes every name to be small that may be, and starts again whenever one turns out not to be.
-    pub fn new(rules: &CompiledRules, scope: &Scope, budget: &mut Budget) -> Result<Self, Obstacle> {
-        let mut unknowns: Vec<usize> = (0..scope.len()).filter(|&name| scope[name].is_none()).collect();
+    pub fn new(rules: &CompiledRules, coverage: &Coverage, budget: &mut Budget) -> Result<Self, Obstacle> {
+        let mut unknowns: Vec<usize> = (0..coverage.len()).filter(|&name| coverage[name].is_none()).collect();
         loop {
-            let attempt = Self::with_unknowns(rules, scope, unknowns.clone(), &mut budget.scope());
+            let attempt = Self::with_unknowns(rules, coverage, unknowns.clone(), &mut budget.scope());
             match attempt {
                 Err(Obstacle::NotSmall(name)) => unknowns.push(name),
                 Err(obstacle) => return Err(obstacle),
@@ -37,13 +37,13 @@ impl Model {
 
     fn with_unknowns(
         rules: &CompiledRules,
-        scope: &Scope,
+        coverage: &Coverage,
         unknowns: Vec<usize>,
         budget: &mut Budget,
     ) -> Result<Self, Obstacle> {
         let mut model = Self { unknowns, sections: Vec::new(), indexes: HashMap::default(), starts: Vec::new() };
         let source = &rules.rules.moves.source;
-        model.starts = model.read_starts(rules, scope, &mut Runner { source, budget, faults: Vec::new() })?;
+        model.starts = model.read_starts(rules, coverage, &mut Runner { source, budget, faults: Vec::new() })?;
         let mut index = 0;
         while index < model.sections.len() {
             let section = model.read_section(
@@ -61,10 +61,10 @@ impl Model {
     fn read_starts<'a>(
         &mut self,
         rules: &'a CompiledRules,
-        scope: &Scope,
+        coverage: &Coverage,
         runner: &mut Runner<'a>,
     ) -> Result<Vec<Passage>, Obstacle> {
-        let piles = whole_starts(rules, scope, runner)?;
+        let piles = whole_starts(rules, coverage, runner)?;
         let mut starts = Vec::new();
         for (path, pile) in piles {
             starts.extend(self.passages(path, &[&pile], 1, runner)?);
@@ -152,23 +152,23 @@ impl Model {
     }
 }
 
-/// The whole pile of each start in `scope`, in terms of the numbers that it gives.
+/// The whole pile of each start in `coverage`, in terms of the numbers that it gives.
 fn whole_starts<'a>(
     rules: &'a CompiledRules,
-    scope: &Scope,
+    coverage: &Coverage,
     runner: &mut Runner<'a>,
 ) -> Result<Forks<Vec<Term>>, Obstacle> {
-    let given: Vec<Term> = (0..scope.len()).map(|name| Term::unknown(track(0, name))).collect();
+    let given: Vec<Term> = (0..coverage.len()).map(|name| Term::unknown(track(0, name))).collect();
     let mut path = Path::default();
-    for (term, values) in given.iter().zip(scope) {
+    for (term, values) in given.iter().zip(coverage) {
         if let Some(values) = values {
             let interval = Interval::between((*values.start()).into(), (*values.end()).into());
-            assert!(path.constraints.require(term, interval), "a scope is not empty");
+            assert!(path.constraints.require(term, interval), "a coverage is not empty");
         }
     }
     let mut piles = vec![(path, given)];
     let first_values = &rules.rules.first_values;
-    let left_out = rules.rules.names.len() - scope.len();
+    let left_out = rules.rules.names.len() - coverage.len();
     for formula in &first_values[first_values.len() - left_out..] {
         runner.source = &formula.source;
         piles = runner.then(piles, |runner, path, pile| {
@@ -262,15 +262,15 @@ fn constraints_of(paths: Vec<Path>, budget: &mut Budget) -> Result<Vec<Vec<Const
     Ok(all)
 }
 
-/// The ways in which `condition` holds on the starts in `scope`, and the ways in which it meets a fault.
+/// The ways in which `condition` holds on the starts in `coverage`, and the ways in which it meets a fault.
 pub fn condition_on_starts(
     condition: &Formula,
     rules: &CompiledRules,
-    scope: &Scope,
+    coverage: &Coverage,
     budget: &mut Budget,
 ) -> Result<[Vec<Vec<Constraint>>; 2], Obstacle> {
     let mut runner = Runner { source: &condition.source, budget, faults: Vec::new() };
-    let starts = whole_starts(rules, scope, &mut runner)?;
+    let starts = whole_starts(rules, coverage, &mut runner)?;
     runner.source = &condition.source;
     let mut holds = Vec::new();
     for (path, pile) in starts {
