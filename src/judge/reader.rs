@@ -52,7 +52,9 @@ impl FileGame {
         let budget = &mut budget.scope().with(self.bytes());
         budget.hold(size_of::<Natural>())?;
         if let Some(value) = word.value {
-            self.pile_numbers.push(value.into());
+            // Pushing the number itself would build it elsewhere and copy it, which takes a tenth of a file's time.
+            let slot = self.pile_numbers.push_mut(Natural::default());
+            drop(std::mem::replace(slot, value.into()));
             return Ok(());
         }
         // A short text such as 1e9999 makes a large number, so its digits count against the memory limit.

@@ -72,21 +72,14 @@ impl Automaton {
                     }
                 }
             }
-            let mut is_reached = vec![false; self.labels.len()];
+            let mut reached = StateSet::new(self.labels.len());
             let mut step = |states: &Vec<u32>, letter: usize| {
-                let mut reached = Vec::new();
                 for &state in states {
                     for &choice in &choices[state as usize * alphabet.size + letter] {
-                        if !std::mem::replace(&mut is_reached[choice as usize], true) {
-                            reached.push(choice);
-                        }
+                        reached.insert(choice);
                     }
                 }
-                for &state in &reached {
-                    is_reached[state as usize] = false;
-                }
-                reached.sort_unstable();
-                reached
+                reached.take_sorted()
             };
             // A hidden number may be longer than all the others, so any number of visible zeros may have come first.
             // State 0 leads to itself on zeros, so this set only grows.
@@ -104,5 +97,42 @@ impl Automaton {
         };
         budget.hold(built.bytes())?;
         Ok(built)
+    }
+}
+
+/// Gathers states, and gives each once. It keeps them as bits, so that only its few words need sorting.
+struct StateSet {
+    words: Vec<u64>,
+    /// The indexes of the words that are not 0.
+    used: Vec<u32>,
+}
+
+impl StateSet {
+    fn new(state_count: usize) -> Self {
+        Self { words: vec![0; state_count.div_ceil(64)], used: Vec::new() }
+    }
+
+    #[inline]
+    fn insert(&mut self, state: u32) {
+        let word = &mut self.words[state as usize / 64];
+        if *word == 0 {
+            self.used.push(state / 64);
+        }
+        *word |= 1 << (state % 64);
+    }
+
+    /// Its states, rising. It is then empty.
+    fn take_sorted(&mut self) -> Vec<u32> {
+        self.used.sort_unstable();
+        let count = self.used.iter().map(|&index| self.words[index as usize].count_ones() as usize).sum();
+        let mut states = Vec::with_capacity(count);
+        for index in self.used.drain(..) {
+            let mut bits = std::mem::take(&mut self.words[index as usize]);
+            while bits != 0 {
+                states.push(64 * index + bits.trailing_zeros());
+                bits &= bits - 1;
+            }
+        }
+        states
     }
 }
