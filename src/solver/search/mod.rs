@@ -27,7 +27,7 @@ mod working;
 
 pub use self::countdown::{Countdown, Finish, count_down};
 pub use self::questions::{
-    known_winner, losing_piles, nim_column, nim_values, outcome_column, position, solution, solve, winner,
+    column, known_winner, losing_piles, nim_column, nim_values, outcome_column, position, solution, solve, winner,
 };
 pub use self::ranking::{ByScore, hold_option, rank, wins_and_then_the_rest};
 pub use self::score::{Score, best_of};

@@ -51,14 +51,14 @@ impl Asked<'_> {
         piles: &[CustomPile],
         kind: Option<PatternKind>,
         budget: &mut Budget,
-        mut search: impl FnMut(&mut Budget) -> Result<T, Error>,
+        search: impl FnMut(&mut Budget) -> Result<T, Error>,
         read: impl FnMut(&Proof, &mut Budget) -> Shortcut<T>,
     ) -> Shortcut<T> {
         let size = self.game.names().len();
         budget.spend(cost::TEST * (piles.len() * size) as u64)?;
         let largest_pile = piles.iter().max_by_key(|pile| pile.numbers().max());
         let Some(largest_pile) = largest_pile.filter(|_| piles.iter().all(|pile| pile.numbers().len() == size)) else {
-            return search(budget).map(Some);
+            return Ok(None);
         };
         let mut sides: Vec<RangeInclusive<u64>> = largest_pile.numbers().map(|number| number..=number).collect();
         for pile in piles {
@@ -131,8 +131,7 @@ fn column<Cell>(
     budget: &mut Budget,
     cell_of: impl Fn(&CustomPile, &mut Budget) -> Shortcut<Cell>,
 ) -> Shortcut<Vec<Cell>> {
-    budget.hold(starts.count().saturating_mul(size_of::<Cell>()))?;
-    let mut cells = Vec::with_capacity(starts.count());
+    let mut cells = search::column(starts, budget)?;
     for index in 0..starts.count() {
         budget.spend(cost::ALLOCATION)?;
         let Some(cell) = cell_of(&starts.pile(index, budget)?, budget)? else { return Ok(None) };

@@ -69,6 +69,11 @@ struct Attempt<'a> {
     solver: Solver,
 }
 
+/// The side of a box that has about so many cells.
+pub fn side_of_box(cells: usize, dimensions: usize) -> usize {
+    (cells as f64).powf(1.0 / dimensions as f64).round() as usize
+}
+
 /// No budget would give a proof.
 fn no_proof(why: &str) -> Error {
     Reason::Time.at_fixed_limit(why)
@@ -178,7 +183,7 @@ impl Attempt<'_> {
 
     /// The side of a box of about so many piles.
     fn side_for(&self, cells: usize) -> usize {
-        (cells as f64).powf(1.0 / self.model.unknowns.len() as f64).round() as usize
+        side_of_box(cells, self.model.unknowns.len())
     }
 
     /// The labels of the piles whose unknown numbers are below `side`, one section after another.

@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 pub use self::answers::{AutomatonState, Counterexample, CustomStrategy, FormulaCheck, StartAutomaton};
 use self::condition::Alternative;
 use super::pile::{MOST_NAMES, spell};
-use super::proof::{LOSES, PatternKind, Proof, Task, on_allowance, with_progress};
+use super::proof::{LOSES, PatternKind, Proof, Task, on_allowance, side_of_box, with_progress};
 use super::reading::read_condition;
 use super::source::Source;
 use super::{Custom, CustomPile};
@@ -141,7 +141,7 @@ fn short_condition(
     budget: &mut Budget,
 ) -> Result<Option<Vec<Alternative>>, Error> {
     let names = game.required_names();
-    let side_for = |starts: usize| (starts as f64).powf(1.0 / names.len() as f64).round() as usize;
+    let side_for = |starts| side_of_box(starts, names.len());
     let side = proof.table_side.clamp(side_for(FEWEST_SAMPLED_STARTS), side_for(MOST_SAMPLED_STARTS));
     let loses = |start: &[i64]| {
         let mut numbers = [0; MOST_NAMES];
