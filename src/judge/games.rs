@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::driver::{Conventions, Judge, JudgeOptions};
 use super::layout::{Layout, Slot};
 use super::reader::NumberLimits;
+use super::small_piles::SmallPiles;
 use super::title::ColumnNames;
 use super::verdicts::MoveNames;
 use crate::solver::message::{Part, message};
@@ -213,8 +214,17 @@ impl Judge {
         if !layout.has_moves() {
             let advice = "missing; give the moves of every game, or a layout with 'm moves', 'move' or 'max'";
             let moves = shared.ok_or_else(|| Fault::invalid(advice).in_field("moves"))?;
-
-            return Self::of_one_game(make(moves, budget)?, layout, options, conventions, budget);
+            let game = make(moves, budget)?;
+            let small_piles = SmallPiles::default();
+            return Self::new(layout, options, conventions, budget, move |verdicts, file_game, solver, budget, out| {
+                if let [pile] = &file_game.pile_numbers[..]
+                    && let Some(winner) = small_piles.winner(&game, pile, solver, budget)?
+                    && verdicts.write_if_plain(winner, file_game, out)
+                {
+                    return Ok(());
+                }
+                verdicts.write(&game, &file_game.pile_numbers, file_game, solver, budget, out)
+            });
         }
         conventions.limits.least_move_count = shared.is_none().into();
         Self::new(layout, options, conventions, budget, move |verdicts, file_game, solver, budget, out| {

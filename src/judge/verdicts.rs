@@ -38,18 +38,28 @@ pub struct MoveNames {
 
 /// A pile whose numbers can be printed.
 pub trait PrintedPile {
-    fn printed_numbers(&self) -> Vec<Natural>;
+    fn each_number(&self, take: impl FnMut(&Natural));
+
+    fn printed_numbers(&self) -> Vec<Natural> {
+        let mut numbers = Vec::new();
+        self.each_number(|number| numbers.push(number.clone()));
+        numbers
+    }
 }
 
 impl PrintedPile for Natural {
-    fn printed_numbers(&self) -> Vec<Natural> {
-        vec![self.clone()]
+    #[inline]
+    fn each_number(&self, mut take: impl FnMut(&Natural)) {
+        take(self);
     }
 }
 
 impl PrintedPile for CustomPile {
-    fn printed_numbers(&self) -> Vec<Natural> {
-        self.numbers().map(Natural::from).collect()
+    #[inline]
+    fn each_number(&self, mut take: impl FnMut(&Natural)) {
+        for number in self.numbers() {
+            take(&number.into());
+        }
     }
 }
 
@@ -125,16 +135,35 @@ impl Verdicts {
         out: &mut Vec<u8>,
     ) -> Result<(), Fault> {
         let winner = solver.winner(game, piles, budget)?;
-        match &self.texts[usize::from(winner == Player::Second)][..] {
-            [TextPart::Literal(words)] => out.extend_from_slice(words.as_bytes()),
-            text => out.append(&mut fill_in(text, winner, game, piles, file_game.case, solver, &mut budget.scope())?),
-        }
-        if file_game.is_last_position {
-            out.push(b'\n')
-        } else {
-            out.extend_from_slice(self.join.as_bytes())
+        if !self.write_if_plain(winner, file_game, out) {
+            let text = self.text_for(winner);
+            out.append(&mut fill_in(text, winner, game, piles, file_game.case, solver, &mut budget.scope())?);
+            self.end_answer(file_game, out);
         }
         Ok(())
+    }
+
+    /// Appends the answer for this `winner` to `out`, unless its text has a name in it. Returns whether it did.
+    #[inline(always)]
+    pub fn write_if_plain(&self, winner: Player, file_game: &FileGame, out: &mut Vec<u8>) -> bool {
+        let [TextPart::Literal(words)] = self.text_for(winner) else { return false };
+        out.extend_from_slice(words.as_bytes());
+        self.end_answer(file_game, out);
+        true
+    }
+
+    #[inline(always)]
+    fn text_for(&self, winner: Player) -> &[TextPart] {
+        &self.texts[usize::from(winner == Player::Second)]
+    }
+
+    #[inline(always)]
+    fn end_answer(&self, file_game: &FileGame, out: &mut Vec<u8>) {
+        if file_game.is_last_position {
+            out.push(b'\n');
+        } else {
+            out.extend_from_slice(self.join.as_bytes());
+        }
     }
 }
 

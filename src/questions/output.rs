@@ -1,13 +1,12 @@
 //! Writing answers, which has a cost and a limit like any other work.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
 use super::limits::LARGEST_ANSWER;
 use crate::solver::text::{Fault, quote};
-use crate::solver::{Budget, Reason, cost};
+use crate::solver::{Budget, Natural, Outcome, Reason, cost};
 
 /// Appends `value` to `out`, stopping as soon as `out` passes the size limit or the budget runs out.
 pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize, budget: &mut Budget) -> Result<(), Fault> {
@@ -16,55 +15,76 @@ pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize, budget: &mut Budget
 }
 
 /// Writes a table for a spreadsheet, within the same limits as JSON.
-pub struct Csv<'a>(Metered<'a>);
+///
+/// Cells are numbers and plain names, so none needs quotes.
+pub struct Csv<'a> {
+    writer: Metered<'a>,
+    /// The cells of the present row, each with a comma after it.
+    row: String,
+}
 
 impl<'a> Csv<'a> {
     pub fn new(out: &'a mut Vec<u8>, budget: &'a mut Budget) -> Self {
-        Self(Metered::new(out, budget))
+        Self { writer: Metered::new(out, budget), row: String::new() }
     }
 
     /// Writes the first row. Excel reads a file as UTF-8 only after a byte-order mark, so one comes first if needed.
     pub fn header(&mut self, names: &[&str]) -> Result<(), Fault> {
+        if !names.iter().all(|name| name.is_ascii()) {
+            self.row.push('\u{feff}');
+        }
         for (index, name) in names.iter().enumerate() {
             if names[..index].contains(name) {
                 let why = format!("the table would have two columns called {}; choose another name", quote(name));
                 return Err(Fault::invalid(why).in_field("names"));
             }
+            self.add_word(name);
         }
-        if !names.iter().all(|name| name.is_ascii()) {
-            self.write("\u{feff}")?;
-        }
-        self.row(names)
+        self.end_row()
     }
 
-    /// Cells are numbers and plain names, so none needs quotes.
-    pub fn row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Fault> {
-        for (index, cell) in cells.into_iter().enumerate() {
-            self.0.budget.spend(cost::LOOKUP)?;
-            if index > 0 {
-                self.write(",")?;
-            }
-            self.write(&for_spreadsheet(cell.as_ref()))?;
-        }
-        self.write("\r\n")
+    #[inline]
+    pub fn add_word(&mut self, word: &str) {
+        self.row.push_str(word);
+        self.row.push(',');
     }
 
-    fn write(&mut self, text: &str) -> Result<(), Fault> {
-        self.0.write_all(text.as_bytes()).map_err(|_| self.0.fault())
+    #[inline]
+    pub fn add_outcome(&mut self, outcome: Outcome) {
+        self.row.push(outcome.letter());
+        self.row.push(',');
+    }
+
+    #[inline]
+    pub fn add_number(&mut self, number: &Natural) {
+        match number.to_u64() {
+            Some(small) if small < LEAST_ROUNDED_NUMBER => self.add_word(itoa::Buffer::new().format(small)),
+            _ => self.add_word(&in_groups(&number.to_string())),
+        }
+    }
+
+    #[inline]
+    pub fn end_row(&mut self) -> Result<(), Fault> {
+        self.row.pop();
+        self.row.push_str("\r\n");
+        self.writer.budget.spend(cost::LOOKUP)?;
+        self.writer.write_all(self.row.as_bytes()).map_err(|_| self.writer.fault())?;
+        self.row.clear();
+        Ok(())
     }
 
     pub fn budget(&mut self) -> &mut Budget {
-        self.0.budget
+        self.writer.budget
     }
 }
 
-/// A spreadsheet would round a number of more than 15 digits. In groups, as `10_000_000_000_000_001`, it stays text.
-fn for_spreadsheet(cell: &str) -> Cow<'_, str> {
-    if cell.len() <= 15 || !cell.bytes().all(|byte| byte.is_ascii_digit()) {
-        return cell.into();
-    }
-    let groups = cell.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    groups.collect::<Vec<_>>().join("_").into()
+/// A spreadsheet would round a number of more than 15 digits.
+const LEAST_ROUNDED_NUMBER: u64 = 10u64.pow(15);
+
+/// A number as `10_000_000_000_000_001`, which a spreadsheet keeps as text.
+fn in_groups(digits: &str) -> String {
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join("_")
 }
 
 pub fn too_large() -> Fault {

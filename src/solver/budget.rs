@@ -204,6 +204,21 @@ impl Budget {
         result
     }
 
+    /// The same, for a `part` that has an alternative. Gives `None` if it ran out of memory, or out of that `work` while
+    /// the budget has more.
+    pub(crate) fn try_within<T>(
+        &mut self,
+        work: u64,
+        part: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        let is_the_whole = self.work <= work;
+        match self.run_within(work, part) {
+            Err(Error::Stopped { reason: Reason::Work, .. }) if !is_the_whole => Ok(None),
+            Err(Error::Stopped { reason: Reason::Memory, .. }) => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
     /// Runs a `search` that can stop and go on. If someone is watching, it is stopped now and then to say how far it
     /// is.
     pub(crate) fn reporting_progress(

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use super::lanes::LANES;
 use super::theory::{NoTheory, Theory};
 use super::{Budget, Error, Outcome, Reason, cost};
 
@@ -95,11 +96,8 @@ pub enum Ending {
     Reached(Outcome),
 }
 
-/// How many moves [`Options::add_by_number`] is offered at once.
-pub const MOVES_AT_ONCE: usize = u64::BITS as usize;
-
-/// For each of those moves, the [`Game::pile_number`] of a pile that it leaves.
-pub type NumberColumn = [u32; MOVES_AT_ONCE];
+/// For each [lane](super::lanes), the [`Game::pile_number`] of a pile that its move leaves.
+pub type NumberColumn = [u32; LANES];
 
 /// What a game's moves are given to.
 pub trait TakeMoves<G: Game> {

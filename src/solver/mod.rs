@@ -52,6 +52,7 @@ mod game;
 mod games;
 #[cfg(feature = "service")]
 pub(crate) mod json;
+mod lanes;
 pub(crate) mod message;
 mod move_set;
 mod natural;

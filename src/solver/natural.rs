@@ -97,7 +97,10 @@ impl FromStr for Natural {
 
 impl fmt::Display for Natural {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
+        match self.to_u64() {
+            Some(small) => small.fmt(f),
+            None => self.0.fmt(f),
+        }
     }
 }
 

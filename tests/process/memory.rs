@@ -19,7 +19,8 @@ fn a_table_that_takes_most_of_its_memory_is_not_refused_for_want_of_a_copy() {
 fn a_search_that_fills_its_memory_takes_at_most_a_quarter_more() {
     const LIMIT_KIB: usize = 64 << 10;
     for path in [
-        "/custom?moves=n-1&piles=2300000&include_distance=true",
+        "/custom?moves=n-1&piles=3e7&include_distance=true",
+        "/custom?moves=n-d+for+d+in+divisors(1)&piles=2300000&include_distance=true",
         "/custom?moves=n-gcd(n,1)&piles=9300000",
         "/custom?moves=n-1,n//2&piles=900000,5&rule=misere",
         "/stones/piles/analysis?moves=1&rule=normal&piles=2e6&max_plan_lines=1",

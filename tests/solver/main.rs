@@ -1,7 +1,9 @@
 //! The solver against the game tree, and against published values.
 
 mod arrays;
+mod author;
 mod budgets;
+mod columns;
 mod custom;
 mod distances;
 #[path = "../common/endless.rs"]

@@ -173,3 +173,21 @@ proptest! {
         prop_assert_eq!(closed, run(&judge_of("moves=1..&layout=n n").unwrap(), before.as_bytes(), 1000));
     }
 }
+
+#[test]
+fn many_small_piles_of_one_game_share_a_table() {
+    let mut wins = vec![false; 20_000];
+    for pile in 1..wins.len() {
+        wins[pile] = (1..=pile.isqrt()).any(|root| !wins[pile - root * root]);
+    }
+    let mut rng = fastrand::Rng::with_seed(1);
+    let piles: Vec<usize> = (0..5000).map(|_| rng.usize(..wins.len())).collect();
+    let file: String = piles.iter().map(|pile| format!("{pile}\n")).collect();
+    let expected: Vec<&str> = piles.iter().map(|&pile| if wins[pile] { "1" } else { "2" }).collect();
+    let solver = Solver::default();
+    let judge = judge_of("moves=squares").unwrap();
+    let (lines, refusal) = run_with(&solver, &mut Budget::default(), &judge, file.as_bytes(), 1000);
+    assert!(lines == expected && refusal.is_none(), "{refusal:?}");
+    let searches = solver.cache_stats();
+    assert!(searches.hits + searches.misses < 1000, "{searches:?}");
+}

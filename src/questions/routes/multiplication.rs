@@ -143,7 +143,10 @@ impl Answer for MultiplicationTableAnswer {
     const CSV: Option<WriteCsv<Self>> = Some(|table, csv| {
         csv.header(&["from", "to", "outcome"])?;
         for band in &table.bands {
-            csv.row([band.from.to_string(), band.to.to_string(), band.outcome.letter().into()])?;
+            csv.add_number(&band.from);
+            csv.add_number(&band.to);
+            csv.add_outcome(band.outcome);
+            csv.end_row()?;
         }
         Ok(())
     });

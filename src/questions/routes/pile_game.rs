@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::judge::PrintedPile;
 use crate::questions::batch_form::{ABOUT_SHARED_RULE, BatchForm};
 use crate::questions::field::{AnyField, Field, FieldOf, Kind, Reader, count, number, switch};
 use crate::questions::form::Fields;
@@ -10,7 +11,7 @@ use crate::solver::message::{Part, message};
 use crate::solver::text::{Fault, LAST_MOVE_RULES, MOST_MOVES, MOST_PILES, Origin, read_piles, read_rule};
 use crate::solver::{Budget, Game, MoveSet, Natural, Rule, Starts, cost};
 
-pub trait PileGame: Game<Pile: Display, Move: Display> {
+pub trait PileGame: Game<Pile: Display + PrintedPile, Move: Display> {
     /// What the paths of its questions start with.
     const PATH: &str;
     /// The fields that say which game it is.

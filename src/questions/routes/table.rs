@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::pile_game::{INCLUDE_DISTANCE, INCLUDE_NIM_VALUES, PileGame, TO};
+use crate::judge::PrintedPile;
 use crate::questions::field::{AnyField, FieldOf, count, switch};
 use crate::questions::form::Fields;
 use crate::questions::limits::{MOST_LISTED_MOVES, MOST_LISTED_PILES};
@@ -89,15 +90,18 @@ fn write_csv<G: PileGame>(answer: &TableAnswer<G::Pile>, csv: &mut Csv<'_>) -> R
     ];
     let header: Vec<&str> = answer.pile_columns.iter().map(String::as_str).chain(names.into_iter().flatten()).collect();
     csv.header(&header)?;
-    for (index, outcome) in outcomes.iter().enumerate() {
-        let pile = answer.starts.pile(index, csv.budget())?.to_string();
-        let cells = [
-            Some(outcome.letter().to_string()),
-            nim_values.as_ref().map(|column| column[index].to_string()),
-            distances.as_ref().map(|column| column[index].to_string()),
-            quickest_losses.as_ref().map(|column| column[index].as_ref().map_or_else(String::new, Natural::to_string)),
-        ];
-        csv.row(pile.trim_matches(['(', ')']).split(',').chain(cells.iter().flatten().map(String::as_str)))?;
+    for (index, &outcome) in outcomes.iter().enumerate() {
+        answer.starts.pile(index, csv.budget())?.each_number(|number| csv.add_number(number));
+        csv.add_outcome(outcome);
+        for column in [nim_values, distances].into_iter().flatten() {
+            csv.add_number(&column[index]);
+        }
+        match quickest_losses.as_ref().map(|column| &column[index]) {
+            Some(Some(distance)) => csv.add_number(distance),
+            Some(None) => csv.add_word(""),
+            None => {}
+        }
+        csv.end_row()?;
     }
     Ok(())
 }

@@ -211,28 +211,28 @@ impl Automaton {
     /// The label of `numbers`, one for each track, which are used up.
     #[inline]
     pub fn label_of(&self, numbers: &mut [u64], places: &PlaceValues) -> Label {
-        // Judges' files spend their time here. One number, or two, can then stay in registers.
-        match *numbers {
-            [only] => self.read(&mut [only], places),
-            [first, second] => self.read(&mut [first, second], places),
-            _ => self.read(numbers, places),
+        // Judges' files spend their time here. One number or two can stay in registers, and two digits need only shifts.
+        match (&*numbers, self.alphabet.numeration.digit_count()) {
+            (&[only], 2) => self.read(&mut [only], places, 2),
+            (&[first, second], 2) => self.read(&mut [first, second], places, 2),
+            (_, digit_count) => self.read(numbers, places, digit_count),
         }
     }
 
     #[inline(always)]
-    fn read(&self, numbers: &mut [u64], places: &PlaceValues) -> Label {
+    fn read(&self, numbers: &mut [u64], places: &PlaceValues, digit_count: usize) -> Label {
         let all_bits = numbers.iter().fold(0, |bits, number| bits | number);
-        let base = self.alphabet.numeration.digit_count();
         let mut state = 0;
         for &place in places.enough_for(all_bits).iter().rev() {
-            let mut letter = 0;
+            // This ends as the state's row in the table, plus the letter.
+            let mut index = state as usize;
             for number in &mut *numbers {
                 // A comparison is several times as quick as a division.
-                let digit = if base == 2 { u64::from(*number >= place) } else { *number / place };
+                let digit = if digit_count == 2 { u64::from(*number >= place) } else { *number / place };
                 *number -= digit * place;
-                letter = letter * base + digit as usize;
+                index = index * digit_count + digit as usize;
             }
-            state = self.step(state, letter);
+            state = self.next[index];
             if Some(state) == self.dead {
                 break;
             }

@@ -14,6 +14,10 @@ const MEMORY_SHARE: usize = 8;
 
 /// Works out one position after another. Each depends only on the *window* below it, as long as the largest move.
 pub trait SlidingTable: Stored {
+    /// How far a replay that is being read upward goes past each position that it lacks, so that it takes fewer steps.
+    /// The table must then still contain that position.
+    const READ_AHEAD: u64 = 0;
+
     /// The first position that is not yet worked out.
     fn end(&self) -> u64;
 

@@ -39,7 +39,8 @@ impl<'a, T: SlidingTable> Replayer<'a, T> {
                 && let Some((_, effort)) = &mut self.replay
             {
                 let before = budget.work_left();
-                let replayed = unshared(&mut self.current, budget).and_then(|table| table.reach(position, budget));
+                let target = if position == self.current.end() { position + T::READ_AHEAD } else { position };
+                let replayed = unshared(&mut self.current, budget).and_then(|table| table.reach(target, budget));
                 effort.work += before - budget.work_left();
                 replayed?;
             }

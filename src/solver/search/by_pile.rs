@@ -2,14 +2,20 @@
 //!
 //! Nim-values serve for any number of piles. Scores serve for one pile, as long as no move leaves several.
 
+use super::fill::Fill;
 use super::pile_map::PileMap;
 use super::score::Score;
 use super::valuation::{NimValues, Scores, Valuation};
-use super::walk::{FIRST_ROOM, Graph, UNMET, Waiting, Walk, is_solved};
+use super::walk::{FIRST_ROOM, Graph, Waiting, Walk, is_solved};
 use crate::solver::cache::{Cache, Search, Stored};
 use crate::solver::game::{Game, NumberColumn, TakeMoves, give_moves};
+use crate::solver::lanes::lanes_in;
 use crate::solver::starts::Starts;
+use crate::solver::theory::Theory;
 use crate::solver::{Budget, Error, Outcome, Reason, cost};
+
+/// Until the walk has met this many piles, it may be nearly done, and so the array is not filled in order.
+const FEWEST_PILES_TO_FILL: usize = 256;
 
 pub type NimSearch<G> = PileSearch<G, NimValues>;
 pub type ScoreSearch<G> = PileSearch<G, Scores>;
@@ -18,6 +24,7 @@ pub type ScoreSearch<G> = PileSearch<G, Scores>;
 pub struct PileSearch<G: Game, V> {
     game: G,
     values: PileMap<G>,
+    fill: Fill,
     valuation: V,
     /// Whether it once had to give up, at a move that leaves several piles whose values do not add up.
     pub has_given_up: bool,
@@ -35,29 +42,61 @@ impl<G: Game, V: Valuation> PileSearch<G, V> {
     pub fn latest_value(game: &G, cache: &Cache, pile: &G::Pile) -> Option<u32> {
         cache.read_latest(|search: &Self| if search.game == *game { search.value(pile) } else { None })
     }
+
+    /// The value of `pile`, if filling the array in order reaches it.
+    #[inline]
+    fn value_by_filling(&mut self, pile: &G::Pile, budget: &mut Budget) -> Result<Option<u32>, Error> {
+        let Self { game, values, fill, valuation, .. } = self;
+        let Some(number) = game.pile_number(pile) else { return Ok(None) };
+        if values.count() >= FEWEST_PILES_TO_FILL && fill.may_reach(number, values.by_number().len()) {
+            let mut lister = game.theory().column_lister(budget)?;
+            fill.reach(number, values.by_number_mut(), valuation, lister.as_deref_mut(), budget)?;
+            values.filled = fill.below;
+        }
+        Ok(values.by_number().get(number).copied().filter(|&value| is_solved(value)))
+    }
 }
 
-/// The values of the moves among `wanted` whose piles, `leaves`, are all solved and in the array `by_number`. The other
-/// moves are put in `left`.
+/// The values of the moves in these `lanes` whose piles, `leaves`, are all solved and in the array `by_number`. The other
+/// lanes are put in `left`.
 #[inline(always)]
 fn solved_values<'a, const LEAVES: usize>(
     by_number: &'a [u32],
     leaves: &'a [NumberColumn; LEAVES],
-    mut wanted: u64,
+    lanes: impl Iterator<Item = usize>,
     left: &'a mut u64,
 ) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        while wanted != 0 {
-            let index = wanted.trailing_zeros() as usize;
-            wanted &= wanted - 1;
-            let values = leaves.each_ref().map(|numbers| *by_number.get(numbers[index] as usize).unwrap_or(&UNMET));
-            if values.into_iter().all(is_solved) {
-                return Some(values.into_iter().fold(0, |sum, value| sum ^ value));
+    lanes.filter_map(move |lane| {
+        let mut sum = 0;
+        for numbers in leaves {
+            match by_number.get(numbers[lane] as usize) {
+                Some(&value) if is_solved(value) => sum ^= value,
+                _ => {
+                    std::hint::cold_path();
+                    *left |= 1 << lane;
+                    return None;
+                }
             }
-            *left |= 1 << index;
         }
-        None
+        Some(sum)
     })
+}
+
+/// Notes the values of the `wanted` moves that are solved, and gives the other moves.
+#[inline(always)]
+fn note_by_number<const LEAVES: usize>(
+    valuation: &mut impl Valuation,
+    by_number: &[u32],
+    leaves: &[NumberColumn; LEAVES],
+    wanted: u64,
+) -> u64 {
+    let mut left = 0;
+    // A loop with no condition wants its first lanes, and counting through those is quicker than finding each.
+    let first_few = wanted.trailing_ones();
+    let others = wanted & u64::MAX.unbounded_shl(first_few);
+    valuation.note_options(solved_values(by_number, leaves, 0..first_few as usize, &mut left));
+    valuation.note_options(solved_values(by_number, leaves, lanes_in(others), &mut left));
+    left
 }
 
 /// One listing of a pile's options. It notes the values that are known, and makes the other piles wait.
@@ -98,17 +137,15 @@ impl<G: Game, V: Valuation> TakeMoves<G> for Listing<'_, G, V> {
 
     fn take_by_number(&mut self, leaves: &[NumberColumn], wanted: u64) -> u64 {
         let by_number = self.values.by_number();
-        let mut left = 0;
         if let Ok(one) = leaves.try_into() {
-            self.valuation.note_options(solved_values::<1>(by_number, one, wanted, &mut left));
+            note_by_number::<1>(self.valuation, by_number, one, wanted)
         } else if let Ok(two) = leaves.try_into()
             && V::ADDS_UP
         {
-            self.valuation.note_options(solved_values::<2>(by_number, two, wanted, &mut left));
+            note_by_number::<2>(self.valuation, by_number, two, wanted)
         } else {
-            left = wanted;
+            wanted
         }
-        left
     }
 }
 
@@ -136,6 +173,9 @@ impl<G: Game, V: Valuation> Graph for PileSearch<G, V> {
         budget: &mut Budget,
     ) -> Result<Option<u32>, Error> {
         if let Some(value) = summary.and_then(V::value_by_summary) {
+            return Ok(Some(value));
+        }
+        if let Some(value) = self.value_by_filling(pile, budget)? {
             return Ok(Some(value));
         }
         let Self { game, values, valuation, .. } = self;
@@ -204,7 +244,7 @@ impl<G: Game> TakeMoves<G> for WorstOption<'_, G> {
     fn take_by_number(&mut self, leaves: &[NumberColumn], wanted: u64) -> u64 {
         let Ok(one) = leaves.try_into() else { return wanted };
         let mut left = 0;
-        let values = solved_values::<1>(self.search.values.by_number(), one, wanted, &mut left);
+        let values = solved_values::<1>(self.search.values.by_number(), one, lanes_in(wanted), &mut left);
         self.score = Score::from_packed(values.fold(self.score.packed(), u32::max));
         left
     }
@@ -218,7 +258,13 @@ impl<G: Game, V: Valuation> Search for PileSearch<G, V> {
 
     fn start(game: &G, _: &Self::Goal, _: &mut Budget) -> Result<Self, Reason> {
         let valuation = V::new(game.outcome_when_stuck());
-        Ok(Self { game: game.clone(), values: PileMap::new(game), valuation, has_given_up: false })
+        Ok(Self {
+            game: game.clone(),
+            values: PileMap::new(game),
+            fill: Fill::default(),
+            valuation,
+            has_given_up: false,
+        })
     }
 
     /// Looking up many starts is work that must be paid for, so this knows only of one position.

@@ -10,7 +10,7 @@ use super::score::Score;
 use super::solved::SolvedPositions;
 use crate::solver::cache::Search;
 use crate::solver::theory::Shortcut;
-use crate::solver::{Budget, Ending, Error, Game, Natural, Outcome, Reason, Solver, Starts, cost};
+use crate::solver::{Budget, Ending, Game, Natural, Outcome, Solver, Starts, cost};
 
 /// Arrays of fewer positions than this are filled at once, with no try at skipping some.
 const FEW_POSITIONS: f64 = 65_536.0;
@@ -139,9 +139,9 @@ impl<'a, G: Game<Pile = Natural>, C: Countdown> RowQuestion<'a, '_, G, C> {
         // The tree stops at a position's first winning move, so near the finish it may need very few positions.
         if !has_distances && layout.positions > FEW_POSITIONS && !is_known() {
             let work = ((layout.positions / POSITIONS_A_UNIT_OF_A_TRY) as u64).min(budget.work_left() / 2);
-            match budget.run_within(work, |budget| solve_by_tree(game, solver, starts, false, budget)) {
-                Err(Error::Stopped { reason: Reason::Work | Reason::Memory, .. }) => {}
-                solved => return solved.map(Some),
+            let by_tree = budget.try_within(work, |budget| solve_by_tree(game, solver, starts, false, budget))?;
+            if by_tree.is_some() {
+                return Ok(by_tree);
             }
         }
         let rows: Arc<Rows<C, Packed>> = solver.cache.search_and_hold(key, &layout.goal, budget)?;

@@ -3,6 +3,7 @@
 use super::numbered::NumberedPiles;
 use super::walk::{UNMET, UNSOLVED};
 use crate::solver::game::Game;
+use crate::solver::lanes::LANES;
 use crate::solver::weight::capacity_bytes;
 use crate::solver::{Budget, Reason, cost};
 
@@ -21,6 +22,8 @@ pub struct PileMap<G: Game> {
     others: NumberedPiles<G::Pile>,
     other_words: Vec<u32>,
     count: usize,
+    /// How many places at the start of the array have been filled in order, whether their piles were met or not.
+    pub filled: usize,
     /// How many of the piles have a number of each length in bits.
     counts_by_length: [u32; 33],
 }
@@ -33,6 +36,7 @@ impl<G: Game> PileMap<G> {
             others: NumberedPiles::new(),
             other_words: Vec::new(),
             count: 0,
+            filled: 0,
             counts_by_length: [0; 33],
         }
     }
@@ -50,6 +54,10 @@ impl<G: Game> PileMap<G> {
     #[inline(always)]
     pub fn by_number(&self) -> &[u32] {
         &self.by_number
+    }
+
+    pub fn by_number_mut(&mut self) -> &mut [u32] {
+        &mut self.by_number
     }
 
     /// The word of `pile`, or [`UNMET`].
@@ -113,16 +121,17 @@ impl<G: Game> PileMap<G> {
         }
         let old = self.by_number.len();
         let piles = 1 + self.counts_by_length[..=length_in_bits(number)].iter().map(|&n| n as usize).sum::<usize>();
-        // A full array may take half of the memory that is left. One that only saves time takes a third at most.
+        // A full array takes no more memory than hashing its piles would, so it may have half of what is left. A thin
+        // one only saves time, so it may have a third of the memory at most.
         let free = budget.memory() / size_of::<u32>();
-        let longest_if_full = (PLACES_A_PILE_IN_THE_SAME_ROOM * piles).min((old + free / 2).min(free));
+        let longest_if_full = (PLACES_A_PILE_IN_THE_SAME_ROOM * piles.max(self.filled)).min((old + free / 2).min(free));
         let longest_if_thin = (MOST_PLACES_A_PILE * piles).min((old + free) / 3).min(old + free / 2);
-        let longest = longest_if_full.max(longest_if_thin).min(u32::MAX as usize);
+        let longest = longest_if_full.max(longest_if_thin).min(u32::MAX as usize - LANES);
         // Growing by a factor keeps the copying in proportion.
         if longest <= (number as usize).max(old + old / 4) {
             return Ok(false);
         }
-        let new = (2 * old).clamp(number as usize + 1, longest);
+        let new = (2 * old).clamp(number as usize + 1, longest).next_multiple_of(LANES);
         budget.spend(cost::LOOKUP * self.other_words.len() as u64)?;
         match budget.reserve_block(old * size_of::<u32>(), new * size_of::<u32>()) {
             Err(Reason::Memory) => return Ok(false),

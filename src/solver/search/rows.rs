@@ -11,6 +11,7 @@ use super::countdown::{Countdown, Finish};
 use super::numbered::NumberedPiles;
 use super::score::Score;
 use crate::solver::cache::{Search, Stored};
+use crate::solver::lanes::{LANES, first_lanes, lanes_in, lanes_where};
 use crate::solver::weight::capacity_bytes;
 use crate::solver::{Backend, Budget, Error, Outcome, Reason, cost};
 
@@ -29,6 +30,12 @@ pub trait Cell: Copy + Ord + Send + Sync + 'static {
 
     fn of(score: Score) -> Self;
     fn score(self) -> Score;
+
+    /// The cell of a position whose best option has the cell `best`.
+    #[inline(always)]
+    fn earlier_than(best: Self) -> Self {
+        Self::of(best.score().one_move_earlier())
+    }
 }
 
 /// This has only the outcome.
@@ -43,6 +50,11 @@ impl Cell for u8 {
     #[inline(always)]
     fn score(self) -> Score {
         Score(self as i8 as u64)
+    }
+
+    #[inline(always)]
+    fn earlier_than(best: Self) -> Self {
+        !best
     }
 }
 
@@ -241,37 +253,42 @@ impl<C: Countdown, Packed: Cell> Rows<C, Packed> {
     }
 
     /// Turns each of the `new` cells, which has the best option by the other piles, into the position's own score.
-    #[inline(always)]
+    #[inline]
     fn try_own_moves(&self, cells: &mut [Packed], new: Range<usize>, others_sum: i64, others_can_move: bool) {
         let bottom = self.bottom(others_sum);
         let least_allowed = self.least_allowed(others_sum);
         let finished = Packed::of(Score::new(self.finish.outcome, 0));
-        for place in new {
-            let mut best = cells[place];
-            if !Packed::HAS_DISTANCE && best.score().outcome() == Outcome::Loss {
-                cells[place] = Packed::of(Score::new(Outcome::Win, 0));
-                continue;
+        for first in new.clone().step_by(LANES) {
+            let group = &mut cells[first..new.end.min(first + LANES)];
+            let mut open = first_lanes(group.len());
+            if !Packed::HAS_DISTANCE {
+                // A position that the other piles win needs no look at its own moves.
+                open = lanes_where(group, |best| best.score().outcome() == Outcome::Win);
+                group.fill(Packed::of(Score::new(Outcome::Win, 0)));
             }
-            let mut can_move = others_can_move;
-            self.countdown.options(
-                bottom + place as i64,
-                #[inline(always)]
-                |least, greatest| {
-                    can_move = true;
-                    if least == greatest && least >= bottom {
-                        best = best.min(cells[(least - bottom) as usize]);
-                        return;
-                    }
-                    if least < bottom && greatest.min(bottom - 1) >= least_allowed {
-                        best = best.min(finished);
-                    }
-                    if greatest >= bottom {
-                        let options = &cells[(least.max(bottom) - bottom) as usize..=(greatest - bottom) as usize];
-                        best = options.iter().fold(best, |best, &option| best.min(option));
-                    }
-                },
-            );
-            cells[place] = if can_move { Packed::of(best.score().one_move_earlier()) } else { finished };
+            for place in lanes_in(open).map(|lane| first + lane) {
+                let mut best = cells[place];
+                let mut can_move = others_can_move;
+                self.countdown.options(
+                    bottom + place as i64,
+                    #[inline(always)]
+                    |least, greatest| {
+                        can_move = true;
+                        if least == greatest && least >= bottom {
+                            best = best.min(cells[(least - bottom) as usize]);
+                            return;
+                        }
+                        if least < bottom && greatest.min(bottom - 1) >= least_allowed {
+                            best = best.min(finished);
+                        }
+                        if greatest >= bottom {
+                            let options = &cells[(least.max(bottom) - bottom) as usize..=(greatest - bottom) as usize];
+                            best = options.iter().fold(best, |best, &option| best.min(option));
+                        }
+                    },
+                );
+                cells[place] = if can_move { Packed::earlier_than(best) } else { finished };
+            }
         }
     }
 

@@ -32,7 +32,7 @@ impl Score {
     }
 
     /// The score in half the room, and in the same order. The distance must be below 2^31.
-    pub fn packed(self) -> u32 {
+    pub const fn packed(self) -> u32 {
         self.0 as u32
     }
 

@@ -12,6 +12,9 @@ pub trait Valuation: Clone + Send + Sync + 'static {
     /// Whether the value of several piles is the XOR of theirs. If not, it does not follow from theirs.
     const ADDS_UP: bool;
 
+    /// The summary before any option is added to it.
+    const NO_OPTIONS: Self::Summary;
+
     fn new(outcome_when_stuck: Outcome) -> Self;
 
     /// The value of an option that leaves nothing.
@@ -66,6 +69,7 @@ impl Valuation for NimValues {
     type Summary = u32;
 
     const ADDS_UP: bool = true;
+    const NO_OPTIONS: u32 = u32::MAX;
 
     fn new(_: Outcome) -> Self {
         Self { seen_in: vec![0; BLOCK], listing: 0 }
@@ -140,6 +144,7 @@ impl Valuation for Scores {
     type Summary = u32;
 
     const ADDS_UP: bool = false;
+    const NO_OPTIONS: u32 = Score::WORST.packed();
 
     fn new(outcome_when_stuck: Outcome) -> Self {
         Self { when_stuck: Score::new(outcome_when_stuck, 0).packed(), best: None }
@@ -168,7 +173,7 @@ impl Valuation for Scores {
 
     #[inline]
     fn summary(&self) -> u32 {
-        self.best.unwrap_or(Score::WORST.packed())
+        self.best.unwrap_or(Self::NO_OPTIONS)
     }
 
     #[inline]

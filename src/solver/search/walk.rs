@@ -118,7 +118,11 @@ impl<G: Graph> Walk<G> {
                 self.has_seen_growth = earlier.iter().any(|frame| graph.has_grown(&frame.node, &last.node));
             }
             for frame in self.path.drain(..) {
-                *graph.value_mut(&frame.node) = UNSOLVED;
+                // The graph may have solved the node in another way meanwhile.
+                let value = graph.value_mut(&frame.node);
+                if *value == ON_THE_PATH {
+                    *value = UNSOLVED;
+                }
             }
             self.waiting.nodes.clear();
         }

@@ -24,7 +24,7 @@ pub use self::strategy::ProvedPattern;
 pub use self::sum::{Sum, too_many_winning_moves};
 pub use self::summary::Wording;
 pub use self::value_table::ValueTable;
-use super::search::SolvedPositions;
+use super::search::{ListColumns, SolvedPositions};
 use super::{
     Budget, Error, Game, Listing, LosingPiles, Natural, Outcome, Player, Position, Solution, Solver, Starts, Strategy,
 };
@@ -67,6 +67,11 @@ pub trait Theory<G: Game> {
         _has_distances: bool,
         _: &mut Budget,
     ) -> Shortcut<Box<dyn SolvedPositions<G> + 'a>> {
+        Ok(None)
+    }
+
+    /// A way to list the moves of many piles at once, which speeds up the general search pile by pile.
+    fn column_lister(&self, _: &mut Budget) -> Shortcut<Box<dyn ListColumns + '_>> {
         Ok(None)
     }
 

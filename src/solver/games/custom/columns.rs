@@ -1,404 +1,418 @@
-//! Runs many turns of a loop at once, with a column of numbers for each value in its body.
+//! Runs some code 64 times at once, with a column of numbers in place of each register.
 //!
-//! Nearly all moves come from a loop such as `(a-k, b) for k in 1..a if k != b`, whose body is only a little arithmetic.
-//! Going through that body once for 64 turns is many times quicker than going through it for each.
+//! Each of the 64 runs is a *lane*. The lanes may be turns of one loop (`loops.rs`), or different piles (`in_order.rs`).
+//! Either is many times quicker than running the code for each.
 //!
-//! Columns check nothing, so the loop's bounds must first show that no turn overflows or meets a fault. Then it does no
-//! harm to work out every value for every turn, even where a condition would have skipped it. The piles that the moves
-//! leave go to the search as their numbers. Only those that it does not know are made.
-
-use std::array::from_fn;
+//! All lanes go through the code together. Those that take a jump wait at its target until the others get there.
+//!
+//! Columns report no fault. A lane *fails* if it meets one, or a number too large for a column. Its results then mean
+//! nothing, and it must be run again by the [`Machine`](super::program::Machine).
 
 use super::arithmetic::{Function, Operator, Relation};
-use super::pile::{CustomPile, MOST_LEAVES};
-use super::places::{Places, in_cube, in_square};
-use super::program::{Instruction, Machine, MoveResult, Operation, Register};
-use crate::solver::game::{MOVES_AT_ONCE as TURNS, NumberColumn};
-use crate::solver::{Backend, Error, Game, Options, cost};
+use super::program::{Instruction, MoveResult, Operation, Register};
+use crate::solver::lanes::{self, LANES, lanes_in, lanes_where};
+use crate::solver::{Backend, Budget, Reason, cost};
 
-/// The fewest turns for which columns are worth setting up.
-pub const FEWEST_TURNS: i64 = 6;
+/// The most instructions in code that is run in columns, so that they stay in the processor's nearest caches.
+const LONGEST_CODE: usize = 128;
 
-/// The most instructions in a body, so that its columns stay in the processor's nearest cache.
-const LONGEST_BODY: usize = 100;
+/// A column holds the numbers from minus this to just below it, so the sum of two still fits 32 bits.
+const LIMIT: i32 = 1 << 30;
+/// Stands for a fault. It is outside the limit, and so fails its lane.
+const NO_VALUE: i32 = i32::MIN;
 
-/// A value in each of some turns. No vector of it lies across two lines of the processor's cache.
-#[derive(Clone)]
+/// A number in each lane. No vector of it lies across two lines of the processor's cache.
+#[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Column([i32; TURNS]);
+pub struct Column(pub [i32; LANES]);
 
-/// A loop that ends in a result, and can be run in columns.
-///
-/// The first column is the counter. Then come those of the `constants`, and one for each step that computes.
+impl Column {
+    #[inline(always)]
+    pub fn from_fn(number_in: impl Fn(usize) -> i32) -> Self {
+        let mut column = Self([0; LANES]);
+        column.fill(number_in);
+        column
+    }
+
+    #[inline(always)]
+    pub fn fill(&mut self, number_in: impl Fn(usize) -> i32) {
+        lanes::fill(&mut self.0, number_in);
+    }
+
+    /// The lanes whose number passes the `test`.
+    #[inline(always)]
+    pub fn lanes_where(&self, test: impl Fn(i32) -> bool) -> u64 {
+        lanes_where(&self.0, test)
+    }
+
+    #[inline(always)]
+    fn lanes_with_negatives(&self) -> u64 {
+        // Most columns have none, which is quicker to see.
+        let all_bits = self.0.iter().fold(0, |bits, &number| bits | number);
+        if all_bits >= 0 { 0 } else { self.lanes_where(|number| number < 0) }
+    }
+
+    #[inline(always)]
+    fn lanes_past_limit(&self) -> u64 {
+        Self::from_fn(|lane| self.0[lane].wrapping_add(LIMIT)).lanes_with_negatives()
+    }
+
+    /// Takes the numbers of `other` in these `lanes`.
+    #[inline(always)]
+    fn take_from(&mut self, other: &Self, lanes: u64) {
+        let halves = [lanes as u32, (lanes >> 32) as u32];
+        *self = Self::from_fn(|lane| {
+            let taken = -i32::from(halves[lane / 32] & 1 << (lane % 32) != 0);
+            other.0[lane] & taken | self.0[lane] & !taken
+        });
+    }
+}
+
+/// A part of a program, with its registers numbered afresh as columns, and its jumps counted from its own start.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct PlainLoop {
-    counter: Register,
-    last: Register,
-    /// The registers that the body reads, and does not change.
-    constants: Vec<Register>,
-    steps: Vec<ColumnStep>,
-    /// For each pile of the result, the columns of its numbers.
-    piles: Vec<Vec<usize>>,
-    column_count: usize,
+pub struct ColumnCode {
+    instructions: Vec<Instruction>,
+    /// The register that each column stands for, ascending.
+    registers: Vec<Register>,
+    /// The columns that no instruction sets.
+    inputs: Vec<usize>,
+    results: Vec<ColumnResult>,
     backend: Backend,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum ColumnStep {
-    Compute {
-        operation: Operation,
-        operands: [usize; 2],
-        target: usize,
-    },
-    /// Leaves out the turns in which this column is 0.
-    Require(usize),
+/// What a move leaves.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ColumnResult {
+    pub move_number: usize,
+    /// For each pile, the columns that hold its numbers.
+    pub piles: Vec<Vec<usize>>,
 }
 
-impl PlainLoop {
-    /// The loop whose `body` leads up to `result`, if that suits columns. It is the last code so far, and a jump to
-    /// `end` goes on with the next turn.
-    pub fn new(
-        body: &[Instruction],
-        end: usize,
-        counter: Register,
-        last: Register,
-        result: &MoveResult,
-    ) -> Option<Self> {
-        let computes =
-            |step: &&Instruction| !matches!(step.operation, Operation::JumpIfZero | Operation::JumpIfGreater);
-        if result.piles.is_empty()
-            || body.len() > LONGEST_BODY
-            || !body.iter().filter(computes).all(|step| suits_columns(step.operation))
+impl ColumnCode {
+    /// The part of `code` from `start` on, unless it is too long or has a loop over divisors.
+    pub fn new(code: &[Instruction], start: usize, results: &[MoveResult]) -> Option<Self> {
+        let code = &code[start..];
+        if code.len() > LONGEST_CODE || code.iter().any(|instruction| instruction.operation == Operation::PushDivisors)
         {
             return None;
         }
-        let changed: Vec<Register> = body.iter().filter(computes).map(|step| step.target).collect();
-        let read = body.iter().flat_map(|step| &step.operands[..operand_count(step.operation)]);
-        let mut constants: Vec<Register> = read.chain(result.piles.iter().flatten()).copied().collect();
-        constants.sort_unstable();
-        constants.dedup();
-        constants.retain(|register| *register != counter && !changed.contains(register));
-
-        let mut registers = [&[counter], &constants[..]].concat();
-        let latest = |registers: &[Register], register| registers.iter().rposition(|&other| other == register);
-        let mut steps = Vec::new();
-        for step in body {
-            let first = latest(&registers, step.operands[0])?;
-            if computes(&step) {
-                let second = latest(&registers, step.operands[operand_count(step.operation) - 1])?;
-                let target = registers.len();
-                steps.push(ColumnStep::Compute { operation: step.operation, operands: [first, second], target });
-                registers.push(step.target);
-            } else if usize::from(step.target) == end {
-                steps.push(ColumnStep::Require(first));
+        let result_of = |instruction: &Instruction| &results[usize::from(instruction.target)];
+        let mut registers = Vec::new();
+        let mut changed = Vec::new();
+        for instruction in code {
+            registers.extend(instruction.operands);
+            if instruction.operation == Operation::Yield {
+                registers.extend(result_of(instruction).piles.iter().flatten());
+            } else if instruction.operation.has_value() {
+                changed.push(instruction.target);
             }
-            // Any other jump only cuts an `and` or an `or` short.
         }
-        let columns_of = |pile: &Vec<Register>| pile.iter().map(|&register| latest(&registers, register)).collect();
-        let piles = result.piles.iter().map(columns_of).collect::<Option<_>>()?;
-        Some(Self { counter, last, constants, steps, piles, column_count: registers.len(), backend: Backend::best() })
-    }
-}
+        registers.extend(&changed);
+        registers.sort_unstable();
+        registers.dedup();
+        let column_of = |register: Register| registers.partition_point(|&other| other < register);
 
-fn suits_columns(operation: Operation) -> bool {
-    use Operator::{Add, BitAnd, BitOr, BitXor, DivideDown, Max, Min, Multiply, Remainder, Subtract};
-    matches!(
-        operation,
-        Operation::Apply(Add | Subtract | Multiply | DivideDown | Remainder | Min | Max | BitAnd | BitOr | BitXor)
-            | Operation::Compare(_)
-            | Operation::Call(Function::Abs)
-    )
-}
-
-fn operand_count(operation: Operation) -> usize {
-    if matches!(operation, Operation::Apply(_) | Operation::Compare(_)) { 2 } else { 1 }
-}
-
-/// The least and the greatest value that a column can have in a loop.
-#[derive(Clone, Copy, Default)]
-struct Bounds {
-    least: i64,
-    greatest: i64,
-}
-
-impl Bounds {
-    /// There are none if a value may not fit a column.
-    #[inline(always)]
-    fn new(least: i64, greatest: i64) -> Option<Self> {
-        (least >= -i64::from(i32::MAX) && greatest <= i32::MAX.into()).then_some(Self { least, greatest })
-    }
-
-    /// The bounds of a result. There are none if it may be a fault.
-    #[inline(always)]
-    fn of(operation: Operation, x: Self, y: Self) -> Option<Self> {
-        let operator = match operation {
-            Operation::Apply(operator) => operator,
-            Operation::Compare(_) => return Self::new(0, 1),
-            _ => return Self::new(0, x.greatest.max(-x.least)),
-        };
-        match operator {
-            Operator::Add => Self::new(x.least + y.least, x.greatest + y.greatest),
-            Operator::Subtract => Self::new(x.least - y.greatest, x.greatest - y.least),
-            Operator::Multiply => {
-                let corners = [x.least * y.least, x.least * y.greatest, x.greatest * y.least, x.greatest * y.greatest];
-                Self::new(corners.into_iter().min()?, corners.into_iter().max()?)
-            }
-            Operator::Min => Self::new(x.least.min(y.least), x.greatest.min(y.greatest)),
-            Operator::Max => Self::new(x.least.max(y.least), x.greatest.max(y.greatest)),
-            Operator::DivideDown if y.least > 0 => Self::new(x.least.min(0), x.greatest.max(0)),
-            Operator::Remainder if y.least > 0 => Self::new(0, y.greatest - 1),
-            Operator::BitAnd | Operator::BitOr | Operator::BitXor if x.least >= 0 && y.least >= 0 => {
-                Self::new(0, x.greatest + y.greatest)
-            }
-            _ => None,
+        let mut instructions = code.to_vec();
+        let mut column_results = Vec::new();
+        for instruction in &mut instructions {
+            instruction.operands = instruction.operands.map(|register| column_of(register) as u16);
+            let target = if instruction.operation == Operation::Yield {
+                let MoveResult { move_number, piles, .. } = result_of(instruction);
+                let piles = piles.iter().map(|pile| pile.iter().copied().map(column_of).collect()).collect();
+                column_results.push(ColumnResult { move_number: *move_number, piles });
+                column_results.len() - 1
+            } else if instruction.operation.has_value() {
+                column_of(instruction.target)
+            } else {
+                usize::from(instruction.target).saturating_sub(start)
+            };
+            instruction.target = target as u16;
         }
+        let inputs = (0..registers.len()).filter(|&column| !changed.contains(&registers[column])).collect();
+        Some(Self { instructions, registers, inputs, results: column_results, backend: Backend::best() })
+    }
+
+    pub fn backend(&self) -> Backend {
+        self.backend
     }
 }
 
-/// Room to work in, while the moves of one pile are listed.
+/// Runs one [`ColumnCode`] after another.
 #[derive(Default)]
-pub struct LoopColumns {
-    columns: Vec<Column>,
-    bounds: Vec<Bounds>,
+pub struct ColumnMachine {
+    /// One for each register of the code, and then a spare one.
+    pub columns: Vec<Column>,
+    /// The values of the lists that are being looped over, each with the lanes that have it.
+    stack: Vec<(Column, u64)>,
+    /// For each instruction, the lanes that have jumped ahead to it.
+    waiting: Vec<u64>,
+    next: usize,
+    /// The lanes that have reached the present instruction.
+    pub lanes: u64,
+    pub failed: u64,
 }
 
-impl LoopColumns {
-    /// Adds the moves of the loop that the machine has just entered, and takes the machine past those turns. That may
-    /// be none of them, or only some.
-    #[inline(never)]
-    pub fn run_loop(
-        &mut self,
-        machine: &mut Machine<'_>,
-        result: &MoveResult,
-        pile: &CustomPile,
-        places: &Places,
-        minds_negatives: bool,
-        options: &mut Options<'_, impl Game<Pile = CustomPile, Move = usize>>,
-    ) -> Result<(), Error> {
-        let Some(plain) = &result.plain_loop else { return Ok(()) };
-        plain.backend.run(
-            #[inline(always)]
-            || {
-                options.spend(cost::TEST * plain.column_count as u64)?;
-                if self.set_up(plain, &machine.registers).is_none() {
-                    return Ok(());
-                }
-                let have_places = plain.piles.iter().all(|pile| {
-                    pile.iter().zip(&places.largest).all(|(&at, &largest)| self.bounds[at].greatest <= largest)
-                });
-                let may_be_negative = plain.piles.iter().flatten().any(|&at| self.bounds[at].least < 0);
-                let Bounds { least: first, greatest: last } = self.bounds[0];
-                for first in (first..last + 1).step_by(TURNS) {
-                    options.spend(cost::DIVISION * plain.column_count as u64)?;
-                    let mut turns = self.compute(plain, first, last);
-                    if turns != 0 && may_be_negative {
-                        let negative = turns & self.turns_with_negatives(plain);
-                        if negative != 0 && minds_negatives {
-                            // The machine must see each of these turns, since one may be a fault.
-                            machine.registers[usize::from(plain.counter)] = first;
-                            return Ok(());
-                        }
-                        turns &= !negative;
-                    }
-                    if turns != 0 {
-                        turns &= !self.turns_that_change_nothing(plain, pile);
-                        if have_places {
-                            turns = self.add_by_number(plain, places, turns, options)?;
-                        }
-                        self.add_one_by_one(plain, result.move_number, turns, options)?;
-                    }
-                }
-                machine.leave_loop();
-                Ok(())
-            },
-        )
+/// `number`, as a column holds it.
+#[inline(always)]
+pub fn narrow(number: i64) -> Option<i32> {
+    i32::try_from(number).ok().filter(|number| (-LIMIT..LIMIT).contains(number))
+}
+
+impl ColumnMachine {
+    /// Gives every lane the values of these `registers`. Returns whether all that the code reads of them fit a column.
+    #[inline(always)]
+    pub fn load(&mut self, code: &ColumnCode, registers: &[i64], budget: &mut Budget) -> Result<bool, Reason> {
+        budget.spend(cost::TEST * code.registers.len() as u64)?;
+        if self.columns.len() <= code.registers.len() {
+            self.columns = vec![Column([0; LANES]); code.registers.len() + 1];
+        }
+        self.stack.clear();
+        self.waiting.clear();
+        self.waiting.resize(code.instructions.len() + 1, 0);
+        for &column in &code.inputs {
+            let Some(number) = narrow(registers[usize::from(code.registers[column])]) else { return Ok(false) };
+            self.columns[column] = Column([number; LANES]);
+        }
+        Ok(true)
     }
 
-    /// Finds the bounds of each column, and fills the constant ones. `None` if some column has no bounds.
+    /// Gives each lane its own value of a register. Those of the lanes that will be run must fit a column.
     #[inline(always)]
-    fn set_up(&mut self, plain: &PlainLoop, registers: &[i64]) -> Option<()> {
-        if self.columns.len() < plain.column_count {
-            self.columns = vec![Column([0; TURNS]); plain.column_count];
-            self.bounds = vec![Bounds::default(); plain.column_count];
-        }
-        let value = |register: Register| registers[usize::from(register)];
-        self.bounds[0] = Bounds::new(value(plain.counter), value(plain.last))?;
-        for (at, &register) in (1..).zip(&plain.constants) {
-            self.bounds[at] = Bounds::new(value(register), value(register))?;
-            self.columns[at] = Column([value(register) as i32; TURNS]);
-        }
-        for step in &plain.steps {
-            if let ColumnStep::Compute { operation, operands: [x, y], target } = *step {
-                self.bounds[target] = Bounds::of(operation, self.bounds[x], self.bounds[y])?;
-            }
-        }
-        Some(())
-    }
-
-    /// Works out the turns from `first` on. Gives a bit for each that is in the loop and meets its conditions.
-    #[inline(always)]
-    fn compute(&mut self, plain: &PlainLoop, first: i64, last: i64) -> u64 {
-        let mut turns = u64::MAX >> (TURNS as i64 - 1 - (last - first)).max(0);
-        fill(&mut self.columns[0].0, |turn| (first as i32).wrapping_add(turn as i32));
-        for step in &plain.steps {
-            match *step {
-                ColumnStep::Compute { operation, operands: [x, y], target } => {
-                    let (earlier, later) = self.columns.split_at_mut(target);
-                    apply(operation, &earlier[x], &earlier[y], &mut later[0]);
-                }
-                ColumnStep::Require(truth) => {
-                    turns &= turns_where(&self.columns[truth], |truth| truth != 0);
-                    if turns == 0 {
-                        break;
-                    }
-                }
-            }
-        }
-        turns
-    }
-
-    #[inline(always)]
-    fn turns_with_negatives(&self, plain: &PlainLoop) -> u64 {
-        let mut turns = 0;
-        for &at in plain.piles.iter().flatten().filter(|&&at| self.bounds[at].least < 0) {
-            turns |= turns_where(&self.columns[at], |number| number < 0);
-        }
-        turns
-    }
-
-    /// The turns that leave `pile` as it was.
-    #[inline(always)]
-    fn turns_that_change_nothing(&self, plain: &PlainLoop, pile: &CustomPile) -> u64 {
-        let [only] = &plain.piles[..] else { return 0 };
-        let numbers = || only.iter().zip(pile.signed_numbers());
-        if numbers().any(|(&at, own)| own < self.bounds[at].least || own > self.bounds[at].greatest) {
-            return 0;
-        }
-        let mut turns = u64::MAX;
-        for (&at, own) in numbers() {
-            turns &= turns_where(&self.columns[at], |number| number == own as i32);
-        }
-        turns
-    }
-
-    /// Offers the moves of `turns` by the numbers of their piles. Gives the turns that were not taken.
-    #[inline(always)]
-    fn add_by_number(
-        &self,
-        plain: &PlainLoop,
-        places: &Places,
-        turns: u64,
-        options: &mut Options<'_, impl Game>,
-    ) -> Result<u64, Error> {
-        match &plain.piles[..] {
-            [only] => options.add_by_number(&[self.places_of(only, places)], turns),
-            [first, second] => {
-                options.add_by_number(&[self.places_of(first, places), self.places_of(second, places)], turns)
-            }
-            _ => Ok(turns),
+    pub fn set(&mut self, code: &ColumnCode, register: Register, value_in: impl Fn(usize) -> i32) {
+        if let Some(column) = code.registers.iter().position(|&other| other == register) {
+            self.columns[column].fill(value_in);
         }
     }
 
-    /// For each turn, what [`Places::of`] gives for the pile whose numbers are in these columns.
+    /// Puts these `lanes` at the start of the code. It must have been loaded.
     #[inline(always)]
-    fn places_of(&self, pile: &[usize], places: &Places) -> NumberColumn {
-        let mut found = [0; TURNS];
-        let column = |name: usize| &self.columns[pile[name]].0;
-        match places.large_names[..] {
-            [a] => {
-                let a = column(a);
-                fill(&mut found, |turn| a[turn] as u32);
-            }
-            [a, b] => {
-                let [a, b] = [column(a), column(b)];
-                fill(&mut found, |turn| in_square(a[turn] as u32, b[turn] as u32));
-            }
-            [a, b, c] => {
-                let [a, b, c] = [column(a), column(b), column(c)];
-                fill(&mut found, |turn| in_cube(a[turn] as u32, b[turn] as u32, c[turn] as u32));
-            }
-            // With more, no pile has a place.
-            _ => {}
+    pub fn start(&mut self, lanes: u64) {
+        let was_cut_short = (1..self.waiting.len() - 1).contains(&self.next);
+        if was_cut_short {
+            self.stack.clear();
+            self.waiting.fill(0);
         }
-        for &(name, values) in &places.small_names {
-            for (place, &number) in found.iter_mut().zip(column(name)) {
-                *place = place.wrapping_mul(values).wrapping_add(number as u32);
-            }
-        }
-        found
+        self.next = 0;
+        self.lanes = lanes;
+        self.failed = 0;
     }
 
+    /// The column of an expression's value, once its code has been run.
+    pub fn value(&self, code: &ColumnCode) -> &Column {
+        &self.columns[code.registers.len() - 1]
+    }
+
+    /// Those of the lanes that have reached `result` in which it has a negative number.
     #[inline(always)]
-    fn add_one_by_one(
-        &self,
-        plain: &PlainLoop,
-        move_number: usize,
-        mut turns: u64,
-        options: &mut Options<'_, impl Game<Pile = CustomPile, Move = usize>>,
-    ) -> Result<(), Error> {
-        if turns == 0 {
-            return Ok(());
+    pub fn lanes_with_negatives(&self, result: &ColumnResult) -> u64 {
+        let mut negative = 0;
+        for &column in result.piles.iter().flatten() {
+            negative |= self.columns[column].lanes_with_negatives();
         }
-        let mut leaves: [CustomPile; MOST_LEAVES] = from_fn(|_| CustomPile::BLANK);
-        while turns != 0 {
-            let turn = turns.trailing_zeros() as usize;
-            turns &= turns - 1;
-            for (leaf, columns) in leaves.iter_mut().zip(&plain.piles) {
-                let numbers = columns.iter().map(|&at| self.columns[at].0[turn].into());
-                *leaf = CustomPile::new(numbers).expect("the turns with a negative number were left out");
+        negative & self.lanes
+    }
+
+    /// Runs on until some lanes reach a result, or to the end. Call it on the code's [backend](ColumnCode::backend).
+    #[inline(always)]
+    pub fn run<'a>(&mut self, code: &'a ColumnCode, budget: &mut Budget) -> Result<Option<&'a ColumnResult>, Reason> {
+        while let Some(instruction) = code.instructions.get(self.next) {
+            self.lanes |= std::mem::take(&mut self.waiting[self.next]);
+            self.next += 1;
+            if self.lanes == 0 {
+                continue;
             }
-            options.add(move_number, &leaves[..plain.piles.len()])?;
+            if instruction.operation == Operation::Yield {
+                return Ok(Some(&code.results[usize::from(instruction.target)]));
+            }
+            budget.spend(cost::DIVISION)?;
+            if instruction.operation.has_value() {
+                self.compute(instruction, budget)?;
+            } else {
+                self.steer(instruction, budget)?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Follows an instruction that has a value.
+    #[inline(always)]
+    fn compute(&mut self, instruction: &Instruction, budget: &mut Budget) -> Result<(), Reason> {
+        let target = usize::from(instruction.target);
+        let [x, y] = instruction.operands.map(usize::from);
+        // Most instructions set a register of their own, which no lane reads without coming here first. One that
+        // changes a variable, such as a running total, must leave it as it is in the other lanes.
+        let changes_variable = instruction.operation == Operation::Copy || target <= x.max(y);
+        let place = if changes_variable { self.columns.len() - 1 } else { target };
+        let (earlier, [values, ..]) = self.columns.split_at_mut(place) else { unreachable!("it is a column") };
+        match instruction.operation {
+            Operation::Height => values.fill(|_| self.stack.len() as i32),
+            operation => {
+                self.failed |= self.lanes & apply(operation, &earlier[x], &earlier[y], values, self.lanes, budget)?
+            }
+        }
+        if changes_variable {
+            earlier[target].take_from(values, self.lanes);
         }
         Ok(())
     }
-}
 
-#[inline(always)]
-fn fill<T>(column: &mut [T; TURNS], value_in: impl Fn(usize) -> T) {
-    for (turn, value) in column.iter_mut().enumerate() {
-        *value = value_in(turn);
+    /// Follows an instruction that jumps, or that starts a list.
+    #[inline(always)]
+    fn steer(&mut self, instruction: &Instruction, budget: &mut Budget) -> Result<(), Reason> {
+        let target = usize::from(instruction.target);
+        let [left, right] = instruction.operands.map(usize::from);
+        let x = &self.columns[left];
+        let y = &self.columns[right];
+        let excess = || Column::from_fn(|lane| x.0[lane].wrapping_sub(y.0[lane]));
+        match instruction.operation {
+            Operation::JumpIfZero => self.jump_ahead(x.lanes_where(|number| number == 0), target),
+            Operation::JumpIfGreater | Operation::EnterPlainLoop => {
+                self.jump_ahead(excess().lanes_where(|excess| excess > 0), target);
+            }
+            Operation::NextInRange => {
+                let going_on = self.lanes & !self.failed & excess().lanes_where(|excess| excess < 0);
+                self.columns[left] = Column::from_fn(|lane| x.0[lane].wrapping_add(1));
+                self.take_turn(going_on, target);
+            }
+            Operation::NextInList => {
+                let mut going_on = 0;
+                if self.stack.len() > y.0[0] as usize {
+                    (self.columns[left], going_on) = self.stack.pop().expect("the stack is higher than y");
+                }
+                self.take_turn(going_on, target);
+            }
+            Operation::Push => self.stack.push((*x, self.lanes)),
+            Operation::PushDigits => {
+                let mut rest = *x;
+                let mut lanes = self.lanes;
+                self.failed |= lanes & rest.lanes_with_negatives();
+                while lanes != 0 {
+                    budget.spend(2 * cost::DIVISION)?;
+                    let tens = Column::from_fn(|lane| (rest.0[lane] as u32 / 10) as i32);
+                    let digits = Column::from_fn(|lane| rest.0[lane].wrapping_sub(tens.0[lane].wrapping_mul(10)));
+                    self.stack.push((digits, lanes));
+                    rest = tens;
+                    lanes &= rest.lanes_where(|number| number != 0);
+                }
+            }
+            _ => unreachable!("no other instruction without a value is run in columns"),
+        }
+        Ok(())
     }
-}
 
-/// A bit for each turn in which `column` passes the `test`.
-#[inline(always)]
-fn turns_where(Column(column): &Column, test: impl Fn(i32) -> bool) -> u64 {
-    // A half has as many bits as a number, which lets the compiler use vectors.
-    let mut halves = [0u32; 2];
-    for (bits, numbers) in halves.iter_mut().zip(column.as_chunks::<32>().0) {
-        for (turn, &number) in numbers.iter().enumerate() {
-            *bits |= u32::from(test(number)) << turn;
+    #[inline(always)]
+    fn jump_ahead(&mut self, jumping: u64, target: usize) {
+        self.waiting[target] |= self.lanes & jumping;
+        self.lanes &= !jumping;
+    }
+
+    /// Sends the lanes that are `going_on` back to the start of a loop's `body`. All lanes meet again after the loop.
+    #[inline(always)]
+    fn take_turn(&mut self, going_on: u64, body: usize) {
+        self.waiting[self.next] |= self.lanes;
+        self.lanes = going_on;
+        if going_on != 0 {
+            self.next = body;
         }
     }
-    u64::from(halves[1]) << 32 | u64::from(halves[0])
 }
 
-/// The turns past the end of the loop are not within the bounds, so the arithmetic must not mind any number.
+/// Works out the `values` of an operation, and gives the lanes that have none. It may go beyond the `lanes` that are
+/// wanted, where any number may stand.
 #[inline(always)]
-fn apply(operation: Operation, Column(x): &Column, Column(y): &Column, Column(target): &mut Column) {
-    macro_rules! each_turn {
-        ($of:expr) => {
-            fill(target, |turn| i32::from($of(x[turn], y[turn])))
-        };
+fn apply(
+    operation: Operation,
+    Column(x): &Column,
+    Column(y): &Column,
+    values: &mut Column,
+    lanes: u64,
+    budget: &mut Budget,
+) -> Result<u64, Reason> {
+    macro_rules! always_fitting {
+        ($of:expr) => {{
+            values.fill(|lane| i32::from($of(x[lane], y[lane])));
+            0
+        }};
     }
-    match operation {
-        Operation::Apply(Operator::Add) => each_turn!(i32::wrapping_add),
-        Operation::Apply(Operator::Subtract) => each_turn!(i32::wrapping_sub),
-        Operation::Apply(Operator::Multiply) => each_turn!(i32::wrapping_mul),
-        Operation::Apply(Operator::DivideDown) => each_turn!(|x: i32, y: i32| x.div_euclid(y.max(1))),
-        Operation::Apply(Operator::Remainder) => each_turn!(|x: i32, y: i32| x.rem_euclid(y.max(1))),
-        Operation::Apply(Operator::Min) => each_turn!(i32::min),
-        Operation::Apply(Operator::Max) => each_turn!(i32::max),
-        Operation::Apply(Operator::BitAnd) => each_turn!(|x, y| x & y),
-        Operation::Apply(Operator::BitOr) => each_turn!(|x, y| x | y),
-        Operation::Apply(Operator::BitXor) => each_turn!(|x, y| x ^ y),
-        Operation::Compare(Relation::Equal) => each_turn!(|x, y| x == y),
-        Operation::Compare(Relation::NotEqual) => each_turn!(|x, y| x != y),
-        Operation::Compare(Relation::Less) => each_turn!(|x, y| x < y),
-        Operation::Compare(Relation::LessOrEqual) => each_turn!(|x, y| x <= y),
-        Operation::Compare(Relation::Greater) => each_turn!(|x, y| x > y),
-        Operation::Compare(Relation::GreaterOrEqual) => each_turn!(|x, y| x >= y),
-        Operation::Call(Function::Abs) => each_turn!(|x: i32, _| x.wrapping_abs()),
-        _ => unreachable!("a plain loop has only operations that suit columns"),
+    macro_rules! checked {
+        ($of:expr) => {{
+            values.fill(|lane| $of(x[lane], y[lane]));
+            values.lanes_past_limit()
+        }};
+    }
+    if let Operation::Apply(Operator::DivideDown | Operator::Remainder | Operator::DivideExactly) = operation {
+        budget.spend(cost::LOOKUP)?;
+    }
+    Ok(match operation {
+        Operation::Apply(Operator::Add) => checked!(i32::wrapping_add),
+        Operation::Apply(Operator::Subtract) => checked!(i32::wrapping_sub),
+        Operation::Apply(Operator::Multiply) => checked!(multiply),
+        Operation::Apply(Operator::DivideDown) => checked!(|x, y| divide(Operator::DivideDown, x, y)),
+        Operation::Apply(Operator::DivideExactly) => checked!(|x, y| divide(Operator::DivideExactly, x, y)),
+        Operation::Apply(Operator::Remainder) => checked!(|x, y| divide(Operator::Remainder, x, y)),
+        Operation::Apply(Operator::Min) => always_fitting!(i32::min),
+        Operation::Apply(Operator::Max) => always_fitting!(i32::max),
+        Operation::Apply(Operator::BitAnd) => always_fitting!(|x, y| x & y),
+        Operation::Apply(Operator::BitOr) => always_fitting!(|x, y| x | y),
+        Operation::Apply(Operator::BitXor) => always_fitting!(|x, y| x ^ y),
+        Operation::Compare(Relation::Equal) => always_fitting!(|x, y| x == y),
+        Operation::Compare(Relation::NotEqual) => always_fitting!(|x, y| x != y),
+        Operation::Compare(Relation::Less) => always_fitting!(|x, y| x < y),
+        Operation::Compare(Relation::LessOrEqual) => always_fitting!(|x, y| x <= y),
+        Operation::Compare(Relation::Greater) => always_fitting!(|x, y| x > y),
+        Operation::Compare(Relation::GreaterOrEqual) => always_fitting!(|x, y| x >= y),
+        Operation::Call(Function::Abs) => checked!(|x: i32, _| x.wrapping_abs()),
+        Operation::RequireValues => checked!(|x, y| if y == 0 { NO_VALUE } else { x }),
+        Operation::Copy => always_fitting!(|x, _| x),
+        _ => {
+            apply_lane_by_lane(operation, x, y, values, lanes, budget)?;
+            values.lanes_past_limit()
+        }
+    })
+}
+
+/// For the operators and functions that have no form in vectors.
+#[inline(never)]
+fn apply_lane_by_lane(
+    operation: Operation,
+    x: &[i32; LANES],
+    y: &[i32; LANES],
+    values: &mut Column,
+    lanes: u64,
+    budget: &mut Budget,
+) -> Result<(), Reason> {
+    budget.spend(cost::TEST * u64::from(lanes.count_ones()))?;
+    for lane in lanes_in(lanes) {
+        let value = match operation {
+            Operation::Apply(operator) => operator.apply(x[lane].into(), y[lane].into(), budget)?,
+            Operation::Call(function) => function.apply(x[lane].into(), budget)?,
+            _ => unreachable!("every other operation has a form in vectors"),
+        };
+        values.0[lane] = value.and_then(narrow).unwrap_or(NO_VALUE);
+    }
+    Ok(())
+}
+
+#[inline(always)]
+fn multiply(x: i32, y: i32) -> i32 {
+    // The rough product tells whether the exact one fits 32 bits.
+    let rough = x as f32 * y as f32;
+    if rough.abs() < 1.5 * LIMIT as f32 { x.wrapping_mul(y) } else { NO_VALUE }
+}
+
+/// Divides by way of a float, since processors have no vectors that divide integers.
+#[inline(always)]
+pub fn divide(operator: Operator, x: i32, y: i32) -> i32 {
+    // Floats of this size are whole numbers. So adding it rounds the quotient, and leaves that in the lowest bits.
+    const ROUNDER: f64 = (3u64 << 51) as f64;
+    let nearest = (f64::from(x) / f64::from(y) + ROUNDER).to_bits() as i32;
+    let rest = x.wrapping_sub(nearest.wrapping_mul(y));
+    let is_rounded_up = rest != 0 && (rest < 0) != (y < 0);
+    match operator {
+        _ if y == 0 => NO_VALUE,
+        Operator::DivideExactly if rest != 0 => NO_VALUE,
+        Operator::Remainder if is_rounded_up => rest.wrapping_add(y),
+        Operator::Remainder => rest,
+        _ => nearest.wrapping_sub(is_rounded_up.into()),
     }
 }

@@ -1,7 +1,8 @@
 //! Turns the trees of the rules into programs.
 
 use super::arithmetic::{Operator, Relation};
-use super::columns::PlainLoop;
+use super::columns::ColumnCode;
+use super::loops::PlainLoop;
 use super::pile::MOST_NAMES;
 use super::program::{Instruction, MoveResult, Operation, Program, Register};
 use super::source::{Place, Source};
@@ -12,7 +13,7 @@ pub fn compile_formula(formula: &Formula, pile_size: usize) -> Program {
     let mut compiler = Compiler::new(&formula.source, pile_size);
     let value = compiler.expression(&formula.expression);
     compiler.compute(Operation::Copy, [value, 0], formula.expression.place);
-    compiler.program
+    compiler.finish()
 }
 
 /// A program that pauses with the result of each move in turn.
@@ -25,7 +26,7 @@ pub fn compile_moves(moves: &MoveList, pile_size: usize) -> Program {
             compiler.emit(Operation::Yield, index as u16, [0, 0], r#move.place);
         });
     }
-    compiler.program
+    compiler.finish()
 }
 
 /// A clause whose end has not been compiled yet. Each starts with a `jump` over what follows it.
@@ -62,8 +63,14 @@ impl Compiler {
             code: Vec::new(),
             registers: vec![0; MOST_NAMES],
             results: Vec::new(),
+            in_columns: None,
         };
         Self { names: (0..pile_size as Register).collect(), program }
+    }
+
+    fn finish(self) -> Program {
+        let in_columns = ColumnCode::new(&self.program.code, 0, &self.program.results);
+        Program { in_columns, ..self.program }
     }
 
     fn new_register(&mut self, value: i64) -> Register {
@@ -168,12 +175,11 @@ impl Compiler {
     /// Notes whether the body of a loop, from after its `jump` to the latest instruction, can be run in columns.
     fn note_if_plain(&mut self, jump: usize, counter: Register, last: Register) {
         let Program { code, results, .. } = &mut self.program;
-        if let [body @ .., Instruction { operation: Operation::Yield, target, .. }] = &code[jump + 1..] {
-            let result = &mut results[usize::from(*target)];
-            result.plain_loop = PlainLoop::new(body, code.len(), counter, last, result);
-            if result.plain_loop.is_some() {
-                code[jump].operation = Operation::EnterPlainLoop;
-            }
+        if let Some(&Instruction { operation: Operation::Yield, target, .. }) = code.last()
+            && let Some(body) = ColumnCode::new(code, jump + 1, results)
+        {
+            results[usize::from(target)].plain_loop = Some(PlainLoop { counter, last, body });
+            code[jump].operation = Operation::EnterPlainLoop;
         }
     }
 }
@@ -266,17 +272,19 @@ impl Compiler {
     }
 
     fn total(&mut self, operator: Operator, body: &Expression, clauses: &[Clause], place: Place) -> Register {
-        let total = self.variable(match operator {
-            Operator::Min => i64::MAX,
-            Operator::Max => i64::MIN,
-            _ => 0,
-        });
+        let total = self.variable(0);
         let has_values = self.variable(0);
-        let one = self.new_register(1);
         self.comprehension(clauses, |compiler| {
             let value = compiler.expression(body);
+            if operator != Operator::Add {
+                // A `min` or a `max` starts as its first value.
+                let [zero, one] = [0, 1].map(|number| compiler.new_register(number));
+                let skip = compiler.emit(Operation::JumpIfGreater, 0, [has_values, zero], 0);
+                compiler.emit(Operation::Copy, total, [value, 0], 0);
+                compiler.emit(Operation::Copy, has_values, [one, 0], 0);
+                compiler.land(skip);
+            }
             compiler.emit(Operation::Apply(operator), total, [total, value], place);
-            compiler.emit(Operation::Copy, has_values, [one, 0], 0);
         });
         if operator == Operator::Add {
             total

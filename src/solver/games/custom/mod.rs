@@ -5,7 +5,8 @@
 //! | `source.rs`, `reading/`, `syntax.rs` | the text of a field, its reader, and the trees that it gives |
 //! | `arithmetic.rs` | what the operators and functions mean |
 //! | `compile.rs` | turns a tree into a program |
-//! | `program.rs`, `columns.rs` | runs a program on a pile, and its plainest loops many turns at once |
+//! | `program.rs` | runs a program on a pile |
+//! | `columns.rs`, `loops.rs`, `in_order.rs` | runs it 64 times at once: for the turns of a loop, or for as many piles |
 //! | `places.rs` | where a search keeps the value of a pile |
 //! | `play.rs` | lists a pile's legal moves |
 //! | `pile.rs`, `rules.rs` | the piles, and the [`Game`](crate::solver::Game) |
@@ -18,6 +19,8 @@ mod arithmetic;
 mod columns;
 mod compile;
 mod euclid;
+mod in_order;
+mod loops;
 mod options;
 mod pile;
 mod places;

@@ -5,7 +5,7 @@
 
 use dashu_int::UBig;
 
-use super::proof::{Proof, ProvedOption, on_allowance};
+use super::proof::{Proof, ProvedOption};
 use super::{Custom, CustomPile};
 use crate::solver::search::{Score, hold_option, rank};
 use crate::solver::{Budget, Error, Natural, Outcome, PileOption, Player, Position, Reason};
@@ -67,7 +67,7 @@ fn options_of_pile(
         })
     };
     // It is proved that there is no fault, so one that listing meets is an overflow. The automata have none.
-    let try_listing = |work, budget: &mut Budget| match on_allowance(work, budget, list) {
+    let try_listing = |work, budget: &mut Budget| match budget.try_within(work, list) {
         Err(Error::InvalidField { .. }) => Ok(None),
         listed => listed,
     };

@@ -90,13 +90,23 @@ fn unpack(word: u64, count: usize, index: usize) -> u64 {
 
 /// These numbers, written as a pile is.
 pub(super) fn spell(numbers: &[i64]) -> String {
-    let numbers: Vec<String> = numbers.iter().map(i64::to_string).collect();
-    if numbers.len() == 1 { numbers.concat() } else { format!("({})", numbers.join(",")) }
+    fmt::from_fn(|f| write_numbers(f, numbers.iter().copied())).to_string()
+}
+
+fn write_numbers(f: &mut fmt::Formatter<'_>, numbers: impl ExactSizeIterator<Item = i64>) -> fmt::Result {
+    let count = numbers.len();
+    for (index, number) in numbers.enumerate() {
+        if count > 1 {
+            f.write_str(if index == 0 { "(" } else { "," })?;
+        }
+        fmt::Display::fmt(&number, f)?;
+    }
+    if count > 1 { f.write_str(")") } else { Ok(()) }
 }
 
 impl fmt::Display for CustomPile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&spell(&Vec::from_iter(self.signed_numbers())))
+        write_numbers(f, self.signed_numbers())
     }
 }
 

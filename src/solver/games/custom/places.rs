@@ -1,13 +1,20 @@
 //! Gives each pile a place in an array, so that the piles of a box fill most of it.
 //!
-//! Up to three *large* numbers have an order that fills ever larger squares or cubes from the origin (Rosenberg and
-//! Strong's pairing). A name that the rules keep *small*, such as a flag or the last move, is one more digit after that.
+//! Up to three *large* numbers have an order that fills ever larger squares or cubes from the origin (Szudzik's pairing).
+//! A name that the rules keep *small*, such as a flag or the last move, is one more digit after that. Lowering any number
+//! lowers the place, so most games can be solved in the order of their places.
 
 use std::num::Wrapping;
 
 use super::arithmetic::Operator;
+use super::columns::{Column, divide};
 use super::pile::CustomPile;
 use super::syntax::{Clause, Expression, Form, LoopValues, Move, Rules};
+use crate::solver::game::NumberColumn;
+use crate::solver::lanes::{LANES, fill};
+
+/// In a column of places, this stands for a pile that has none.
+pub const NO_PLACE: u32 = u32::MAX;
 
 /// The most values of one small name, and of all of them together.
 const MOST_VALUES: u32 = 64;
@@ -15,11 +22,11 @@ const MOST_JOINT_VALUES: u32 = 1 << 12;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Places {
-    pub large_names: Vec<usize>,
+    large_names: Vec<usize>,
     /// Each small name, and its number of values.
-    pub small_names: Vec<(usize, u32)>,
-    /// For each name, the largest number that a pile with a place can have. It is -1 if no pile has one.
-    pub largest: Vec<i64>,
+    small_names: Vec<(usize, u32)>,
+    /// A pile has a place only if its large numbers are below this.
+    side: u32,
 }
 
 impl Places {
@@ -36,47 +43,130 @@ impl Places {
                 large_names.push(name);
             }
         }
-        // Every place must fit 32 bits.
-        let room = f64::from(u32::MAX / joint_values);
-        let side = if large_names.len() <= 3 { room.powf(1.0 / large_names.len().max(1) as f64) as i64 } else { 0 };
-        let mut largest = vec![side - 1; rules.names.len()];
-        for &(name, values) in &small_names {
-            largest[name] = i64::from(values) - 1;
-        }
-        Self { large_names, small_names, largest }
+        // Every place must fit 31 bits, so that a negative number is never below the side.
+        let room = f64::from(i32::MAX as u32 / joint_values);
+        let side = room.powf(1.0 / large_names.len().max(1) as f64) as u32;
+        Self { large_names, small_names, side }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, pile: &CustomPile) -> Option<usize> {
-        if pile.numbers().len() != self.largest.len() {
+        if pile.numbers().len() != self.large_names.len() + self.small_names.len() {
             return None;
         }
-        let number = |name: usize| Some(pile.number(name)).filter(|&n| n.cast_signed() <= self.largest[name]);
+        let below = |name: usize, end: u32| u32::try_from(pile.number(name)).ok().filter(|&number| number < end);
+        let large = |name: usize| below(name, self.side);
         let mut place = match self.large_names[..] {
             [] => 0,
-            [a] => number(a)? as u32,
-            [a, b] => in_square(number(a)? as u32, number(b)? as u32),
-            [a, b, c] => in_cube(number(a)? as u32, number(b)? as u32, number(c)? as u32),
+            [a] => large(a)?,
+            [a, b] => in_square(large(a)?, large(b)?),
+            [a, b, c] => in_cube(large(a)?, large(b)?, large(c)?),
             _ => return None,
         };
         for &(name, values) in &self.small_names {
-            place = place * values + number(name)? as u32;
+            place = place * values + below(name, values)?;
         }
         Some(place as usize)
     }
+
+    /// The same in each lane, for the pile whose numbers are in these of the `columns`. A pile with a negative number
+    /// has [`NO_PLACE`] too.
+    #[inline(always)]
+    pub fn of_columns(&self, pile: &[usize], columns: &[Column], places: &mut NumberColumn) {
+        let numbers = |name: usize| &columns[pile[name]].0;
+        let within_side = |largest: u32, place: u32| if largest < self.side { place } else { NO_PLACE };
+        match self.large_names[..] {
+            [] => places.fill(0),
+            [a] => {
+                let a = numbers(a);
+                fill(places, |lane| within_side(a[lane] as u32, a[lane] as u32));
+            }
+            [a, b] => {
+                let [a, b] = [numbers(a), numbers(b)];
+                fill(places, |lane| {
+                    let [a, b] = [a[lane] as u32, b[lane] as u32];
+                    within_side(a.max(b), in_square(a, b))
+                });
+            }
+            [a, b, c] => {
+                let [a, b, c] = [numbers(a), numbers(b), numbers(c)];
+                fill(places, |lane| {
+                    let [a, b, c] = [a[lane] as u32, b[lane] as u32, c[lane] as u32];
+                    within_side(a.max(b).max(c), in_cube(a, b, c))
+                });
+            }
+            _ => places.fill(NO_PLACE),
+        }
+        for &(name, values) in &self.small_names {
+            for (place, number) in places.iter_mut().zip(*numbers(name)) {
+                let has_none = (*place == NO_PLACE) | (number as u32 >= values);
+                *place = place.wrapping_mul(values).wrapping_add(number as u32) | if has_none { NO_PLACE } else { 0 };
+            }
+        }
+    }
+
+    /// Fills a column for each name with the numbers of the piles at the places from `first` on.
+    #[inline(always)]
+    pub fn piles_from(&self, first: u32, piles: &mut [Column]) {
+        let mut rest = Column::from_fn(|lane| first as i32 + lane as i32);
+        for &(name, values) in self.small_names.iter().rev() {
+            let values = values as i32;
+            let quotients = Column::from_fn(|lane| divide(Operator::DivideDown, rest.0[lane], values));
+            fill(&mut piles[name].0, |lane| rest.0[lane] - quotients.0[lane] * values);
+            rest = quotients;
+        }
+        match self.large_names[..] {
+            [a] => piles[a] = rest,
+            [a, b] => {
+                for lane in 0..LANES {
+                    [piles[a].0[lane], piles[b].0[lane]] = from_square(rest.0[lane]);
+                }
+            }
+            [a, b, c] => {
+                for lane in 0..LANES {
+                    [piles[a].0[lane], piles[b].0[lane], piles[c].0[lane]] = from_cube(rest.0[lane]);
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
+/// The places from s² on are (0,s), (1,s), …, and then (s,0), (s,1), …, (s,s).
+///
 /// For numbers that are too large to have a place, this and the next give one that means nothing.
 #[inline(always)]
-pub fn in_square(a: u32, b: u32) -> u32 {
+fn in_square(a: u32, b: u32) -> u32 {
     let side = Wrapping(a.max(b));
-    (side * side + side + Wrapping(a) - Wrapping(b)).0
+    (side * side + Wrapping(a) + Wrapping(if a < b { 0 } else { b })).0
+}
+
+/// The places from s³ on are the piles in which only c is s. Then come those in which a or b is s, by rising c.
+#[inline(always)]
+fn in_cube(a: u32, b: u32, c: u32) -> u32 {
+    let side = Wrapping(a.max(b).max(c));
+    let layers_before = Wrapping(if a.max(b) < c { 0 } else { c });
+    (side * side * side + layers_before * (side + side + Wrapping(1)) + Wrapping(in_square(a, b))).0
 }
 
 #[inline(always)]
-pub fn in_cube(a: u32, b: u32, c: u32) -> u32 {
-    let side = Wrapping(a.max(b).max(c));
-    (side * side * side + (side - Wrapping(c)) * (side + side + Wrapping(1)) + Wrapping(in_square(a, b))).0
+fn from_square(place: i32) -> [i32; 2] {
+    let side = f64::from(place).sqrt() as i32;
+    let rest = place - side * side;
+    if rest < side { [rest, side] } else { [side, rest - side] }
+}
+
+fn from_cube(place: i32) -> [i32; 3] {
+    // The half keeps a cube's root from being rounded to just below it.
+    let side = (f64::from(place) + 0.5).cbrt() as i32;
+    let rest = place - side * side * side;
+    if rest < side * side {
+        let [a, b] = from_square(rest);
+        return [a, b, side];
+    }
+    let c = (rest - side * side) / (2 * side + 1);
+    let [a, b] = from_square(rest - c * (2 * side + 1));
+    [a, b, c]
 }
 
 /// Stands for a number that may be of any size.

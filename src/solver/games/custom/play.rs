@@ -8,8 +8,8 @@
 //! - the move *overshoots* an ending such as `n <= 0`, and no legal move stops at 0 in its place.
 
 use super::arithmetic::Operator;
-use super::columns::LoopColumns;
 use super::compile::{compile_formula, compile_moves};
+use super::loops::PileLoops;
 use super::pile::{CustomPile, MOST_LEAVES, spell};
 use super::places::Places;
 use super::program::{Machine, MoveResult, Pause, Program};
@@ -23,11 +23,10 @@ pub struct CompiledRules {
     pub rules: Rules,
     pub places: Places,
     first_values: Vec<Program>,
-    moves: Program,
-    ends_when: Option<Program>,
+    pub moves: Program,
+    pub ends_when: Option<Program>,
     /// The names for which the ending says `name <= 0`.
     pub ending_at_zero: Vec<usize>,
-    /// For each move, whether a negative number in its result may be a fault.
     minds_negatives: Vec<bool>,
 }
 
@@ -93,6 +92,12 @@ impl CompiledRules {
         Ok(())
     }
 
+    /// Whether a negative number in the result of this move may be a fault.
+    #[inline(always)]
+    pub fn minds_negatives(&self, move_number: usize) -> bool {
+        self.minds_negatives[move_number - 1]
+    }
+
     fn meets_ending(&self, numbers: impl Iterator<Item = i64>, budget: &mut Budget) -> Result<bool, Error> {
         match &self.ends_when {
             Some(ending) => Ok(ending.value(numbers, budget)? != 0),
@@ -109,14 +114,15 @@ impl CompiledRules {
             return Ok(());
         }
         let mut machine = self.moves.start(pile.signed_numbers(), options.budget)?;
-        let mut leaves: [CustomPile; MOST_LEAVES] = std::array::from_fn(|_| CustomPile::BLANK);
-        let mut columns = LoopColumns::default();
+        let mut leaves = [CustomPile::BLANK; MOST_LEAVES];
+        let mut loops = None;
         let mut overshoots = Vec::new();
         'results: while let Some(pause) = machine.run(options.budget)? {
             let (Pause::Result(result) | Pause::Loop(result)) = pause;
-            let minds_negatives = self.minds_negatives[result.move_number - 1];
-            if let Pause::Loop(_) = pause {
-                columns.run_loop(&mut machine, result, pile, &self.places, minds_negatives, options)?;
+            let minds_negatives = self.minds_negatives(result.move_number);
+            if let (Pause::Loop(_), Some(plain_loop)) = (pause, &result.plain_loop) {
+                let loops = loops.get_or_insert_with(|| PileLoops::new(pile, &self.places));
+                loops.run(&mut machine, plain_loop, minds_negatives, options)?;
                 continue;
             }
             for (leaf, registers) in leaves.iter_mut().zip(&result.piles) {

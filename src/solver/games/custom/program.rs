@@ -5,7 +5,8 @@
 //! the list on a stack, with its first value on top, and takes one off for each turn.
 
 use super::arithmetic::{self, Function, Operator, Relation};
-use super::columns::{FEWEST_TURNS, PlainLoop};
+use super::columns::ColumnCode;
+use super::loops::{FEWEST_TURNS, PlainLoop};
 use super::pile::spell;
 use super::source::{Place, Source};
 use crate::solver::{Budget, Error, Reason, cost};
@@ -38,6 +39,17 @@ pub enum Operation {
     NextInList,
     /// Pauses with a result. The target is its index.
     Yield,
+}
+
+impl Operation {
+    /// Whether it puts a number in its target.
+    #[inline(always)]
+    pub fn has_value(self) -> bool {
+        matches!(
+            self,
+            Self::Apply(_) | Self::Compare(_) | Self::Call(_) | Self::Copy | Self::RequireValues | Self::Height
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +87,8 @@ pub struct Program {
     /// What the registers hold at the start, but for the pile.
     pub registers: Vec<i64>,
     pub results: Vec<MoveResult>,
+    /// The whole of it, if it can be run in columns.
+    pub in_columns: Option<ColumnCode>,
 }
 
 /// A program that is being run on a pile.

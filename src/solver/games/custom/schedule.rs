@@ -6,7 +6,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::proof::{Coverage, PatternKind, Proof, Task, on_allowance};
+use super::proof::{Coverage, PatternKind, Proof, Task};
 use super::{Custom, CustomPile};
 use crate::solver::game::list_moves;
 use crate::solver::{Budget, Error, Reason, Solver, cost};
@@ -85,7 +85,7 @@ impl Schedule<'_> {
         let mut turn = FIRST_TURN.min(share);
         while let Some(candidates) = candidates.as_mut().filter(|open| !open.tasks.is_empty() && turn >= LEAST_SHARE) {
             if turn < share {
-                match on_allowance(turn / SEARCH_FOR_A_PROOF, budget, &mut search) {
+                match budget.try_within(turn / SEARCH_FOR_A_PROOF, &mut search) {
                     Ok(Some(answer)) => return Ok(answer),
                     Ok(None) => {}
                     Err(Error::InvalidField { .. }) => break,
@@ -135,7 +135,7 @@ impl Schedule<'_> {
         let mut pile = start.clone();
         let mut steps = 0;
         let mut move_count = 0;
-        let probed = on_allowance(PROBE_WORK, budget, |budget| {
+        let probed = budget.try_within(PROBE_WORK, |budget| {
             while steps < PROBED_STEPS && move_count < PROBED_MOVES {
                 let mut slowest: Option<CustomPile> = None;
                 move_count = 0;
@@ -187,7 +187,7 @@ impl Candidates<'_> {
             let found = match task.known_proof(self.solver) {
                 Some(known) => known.map(Some),
                 None if allowance == 0 || !is_worth_trying(&task, &self.tasks) => Ok(None),
-                None => on_allowance(allowance, budget, |budget| task.proof(self.solver, budget)),
+                None => budget.try_within(allowance, |budget| task.proof(self.solver, budget)),
             };
             match found {
                 Ok(None) => self.tasks.push(task),

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::in_order::ColumnLister;
 use super::proof::{LOSES, PatternKind, Proof, read_latest_proof};
 use super::schedule::Schedule;
 use super::{Custom, CustomPile, euclid, options};
 use crate::solver::automata::{Layers, Order};
+use crate::solver::search::ListColumns;
 use crate::solver::theory::{Shortcut, Theory, Values};
 use crate::solver::weight::weight_of;
 use crate::solver::{
@@ -195,6 +197,11 @@ impl Theory<Self> for Custom {
             |budget| search::position(self, solver, piles, most, budget),
             |proof, budget| options::position(self, proof, piles, most, budget),
         )
+    }
+
+    fn column_lister(&self, budget: &mut Budget) -> Shortcut<Box<dyn ListColumns + '_>> {
+        let Some(lister) = ColumnLister::new(self, budget)? else { return Ok(None) };
+        Ok(Some(Box::new(lister)))
     }
 
     fn values<'a>(&'a self, solver: &'a Solver) -> impl Values<CustomPile> {

@@ -11,7 +11,7 @@ use super::values::StoneValues;
 use crate::solver::natural::{saturate, saturating_sub};
 use crate::solver::search::{SolvedPositions, hold_option};
 use crate::solver::theory::{ValueKind, while_reading};
-use crate::solver::{Budget, Error, Game, Moves, Natural, Outcome, PileOption, Position, Rule, Solver, cost};
+use crate::solver::{Budget, Error, Game, Moves, Natural, Outcome, PileOption, Player, Position, Rule, Solver, cost};
 
 /// The one pile that matters in some positions: its index, and the range of stones that it may start with.
 pub struct LonePile<'a> {
@@ -70,6 +70,18 @@ impl<'a> RankedPile<'a> {
         if self.rule == Rule::LastStoneLoses && pile % self.reduced.divisor > 0 { Rule::Normal } else { self.rule }
     }
 
+    /// The distances that `pile` is read from, and its position in them. There are none if it has no move, or if the
+    /// moves are a lone range.
+    #[inline(always)]
+    fn reader_for(&mut self, pile: &UBig) -> Option<(&mut DistanceReader<'a>, UBig)> {
+        if saturate(pile) < self.smallest_move {
+            return None;
+        }
+        let rule = self.rule_of(pile);
+        let (_, reader) = self.readers.iter_mut().find(|(known, _)| *known == rule)?;
+        Some((reader, if self.reduced.divisor == 1 { pile.clone() } else { pile / self.reduced.divisor }))
+    }
+
     /// The number of moves on `pile`, which has at least one, and the first `most` of them in the reduced game.
     fn ranked_moves(
         &mut self,
@@ -78,14 +90,13 @@ impl<'a> RankedPile<'a> {
         order: Order,
         budget: &mut Budget,
     ) -> Result<(UBig, Box<dyn Iterator<Item = Ranked>>), Error> {
-        let rule = self.rule_of(pile);
-        let position = pile / self.reduced.divisor;
         if let Some(moves) = self.reduced.fitting.lone_run() {
             budget.spend(16 * cost::few_passes(pile))?;
-            let range = RangeDistances { moves, rule };
+            let position = pile / self.reduced.divisor;
+            let range = RangeDistances { moves, rule: self.rule_of(pile) };
             return Ok((range.option_count(&position), Box::new(range.ranked_moves(&position, order).take(most))));
         }
-        let (_, reader) = self.readers.iter_mut().find(|(known, _)| *known == rule).expect("each rule was searched");
+        let (reader, position) = self.reader_for(pile).expect("each rule was searched");
         reader.ranked_moves(&position, most, order, budget).map_err(while_reading)
     }
 }
@@ -102,13 +113,12 @@ impl<G: Game<Pile = Natural, Move = Natural>> SolvedPositions<G> for RankedPile<
                 options,
             ));
         }
-        let rule = self.rule_of(pile);
         if most == 0
-            && let Some((_, reader)) = self.readers.iter_mut().find(|(known, _)| *known == rule)
+            && let Some((reader, position)) = self.reader_for(pile)
         {
-            let ending = reader.ending(&(pile / self.reduced.divisor), budget);
-            let (count, outcome, distance) = ending.map_err(while_reading)?;
-            return Ok(Position::new(outcome.winner(), Some(Natural(distance)), Natural(count), options));
+            let (outcome, distance) = reader.ending(&position, budget).map_err(while_reading)?;
+            let count = reader.option_count(&position, budget).map_err(while_reading)?;
+            return Ok(Position::new(outcome.winner(), Some(Natural(distance)), count.into(), options));
         }
         let (count, best) = self.ranked_moves(pile, most.max(1), Order::BestFirst, budget)?;
         for (take, outcome, distance) in best {
@@ -126,6 +136,16 @@ impl<G: Game<Pile = Natural, Move = Natural>> SolvedPositions<G> for RankedPile<
         let distance = options[0].distance.clone();
         options.truncate(most);
         Ok(Position::new(winner, distance, Natural(count), options))
+    }
+
+    fn verdict(&mut self, piles: &[Natural], budget: &mut Budget) -> Result<(Player, Option<Natural>), Error> {
+        let pile = &piles[self.pile_index].0;
+        if let Some((reader, position)) = self.reader_for(pile) {
+            let (outcome, distance) = reader.ending(&position, budget).map_err(while_reading)?;
+            return Ok((outcome.winner(), Some(Natural(distance))));
+        }
+        let position = SolvedPositions::<G>::position(self, piles, 0, budget)?;
+        Ok((position.winner, position.distance))
     }
 
     fn quickest_loss(&mut self, piles: &[Natural], budget: &mut Budget) -> Result<Option<Natural>, Error> {

@@ -90,20 +90,6 @@ pub fn with_progress(error: Error, progress: &str) -> Error {
     }
 }
 
-/// Runs `part` on at most `allowance` work. `None` if that ran out, or the memory did, while the budget has work left.
-pub fn on_allowance<T>(
-    allowance: u64,
-    budget: &mut Budget,
-    part: impl FnOnce(&mut Budget) -> Result<T, Error>,
-) -> Result<Option<T>, Error> {
-    let is_the_whole = budget.work_left() <= allowance;
-    match budget.run_within(allowance, part) {
-        Err(Error::Stopped { reason: Reason::Work, .. }) if !is_the_whole => Ok(None),
-        Err(Error::Stopped { reason: Reason::Memory, .. }) => Ok(None),
-        result => result.map(Some),
-    }
-}
-
 /// Tries the tables from `round` on, and leaves in it the one that it has got to.
 pub fn prove(task: &Task, round: &mut u32, budget: &mut Budget) -> Result<Proof, Error> {
     let model = Model::new(&task.game.compiled, &task.coverage, budget)?;
@@ -152,7 +138,7 @@ impl Attempt<'_> {
                 ends => ends?,
             };
             if !ends {
-                on_allowance(ALLOWANCE_FOR_A_LOOP, budget, |budget| self.table(self.side_for(FIRST_CELLS), budget))?;
+                budget.try_within(ALLOWANCE_FOR_A_LOOP, |budget| self.table(self.side_for(FIRST_CELLS), budget))?;
                 return Err(no_proof("no proof was found that every game ends"));
             }
             moves
@@ -168,7 +154,7 @@ impl Attempt<'_> {
             let Some(numbers) = Layers::new(piles, &everywhere, budget)?.first(budget)? else { return Ok(None) };
             let pile = CustomPile::from_wide(self.model.numbers(section, numbers.into_iter()))
                 .expect("its numbers are below 2^63");
-            on_allowance(ALLOWANCE_FOR_A_LOOP, budget, |budget| {
+            budget.try_within(ALLOWANCE_FOR_A_LOOP, |budget| {
                 list_moves(&self.task.game, &pile, budget, |_, _, _| Ok(true))
             })
         };
@@ -241,7 +227,7 @@ impl Attempt<'_> {
             None => Some(first_allowance),
         };
         if let Some(work) = allowance {
-            match on_allowance(work, budget, |budget| self.is_proved(pattern, budget))? {
+            match budget.try_within(work, |budget| self.is_proved(pattern, budget))? {
                 Some(true) => return Ok(true),
                 Some(false) => allowance = None,
                 None => {}

@@ -23,7 +23,7 @@ mod proved;
 mod tests;
 mod translator;
 
-pub use self::attempt::{Task, on_allowance, side_of_box, with_progress};
+pub use self::attempt::{Task, side_of_box, with_progress};
 pub use self::cached::read_latest_proof;
 pub use self::definition::PatternKind;
 pub use self::guess::period_in;

@@ -10,7 +10,7 @@ use super::no_values_under_misere;
 use crate::solver::automata::Layers;
 use crate::solver::games::custom::compile::compile_formula;
 use crate::solver::games::custom::program::Program;
-use crate::solver::games::custom::proof::{Task, on_allowance, with_progress};
+use crate::solver::games::custom::proof::{Task, with_progress};
 use crate::solver::games::custom::reading::read_condition;
 use crate::solver::games::custom::source::Source;
 use crate::solver::games::custom::syntax::Formula;
@@ -113,13 +113,13 @@ impl Checker<'_> {
                 if starts.count() > MOST_TRIED {
                     break;
                 }
-                match on_allowance(u64::MAX, budget, |budget| self.one_by_one(&starts, budget))? {
+                match budget.try_within(u64::MAX, |budget| self.one_by_one(&starts, budget))? {
                     Some(None) => tried_up_to = Some(starts.last_pile(budget)?),
                     Some(counterexample) => return Ok(counterexample),
                     None => break,
                 }
                 if no_proof.is_none() {
-                    match on_allowance(FIRST_ALLOWANCE << (BITS_FOR_A_ROUND * round), budget, by_proof) {
+                    match budget.try_within(FIRST_ALLOWANCE << (BITS_FOR_A_ROUND * round), by_proof) {
                         Ok(Some(verdict)) => return Ok(verdict),
                         Ok(None) => {}
                         Err(stop @ Error::Stopped { is_fixed_limit: false, .. }) => return Err(stop),

@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 pub use self::answers::{AutomatonState, Counterexample, CustomStrategy, FormulaCheck, StartAutomaton};
 use self::condition::Alternative;
 use super::pile::{MOST_NAMES, spell};
-use super::proof::{LOSES, PatternKind, Proof, Task, on_allowance, side_of_box, with_progress};
+use super::proof::{LOSES, PatternKind, Proof, Task, side_of_box, with_progress};
 use super::reading::read_condition;
 use super::source::Source;
 use super::{Custom, CustomPile};
@@ -164,7 +164,7 @@ fn short_condition(
     }
     let formula = read_condition(Source::new("loses_when", &condition::spelled(&alternatives, names))?, game.names())?;
     let allowance = ALLOWANCE_FOR_A_STATE * (values.labels().len() as u64 + SPARE_STATES);
-    let is_right = on_allowance(allowance, budget, |budget| {
+    let is_right = budget.try_within(allowance, |budget| {
         Ok(proof.exceptions_to(&formula, &game.compiled, values, budget)?.is_empty())
     })?;
     Ok((is_right == Some(true)).then_some(alternatives))

@@ -85,6 +85,7 @@ impl<'a> DistanceReader<'a> {
     }
 
     /// A table, the pile in it that `position` folds onto, and how many periods were folded away.
+    #[inline(always)]
     fn seek(&mut self, position: &UBig, budget: &mut Budget) -> Result<(&DistanceTable, u64, UBig), Reason> {
         budget.spend(cost::few_passes(position))?;
         let (reader, pile, periods) = match &mut self.drifts {
@@ -98,13 +99,19 @@ impl<'a> DistanceReader<'a> {
         Ok((table, pile, periods))
     }
 
-    /// The number of moves from `position`, its outcome and its distance.
-    pub fn ending(&mut self, position: &UBig, budget: &mut Budget) -> Result<(UBig, Outcome, UBig), Reason> {
+    /// The outcome and the distance of `position`.
+    #[inline]
+    pub fn ending(&mut self, position: &UBig, budget: &mut Budget) -> Result<(Outcome, UBig), Reason> {
         let (table, pile, periods) = self.seek(position, budget)?;
-        budget.spend(cost::LOOKUP + cost::READ * table.long_run_count() as u64)?;
         let score = table.scores_from(pile)[0];
         let (drift, distance) = drift_and_distance(score);
-        Ok((table.option_count(pile).into(), score.outcome(), periods * drift + distance))
+        Ok((score.outcome(), if periods.is_zero() { distance.into() } else { periods * drift + distance }))
+    }
+
+    pub fn option_count(&mut self, position: &UBig, budget: &mut Budget) -> Result<u64, Reason> {
+        let (table, pile, _) = self.seek(position, budget)?;
+        budget.spend(cost::LOOKUP + cost::READ * table.long_run_count() as u64)?;
+        Ok(table.option_count(pile))
     }
 
     /// The number of moves from `position`, and the first `most` of them in this `order`.

@@ -362,6 +362,8 @@ impl RunOptions {
 }
 
 impl SlidingTable for DistanceTable {
+    const READ_AHEAD: u64 = 255;
+
     fn end(&self) -> u64 {
         self.start + (self.scores.len() - LANES) as u64
     }

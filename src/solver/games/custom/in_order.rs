@@ -1,0 +1,127 @@
+//! Lists the moves of the piles at 64 places in a row, in columns, so that the search can fill its array in order.
+
+use super::columns::{Column, ColumnCode, ColumnMachine, narrow};
+use super::pile::MOST_NAMES;
+use super::program::{Program, Register};
+use super::{Custom, CustomPile};
+use crate::solver::game::list_moves;
+use crate::solver::lanes::{LANES, lanes_in};
+use crate::solver::search::{ListColumns, MoveColumns};
+use crate::solver::{Budget, Error, Reason, cost};
+
+/// The most work for 64 piles, which is enough for some twenty plain moves each. Many of the piles may be ones that no
+/// start leads to, so each must cost far less here than it would by itself.
+const MOST_WORK: u64 = 96 * LANES as u64;
+
+pub struct ColumnLister<'a> {
+    game: &'a Custom,
+    moves: Running<'a>,
+    ending: Option<Running<'a>>,
+}
+
+/// A whole program, loaded in columns.
+struct Running<'a> {
+    code: &'a ColumnCode,
+    machine: ColumnMachine,
+}
+
+impl<'a> Running<'a> {
+    fn new(program: &'a Program, budget: &mut Budget) -> Result<Option<Self>, Reason> {
+        let Some(code) = &program.in_columns else { return Ok(None) };
+        let mut machine = ColumnMachine::default();
+        Ok(machine.load(code, &program.registers, budget)?.then_some(Self { code, machine }))
+    }
+
+    #[inline(always)]
+    fn start(&mut self, piles: &[Column], lanes: u64) {
+        for (name, numbers) in piles.iter().enumerate() {
+            self.machine.set(self.code, name as Register, |lane| numbers.0[lane]);
+        }
+        self.machine.start(lanes);
+    }
+}
+
+impl<'a> ColumnLister<'a> {
+    /// There is none if the rules cannot be run in columns.
+    pub fn new(game: &'a Custom, budget: &mut Budget) -> Result<Option<Self>, Reason> {
+        let Some(moves) = Running::new(&game.compiled.moves, budget)? else { return Ok(None) };
+        let mut ending = None;
+        if let Some(program) = &game.compiled.ends_when {
+            ending = Running::new(program, budget)?;
+            if ending.is_none() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Self { game, moves, ending }))
+    }
+
+    /// Lists the moves of `piles`. Gives the lanes with a negative result that may be a fault.
+    #[inline(always)]
+    fn run(
+        &mut self,
+        first: u32,
+        piles: &[Column],
+        listed: &mut MoveColumns,
+        budget: &mut Budget,
+    ) -> Result<u64, Error> {
+        let rules = &*self.game.compiled;
+        let mut in_play = u64::MAX;
+        if let Some(ending) = &mut self.ending {
+            ending.start(piles, u64::MAX);
+            ending.machine.run(ending.code, budget)?;
+            listed.unlisted |= ending.machine.failed;
+            in_play = ending.machine.value(ending.code).lanes_where(|truth| truth == 0);
+        }
+        self.moves.start(piles, in_play);
+        let Running { code, machine } = &mut self.moves;
+        let mut doubtful = 0;
+        while let Some(result) = machine.run(code, budget)? {
+            budget.spend(2 * cost::LOOKUP)?;
+            let [only] = &result.piles[..] else {
+                listed.unlisted |= machine.lanes;
+                continue;
+            };
+            let negative = machine.lanes_with_negatives(result);
+            if rules.minds_negatives(result.move_number) {
+                doubtful |= negative;
+            }
+            let mut places = [0; LANES];
+            rules.places.of_columns(only, &machine.columns, &mut places);
+            let steps = Column::from_fn(|lane| places[lane].wrapping_sub(first + lane as u32) as i32);
+            listed.moves.push((machine.lanes & !negative & steps.lanes_where(|step| step != 0), places));
+        }
+        listed.unlisted |= machine.failed;
+        Ok(doubtful)
+    }
+}
+
+impl ListColumns for ColumnLister<'_> {
+    fn list(&mut self, first: u32, listed: &mut MoveColumns, budget: &mut Budget) -> Result<bool, Error> {
+        // No number of a pile is above its place, so this shows that they all fit a column.
+        if narrow(i64::from(first) + LANES as i64).is_none() {
+            return Ok(false);
+        }
+        let game = self.game;
+        let mut piles = [Column([0; LANES]); MOST_NAMES];
+        let piles = &mut piles[..game.names().len()];
+        budget.spend(cost::ALLOCATION * piles.len() as u64)?;
+        let doubtful = budget.try_within(MOST_WORK, |budget| {
+            self.moves.code.backend().run(
+                #[inline(always)]
+                || {
+                    game.compiled.places.piles_from(first, piles);
+                    self.run(first, piles, listed, budget)
+                },
+            )
+        })?;
+        let Some(doubtful) = doubtful else { return Ok(false) };
+        for lane in lanes_in(doubtful) {
+            let pile = CustomPile::new(piles.iter().map(|numbers| numbers.0[lane].into()));
+            match list_moves(game, &pile.expect("no pile with a place is negative"), budget, |_, _, _| Ok(true)) {
+                Err(Error::InvalidField { .. }) => listed.unlisted |= 1 << lane,
+                checked => checked?,
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,144 @@
+//! Fills the array of the search pile by pile in order, 64 piles at a time, with no stack.
+//!
+//! That is some ten times quicker than the walk, if a game's theory can list the moves of so many piles at once. No
+//! order is known in advance, so it tries upward from the first pile, and then downward from the last.
+//!
+//! A pile gets a value only if its options all have one, so a wrong order or a fault can give no wrong value. Such
+//! piles are left to the walk, which reports a fault or a loop only if a start leads to it.
+
+use super::valuation::Valuation;
+use super::walk::{UNMET, is_solved};
+use crate::solver::game::NumberColumn;
+use crate::solver::lanes::LANES;
+use crate::solver::{Budget, Error, cost};
+
+/// The piles that are filled beyond the one that is wanted, so that the next few starts of a table need no set-up.
+const LOOK_AHEAD: usize = 15 * LANES;
+
+/// The moves of the piles with 64 [numbers](crate::solver::Game::pile_number) in a row, one in each lane.
+#[derive(Default)]
+pub struct MoveColumns {
+    /// For each move, the lanes that have it, and the number of the one pile that it leaves in each.
+    pub moves: Vec<(u64, NumberColumn)>,
+    /// The lanes whose moves cannot all be given in this way.
+    pub unlisted: u64,
+}
+
+pub trait ListColumns {
+    /// Puts in `listed`, which is empty, the moves of the piles from the number `first` on. Returns whether it could.
+    fn list(&mut self, first: u32, listed: &mut MoveColumns, budget: &mut Budget) -> Result<bool, Error>;
+}
+
+/// How far an array has been filled from each end.
+#[derive(Clone, Default)]
+pub struct Fill {
+    /// The array's length when it was last filled. An order that has failed gets another try once that changes.
+    length: usize,
+    /// The fill has passed the numbers below this on its way up, and those from `above` on, on its way down.
+    pub below: usize,
+    above: usize,
+    /// The order that is being tried. `None` once both have failed.
+    direction: Option<Direction>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Direction {
+    Upward,
+    Downward,
+}
+
+impl Fill {
+    /// Whether filling an array of this `length` may still reach the pile with this `number`.
+    #[inline]
+    pub fn may_reach(&self, number: usize, length: usize) -> bool {
+        number < length && (self.length != length || self.next_on_the_way_to(number).is_some())
+    }
+
+    /// The first of the 64 piles that are next to be filled, unless the fill has passed `number` or has failed.
+    #[inline]
+    fn next_on_the_way_to(&self, number: usize) -> Option<usize> {
+        match self.direction? {
+            Direction::Upward => (self.below <= number).then_some(self.below),
+            Direction::Downward => (self.above > number).then(|| self.above - LANES),
+        }
+    }
+
+    /// Fills `values`, whose length is a multiple of 64, as far as the pile with this `number`.
+    pub fn reach<V: Valuation>(
+        &mut self,
+        number: usize,
+        values: &mut [u32],
+        valuation: &V,
+        lister: Option<&mut (dyn ListColumns + '_)>,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        if self.length != values.len() {
+            self.length = values.len();
+            self.above = values.len();
+            self.direction = Some(Direction::Upward);
+        }
+        let Some(lister) = lister else {
+            self.direction = None;
+            return Ok(());
+        };
+        let mut listed = MoveColumns::default();
+        while let Some(direction) = self.direction {
+            let goal = match direction {
+                Direction::Upward => (number + LOOK_AHEAD).min(values.len() - 1),
+                Direction::Downward => number.saturating_sub(LOOK_AHEAD),
+            };
+            let Some(first) = self.next_on_the_way_to(goal) else { break };
+            budget.spend(cost::LOOKUP)?;
+            let mut solved = values[first..][..LANES].iter().filter(|&&value| is_solved(value)).count();
+            listed.moves.clear();
+            listed.unlisted = 0;
+            if solved < LANES && lister.list(first as u32, &mut listed, budget)? {
+                budget.spend(cost::READ * (LANES * (1 + listed.moves.len())) as u64)?;
+                solved += fill_lanes(values, first, direction, &listed, valuation);
+            }
+            // If the order were right, only the odd pile would be left.
+            match (direction, solved >= LANES / 2) {
+                (Direction::Upward, true) => self.below += LANES,
+                (Direction::Upward, false) => self.direction = Some(Direction::Downward),
+                (Direction::Downward, true) => self.above -= LANES,
+                (Direction::Downward, false) => self.direction = None,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Gives a value to each of the `listed` piles whose options have one by its turn. Returns how many those are.
+fn fill_lanes<V: Valuation>(
+    values: &mut [u32],
+    first: usize,
+    direction: Direction,
+    listed: &MoveColumns,
+    valuation: &V,
+) -> usize {
+    let can_move = listed.moves.iter().fold(0, |all, (lanes, _)| all | lanes);
+    let mut solved = 0;
+    'lanes: for turn in 0..LANES {
+        let lane = if direction == Direction::Upward { turn } else { LANES - 1 - turn };
+        let bit = 1 << lane;
+        if listed.unlisted & bit != 0 || is_solved(values[first + lane]) {
+            continue;
+        }
+        let mut summary = V::NO_OPTIONS;
+        for (lanes, numbers) in &listed.moves {
+            if lanes & bit != 0 {
+                let option = *values.get(numbers[lane] as usize).unwrap_or(&UNMET);
+                if !is_solved(option) {
+                    continue 'lanes;
+                }
+                V::add_to_summary(&mut summary, option);
+            }
+        }
+        let value = if can_move & bit == 0 { Some(valuation.of_no_piles()) } else { V::value_by_summary(summary) };
+        if let Some(value) = value {
+            values[first + lane] = value;
+            solved += 1;
+        }
+    }
+    solved
+}
