@@ -183,7 +183,7 @@ paths:
       - name: first
         in: query
         required: false
-        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count} and {distance}. For stones and multiplication it may have {move}, {pile} and {moves} too.
+        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count}, {distance} and {pile}. For stones and multiplication it may have {move} and {moves} too, and for every game but multiplication, {leaves} and {taken}.
         schema:
           type: string
       - name: second
@@ -1009,7 +1009,7 @@ paths:
       - name: first
         in: query
         required: false
-        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count} and {distance}. For stones and multiplication it may have {move}, {pile} and {moves} too.
+        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count}, {distance} and {pile}. For stones and multiplication it may have {move} and {moves} too, and for every game but multiplication, {leaves} and {taken}.
         schema:
           type: string
       - name: second
@@ -3262,7 +3262,7 @@ paths:
       - name: first
         in: query
         required: false
-        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count} and {distance}. For stones and multiplication it may have {move}, {pile} and {moves} too.
+        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count}, {distance} and {pile}. For stones and multiplication it may have {move} and {moves} too, and for every game but multiplication, {leaves} and {taken}.
         schema:
           type: string
       - name: second
@@ -5168,7 +5168,7 @@ paths:
       - name: first
         in: query
         required: false
-        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count} and {distance}. For stones and multiplication it may have {move}, {pile} and {moves} too.
+        description: What to print for a file's game when the first player wins, in place of `words`. It may have \n for a new line and {case}, {count}, {distance} and {pile}. For stones and multiplication it may have {move} and {moves} too, and for every game but multiplication, {leaves} and {taken}.
         schema:
           type: string
       - name: second
@@ -5898,6 +5898,255 @@ paths:
                 - (2,1)
                 - (3,5)
                 - (5,3)
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
+  /custom/moves:
+    get:
+      operationId: getCustomMoves
+      tags:
+      - custom
+      summary: Whether a move is legal in a game that you write
+      description: The legal moves on `pile` that leave the piles in `leaves`, even if it has too many moves to list. It is for checking a move that a person has typed.
+      parameters:
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+        example: fibonacci_nim
+      - name: rule
+        in: query
+        required: false
+        description: Who makes the last move wins (normal, the default) or loses (misere).
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: pile
+        in: query
+        required: true
+        description: The pile that a move is made on, such as 12 or (3,5).
+        schema:
+          type: string
+        example: '20'
+      - name: leaves
+        in: query
+        required: true
+        description: The piles that the move leaves, in any order. A name with a first value may be left out, and may then have any value.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 1000000
+          description: For no items, send one empty string.
+        explode: true
+        example:
+        - '15'
+      responses:
+        '200':
+          description: The answer. It may be cached.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CustomMovesAnswer'
+              example:
+                pile: (20,19)
+                moves:
+                - move: '1'
+                  leaves:
+                  - (15,10)
+                complete: true
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
+    post:
+      operationId: postCustomMoves
+      tags:
+      - custom
+      summary: Whether a move is legal in a game that you write
+      description: The same as GET, with the fields in a JSON object. A query is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CustomMovesQuestion'
+            example:
+              game: fibonacci_nim
+              pile: '20'
+              leaves:
+              - 15
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CustomMovesAnswer'
+              example:
+                pile: (20,19)
+                moves:
+                - move: '1'
+                  leaves:
+                  - (15,10)
+                complete: true
+        '400':
+          $ref: '#/components/responses/BadInput'
+        '408':
+          $ref: '#/components/responses/BodyTimeout'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedEncoding'
+        '422':
+          $ref: '#/components/responses/NoAnswer'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+        '414':
+          description: The address or the headers are too long. There is no body.
+        '431':
+          description: The address or the headers are too long. There is no body.
+  /custom/moves/batch:
+    post:
+      operationId: postCustomMovesBatch
+      tags:
+      - custom
+      summary: 'Whether a move is legal in a game that you write: many games at once'
+      description: 'A JSON array of questions gives an array of answers, in the same order. An item with no answer becomes `{"error": …}`, and the status stays 200. An item may leave out what the query gives.'
+      parameters:
+      - name: rule
+        in: query
+        required: false
+        description: 'The rule for every game that names none: normal, misere or, for stones, last_stone_loses.'
+        schema:
+          type: string
+          enum:
+          - normal
+          - misere
+      - name: names
+        in: query
+        required: false
+        description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: moves
+        in: query
+        required: false
+        description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 4096
+        explode: true
+      - name: ends_when
+        in: query
+        required: false
+        description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        schema:
+          type: string
+      - name: game
+        in: query
+        required: false
+        description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                $ref: '#/components/schemas/CustomMovesQuestion'
+              maxItems: 100000
+            example:
+            - game: fibonacci_nim
+              pile: '20'
+              leaves:
+              - 15
+      responses:
+        '200':
+          description: The answers, in the form of the body.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/CustomMovesAnswer'
+                  - $ref: '#/components/schemas/BatchError'
+              example:
+              - pile: (20,19)
+                moves:
+                - move: '1'
+                  leaves:
+                  - (15,10)
+                complete: true
         '400':
           $ref: '#/components/responses/BadInput'
         '408':
@@ -8491,6 +8740,95 @@ components:
           - type: 'null'
           description: 'How many of the losing piles to list: 100 unless given.'
       additionalProperties: false
+    CustomMovesQuestion:
+      type: object
+      required:
+      - pile
+      - leaves
+      properties:
+        names:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: The names of a pile's numbers, such as 'a, b'. The last ones may have a first value, as in 'n, last=0'. It is 'n' unless given.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/RulesItem'
+            minItems: 1
+            maxItems: 4096
+          - type: 'null'
+          description: What a pile may become, such as 'n-1, n//2', 'n-k for k in 1..n//2', '(a+b, b)' or, for two piles, '[k, n-k] for k in 1..n-1'. In an address, write + as %2B and % as %25.
+        ends_when:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A condition, such as 'a+b >= 45'. A pile that meets it has no moves.
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.'
+        rule:
+          anyOf:
+          - type: string
+            enum:
+            - normal
+            - misere
+          - type: 'null'
+          description: Who makes the last move wins (normal, the default) or loses (misere).
+        pile:
+          type: string
+          description: The pile that a move is made on, such as 12 or (3,5).
+        leaves:
+          type: array
+          items:
+            $ref: '#/components/schemas/CustomPile'
+          minItems: 0
+          maxItems: 1000000
+          description: The piles that the move leaves, in any order. A name with a first value may be left out, and may then have any value.
+      additionalProperties: false
+    CustomMovesAnswer:
+      type: object
+      description: The legal moves on a pile that leave the given piles.
+      required:
+      - pile
+      - moves
+      - complete
+      properties:
+        pile:
+          $ref: '#/components/schemas/Pile'
+          description: The pile as it was read.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/FittingMove'
+          description: At most 100 of them, by move and then by what they leave. If there are none, no legal move leaves those piles.
+        complete:
+          type: boolean
+          description: Whether none was left out.
+      additionalProperties: true
+    FittingMove:
+      type: object
+      description: A legal move of a game that you write.
+      required:
+      - move
+      - leaves
+      properties:
+        move:
+          type: string
+          description: The number of the move in its list, from 1.
+        leaves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pile'
+          description: What the pile becomes, with every number.
+      additionalProperties: true
     CustomStrategyQuestion:
       type: object
       required: []

@@ -3,7 +3,7 @@
 //! A line that starts like it may still be a game, such as `0 3`. So its words are held back until they differ.
 
 use super::layout::words_of;
-use super::tokens::{Token, Word};
+use super::tokens::{FileToken, Word};
 use crate::solver::Budget;
 use crate::solver::text::{Fault, Origin, read_up_to};
 
@@ -41,14 +41,14 @@ impl<'a> Lookout<'a> {
     /// `None` if `token` is held back, or is not part of the input. Otherwise, the held words that go before it.
     pub fn admit(
         &mut self,
-        token: Token<'_>,
+        token: FileToken<'_>,
         may_close: bool,
         budget: &mut Budget,
     ) -> Option<impl Iterator<Item = Word<'a>> + use<'a>> {
         let held = self.matched.unwrap_or(0);
         match token {
             _ if self.has_seen_it => return None,
-            Token::Word(word) => {
+            FileToken::Word(word) => {
                 let may_close = may_close && (held == 0 || word.empty_cell.is_none());
                 let mut value = || word.value.map(i128::from).or_else(|| signed(word.text, budget).ok());
                 let goes_on_matching = may_close
@@ -57,7 +57,7 @@ impl<'a> Lookout<'a> {
                 self.matched = goes_on_matching.then_some(held + 1);
                 self.line = word.line;
             }
-            Token::LineEnd => {
+            FileToken::LineEnd => {
                 self.has_seen_it = held == self.numbers.len();
                 self.matched = Some(0);
             }

@@ -5,7 +5,7 @@
 use super::closing_line::{ClosingNumber, Lookout};
 use super::layout::{Layout, Slot};
 use super::title::ColumnNames;
-use super::tokens::{EmptyCell, Token, Tokenizer, Word};
+use super::tokens::{EmptyCell, FileToken, Tokenizer, Word};
 use crate::solver::message::{Part, message};
 use crate::solver::text::{Fault, MOST_MOVES, MOST_PILES, quote};
 use crate::solver::{Budget, MoveItem, Natural, cost};
@@ -174,7 +174,7 @@ impl<'a> GameReader<'a> {
             tokenizer.feed(piece, |token| {
                 let may_close = filler.is_between_games() && filler.game_count != GameCount::Next;
                 let Some(mut held) = lookout.admit(token, may_close, budget) else { return Ok(()) };
-                held.try_for_each(|word| filler.take(Token::Word(word), budget, &mut each))?;
+                held.try_for_each(|word| filler.take(FileToken::Word(word), budget, &mut each))?;
                 filler.take(token, budget, &mut each)
             })
         };
@@ -200,23 +200,23 @@ impl SlotFiller<'_> {
     #[inline(always)]
     fn take(
         &mut self,
-        token: Token<'_>,
+        token: FileToken<'_>,
         budget: &mut Budget,
         each: &mut impl FnMut(&FileGame, &mut Budget) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         let slot_count = self.layout.slots().len();
         match token {
-            Token::Word(word) if self.is_one_number_a_game && self.game_count != GameCount::Next => {
+            FileToken::Word(word) if self.is_one_number_a_game && self.game_count != GameCount::Next => {
                 self.whole_game(word, budget).map_err(|fault| fault.on_line(word.line))?;
             }
-            Token::Word(word) => {
+            FileToken::Word(word) => {
                 self.push(word, budget).map_err(|fault| fault.on_line(word.line))?;
                 if self.slot < slot_count || !self.is_one_number_a_position || !self.finish_position()? {
                     return Ok(());
                 }
             }
-            Token::LineEnd if self.slot < slot_count => return Ok(()),
-            Token::LineEnd => {
+            FileToken::LineEnd if self.slot < slot_count => return Ok(()),
+            FileToken::LineEnd => {
                 let has_position = self.finish_position()?;
                 if self.positions_read == self.position_count {
                     self.slot = 0;

@@ -24,7 +24,7 @@ const PLAIN_DIGITS: usize = 19;
 const MAY_BE_A_TITLE: &str = "this line may be a title, which is skipped only if it has no digit";
 
 #[derive(Clone, Copy)]
-pub enum Token<'a> {
+pub enum FileToken<'a> {
     Word(Word<'a>),
     LineEnd,
 }
@@ -100,12 +100,12 @@ struct ClumpCutter {
     /// The line of the latest word before that one.
     title_line: Option<u64>,
     title: TitleLine,
-    gap: Gap,
+    gap: BetweenWords,
 }
 
 /// What lies between the latest word and the next.
 #[derive(Default)]
-struct Gap {
+struct BetweenWords {
     /// The length of the latest word, or 0 if it is on an earlier line.
     word_length: usize,
     /// Whether that word could be the first group of a number such as `34 012`.
@@ -123,7 +123,11 @@ impl Tokenizer {
     }
 
     /// Gives `each` every token that `piece` completes. An empty piece is the last, and ends a line.
-    pub fn feed(&mut self, piece: &[u8], mut each: impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
+    pub fn feed(
+        &mut self,
+        piece: &[u8],
+        mut each: impl FnMut(FileToken<'_>) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
         self.decode(piece);
         let each = &mut each;
         let cutter = &mut self.cutter;
@@ -170,7 +174,7 @@ impl Tokenizer {
     }
 
     /// Passes on the finished words of a long clump, so that a file with only commas takes flat memory too.
-    fn trim_partial(&mut self, each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
+    fn trim_partial(&mut self, each: &mut impl FnMut(FileToken<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
         if self.partial.len() > LONGEST_SPELLING && !self.cutter.is_in_quotes {
             let unfinished = self.partial.rfind(',').map_or(0, |comma| comma + 1);
             self.cutter.clump_was_cut = true;
@@ -196,7 +200,7 @@ impl ClumpCutter {
     fn plain_numbers<'a>(
         &mut self,
         mut text: &'a str,
-        each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>,
+        each: &mut impl FnMut(FileToken<'_>) -> Result<(), Fault>,
     ) -> Result<&'a str, Fault> {
         let is_plain_gap = self.gap.marks == 0 && matches!(self.gap.last_separator, Some(' ' | '\n' | '\r'));
         if !is_plain_gap || self.is_in_quotes || self.after_ctrl_z || self.first_number_line.is_none() {
@@ -216,7 +220,12 @@ impl ClumpCutter {
                 [b'\r', b'\n', ..] => (true, 2),
                 _ => return Ok(text),
             };
-            each(Token::Word(Word { text: &text[..length], line: self.line(), value: Some(value), empty_cell: None }))?;
+            each(FileToken::Word(Word {
+                text: &text[..length],
+                line: self.line(),
+                value: Some(value),
+                empty_cell: None,
+            }))?;
             self.gap.word_length = length;
             self.gap.may_be_in_a_number = length <= 3;
             if ends_line {
@@ -227,14 +236,18 @@ impl ClumpCutter {
     }
 
     #[inline(always)]
-    fn end_line(&mut self, each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
+    fn end_line(&mut self, each: &mut impl FnMut(FileToken<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
         self.lines_ended += 1;
         self.gap.word_length = 0;
         self.gap.may_be_in_a_number = false;
-        each(Token::LineEnd)
+        each(FileToken::LineEnd)
     }
 
-    fn separator(&mut self, letter: char, each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
+    fn separator(
+        &mut self,
+        letter: char,
+        each: &mut impl FnMut(FileToken<'_>) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
         self.is_in_quotes = letter == '"' && !self.is_in_quotes;
         self.after_ctrl_z |= letter == CTRL_Z;
         self.gap.marks += usize::from(matches!(letter, ',' | ';' | '；'));
@@ -251,7 +264,7 @@ impl ClumpCutter {
         self.end_line(each)
     }
 
-    fn clump(&mut self, clump: &str, each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
+    fn clump(&mut self, clump: &str, each: &mut impl FnMut(FileToken<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
         if self.is_in_quotes {
             return self.word(clump.trim(), each);
         }
@@ -281,7 +294,7 @@ impl ClumpCutter {
         }
     }
 
-    fn word(&mut self, text: &str, each: &mut impl FnMut(Token<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
+    fn word(&mut self, text: &str, each: &mut impl FnMut(FileToken<'_>) -> Result<(), Fault>) -> Result<(), Fault> {
         let line = self.line();
         if text.is_empty() {
             return Ok(());
@@ -296,14 +309,14 @@ impl ClumpCutter {
             return Err(Fault::invalid(format!("{} {doubt}", quote(text))).on_line(line));
         }
         let empty_cell = match self.gap {
-            Gap { word_length: 0, marks: 1.., .. } => Some(EmptyCell::AtAnEndOfARow),
-            Gap { marks: 2.., .. } => Some(EmptyCell::InsideARow),
+            BetweenWords { word_length: 0, marks: 1.., .. } => Some(EmptyCell::AtAnEndOfARow),
+            BetweenWords { marks: 2.., .. } => Some(EmptyCell::InsideARow),
             _ => None,
         };
         let word_length = text.chars().count();
         let may_be_in_a_number = word_length <= 3 && !text.starts_with(['0', '０']);
-        self.gap = Gap { word_length, may_be_in_a_number, marks: 0, last_separator: None };
-        each(Token::Word(Word { text, line, value: None, empty_cell })).map_err(|fault| {
+        self.gap = BetweenWords { word_length, may_be_in_a_number, marks: 0, last_separator: None };
+        each(FileToken::Word(Word { text, line, value: None, empty_cell })).map_err(|fault| {
             let has_letters = text.contains(|letter: char| letter.is_alphabetic() && !"eE".contains(letter));
             if is_on_first_line && has_letters { fault.with_note(MAY_BE_A_TITLE) } else { fault }
         })
@@ -311,7 +324,7 @@ impl ClumpCutter {
 
     /// Why `word` cannot be taken as a number of its own, given what comes before it.
     fn doubt(&self, word: &str) -> Option<&'static str> {
-        let Gap { word_length, may_be_in_a_number, marks, last_separator } = self.gap;
+        let BetweenWords { word_length, may_be_in_a_number, marks, last_separator } = self.gap;
         let (digits, after_digits) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
         let has_signed_exponent = matches!(after_digits.as_bytes(), [b'e' | b'E', b'+' | b'-', ..]);
         let may_be_decimals =

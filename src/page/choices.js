@@ -140,14 +140,14 @@ function hintedMoves(rules, position, { options }) {
 }
 
 /** @type {(rules: Rules, position: Position, advice: Advice, offer: Offer) => string} */
-function inWords(rules, position, { winner, distance, best, options, hasLosses, isCut }, { inputs, isPartial }) {
+function inWords(rules, position, { winner, distance, best, options, hasLosses, isCut }, { inputs }) {
   const sentences = [];
   if (best && winner === "first") sentences.push(`To win, ${nameMove(rules, position, best, "present")}.`);
   else sentences.push("Every move loses against perfect play.", wayOut(rules));
   if (distance) sentences.push(`Best play ends the game in ${count(distance, "move")}, counting both sides.`);
   else sentences.push("How long the game will last is too hard to work out here.");
   if (isCut) sentences.push(`Only ${options.length} of the ${hasLosses ? "best" : "winning"} moves are shown.`);
-  const takesAnyMove = (inputs.amount || inputs.offset) && !isPartial;
+  const takesAnyMove = inputs.amount || inputs.offset;
   if (takesAnyMove && (isCut || !hasLosses)) sentences.push("Type any move to see its result.");
   return sentences.filter(Boolean).join(" ");
 }

@@ -33,7 +33,6 @@ import { piles, stones } from "./kinds/stones.js";
  * @property {{label: string, move: Move | undefined, isOff?: boolean}[]} buttons One is off if its move is not legal.
  * @property {{amount?: string, offset?: string}} inputs The labels of the number fields, if there are any.
  * @property {string} help
- * @property {boolean} [isPartial] Whether some legal moves cannot be checked, and so cannot be typed.
  *
  * @typedef {Form & Asking & Moving & Telling} Kind
  *

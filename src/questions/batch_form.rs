@@ -46,7 +46,8 @@ const WORDS: FieldOf<String> = free_text(
 const FIRST: FieldOf<String> = free_text(
     "first",
     "What to print for a file's game when the first player wins, in place of `words`. It may have \\n for a new line \
-     and {case}, {count} and {distance}. For stones and multiplication it may have {move}, {pile} and {moves} too.",
+     and {case}, {count}, {distance} and {pile}. For stones and multiplication it may have {move} and {moves} too, and \
+     for every game but multiplication, {leaves} and {taken}.",
 );
 const SECOND: FieldOf<String> =
     free_text("second", "The same as `first`, for when the second player wins, and so with no move.");

@@ -35,7 +35,7 @@ pub enum Kind {
         most: usize,
     },
     Switch,
-    /// What stands for it in a command's help, and all the words that it may be, if there are few.
+    /// Text. The first part stands for it in a command's help. The second has all the words that it may be, or is empty.
     Phrase(&'static str, &'static [&'static str]),
     /// It may be given in several parts, by repeating its name in a query or as a flag.
     List {

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::field::{AnyField, FieldOf, Given, Kind, SharedValue, Written};
 use super::json;
-use crate::solver::message::{Part, message};
+use crate::solver::message::{Part, flag_name, message};
 use crate::solver::text::{COMMAS, Fault, Origin, is_grouped, one_number_or_several, quote, shorten};
 use crate::solver::{Budget, Message, cost};
 
@@ -22,7 +22,7 @@ impl Form<'_> {
     pub fn example_in(&self, origin: Origin) -> String {
         let members: Map<String, Value> = serde_json::from_str(self.example).expect("an example is a JSON object");
         let fields = members.iter().map(|(name, value)| (name, value.to_string().replace(['"', '[', ']'], "")));
-        let flag = |(name, value): (&String, String)| format!("--{} {value}", name.replace('_', "-"));
+        let flag = |(name, value): (&String, String)| format!("--{} {value}", flag_name(name));
         match origin {
             Origin::Json | Origin::Array => self.example.to_owned(),
             Origin::Query => fields

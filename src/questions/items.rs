@@ -43,7 +43,7 @@ pub fn answer_all(
     answer_item: impl Fn(usize, &mut Budget, &mut Vec<u8>) -> Result<(), Fault>,
 ) -> Result<(Vec<u8>, usize), Fault> {
     let mut waiting: VecDeque<_> = (0..count).map(|item| (item, Message::default())).collect();
-    // The ring jumps about the batch, so that the first turns of a round are a fair sample of it.
+    // Reversing the bits of the index spreads the turns over the batch, so that the first turns of a round are a fair sample of it.
     waiting.make_contiguous().sort_by_key(|(item, _)| (item / NEIGHBOURS).reverse_bits());
     let mut ring = Ring { waiting, answers: vec![Box::default(); count], length: count.max(1) + 1, failed: 0 };
 
@@ -65,7 +65,8 @@ pub fn answer_all(
         patience = FEW;
     }
 
-    // The first turns are equal, and share half of the time. The next have half of what is left, and the last all.
+    // The last few go round three times. In the first round their turns are equal, and together take half of the time.
+    // In the second, each has half of what is then left, and in the third all of it.
     let few = ring.waiting.len().min(FEW) as u32;
     if few > 1 {
         for index in 0..few {

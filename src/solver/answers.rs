@@ -66,7 +66,7 @@ impl<Move: Clone> Solution<Move> {
         Self::new(position.winner, wins, position.options.first().map(as_move), listing, position.win_count)
     }
 
-    /// Leaves what `listing` asks for. `winning_moves` has at least the first of the `count` that there are.
+    /// Keeps only what `listing` asks for. There are `count` winning moves, and `winning_moves` has at least the first.
     pub(crate) fn new(
         winner: Player,
         mut winning_moves: Vec<PileMove<Move>>,
@@ -192,7 +192,7 @@ pub struct Position<Move = Natural, Pile = Natural> {
     /// As much of best play as was asked for: the first option, then the first of the position that it leaves, and so on.
     #[cfg_attr(feature = "service", serde(skip))]
     pub line: Vec<Move>,
-    /// The number of winning options, where each was looked at.
+    /// The number of winning options, listed or not. Only a position that a [`Solution`] is made from need have it.
     #[cfg_attr(feature = "service", serde(skip))]
     pub(super) win_count: Natural,
 }
@@ -204,21 +204,16 @@ impl<Move, Pile> Position<Move, Pile> {
         option_count: Natural,
         options: Vec<PileOption<Move, Pile>>,
     ) -> Self {
-        let game_over = option_count.0.is_zero();
-        let line = Vec::new();
-        let nim_values = None;
-        let nim_sum = None;
-        let plan = None;
         Self {
             winner,
-            game_over,
+            game_over: option_count.0.is_zero(),
             distance,
             option_count,
             options,
-            nim_values,
-            nim_sum,
-            plan,
-            line,
+            nim_values: None,
+            nim_sum: None,
+            plan: None,
+            line: Vec::new(),
             win_count: 0.into(),
         }
     }

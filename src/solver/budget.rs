@@ -6,7 +6,9 @@
 //! - [`reserve`](Budget::reserve) does the same for a list that grows;
 //! - [`scope`](Budget::scope) says for how long. What is held in a [`Scope`] is free again when that is dropped.
 //!
-//! Nothing is given back by hand, so an early return cannot leave the count wrong.
+//! Nothing is given back by hand, so an early return cannot leave the count wrong. Two of those verbs have a rarer
+//! form: [`hold_existing`](Budget::hold_existing) is for memory that is already allocated, such as a cached search, and
+//! [`reserve_block`](Budget::reserve_block) is for a table whose owner chooses its new size.
 
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
@@ -173,8 +175,8 @@ impl Budget {
         // Growing by a factor keeps the copying in proportion. Near the limit, the list takes half of what is left.
         let mut added = (old / 2).min(free / 2);
         if old + 2 * added > free + self.memory / COPYING_SHARE / item_bytes {
-            // There will be no room to copy it again. So it takes now as large a part of what is left as it has of
-            // what is held, but for a sixteenth.
+            // There will be no room to copy it again, so this growth is its last. It gets `share` of 15/16 of the free
+            // memory, where `share` is its part of what is held. The rest is left for whatever else is growing.
             let share = (old * item_bytes) as f64 / self.held.max(old * item_bytes) as f64;
             added = ((free - free / 16) as f64 * share) as usize;
         }

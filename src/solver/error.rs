@@ -1,3 +1,5 @@
+//! Why a question has no answer, and the words that say so.
+
 use std::fmt;
 
 use super::message::{Audience, Message, message};
@@ -49,6 +51,7 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// A stop for this reason. `progress` says how far the search had got.
     pub(crate) fn after(self, progress: String) -> Error {
         Error::Stopped { reason: self, progress: progress.into(), is_fixed_limit: false }
     }

@@ -78,7 +78,8 @@ pub use engine_choice::EngineChoice;
 pub use error::{Error, Reason};
 pub use game::{Ending, Game, Options};
 pub use games::custom::{
-    AutomatonState, Counterexample, Custom, CustomPile, CustomStrategy, FormulaCheck, StartAutomaton,
+    AutomatonState, Counterexample, Custom, CustomPile, CustomStrategy, FittingMove, FittingMoves, FormulaCheck,
+    StartAutomaton,
 };
 pub use games::multiplication::{Band, Multiplication};
 pub use games::race::{Division, Race, RaceMove};

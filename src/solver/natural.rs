@@ -1,3 +1,5 @@
+//! Whole numbers of any size.
+
 use std::fmt;
 use std::ops::{Add, Mul};
 use std::str::FromStr;

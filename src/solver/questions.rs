@@ -345,7 +345,8 @@ impl Solver {
     }
 }
 
-/// Adds the game's advice to the error of a search that stopped. No advice of that kind shortens an answer.
+/// Adds the game's advice to the error of a search that stopped. An answer that is too long gets none, since the
+/// advice is about searching less.
 fn with_advice(game: &impl Game, pile_count: usize, has_distances: bool, error: Error) -> Error {
     let is_too_long = matches!(error, Error::Stopped { reason: Reason::Size, .. });
     match game.advice(pile_count, has_distances) {

@@ -70,7 +70,7 @@ impl Starts {
         Self { row: Some(from..=to), ..Self::from_fn(count, pile_at) }
     }
 
-    /// The least and the greatest pile, if these starts are one pile, or single piles of consecutive sizes.
+    /// The least and the greatest pile, if each of these starts is a single pile, and their sizes are consecutive.
     pub(crate) fn as_row(&self) -> Option<(&UBig, &UBig)> {
         match (&self.row, &*self.other_piles) {
             (Some(row), []) => Some((&row.start().0, &row.end().0)),
@@ -133,7 +133,7 @@ impl<Pile: Clone + Hash> Starts<Pile> {
 
     /// The one position of these piles.
     pub(crate) fn position(piles: &[Pile], has_options: bool, budget: &mut Budget) -> Result<Self, Error> {
-        // This is one copy, and a search makes another.
+        // The piles are copied twice: here, and again when a search goes through the starts.
         budget.hold(2 * piles.iter().map(weight_of).sum::<usize>())?;
         Ok(Self { other_piles: piles.into(), count: 1, pile_at: None, row: None, r#box: None, has_options })
     }
@@ -187,7 +187,10 @@ impl<Pile: Clone + Hash> Starts<Pile> {
         budget: &mut Budget,
         mut visit: impl FnMut(&[Pile], &mut Budget) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        self.all(budget, |piles, budget| visit(piles, budget).map(|()| true))?;
+        self.all(budget, |piles, budget| {
+            visit(piles, budget)?;
+            Ok(true)
+        })?;
         Ok(())
     }
 

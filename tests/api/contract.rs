@@ -54,6 +54,8 @@ fn known_value(path: &str) -> (&'static str, Value) {
         "/custom/losing" => ("/piles", json!(["(0,0)", "(1,2)", "(2,1)", "(3,5)", "(5,3)"])),
         // The nim-values of the moves 1, 3 and 4 are 0 1 0 1 2 3 2, again and again.
         "/custom/strategy" => ("/loses_when", json!("n%7 in [0,2]")),
+        // Taking 5 lets the next move take up to 10.
+        "/custom/moves" => ("/moves", json!([{"move": "1", "leaves": ["(15,10)"]}])),
         "/custom/check" => ("/counterexample", json!({"pile": "2", "outcome": "L"})),
         _ => panic!("work out a value for the example of {path}"),
     }

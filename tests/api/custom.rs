@@ -106,3 +106,32 @@ async fn a_batchs_game_is_only_for_items_that_give_no_part_of_one() {
         assert_eq!(answers[3]["error"]["field"], "moves", "{answers}");
     }
 }
+
+#[tokio::test]
+async fn a_typed_move_is_checked_however_many_moves_its_pile_has() {
+    let client = Client::new(&[]);
+    let splits = "[k, n-k] for k in 1..n-1";
+    for (question, leaves) in [
+        (json!({"game": "wythoff", "pile": "1e18,3", "leaves": "1e17,3"}), json!([["(100000000000000000,3)"]])),
+        (json!({"game": "wythoff", "pile": "1e18,3", "leaves": [["1e17", 2]]}), json!([])),
+        (json!({"game": "euclid", "pile": "1e18,3", "leaves": "7,3"}), json!([["(7,3)"]])),
+        (json!({"game": "euclid", "pile": "1e18,3", "leaves": "8,3"}), json!([])),
+        (json!({"game": "fibonacci_nim", "pile": "1e18", "leaves": "5"}), json!([["(5,5)"]])),
+        (json!({"game": "fibonacci_nim", "pile": "1e18", "leaves": "(5,4)"}), json!([])),
+        (json!({"moves": "[] if n%2 == 0; n-k for k in 1..n//2", "pile": "1e18", "leaves": []}), json!([[]])),
+        (json!({"moves": "n-k*k for k in 1..isqrt(n)", "pile": "1e12", "leaves": 0}), json!([["0"]])),
+        (json!({"moves": splits, "pile": 900_000, "leaves": [899_993, 7]}), json!([["7", "899993"]])),
+        (json!({"moves": splits, "pile": 9, "leaves": [1, 2, 3, 1, 2]}), json!([])),
+    ] {
+        let answer = client.post("/custom/moves", &question).await.answer();
+        let found: Vec<_> = answer["moves"].as_array().unwrap().iter().map(|fitting| &fitting["leaves"]).collect();
+        assert_eq!((json!(found), &answer["complete"]), (leaves, &json!(true)), "{question}");
+    }
+    let many = client.get("/custom/moves?names=n,m=0&moves=(n-1,k)+for+k+in+0..n&pile=1e15&leaves=999999999999999");
+    let many = many.await.answer();
+    assert_eq!((many["moves"].as_array().unwrap().len(), &many["complete"]), (100, &json!(false)));
+    for (query, field) in [("pile=3&leaves=1,2", "pile"), ("pile=3,5&leaves=1", "leaves"), ("pile=3,5", "leaves")] {
+        let problem = client.get(&format!("/custom/moves?game=wythoff&{query}")).await.problem(400, "invalid_input");
+        assert_eq!(problem["field"], field, "{query}");
+    }
+}

@@ -409,3 +409,45 @@ fn the_lists_that_a_move_goes_through_do_not_add_up_to_fill_the_memory() {
     let budget = &mut unlimited().with_memory(1 << 20);
     assert_eq!(Solver::default().pile_winner(&game, &pile, budget), Ok(Player::Second));
 }
+
+#[test]
+fn the_moves_that_leave_a_pile_are_those_of_the_rules_with_or_without_a_proof() {
+    type Results = fn(u64, u64) -> Vec<[u64; 2]>;
+    let games: [(Custom, Results); 4] = [
+        ("wythoff".parse().unwrap(), |a, b| {
+            let on_both = (1..=a.min(b)).map(|k| [a - k, b - k]);
+            (0..a).map(|k| [k, b]).chain((0..b).map(|k| [a, k])).chain(on_both).collect()
+        }),
+        ("euclid".parse().unwrap(), |a, b| {
+            let on_a = (1..=a.checked_div(b).unwrap_or(0)).map(|k| [a - k * b, b]);
+            on_a.chain((1..=b / a).map(|k| [a, b - k * a])).collect()
+        }),
+        ("fibonacci_nim".parse().unwrap(), |n, most| (1..=n.min(most)).map(|k| [n - k, (2 * k).min(n - k)]).collect()),
+        // The last name is small, and some results are the pile as it was.
+        (
+            Custom::new("n, last=0", "(n-k, (last+k)%3) for k in 0..n//2 if k%3 != last or k == 0", "").unwrap(),
+            |n, last| (1..=n / 2).filter(|k| k % 3 != last).map(|k| [n - k, (last + k) % 3]).collect(),
+        ),
+    ];
+    let mut rng = Rng::with_seed(seed());
+    for (game, results_of) in games {
+        let with_proof = Solver::default();
+        let is_proved = with_proof.custom_strategy(&game, false, &mut unlimited()).is_ok();
+        assert_eq!(is_proved, Custom::named("euclid").as_ref() != Some(&game));
+        for _ in 0..200 {
+            let [a, b] = [rng.u64(5000..6000), rng.choice([0, 1, 2, 2, 900, 7000]).unwrap()];
+            let pile = game.pile(&[a, b], &mut unlimited()).unwrap();
+            let results = results_of(a, b);
+            let [x, y] = rng.choice(&results).copied().unwrap_or([a, b]);
+            let mut wanted = vec![x + rng.u64(..2), y + rng.u64(..2)];
+            wanted.truncate(rng.usize(game.required_names().len()..=2));
+            let expected: Vec<_> = results.iter().filter(|result| result.starts_with(&wanted)).collect();
+            for solver in [&with_proof, &Solver::new(0)] {
+                let fitting = solver.moves_leaving(&game, &pile, &[wanted.clone()], &mut unlimited()).unwrap();
+                let found: Vec<Vec<u64>> =
+                    fitting.moves.iter().map(|found| found.leaves[0].numbers().collect()).collect();
+                assert_eq!(found, expected, "{pile} to {wanted:?}");
+            }
+        }
+    }
+}

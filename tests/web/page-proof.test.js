@@ -46,15 +46,28 @@ test("a huge start with countless moves is played and hinted, even on a phone", 
   await press(page, "Hint");
   await shows(page, "#advice", "To win, move to (5,3).");
   assert.equal(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth), 0);
-  await shows(page, "#allowed", "Only 10,000 of the 1,000,000,000,000,000,006 moves can be checked");
-  await page.fill("#amount", "1e17, 3");
+  await page.fill("#amount", "1e17, 2");
   await press(page, "Play");
-  await shows(page, "#move-error", "That move may be legal, but this pile has too many to check it.");
-  await page.fill("#amount", "999999999999999000, 3");
+  await shows(page, "#move-error", "No move turns (1000000000000000000,3) into 100000000000000000, 2");
+  await page.fill("#amount", "1e17, 3");
+  await shows(page, "#options .loses", "To (100000000000000000,3)");
   await press(page, "Play");
   await shows(page, "#turn", "The service moved to (5,3). Your move.");
   await page.reload();
   await pileIs(page, "\\(5,3\\)");
+});
+
+test("a huge start asks for no distances, and a move on it may leave out a name with a first value", async (t) => {
+  const rules = { names: "n, last=0", moves: "(n-k, k) for k in 1..30 if k != last" };
+  const page = await open(t, game({ ...rules, piles: "1e18", opponent: "person" }));
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.fill("#amount", "999,999,999,999,999,970");
+  await press(page, "Play");
+  await pileIs(page, "\\(999999999999999970,30\\)");
+  await press(page, "Hint");
+  await shows(page, "#advice", "How long the game will last is too hard to work out here.");
+  assert.deepEqual(asked.filter((url) => url.includes("include_distance")), []);
 });
 
 test("a formula is proved, or is shown the start where it fails, which a press opens", async (t) => {

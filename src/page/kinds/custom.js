@@ -3,9 +3,9 @@
 import { attempt, need, refusal } from "../api.js";
 import { sum } from "../numbers.js";
 import { drawNumbers } from "../pictures.js";
-import { isSameMove, numbersOf, readOpenPiles, writePiles } from "../referee.js";
+import { numbersOf, readOpenPiles, writePiles } from "../referee.js";
 import { LAST_MOVE_RULES, namePile, whenStuck } from "../words.js";
-import { findMoves, isBeyondSearch, movesOf, offer, phrase, readMove, toMove } from "./custom/moves.js";
+import { isBeyondSearch, isLegal, movesOf, offer, phrase, readMove, toMove } from "./custom/moves.js";
 import { blank, page, row } from "./custom/pattern.js";
 import { canSplit, gameOf, namesOf, withoutSearch } from "./custom/setup.js";
 
@@ -126,10 +126,7 @@ export const custom = {
   // These moves have no amounts, so a range only says that the pile may have a move.
   movesOn: (rules, position, pile) =>
     attempt(() => movesOf(rules, position, pile)).value?.total === 0n ? [] : [{ from: 0n, to: 0n }],
-  isLegal(rules, position, move) {
-    const found = findMoves(rules, position, move.pile, (legal) => isSameMove(legal, move));
-    return found && found.length > 0;
-  },
+  isLegal,
   whyNot: () => "The rules have no such move",
   readMove,
   leaves: (_rules, _pile, { leaves = [] }) => leaves,

@@ -39,14 +39,16 @@ const GAME: FieldOf<Custom> = Field::new(
     "In place of `names`, `moves` and `ends_when`: wythoff, fibonacci_nim or euclid.",
 );
 
-/// What these fields mean depends on the game's names, so they are only gathered into a text.
-const PILES: FieldOf<String> = Field::new(
+/// What a field of piles means depends on the game's names, so it is only gathered into a text.
+pub const fn list_of_piles(name: &'static str, about: &'static str) -> FieldOf<String> {
+    let kind = Kind::List { item_schema: "CustomPile", least: 0, most: MOST_PILES };
+    Field::new(name, kind, Reader::List(read_text_of_piles), about).required()
+}
+
+const PILES: FieldOf<String> = list_of_piles(
     "piles",
-    Kind::List { item_schema: "CustomPile", least: 0, most: MOST_PILES },
-    Reader::List(read_text_of_piles),
     "The piles, which are played side by side. With several names, each is in brackets, as in (3,5),(1,2).",
-)
-.required();
+);
 pub const FROM: FieldOf<String> = free_text("from", "The first start, such as 1 or (7,1): zeros unless given.");
 const TO: FieldOf<String> = free_text(
     "to",
@@ -104,23 +106,12 @@ impl PileGame for Custom {
 
     fn read_piles(&self, fields: &Fields<'_>, budget: &mut Budget) -> Result<Vec<CustomPile>, Fault> {
         let mut piles = Vec::new();
-        let mut add = |numbers: Vec<u64>, budget: &mut Budget| {
-            if piles.len() == MOST_PILES {
-                return Err(Fault::limit(format!("has too many items; the limit is {MOST_PILES}")));
-            }
+        for_each_listed_pile(self, &PILES, fields, budget, |numbers, budget| {
             budget.reserve(&mut piles, 1)?;
             budget.hold(size_of::<u64>() * self.names().len())?;
             piles.push(self.pile(&numbers, budget)?);
             Ok(())
-        };
-        let read = if self.names().len() == 1 {
-            let numbers = fields.require(&PILES_OR_NONE, budget)?;
-            numbers.iter().try_for_each(|number| add(vec![small_number(number)?], budget))
-        } else {
-            let origin = fields.given(PILES.name).origin();
-            for_each_pile(self, &fields.require(&PILES, budget)?, origin, budget, add)
-        };
-        read.map_err(|fault| in_field_unless_named(fault, PILES.name))?;
+        })?;
         Ok(piles)
     }
 
@@ -176,6 +167,32 @@ fn small_number(number: &Natural) -> Result<u64, Fault> {
     number.to_u64().filter(|&number| number <= LARGEST_NUMBER).ok_or_else(too_large)
 }
 
+/// Gives `each` the numbers of every pile in a `field` that is a [list of piles](list_of_piles).
+pub fn for_each_listed_pile(
+    game: &Custom,
+    field: &FieldOf<String>,
+    fields: &Fields<'_>,
+    budget: &mut Budget,
+    mut each: impl FnMut(Vec<u64>, &mut Budget) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    let mut count = 0;
+    let mut add = |numbers: Vec<u64>, budget: &mut Budget| {
+        count += 1;
+        if count > MOST_PILES {
+            return Err(Fault::limit(format!("has too many items; the limit is {MOST_PILES}")));
+        }
+        each(numbers, budget)
+    };
+    let read = if game.names().len() == 1 {
+        let numbers = fields.require(&Field { name: field.name, ..PILES_OR_NONE }, budget)?;
+        numbers.iter().try_for_each(|number| add(vec![small_number(number)?], budget))
+    } else {
+        let origin = fields.given(field.name).origin();
+        for_each_pile(game, &fields.require(field, budget)?, origin, budget, add)
+    };
+    read.map_err(|fault| in_field_unless_named(fault, field.name))
+}
+
 /// Gives `each` the numbers of every pile in `text`: `(3,5),(1,2)`, or one pile with no brackets.
 fn for_each_pile(
     game: &Custom,
@@ -218,32 +235,38 @@ pub fn read_corners(
     fields: &Fields<'_>,
     budget: &mut Budget,
 ) -> Result<(Vec<u64>, Option<Vec<u64>>), Fault> {
-    let mut corner = |field: &FieldOf<String>| {
-        let Some(text) = fields.get(field, budget)? else { return Ok(None) };
-        let numbers = read_corner(game, &text, fields.given(field.name).origin(), budget);
-        numbers.map(Some).map_err(|fault| in_field_unless_named(fault, field.name))
-    };
-    let to = corner(&TO)?;
+    let to = read_one_pile(game, &TO, fields, budget)?;
     let size = to.as_ref().map_or(game.required_names().len(), Vec::len);
-    let from = corner(&FROM)?.unwrap_or_else(|| vec![0; size]);
+    let from = read_one_pile(game, &FROM, fields, budget)?.unwrap_or_else(|| vec![0; size]);
     Ok((from, to))
 }
 
-/// Reads `from` or `to`, which is one pile.
-fn read_corner(game: &Custom, text: &str, origin: Origin, budget: &mut Budget) -> Result<Vec<u64>, Fault> {
+/// The numbers of a `field` that is one pile, unless it was left out.
+pub fn read_one_pile(
+    game: &Custom,
+    field: &FieldOf<String>,
+    fields: &Fields<'_>,
+    budget: &mut Budget,
+) -> Result<Option<Vec<u64>>, Fault> {
+    let Some(text) = fields.get(field, budget)? else { return Ok(None) };
+    let numbers = numbers_of_one_pile(game, &text, fields.given(field.name).origin(), budget);
+    numbers.map(Some).map_err(|fault| in_field_unless_named(fault, field.name))
+}
+
+fn numbers_of_one_pile(game: &Custom, text: &str, origin: Origin, budget: &mut Budget) -> Result<Vec<u64>, Fault> {
     if game.names().len() == 1 {
         return Ok(vec![read_up_to(text, 0, LARGEST_NUMBER, origin, budget)?]);
     }
     let not_one = || Fault::invalid(format!("must be one pile, written as ({})", game.names().join(",")));
-    let mut corner = None;
+    let mut only = None;
     for_each_pile(game, text, origin, budget, |numbers, _| {
-        if corner.is_some() {
+        if only.is_some() {
             return Err(not_one());
         }
-        corner = Some(numbers);
+        only = Some(numbers);
         Ok(())
     })?;
-    corner.ok_or_else(not_one)
+    only.ok_or_else(not_one)
 }
 
 pub fn questions() -> Vec<Question> {

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod custom;
+mod custom_moves;
 mod custom_rule;
 mod multiplication;
 mod pile_game;
@@ -26,6 +27,7 @@ pub static ALL: LazyLock<Vec<Question>> = LazyLock::new(|| {
         splitting::questions(),
         race::questions(),
         custom::questions(),
+        custom_moves::questions(),
         custom_rule::questions(),
     ];
     games.into_iter().flatten().collect()

@@ -100,16 +100,16 @@ fn note_by_number<const LEAVES: usize>(
 }
 
 /// One listing of a pile's options. It notes the values that are known, and makes the other piles wait.
-struct Listing<'a, G: Game, V> {
+struct OptionListing<'a, G: Game, V> {
     values: &'a PileMap<G>,
     valuation: &'a mut V,
     waiting: &'a mut Waiting<G::Pile>,
-    /// Whether each option has either been noted, or is one pile that waits.
+    /// Whether each option has either been noted, or is one pile that waits. If so, a summary can stand for the listing.
     is_whole: bool,
     has_given_up: bool,
 }
 
-impl<G: Game, V: Valuation> TakeMoves<G> for Listing<'_, G, V> {
+impl<G: Game, V: Valuation> TakeMoves<G> for OptionListing<'_, G, V> {
     #[inline]
     fn take(&mut self, _: G::Move, leaves: &[G::Pile], budget: &mut Budget) -> Result<bool, Reason> {
         if leaves.len() > 1 && !V::ADDS_UP {
@@ -181,11 +181,12 @@ impl<G: Game, V: Valuation> Graph for PileSearch<G, V> {
         let Self { game, values, valuation, .. } = self;
         valuation.forget_options();
         let already_waiting = waiting.nodes.len();
-        let mut listing = Listing { values, valuation, waiting, is_whole: true, has_given_up: false };
+        let mut listing = OptionListing { values, valuation, waiting, is_whole: true, has_given_up: false };
         give_moves(game, pile, &mut listing, budget)?;
-        let Listing { is_whole, has_given_up, .. } = listing;
+        let OptionListing { is_whole, has_given_up, .. } = listing;
         if has_given_up {
             self.has_given_up = true;
+            // This only ends the walk. `advance` sees the flag, and drops the error.
             return Err(Reason::Cancelled.into());
         }
         if waiting.nodes.len() == already_waiting {
@@ -267,7 +268,7 @@ impl<G: Game, V: Valuation> Search for PileSearch<G, V> {
         })
     }
 
-    /// Looking up many starts is work that must be paid for, so this knows only of one position.
+    /// This says no to more than one position, since looking up many must be paid for. `is_found_to_cover` does that.
     fn covers(&self, starts: &Self::Goal) -> bool {
         starts.as_position().is_some_and(|piles| piles.iter().all(|pile| self.value(pile).is_some()))
     }
@@ -279,7 +280,7 @@ impl<G: Game, V: Valuation> Search for PileSearch<G, V> {
         })
     }
 
-    /// If it gives up, that is no error.
+    /// Giving up is not an error: the caller sees [`has_given_up`](Self::has_given_up), and turns to the tree.
     fn advance(&mut self, starts: &Self::Goal, budget: &mut Budget) -> Result<(), Error> {
         let mut walk = Walk::new();
         let budget = &mut budget.scope().with(self.bytes());

@@ -58,10 +58,10 @@ pub fn count_down<'a, G: Game<Pile = Natural>, C: Countdown>(
     budget: &mut Budget,
 ) -> Shortcut<Box<dyn SolvedPositions<G> + 'a>> {
     budget.spend(cost::LOOKUP * (1 + starts.other_piles.len() as u64))?;
-    let Some(layout) = Layout::of(&countdown, starts) else { return Ok(None) };
-    let question = RowQuestion { game, countdown, solver, starts, has_distances, layout };
+    let Some(needed) = NeededRows::of(&countdown, starts) else { return Ok(None) };
+    let question = RowQuestion { game, countdown, solver, starts, has_distances, needed };
     // Each move lowers the sum, so no distance is above the gap.
-    match question.layout.gap {
+    match question.needed.gap {
         _ if !has_distances => question.solve::<u8>(budget),
         gap if gap < i16::MAX.into() => question.solve::<u16>(budget),
         gap if gap < i32::MAX.into() => question.solve::<u32>(budget),
@@ -70,7 +70,7 @@ pub fn count_down<'a, G: Game<Pile = Natural>, C: Countdown>(
 }
 
 /// The rows that some starts need.
-struct Layout {
+struct NeededRows {
     /// The index of the pile that runs along a row.
     along: usize,
     goal: RowGoal,
@@ -81,7 +81,7 @@ struct Layout {
     positions: f64,
 }
 
-impl Layout {
+impl NeededRows {
     /// There is none if the starts are all over, are not in a row, or have too large a number.
     fn of<C: Countdown>(countdown: &C, starts: &Starts) -> Option<Self> {
         let mut others: Vec<i64> = starts.other_piles.iter().map(|pile| countdown.height(pile)).collect();
@@ -122,30 +122,30 @@ struct RowQuestion<'a, 's, G, C> {
     solver: &'a Solver,
     starts: &'s Starts,
     has_distances: bool,
-    layout: Layout,
+    needed: NeededRows,
 }
 
 impl<'a, G: Game<Pile = Natural>, C: Countdown> RowQuestion<'a, '_, G, C> {
     fn solve<Packed: Cell>(self, budget: &mut Budget) -> Shortcut<Box<dyn SolvedPositions<G> + 'a>> {
-        let Self { game, countdown, solver, starts, has_distances, layout } = self;
-        let row_bytes = 2 * ROW_BYTES + size_of_val(&layout.goal.others[..]);
-        let bytes = layout.positions * size_of::<Packed>() as f64 + layout.rows * row_bytes as f64;
+        let Self { game, countdown, solver, starts, has_distances, needed } = self;
+        let row_bytes = 2 * ROW_BYTES + size_of_val(&needed.goal.others[..]);
+        let bytes = needed.positions * size_of::<Packed>() as f64 + needed.rows * row_bytes as f64;
         if bytes > 0.8 * budget.memory() as f64 {
             return Ok(None);
         }
         let key = (countdown.clone(), solver.backend);
         let is_known =
-            || solver.cache.peek::<Rows<C, Packed>>(key.clone()).is_some_and(|rows| rows.covers(&layout.goal));
+            || solver.cache.peek::<Rows<C, Packed>>(key.clone()).is_some_and(|rows| rows.covers(&needed.goal));
         // The tree stops at a position's first winning move, so near the finish it may need very few positions.
-        if !has_distances && layout.positions > FEW_POSITIONS && !is_known() {
-            let work = ((layout.positions / POSITIONS_A_UNIT_OF_A_TRY) as u64).min(budget.work_left() / 2);
+        if !has_distances && needed.positions > FEW_POSITIONS && !is_known() {
+            let work = ((needed.positions / POSITIONS_A_UNIT_OF_A_TRY) as u64).min(budget.work_left() / 2);
             let by_tree = budget.try_within(work, |budget| solve_by_tree(game, solver, starts, false, budget))?;
             if by_tree.is_some() {
                 return Ok(by_tree);
             }
         }
-        let rows: Arc<Rows<C, Packed>> = solver.cache.search_and_hold(key, &layout.goal, budget)?;
-        let along = layout.along;
+        let rows: Arc<Rows<C, Packed>> = solver.cache.search_and_hold(key, &needed.goal, budget)?;
+        let along = needed.along;
         let mut others = Vec::new();
         let score_of = move |piles: &[&Natural], budget: &mut Budget| {
             budget.spend(piles.iter().map(|pile| cost::few_passes(&pile.0)).sum())?;

@@ -38,11 +38,11 @@ pub struct Fill {
     pub below: usize,
     above: usize,
     /// The order that is being tried. `None` once both have failed.
-    direction: Option<Direction>,
+    order: Option<FillOrder>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Direction {
+enum FillOrder {
     Upward,
     Downward,
 }
@@ -57,9 +57,9 @@ impl Fill {
     /// The first of the 64 piles that are next to be filled, unless the fill has passed `number` or has failed.
     #[inline]
     fn next_on_the_way_to(&self, number: usize) -> Option<usize> {
-        match self.direction? {
-            Direction::Upward => (self.below <= number).then_some(self.below),
-            Direction::Downward => (self.above > number).then(|| self.above - LANES),
+        match self.order? {
+            FillOrder::Upward => (self.below <= number).then_some(self.below),
+            FillOrder::Downward => (self.above > number).then(|| self.above - LANES),
         }
     }
 
@@ -75,17 +75,17 @@ impl Fill {
         if self.length != values.len() {
             self.length = values.len();
             self.above = values.len();
-            self.direction = Some(Direction::Upward);
+            self.order = Some(FillOrder::Upward);
         }
         let Some(lister) = lister else {
-            self.direction = None;
+            self.order = None;
             return Ok(());
         };
         let mut listed = MoveColumns::default();
-        while let Some(direction) = self.direction {
-            let goal = match direction {
-                Direction::Upward => (number + LOOK_AHEAD).min(values.len() - 1),
-                Direction::Downward => number.saturating_sub(LOOK_AHEAD),
+        while let Some(order) = self.order {
+            let goal = match order {
+                FillOrder::Upward => (number + LOOK_AHEAD).min(values.len() - 1),
+                FillOrder::Downward => number.saturating_sub(LOOK_AHEAD),
             };
             let Some(first) = self.next_on_the_way_to(goal) else { break };
             budget.spend(cost::LOOKUP)?;
@@ -94,14 +94,14 @@ impl Fill {
             listed.unlisted = 0;
             if solved < LANES && lister.list(first as u32, &mut listed, budget)? {
                 budget.spend(cost::READ * (LANES * (1 + listed.moves.len())) as u64)?;
-                solved += fill_lanes(values, first, direction, &listed, valuation);
+                solved += fill_lanes(values, first, order, &listed, valuation);
             }
             // If the order were right, only the odd pile would be left.
-            match (direction, solved >= LANES / 2) {
-                (Direction::Upward, true) => self.below += LANES,
-                (Direction::Upward, false) => self.direction = Some(Direction::Downward),
-                (Direction::Downward, true) => self.above -= LANES,
-                (Direction::Downward, false) => self.direction = None,
+            match (order, solved >= LANES / 2) {
+                (FillOrder::Upward, true) => self.below += LANES,
+                (FillOrder::Upward, false) => self.order = Some(FillOrder::Downward),
+                (FillOrder::Downward, true) => self.above -= LANES,
+                (FillOrder::Downward, false) => self.order = None,
             }
         }
         Ok(())
@@ -112,14 +112,14 @@ impl Fill {
 fn fill_lanes<V: Valuation>(
     values: &mut [u32],
     first: usize,
-    direction: Direction,
+    order: FillOrder,
     listed: &MoveColumns,
     valuation: &V,
 ) -> usize {
     let can_move = listed.moves.iter().fold(0, |all, (lanes, _)| all | lanes);
     let mut solved = 0;
     'lanes: for turn in 0..LANES {
-        let lane = if direction == Direction::Upward { turn } else { LANES - 1 - turn };
+        let lane = if order == FillOrder::Upward { turn } else { LANES - 1 - turn };
         let bit = 1 << lane;
         if listed.unlisted & bit != 0 || is_solved(values[first + lane]) {
             continue;

@@ -1,4 +1,5 @@
-//! A word for each pile that a search has met: in an array where the piles fill a box, and else in a hash table.
+//! A *word* for each pile that a search has met, which is its value or says that it has none yet. The words are in an
+//! array where the piles fill a box, and else in a hash table.
 
 use super::numbered::NumberedPiles;
 use super::walk::{UNMET, UNSOLVED};

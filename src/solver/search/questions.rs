@@ -15,7 +15,7 @@ use crate::solver::theory::Theory;
 use crate::solver::weight::weight_of;
 use crate::solver::{Budget, Error, Natural, Outcome, Player, Reason, Solver, cost};
 
-/// The game's own search, or else one pile by pile where that answers the question, or else the game tree.
+/// Solves `starts` by the first of these that serves: the game's own search, the search pile by pile, and the game tree.
 pub fn solve<'a, G: Game>(
     game: &'a G,
     solver: &'a Solver,
@@ -34,6 +34,8 @@ pub fn solve<'a, G: Game>(
     if is_one_pile && piles_are_separate(game) && (has_distances || !G::ALWAYS_ENDS) {
         check_tree_size(game, starts, has_distances, budget)?;
         let (search, _) = solver.cache.search::<ScoreSearch<G>>(game.clone(), starts, budget)?;
+        // Scores of single piles do not serve if a move leaves several. A search that once met such a move, for these
+        // starts or for others, may still have solved these.
         if !search.has_given_up || search.is_found_to_cover(starts, budget)? {
             budget.hold_existing(solver.cache.bytes_to_hold(&*search, budget));
             return Ok(Box::new(ByPileScores { game, has_distances, search }));

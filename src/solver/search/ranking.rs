@@ -94,6 +94,7 @@ pub fn rank<G: Game>(
                 win_count += equal.len() as u64;
             }
             for &index in equal {
+                // Options are ranked by score, then by pile, and then by the order in which they were listed.
                 let place = (score, index, count);
                 if best.len() == most && best.last_key_value().is_some_and(|(worst, _)| *worst < place) {
                     break;

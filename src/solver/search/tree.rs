@@ -1,7 +1,8 @@
 //! The game tree: the outcome and the distance of every position that some piles can lead to.
 //!
 //! It serves where the values of single piles do not: for the distances or the `misere` outcomes of several piles, and
-//! for endings that look at all the piles. A position is the sorted ids of its piles, however large the piles themselves are.
+//! for endings that look at all the piles. A position is kept as the sorted ids of its piles, so it is small however
+//! large they are.
 
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -30,7 +31,7 @@ pub struct Tree<G: Game> {
     game: G,
     /// Whether a position is solved as soon as one of its moves wins. Its distance then means nothing.
     stops_at_first_win: bool,
-    /// A position whose options are all wanted, even so.
+    /// The position that was asked about, if its options are to be listed. It must not stop at its first win.
     asked_with_options: Option<u32>,
     piles: NumberedPiles<G::Pile>,
     /// A pile may come back with others beside it, and then no position comes back. So unless the game is known to
@@ -231,13 +232,14 @@ fn piles_at(records: &[u32], node: u32) -> &[u32] {
     &records[node as usize + 2..][..records[node as usize + 1] as usize]
 }
 
-/// The options of a position that come before its first unsolved one, and need not be looked at again.
+/// How far a position's options have been gone through: up to the first that was not solved.
 #[derive(Clone, Copy, Default)]
 pub struct Passed {
-    /// The place of that option's pile, and how far its move is from the end of the pile's moves.
+    /// The index of that option's pile in the position.
     slot: u32,
+    /// How far its move is from the end of that pile's entries in `moves`, which are read backward.
     end: u32,
-    /// The best of their packed scores.
+    /// The best packed score of the options before it.
     best: Option<u32>,
 }
 
@@ -342,7 +344,7 @@ impl<G: Game> Search for Tree<G> {
         })
     }
 
-    /// Looking up many positions is work that must be paid for, so this knows only of one.
+    /// This says no to more than one position, since looking up many must be paid for. `is_found_to_cover` does that.
     fn covers(&self, starts: &Self::Goal) -> bool {
         let may_lack_options = starts.has_options && self.stops_at_first_win;
         !may_lack_options && starts.as_position().is_some_and(|piles| self.score(piles.iter()).is_some())

@@ -44,9 +44,10 @@ pub trait Valuation: Clone + Send + Sync + 'static {
 /// A pile's nim-value is the least that none of its options has.
 #[derive(Clone)]
 pub struct NimValues {
-    /// For each value, the last listing in which an option had it. A XOR of values is always within this list.
+    /// For each value, the last listing in which an option had it. Its length is a power of two above every value so
+    /// far, and so above any XOR of them.
     seen_in: Vec<u8>,
-    /// The listings are counted from 1, and round again, so that many marks can be read at once.
+    /// The number of the present listing. It runs from 1 to 255 and starts again, so that a mark takes only a byte.
     listing: u8,
 }
 

@@ -1,20 +1,24 @@
 //! Solves a graph in which each node's value follows from those of its options, depth first.
 //!
-//! A node's options are not kept. They are listed; if some have no value yet, a few of those are solved, and the
-//! options are listed again, unless the graph has kept enough from the first time. The few become more each time. So no node is listed often, and the nodes that wait are
-//! never many more than those already solved. The path is on the heap, since it may be millions of moves long.
+//! A node's options are not kept, since there may be millions. Each *listing* goes through them afresh, and has *room* to
+//! make a few of the unsolved ones wait. Those are solved, and then the node is listed again with twice the room. So no
+//! node is listed often, and the nodes that wait are never many more than those already solved. A graph may keep enough
+//! from one listing to do without the next.
+//!
+//! The path is on the heap, since it may be millions of moves long.
 
 use std::hash::Hash;
 
 use super::numbered::heap_bytes_of;
 use crate::solver::{Budget, Error, Reason};
 
-/// Three values that no node has, since no search holds so many nodes.
+/// These three mark a node that has no value yet. No nim-value or distance is so large, since no search holds so many
+/// nodes.
 pub const UNSOLVED: u32 = i32::MAX as u32;
 const ON_THE_PATH: u32 = UNSOLVED - 1;
 pub const UNMET: u32 = UNSOLVED - 2;
 
-/// The options that are solved before a node is listed a second time, where all of them will be needed.
+/// The room of a node's first listing, in a search that needs every option.
 pub const FIRST_ROOM: u32 = 64;
 
 /// An error shows this many nodes from each end of a long loop.

@@ -39,7 +39,10 @@ pub enum Shape<'a> {
 impl ListItem<'_> {
     /// The item, if it is a name such as `squares`.
     pub fn name(&self) -> Option<&str> {
-        if let Shape::Word(word) = self.shape { word.starts_with(char::is_alphabetic).then_some(word) } else { None }
+        match self.shape {
+            Shape::Word(word) if word.starts_with(char::is_alphabetic) => Some(word),
+            _ => None,
+        }
     }
 }
 
@@ -296,6 +299,7 @@ impl<'a> Scanner<'a> {
         Some(sign)
     }
 
+    /// Reads an item that comes after this `gap`, and whose `sign` has been read.
     fn shape(&mut self, gap: Gap, sign: Option<char>) -> Result<Shape<'a>, Fault> {
         if let Some(ellipsis) = ["...", "…"].into_iter().find(|dots| self.rest().starts_with(dots)) {
             self.at += ellipsis.len();
@@ -315,13 +319,16 @@ impl<'a> Scanner<'a> {
         if !has_number && ends_here(if mark == ".." { after_mark } else { last }) {
             self.at = self.text.len() - after_mark.len();
             self.end_run();
-            return Ok(Shape::Range(first, (mark != "..").then_some("")));
+            // Only two dots make an open range. After any other mark, the end is missing.
+            return Ok(Shape::Range(first, if mark == ".." { None } else { Some("") }));
         }
         self.at = self.text.len() - last.len();
+        // The second end may repeat the sign, as in `*2..*9`.
         self.sign(|letter| Some(letter) == sign);
         Ok(Shape::Range(first, Some(self.word(Gap::None)?)))
     }
 
+    /// Reads a number or a name, and notes whether a bare comma joins it to the one before.
     fn word(&mut self, gap: Gap) -> Result<&'a str, Fault> {
         let start = self.at;
         let rest = self.rest();
@@ -395,6 +402,7 @@ fn word_length(text: &str, origin: Origin) -> usize {
     let ends_at = |&(at, letter): &(usize, char)| {
         let (before, rest) = text.split_at(at);
         let is_exponent_sign = || !is_name && before.ends_with(['e', 'E', 'ｅ', 'Ｅ']);
+        // A space ends a word, except inside the names `prime powers` and `powers of 2`, or as the plus of `1e+18`.
         match letter {
             ' ' if before.eq_ignore_ascii_case("prime") => {
                 !rest.get(..6).is_some_and(|next| next.eq_ignore_ascii_case(" power"))
@@ -422,7 +430,10 @@ fn range_mark(text: &str) -> Option<(&str, &str)> {
         _ => {
             let dash = trimmed.chars().next().filter(|&letter| is_dash(letter))?.len_utf8();
             // In `1 -3` the dash looks like a minus sign, so it is left for the reader of numbers to refuse.
-            (!is_spaced || trimmed[dash..].starts_with(char::is_whitespace)).then_some(dash)?
+            if is_spaced && !trimmed[dash..].starts_with(char::is_whitespace) {
+                return None;
+            }
+            dash
         }
     };
     Some(trimmed.split_at(length))

@@ -134,6 +134,7 @@ impl Spelling<'_> {
         }
     }
 
+    /// Reads a number that may have a fraction and an exponent, such as `2.5e9`.
     fn decimal(&self, text: &str, budget: &mut Budget) -> Result<UBig, Fault> {
         let (mantissa, scale) = text.split_once('e').map_or((text, None), |(mantissa, scale)| (mantissa, Some(scale)));
         let (written, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));

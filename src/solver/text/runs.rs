@@ -17,7 +17,8 @@ pub const NO_END: u64 = u64::MAX;
 const ONLY_FINITE: &str = "this game takes no family or open range; write numbers, or a range such as 2..9";
 
 impl ListItem<'_> {
-    /// The item as a number or a range, whose written ends must be `allowed`. Moves below 2^32 cannot be endless.
+    /// The item as a number or a range, whose written ends must be `allowed`. A game that allows only moves below 2^32
+    /// takes no open range.
     pub fn run(&self, allowed: NumberRange, budget: &mut Budget) -> Result<NumberRange, Fault> {
         let mut read = |end| read_up_to(end, *allowed.start(), *allowed.end(), self.origin, budget);
         let refuse = |why: &str| Err(Fault::invalid(format!("{} {why}", quote(self.written))));
@@ -44,7 +45,7 @@ impl ListItem<'_> {
 
 /// Reads the moves in the field `name`, and works out steps such as `1,3,...,9`.
 ///
-/// `read_item` is the game's reader of one item. It gives `None` for one that it keeps for itself, such as a family.
+/// `for_other_patterns` is the advice for steps that are uneven. `read_item` is the game's reader of one item. It gives `None` for one that it keeps for itself, such as a family.
 pub fn read_runs(
     name: &str,
     texts: impl IntoIterator<Item = impl AsRef<str>>,
@@ -137,6 +138,7 @@ pub fn written_out(
     Ok(runs.into_iter().flatten().map(|number| number as u32))
 }
 
+/// Pays for writing out `count` moves, or refuses them if they are too many.
 pub fn pay_to_expand(count: u64, budget: &mut Budget) -> Result<(), Fault> {
     if count > MOST_MOVES as u64 {
         return Err(Fault::limit(format!("stands for {count} moves; the limit is {MOST_MOVES}")));

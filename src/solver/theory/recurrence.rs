@@ -44,7 +44,7 @@ impl Recurrence {
         self.hash = self.hash.wrapping_mul(HASH_BASE).wrapping_add(value.into()).wrapping_sub(leaving);
         let distance = count - anchor;
         // The anchor moves up whenever the count has about doubled, so any period is met in the end.
-        let anchor_is_due = count - anchor > anchor + 8;
+        let anchor_is_due = distance > anchor + 8;
         // The division is slow, so it comes last.
         if (self.hash != anchor_hash && !anchor_is_due) || !distance.is_multiple_of(input_period) {
             return None;

@@ -93,7 +93,8 @@ impl<V: PileValues> LostPiles<V> {
         Ok(edges)
     }
 
-    /// More than `most` edges, or else all, of the piles below `end` that differ from the piles `distance` above them.
+    /// The edges of the piles below `end` whose outcome differs from that of the pile `distance` above them. It stops
+    /// once it has more than `most`.
     fn exceptions(
         &mut self,
         end: &UBig,
@@ -104,6 +105,7 @@ impl<V: PileValues> LostPiles<V> {
         let mut found = BTreeSet::new();
         let mut from = UBig::ZERO;
         while from < *end && found.len() <= most {
+            // Skip the piles that are quickly seen to agree.
             if from >= self.shift.into() {
                 let low = &from - self.shift;
                 from += self.values.alike_for(&low, &(&low + distance), budget)?;
@@ -114,6 +116,7 @@ impl<V: PileValues> LostPiles<V> {
             let until = known_below(&low, end.clone()) + distance;
             let high = self.edges(&(&from + distance)..&until, EDGES_AT_ONCE, &mut budget.scope())?;
             let until = known_below(&high, until) - distance;
+            // Both sets are cut off at `until`. Their difference has the edges that are in just one of them.
             for mut edges in [low, high.into_iter().map(|edge| edge - distance).collect()] {
                 edges.retain(|edge| *edge < until);
                 if edges.len() % 2 == 1 {

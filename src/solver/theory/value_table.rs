@@ -43,6 +43,7 @@ impl<Value: Copy + Into<u64>> ValueTable<Value> {
         self.at_by(self.repeat, pile)
     }
 
+    /// The same, by a `repeat` that need not be the table's own.
     #[inline]
     fn at_by(&self, repeat: Option<Repeat>, pile: u64) -> u64 {
         match repeat {

@@ -1,12 +1,13 @@
 // The moves of a written game. A move is only what it leaves, as the service lists it.
 
-import { attempt, need, refusal } from "../../api.js";
-import { spell } from "../../numbers.js";
-import { numbersOf, readNumber } from "../../referee.js";
+import { attempt, need, needAll, refusal, unless } from "../../api.js";
+import { least, spell } from "../../numbers.js";
+import { isSameMove, numbersOf, readNumber, writePiles } from "../../referee.js";
 import { VERBS, namePile } from "../../words.js";
-import { namesOf } from "./setup.js";
+import { gameOf, namesOf } from "./setup.js";
 
 /**
+ * @import {Fields} from "../../api.js"
  * @import {Kind} from "../../kinds.js"
  * @import {Move, Pile, Position, Rules} from "../../referee.js"
  * @import {Phrase} from "../../words.js"
@@ -14,12 +15,13 @@ import { namesOf } from "./setup.js";
 
 /** A pile with more moves than this gets a field to type in. */
 const MOST_BUTTONS = 24;
-/** The API's own limit. */
-const MOST_OPTIONS = 100_000;
-/** Of a pile with more moves than can be listed, only this many are checked, so that a refusal is quick. */
-const MOST_CHECKED = 10_000;
-/** No search gets through so many moves in all. Few moves may mean few piles, however large their numbers are. */
-const BEYOND_SEARCH = { ofOnePile: 100n, inAll: 2_000_000_000n };
+/** The API's own limit on the piles that a move leaves. */
+const MOST_LEAVES = 4;
+/**
+ * No search gets through so many moves in all, or through so long a game. Few moves may mean few piles, however large
+ * their numbers are.
+ */
+const BEYOND_SEARCH = { ofOnePile: 100n, inAll: 2_000_000_000n, inOneGame: 30_000_000n };
 
 /** @type {(option: any) => Move} */
 export const toMove = ({ pile_index: pile, leaves }) => ({
@@ -30,34 +32,60 @@ export const toMove = ({ pile_index: pile, leaves }) => ({
   leaves,
 });
 
+/** @type {(rules: Rules) => Fields} No rule changes the moves, and normal play is quicker. */
+const normalGameOf = ({ setup }) => ({ ...gameOf(setup), rule: "normal" });
+
 /**
- * The first moves of one pile, and how many it has. No rule changes them, and normal play is quicker.
- * @type {(rules: Rules, position: Position, pile: number, most?: number) => {moves: Move[], total: bigint}}
+ * The first moves of one pile, and how many it has.
+ * @type {(rules: Rules, position: Position, pile: number) => {moves: Move[], total: bigint}}
  */
-export function movesOf({ setup }, position, pile, most = MOST_BUTTONS) {
-  const fields = { ...setup, piles: position[pile], rule: "normal", max_options: most };
+export function movesOf(rules, position, pile) {
+  const fields = { ...normalGameOf(rules), piles: position[pile], max_options: MOST_BUTTONS };
   const { options, option_count: total } = need({ path: "custom", fields });
   return { moves: options.map((/** @type {any} */ option) => ({ ...toMove(option), pile })), total };
 }
 
 /** @type {(rules: Rules, position: Position) => boolean} whether only a proof can answer for a lone pile */
 export function isBeyondSearch(rules, position) {
-  const { total } = movesOf(rules, position, 0);
-  const piles = numbersOf(position[0]).reduce((ways, size) => ways * (size + 1n), 1n);
-  return total > BEYOND_SEARCH.ofOnePile && piles * total > BEYOND_SEARCH.inAll;
+  const { moves, total } = movesOf(rules, position, 0);
+  const numbers = numbersOf(position[0]);
+  const piles = numbers.reduce((ways, size) => ways * (size + 1n), 1n);
+  if (total > BEYOND_SEARCH.ofOnePile && piles * total > BEYOND_SEARCH.inAll) return true;
+  if (rules.setup.ends_when) return false;
+  const free = numbers.slice(0, namesOf(rules.setup).free.length);
+  return moves.some(({ leaves = [] }) => leaves.length === 1 && lastsLong(free, numbersOf(leaves[0])));
+}
+
+/** @type {(before: bigint[], after: bigint[]) => boolean} whether a move that takes so little can go on for too long */
+function lastsLong(before, after) {
+  const repeats = before.flatMap((size, name) => (after[name] < size ? size / (size - after[name]) : []));
+  return repeats.length > 0 && least(repeats) > BEYOND_SEARCH.inOneGame;
 }
 
 /**
- * The moves of a pile that fit, or nothing if it has too many to tell.
- * @type {(rules: Rules, position: Position, pile: number, fits: (move: Move) => boolean) => Move[] | undefined}
+ * The legal moves of a pile that leave one of some results. Those may leave out the names that have a first value.
+ * @type {(rules: Rules, position: Position, pile: number, results: Pile[][]) => Move[]}
  */
-export function findMoves(rules, position, pile, fits) {
-  const best = movesOf(rules, position, pile);
-  const isCountless = best.total > MOST_OPTIONS;
-  const most = isCountless ? MOST_CHECKED : MOST_OPTIONS;
-  const isEnough = best.total <= best.moves.length || (isCountless && best.moves.some(fits));
-  const found = (isEnough ? best : movesOf(rules, position, pile, most)).moves.filter(fits);
-  return isCountless && found.length === 0 ? undefined : found;
+function movesLeaving(rules, position, pile, results) {
+  const game = { ...normalGameOf(rules), pile: position[pile] };
+  const items = results.map((leaves) => ({ ...game, leaves: writePiles(leaves) }));
+  /** @type {Move[]} */
+  const found = needAll("custom/moves", items).flatMap(({ moves }) =>
+    moves.map((/** @type {any} */ { leaves }) => toMove({ pile_index: pile, leaves })),
+  );
+  return found.filter((move, index) => index === found.findIndex((other) => isSameMove(other, move)));
+}
+
+/** @type {Kind["isLegal"]} */
+export function isLegal(rules, position, move) {
+  const isThisMove = (/** @type {Move} */ legal) => isSameMove(legal, move);
+  const { moves, total } = movesOf(rules, position, move.pile);
+  if (total <= moves.length || moves.some(isThisMove)) return moves.some(isThisMove);
+  // A move from a link may be written in any way.
+  const fitting = unless(["invalid_input", "limit_exceeded"], () =>
+    movesLeaving(rules, position, move.pile, [move.leaves ?? []]),
+  );
+  return fitting?.some(isThisMove) ?? false;
 }
 
 /** @type {(position: Position, move: Move) => Phrase} */
@@ -79,18 +107,27 @@ export function offer(rules, position, pile) {
   }
   const amount = position.length > 1 ? `turn ${namePile(pile)} into` : "move to";
   const help = "Type the numbers that your move leaves, or [] to leave no pile.";
-  if (total <= MOST_OPTIONS) return { buttons: [], inputs: { amount }, help };
-  const limit = `Only ${spell(MOST_CHECKED)} of the ${spell(total)} moves can be checked, starting with a hint’s.`;
-  return { buttons: [], inputs: { amount }, help: `${help} ${limit}`, isPartial: true };
+  return { buttons: [], inputs: { amount }, help };
 }
 
 /**
  * The lists of numbers that some text may mean. `1,500` is one number or two, but `1,023` is only one.
- * @type {(text: string) => string[]} each with commas between its numbers
+ * @type {(text: string) => bigint[][]}
  */
 function readings(text) {
   const joined = text.replace(/\b[1-9]\d{0,2}(,\d{3})+\b/g, (number) => number.replaceAll(",", ""));
-  return (/,0\d/.test(text) ? [joined] : [joined, text]).map((reading) => `${numbersOf(reading)}`);
+  return (/,0\d/.test(text) ? [joined] : [joined, text]).map(numbersOf);
+}
+
+/**
+ * The piles that some numbers make, if each has so many of them.
+ * @type {(numbers: bigint[], width: number, nameCount: number) => Pile[] | undefined}
+ */
+function toPiles(numbers, width, nameCount) {
+  const count = numbers.length / width;
+  if (!Number.isInteger(count) || count > MOST_LEAVES) return undefined;
+  const piles = Array.from({ length: count }, (_, index) => numbers.slice(index * width, (index + 1) * width));
+  return piles.map((pile) => (nameCount > 1 ? `(${pile})` : pile[0]));
 }
 
 /** @type {NonNullable<Kind["readMove"]>} Names with a first value may be left out, if only one move fits. */
@@ -100,19 +137,11 @@ export function readMove(rules, position, pile, spelled) {
     throw refusal("Type only the numbers that the move leaves");
   const typed = readings(text);
   const { all, free } = namesOf(rules.setup);
-  /** @type {(leaves: Pile[], width: number) => boolean} */
-  const fits = (leaves, width) =>
-    [leaves, leaves.toReversed()].some((order) =>
-      typed.includes(`${order.flatMap((left) => numbersOf(left).slice(0, width))}`),
-    );
-  const found = findMoves(
-    rules,
-    position,
-    pile,
-    ({ leaves = [] }) => fits(leaves, all.length) || fits(leaves, free.length),
-  );
-  if (!found) throw refusal("That move may be legal, but this pile has too many to check it. Play one from a hint");
-  if (found.length > 1 && new Set(typed).size > 1)
+  const results = typed
+    .flatMap((numbers) => [all, free].map((names) => toPiles(numbers, names.length, all.length)))
+    .filter((piles) => piles !== undefined);
+  const found = movesLeaving(rules, position, pile, results);
+  if (found.length > 1 && new Set(typed.map(String)).size > 1)
     throw refusal("That may be one number or two. Leave its comma out, or put a space after it");
   if (found.length > 1) throw refusal(`Several moves leave that. Type a number for each of ${all.join(", ")}`);
   if (found.length === 0) throw refusal(`No move turns ${spell(position[pile])} into ${text.trim()}`);

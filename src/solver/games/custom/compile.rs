@@ -6,7 +6,7 @@ use super::loops::PlainLoop;
 use super::pile::MOST_NAMES;
 use super::program::{Instruction, MoveResult, Operation, Program, Register};
 use super::source::{Place, Source};
-use super::syntax::{Clause, Expression, Form, Formula, LoopValues, MoveList};
+use super::syntax::{Clause, Expression, ExpressionKind, Formula, LoopValues, MoveList};
 
 /// A program that works out `formula` on a pile of `pile_size` numbers, for [`Program::value`].
 pub fn compile_formula(formula: &Formula, pile_size: usize) -> Program {
@@ -192,18 +192,18 @@ impl Compiler {
 
     fn expression(&mut self, expression: &Expression) -> Register {
         let place = expression.place;
-        match &expression.form {
-            Form::Number(number) => self.new_register(*number),
-            Form::Name(index) => self.names[*index],
-            Form::Negation(part) => {
+        match &expression.kind {
+            ExpressionKind::Number(number) => self.new_register(*number),
+            ExpressionKind::Name(index) => self.names[*index],
+            ExpressionKind::Negation(part) => {
                 let operands = [self.new_register(0), self.expression(part)];
                 self.compute(Operation::Apply(Operator::Subtract), operands, place)
             }
-            Form::Call(function, argument) => {
+            ExpressionKind::Call(function, argument) => {
                 let argument = self.expression(argument);
                 self.compute(Operation::Call(*function), [argument, 0], place)
             }
-            Form::Chain(first, steps) => {
+            ExpressionKind::Chain(first, steps) => {
                 let mut value = self.expression(first);
                 for step in steps {
                     let operand = self.expression(&step.operand);
@@ -211,23 +211,23 @@ impl Compiler {
                 }
                 value
             }
-            Form::Total(operator, body, clauses) => self.total(*operator, body, clauses, place),
-            Form::Comparison(left, relation, right) => {
+            ExpressionKind::Total(operator, body, clauses) => self.total(*operator, body, clauses, place),
+            ExpressionKind::Comparison(left, relation, right) => {
                 let left = self.expression(left);
                 let right = self.expression(right);
                 self.compare(left, *relation, right)
             }
-            Form::In(number, values) => {
+            ExpressionKind::In(number, values) => {
                 let number = self.expression(number);
                 self.is_among(number, values)
             }
-            Form::Not(part) => {
+            ExpressionKind::Not(part) => {
                 let part = self.expression(part);
                 let zero = self.new_register(0);
                 self.compare(part, Relation::Equal, zero)
             }
-            Form::And(parts) => self.logic(parts, Operator::BitAnd, Operation::JumpIfZero),
-            Form::Or(parts) => self.logic(parts, Operator::BitOr, Operation::JumpIfGreater),
+            ExpressionKind::And(parts) => self.logic(parts, Operator::BitAnd, Operation::JumpIfZero),
+            ExpressionKind::Or(parts) => self.logic(parts, Operator::BitOr, Operation::JumpIfGreater),
         }
     }
 

@@ -3,13 +3,32 @@
 //! With a = q·b + r and a ≥ b > 0, the moves leave (r + j·b, b) for j from q − 1 down to 0. From (r + b, b) the only
 //! move leaves (r, b), so exactly one of those two loses, and a player with q ≥ 2 wins. With q = 1 the move is forced.
 
-use super::{Custom, CustomPile};
+use super::{Custom, CustomPile, FittingMove};
 use crate::solver::search::hold_option;
 use crate::solver::{Budget, Error, Game, Outcome, PileOption, Position, cost};
 
 fn numbers_of(pile: &CustomPile) -> [u64; 2] {
-    let mut numbers = pile.numbers();
-    [(); 2].map(|()| numbers.next().unwrap_or(0))
+    [pile.number(0), pile.number(1)]
+}
+
+/// The move on `pile` that leaves the numbers in `leaves`, if there is one.
+pub fn move_leaving(
+    game: &Custom,
+    pile: &CustomPile,
+    leaves: &[Vec<u64>],
+    budget: &mut Budget,
+) -> Result<Option<FittingMove>, Error> {
+    let before = numbers_of(pile);
+    let [after] = leaves else { return Ok(None) };
+    for side in 0..2 {
+        let other = before[1 - side];
+        // Only 0 is a multiple of 0, so a pile that is over has no move.
+        if after[1 - side] == other && after[side] < before[side] && (before[side] - after[side]).is_multiple_of(other)
+        {
+            return Ok(Some(FittingMove { r#move: side + 1, leaves: vec![game.pile(after, budget)?] }));
+        }
+    }
+    Ok(None)
 }
 
 pub fn outcome(game: &Custom, pile: &CustomPile, budget: &mut Budget) -> Result<Outcome, Error> {

@@ -13,6 +13,7 @@
 //! | `proof/` | finds a pattern, and proves it for piles of every size |
 //! | `theory.rs`, `schedule.rs` | which method answers each question, and how the search and a proof share its budget |
 //! | `options.rs`, `euclid.rs` | a position's options from a proof, and from the rule of Euclid's game |
+//! | `legal.rs` | whether a given move is legal, by any of those methods |
 //! | `strategy/` | the proved rule as an answer, and the check of a user's formula |
 
 mod arithmetic;
@@ -20,6 +21,7 @@ mod columns;
 mod compile;
 mod euclid;
 mod in_order;
+mod legal;
 mod loops;
 mod options;
 mod pile;
@@ -35,6 +37,7 @@ mod strategy;
 mod syntax;
 mod theory;
 
+pub use legal::{FittingMove, FittingMoves};
 pub use pile::CustomPile;
 pub use rules::Custom;
 pub use strategy::{AutomatonState, Counterexample, CustomStrategy, FormulaCheck, StartAutomaton};

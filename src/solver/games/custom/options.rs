@@ -5,7 +5,7 @@
 
 use dashu_int::UBig;
 
-use super::proof::{Proof, ProvedOption};
+use super::proof::{Proof, ProvedMove};
 use super::{Custom, CustomPile};
 use crate::solver::search::{Score, hold_option, rank};
 use crate::solver::{Budget, Error, Natural, Outcome, PileOption, Player, Position, Reason};
@@ -92,22 +92,23 @@ fn options_of_pile(
         return Ok(Position::new(Player::First, None, Natural(count), Vec::new()));
     }
     let (win_count, best) = proof.best_options(pile, winning_value, most, budget)?;
-    let options = best.into_iter().map(|option| as_pile_option(game, pile, option)).collect::<Result<_, _>>()?;
+    let mut options = Vec::new();
+    for option in best {
+        let leaves = leaves_of_proved_move(game, pile, &option.played)?;
+        options.push(PileOption::new(0, option.played.move_number, leaves, Outcome::loss_if(option.is_winning)));
+    }
     Ok(Position { win_count: Natural(win_count), ..Position::new(Player::First, None, Natural(count), options) })
 }
 
-fn as_pile_option(
-    game: &Custom,
-    pile: &CustomPile,
-    option: ProvedOption,
-) -> Result<PileOption<usize, CustomPile>, Error> {
-    let ProvedOption { is_winning, move_number, numbers } = option;
-    let mut leaves = Vec::new();
-    if !numbers.is_empty() {
+/// What a move on `pile` leaves. It is a fault if that has a number too large to show.
+pub fn leaves_of_proved_move(game: &Custom, pile: &CustomPile, played: &ProvedMove) -> Result<Vec<CustomPile>, Error> {
+    if played.numbers.is_empty() {
+        return Ok(Vec::new());
+    }
+    let Some(leaf) = CustomPile::from_wide(played.numbers.iter().copied()) else {
         let moves = &game.compiled.rules.moves;
         let why = format!("on the pile {pile}, this move leaves a number that outgrows 2^63 - 1");
-        let too_large = || moves.source.fault(moves.list[move_number - 1].place, why);
-        leaves.push(CustomPile::from_wide(numbers.into_iter()).ok_or_else(too_large)?);
-    }
-    Ok(PileOption::new(0, move_number, leaves, Outcome::loss_if(is_winning)))
+        return Err(moves.source.fault(moves.list[played.move_number - 1].place, why));
+    };
+    Ok(vec![leaf])
 }

@@ -9,7 +9,7 @@ use std::num::Wrapping;
 use super::arithmetic::Operator;
 use super::columns::{Column, divide};
 use super::pile::CustomPile;
-use super::syntax::{Clause, Expression, Form, LoopValues, Move, Rules};
+use super::syntax::{Clause, Expression, ExpressionKind, LoopValues, Move, Rules};
 use crate::solver::game::NumberColumn;
 use crate::solver::lanes::{LANES, fill};
 
@@ -212,16 +212,18 @@ fn raise_by_move(after: &mut [i64], r#move: &Move, before: &[i64]) {
 
 /// No step raises a guess but to [`ANY`] or to a number in the rules, so the rounds of guesses come to an end.
 fn largest_of(number: &Expression, names: &[i64]) -> i64 {
-    match &number.form {
-        Form::Number(number) => *number,
-        Form::Name(name) => names[*name],
-        Form::Chain(first, steps) => steps.iter().fold(largest_of(first, names), |so_far, step| match step.operator {
-            Operator::Subtract | Operator::DivideDown | Operator::DivideExactly => so_far,
-            Operator::Min => so_far.min(largest_of(&step.operand, names)),
-            Operator::Max => so_far.max(largest_of(&step.operand, names)),
-            Operator::Remainder => step.operand.literal().map_or(ANY, |divisor| divisor.saturating_sub(1)),
-            _ => ANY,
-        }),
+    match &number.kind {
+        ExpressionKind::Number(number) => *number,
+        ExpressionKind::Name(name) => names[*name],
+        ExpressionKind::Chain(first, steps) => {
+            steps.iter().fold(largest_of(first, names), |so_far, step| match step.operator {
+                Operator::Subtract | Operator::DivideDown | Operator::DivideExactly => so_far,
+                Operator::Min => so_far.min(largest_of(&step.operand, names)),
+                Operator::Max => so_far.max(largest_of(&step.operand, names)),
+                Operator::Remainder => step.operand.literal().map_or(ANY, |divisor| divisor.saturating_sub(1)),
+                _ => ANY,
+            })
+        }
         _ if number.is_truth_value() => 1,
         _ => ANY,
     }

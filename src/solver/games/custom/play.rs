@@ -14,7 +14,7 @@ use super::pile::{CustomPile, MOST_LEAVES, spell};
 use super::places::Places;
 use super::program::{Machine, MoveResult, Pause, Program};
 use super::reading::names_that_end_at_zero;
-use super::syntax::{Expression, Form, Move, Rules};
+use super::syntax::{Expression, ExpressionKind, Move, Rules};
 use crate::solver::weight::capacity_bytes;
 use crate::solver::{Budget, Error, Game, Options, cost};
 
@@ -41,9 +41,9 @@ struct Overshoot {
 
 /// Whether `number` is like `-x`, `-2*x` or `x*-1`.
 pub fn is_negation(number: &Expression) -> bool {
-    match &number.form {
-        Form::Negation(_) => true,
-        Form::Chain(first, steps) if steps.iter().all(|step| step.operator == Operator::Multiply) => {
+    match &number.kind {
+        ExpressionKind::Negation(_) => true,
+        ExpressionKind::Chain(first, steps) if steps.iter().all(|step| step.operator == Operator::Multiply) => {
             is_negation(first) || steps.iter().any(|step| is_negation(&step.operand))
         }
         _ => false,

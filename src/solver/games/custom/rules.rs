@@ -146,7 +146,7 @@ impl Custom {
     }
 
     /// Refuses a pile of `count` numbers, if that is below `least` or above the number of names.
-    fn check_count(&self, count: usize, least: usize) -> Result<(), Error> {
+    pub(super) fn check_count(&self, count: usize, least: usize) -> Result<(), Error> {
         if (least..=self.names().len()).contains(&count) {
             return Ok(());
         }

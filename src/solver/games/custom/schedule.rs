@@ -177,12 +177,12 @@ impl Candidates<'_> {
         read: &mut impl FnMut(&Proof, &mut Budget) -> Result<Option<T>, Error>,
         budget: &mut Budget,
     ) -> Result<Option<T>, Error> {
-        // A task with no small names differs from the first only in the piles that it is about, so it can wait for that.
+        // A later task with no small names has the same rules to prove as the first, so it waits until that has failed.
         let is_worth_trying =
             |task: &Task, earlier: &[Task]| earlier.is_empty() || task.coverage.iter().any(Option::is_some);
         let tasks = std::mem::take(&mut self.tasks);
-        let allowance = allowance
-            / (0..tasks.len()).filter(|&index| is_worth_trying(&tasks[index], &tasks[..index])).count().max(1) as u64;
+        let sharers = (0..tasks.len()).filter(|&index| is_worth_trying(&tasks[index], &tasks[..index])).count();
+        let allowance = allowance / sharers.max(1) as u64;
         for task in tasks {
             let found = match task.known_proof(self.solver) {
                 Some(known) => known.map(Some),

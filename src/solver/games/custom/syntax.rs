@@ -54,11 +54,11 @@ pub enum LoopValues {
 pub struct Expression {
     /// Where it starts.
     pub place: Place,
-    pub form: Form,
+    pub kind: ExpressionKind,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub enum Form {
+pub enum ExpressionKind {
     Number(i64),
     /// An index among the names in reach: those of the pile, and then those of the loops around.
     Name(usize),
@@ -85,35 +85,39 @@ pub struct Step {
 impl Expression {
     /// Whether it says that something is true or false, by 1 or 0.
     pub fn is_truth_value(&self) -> bool {
-        use Form::{And, Call, Comparison, In, Not, Or};
-        matches!(self.form, Comparison(..) | In(..) | Not(_) | And(_) | Or(_) | Call(Function::IsPrime, _))
+        use ExpressionKind::{And, Call, Comparison, In, Not, Or};
+        matches!(self.kind, Comparison(..) | In(..) | Not(_) | And(_) | Or(_) | Call(Function::IsPrime, _))
     }
 
     /// Whether it is made of plain numbers alone, with no names and no loops.
     pub fn is_constant(&self) -> bool {
-        match &self.form {
-            Form::Number(_) => true,
-            Form::Name(_) | Form::Total(..) | Form::In(..) => false,
-            Form::Negation(part) | Form::Call(_, part) | Form::Not(part) => part.is_constant(),
-            Form::Chain(first, steps) => first.is_constant() && steps.iter().all(|step| step.operand.is_constant()),
-            Form::Comparison(left, _, right) => left.is_constant() && right.is_constant(),
-            Form::And(parts) | Form::Or(parts) => parts.iter().all(Self::is_constant),
+        match &self.kind {
+            ExpressionKind::Number(_) => true,
+            ExpressionKind::Name(_) | ExpressionKind::Total(..) | ExpressionKind::In(..) => false,
+            ExpressionKind::Negation(part) | ExpressionKind::Call(_, part) | ExpressionKind::Not(part) => {
+                part.is_constant()
+            }
+            ExpressionKind::Chain(first, steps) => {
+                first.is_constant() && steps.iter().all(|step| step.operand.is_constant())
+            }
+            ExpressionKind::Comparison(left, _, right) => left.is_constant() && right.is_constant(),
+            ExpressionKind::And(parts) | ExpressionKind::Or(parts) => parts.iter().all(Self::is_constant),
         }
     }
 
     /// Its value, if it is written as a plain number, with or without a minus sign.
     pub fn literal(&self) -> Option<i64> {
-        match &self.form {
-            Form::Number(number) => Some(*number),
-            Form::Negation(part) => part.literal().map(|number| -number),
+        match &self.kind {
+            ExpressionKind::Number(number) => Some(*number),
+            ExpressionKind::Negation(part) => part.literal().map(|number| -number),
             _ => None,
         }
     }
 
     /// The operator that is applied last, if it is a chain.
     pub fn last_operator(&self) -> Option<Operator> {
-        match &self.form {
-            Form::Chain(_, steps) => steps.last().map(|step| step.operator),
+        match &self.kind {
+            ExpressionKind::Chain(_, steps) => steps.last().map(|step| step.operator),
             _ => None,
         }
     }

@@ -42,13 +42,15 @@ impl Custom {
 
 /// A written game, and the solver that is asked about it.
 #[derive(Clone, Copy)]
-struct Asked<'a> {
-    game: &'a Custom,
-    solver: &'a Solver,
+pub struct Asked<'a> {
+    pub game: &'a Custom,
+    pub solver: &'a Solver,
 }
 
 impl Asked<'_> {
-    fn about_piles<T>(
+    /// Answers a question about `piles` by `search`, or by what `read` makes of a proof of this `kind`. There is no
+    /// answer if there are no piles, or one does not fit the game.
+    pub fn about_piles<T>(
         self,
         piles: &[CustomPile],
         kind: Option<PatternKind>,
@@ -76,7 +78,7 @@ impl Asked<'_> {
         schedule.answer(budget, search, read).map(Some)
     }
 
-    /// Only a box of single piles is worth a proof.
+    /// The same for `starts`. Only a box of single piles is worth a proof.
     fn about_starts<T>(
         self,
         starts: &Starts<CustomPile>,
@@ -90,7 +92,7 @@ impl Asked<'_> {
         let mut samples = vec![starts.last_pile(budget)?];
         // An earlier start whose first values fail is left for the answer to report.
         samples.extend(starts.pile(count.saturating_sub(2), budget).ok());
-        let samples = &samples;
+        let samples = &samples[..];
         if samples[0].numbers().len() != self.game.names().len() {
             return Ok(None);
         }

@@ -43,6 +43,7 @@ impl Countdown for Race {
             for &(first, last) in self.steps.iter() {
                 take(height - i64::from(last), height - i64::from(first));
             }
+            // Multiplying the empty pile leaves it as it was.
             if height < 0 {
                 for &k in self.factors.iter() {
                     let after = height.saturating_mul(k.into());

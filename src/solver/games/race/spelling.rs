@@ -42,7 +42,10 @@ pub fn read_target(text: &str, origin: Origin, budget: &mut Budget) -> Result<Na
         (number(end).and_then(|end| end.checked_sub(&1.into())), None)
     } else {
         let ends = text.split_once("..").and_then(|(first, last)| number(first).zip(number(last)));
-        ends.filter(|(first, last)| first <= last).unzip()
+        match ends {
+            Some((first, last)) if first <= last => (Some(first), Some(last)),
+            _ => (None, None),
+        }
     };
     let target = shorten(&target.ok_or(fault)?.to_string());
     let ceiling = ceiling.map(|ceiling| format!("&ceiling={}", shorten(&ceiling.to_string()))).unwrap_or_default();
@@ -51,10 +54,10 @@ pub fn read_target(text: &str, origin: Origin, budget: &mut Budget) -> Result<Na
 }
 
 /// Makes a move from its amount.
-type Operation = fn(u32) -> RaceMove;
+type MakeMove = fn(u32) -> RaceMove;
 
 /// What `sign` does, and the least amount for which that changes a pile.
-fn operation(sign: char) -> Option<(Operation, u64)> {
+fn operation(sign: char) -> Option<(MakeMove, u64)> {
     match to_ascii(sign) {
         '+' => Some((RaceMove::Add, 1)),
         '/' | '÷' | ':' => Some((RaceMove::Divide, 2)),
@@ -81,6 +84,7 @@ pub fn read_race_moves(
     Ok(moves)
 }
 
+/// Adds to `moves` those that one item of the list stands for.
 fn add(item: &ListItem<'_>, moves: &mut Vec<RaceMove>, budget: &mut Budget) -> Result<(), Fault> {
     let refuse = |why: &str| Fault::invalid(format!("{} {why}", quote(item.written)));
     let formula = || {

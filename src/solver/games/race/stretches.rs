@@ -56,8 +56,10 @@ pub struct RaceStretches {
     kept_up_to: UBig,
     /// Descending. The first ones are the piles at which the game is over.
     stretches: VecDeque<PileStretch>,
+    /// How many stretches have been dropped from the front.
     dropped: usize,
     stretch_bytes: usize,
+    /// One for each multiplier.
     readings: Vec<ReadStretch>,
     /// The outcomes of the lowest piles so far, descending: as many as the largest addition.
     window: Vec<u8>,
@@ -162,41 +164,56 @@ impl RaceStretches {
         };
         let (mut recent, period) = self.follow(&top, saturate(&(&top - &bottom + 1u8)), budget)?;
         let outcomes = recent.pushed();
-        let length = period.map_or(0, |period| shortest_pattern(&outcomes[outcomes.len() - period..]));
-        let breaks_pattern = |&at: &usize| period.is_none() || outcomes[at] != outcomes[at + length];
-        let before_pattern = (0..outcomes.len() - length).rfind(breaks_pattern).map_or(0, |last| last + 1);
+        let Some(period) = period else {
+            self.record_one_by_one(&top, outcomes, budget)?;
+            self.keep_window(&recent);
+            return Ok(());
+        };
 
-        // What comes before the pattern may continue the last stretch. The rest of it is recorded run by run.
-        let last = self.last().clone();
-        let mut solved = 0;
-        let expected = last.pattern[..=last.phase(&top)].iter().rev().chain(last.pattern.iter().rev().cycle());
-        let continued = expected.zip(&outcomes[..before_pattern]).take_while(|(a, b)| a == b).count();
-        let (continuing, rest) = outcomes[..before_pattern].split_at(continued);
-        let runs = || rest.chunk_by(|a, b| a == b);
-        budget.hold((runs().count() + 1) * (last.bytes() - last.pattern.len()) + length)?;
-        for (run, pattern) in [(continuing, &*last.pattern)].into_iter().chain(runs().map(|run| (run, &run[..1]))) {
-            solved += run.len();
-            if !run.is_empty() {
-                self.record(&top + 1u8 - solved, pattern);
-            }
+        let length = shortest_pattern(&outcomes[outcomes.len() - period..]);
+        let last_to_break_it = (0..outcomes.len() - length).rfind(|&at| outcomes[at] != outcomes[at + length]);
+        let before_pattern = last_to_break_it.map_or(0, |last| last + 1);
+        budget.hold(length)?;
+        self.record_one_by_one(&top, &outcomes[..before_pattern], budget)?;
+
+        // The outcomes descend, and a stretch's pattern ascends from the remainder 0.
+        let mut pattern: Vec<u8> = outcomes[before_pattern..][..length].iter().rev().copied().collect();
+        let top_phase = &top % length;
+        pattern.rotate_right((top_phase + 1 + length - before_pattern % length) % length);
+
+        // The next leg needs the window at `bottom`. Whole patterns change nothing, so only the remainder is added:
+        // (top + 1 − bottom − the piles followed) mod length.
+        let remainder = (top_phase + 1 + 2 * length - &bottom % length - outcomes.len() % length) % length;
+        for _ in 0..remainder {
+            recent.values.push(recent.values[recent.values.len() - length]);
         }
-        if period.is_some() {
-            // Reversed, the pattern ascends from the pile `length − 1` below the first that follows it.
-            let mut pattern: Vec<u8> = outcomes[before_pattern..][..length].iter().rev().copied().collect();
-            let top_phase = &top % length;
-            let bottom_phase = &bottom % length;
-            pattern.rotate_right((top_phase + 1 + length - before_pattern % length) % length);
-            // The next leg needs the window at `bottom`. Whole patterns change nothing, so only the remainder is added:
-            // (top + 1 − bottom − the piles followed) mod length.
-            let remainder = (top_phase + 1 + 2 * length - bottom_phase - outcomes.len() % length) % length;
-            for _ in 0..remainder {
-                recent.values.push(recent.values[recent.values.len() - length]);
-            }
-            self.record(bottom, &pattern);
-        }
-        let window_start = recent.values.len() - self.window.len();
-        self.window.copy_from_slice(&recent.values[window_start..]);
+        self.record(bottom, &pattern);
+        self.keep_window(&recent);
         Ok(())
+    }
+
+    /// Records the `outcomes` of the piles from `top` down. The first of them may continue the last stretch, and each run
+    /// of equal ones after that is a stretch of its own. It also pays for one stretch more.
+    fn record_one_by_one(&mut self, top: &UBig, outcomes: &[u8], budget: &mut Budget) -> Result<(), Reason> {
+        let last = self.last().clone();
+        let expected = last.pattern[..=last.phase(top)].iter().rev().chain(last.pattern.iter().rev().cycle());
+        let mut recorded = expected.zip(outcomes).take_while(|(a, b)| a == b).count();
+        let runs = outcomes[recorded..].chunk_by(|a, b| a == b);
+        let bytes_each = last.bytes() - last.pattern.len();
+        budget.hold((runs.clone().count() + 1) * bytes_each)?;
+        if recorded > 0 {
+            self.record(top + 1u8 - recorded, &last.pattern);
+        }
+        for run in runs {
+            recorded += run.len();
+            self.record(top + 1u8 - recorded, &run[..1]);
+        }
+        Ok(())
+    }
+
+    fn keep_window(&mut self, recent: &Recurrence) {
+        let start = recent.values.len() - self.window.len();
+        self.window.copy_from_slice(&recent.values[start..]);
     }
 }
 

@@ -36,6 +36,7 @@ impl Theory<Self> for Race {
             return Err(Error::invalid("a race needs at least one pile"));
         }
         budget.spend(cost::few_passes(&self.target) + cost::TEST * (self.steps.len() + self.factors.len()) as u64)?;
+        // Stretches come first where they are quickest, then arrays, and then stretches wherever they can serve at all.
         let may_stretch = !has_distances && self.largest_step() <= LONGEST_WINDOW;
         let row = starts.as_row().filter(|_| may_stretch);
         if let Some((first, last)) = row

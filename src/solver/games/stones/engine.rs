@@ -9,7 +9,7 @@
 use std::sync::Arc;
 
 use super::all_but::AllBut;
-use super::formula::Formula;
+use super::formula::RangeFormula;
 use super::moves::Reduced;
 use super::position_values::PositionValues;
 use super::sieve::{self, SieveGame};
@@ -29,7 +29,7 @@ const HUGE_MOVE: u64 = 1 << 17;
 
 /// A game that has been searched as far as a question needs.
 pub enum Solved<'a> {
-    Formula(Formula),
+    RangeFormula(RangeFormula),
     AllBut(Arc<AllBut>),
     /// By stretches or by the sieve.
     ByPosition(Box<dyn PositionValues + 'a>, Folding),
@@ -52,7 +52,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Solved<'_>, Error> {
         if let Some(run) = game.fitting.lone_run() {
-            return Ok(Solved::Formula(Formula::new(run)));
+            return Ok(Solved::RangeFormula(RangeFormula::new(run)));
         }
         let sieve_target = target.try_into().unwrap_or(u64::MAX);
         if let Some(banned) = self.few_banned_moves(game, sieve_target) {

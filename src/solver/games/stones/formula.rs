@@ -7,13 +7,13 @@ use super::moves::MoveRun;
 use crate::solver::Outcome;
 use crate::solver::natural::{saturate, saturating_sub};
 
-pub struct Formula {
+pub struct RangeFormula {
     pub smallest: UBig,
     /// The smallest move plus the largest. `None` if the range is open.
     pub period: Option<UBig>,
 }
 
-impl Formula {
+impl RangeFormula {
     pub fn new(run: MoveRun) -> Self {
         Self { smallest: run.first.into(), period: (!run.is_open()).then(|| UBig::from(run.first) + run.last) }
     }

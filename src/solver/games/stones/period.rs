@@ -71,7 +71,7 @@ pub fn proved(solver: &Solver, moves: &Moves, kind: ValueKind, budget: &mut Budg
         )));
     }
     let (preperiod, period, saltus) = match solver.solve(&game, kind, u128::MAX, budget)? {
-        Solved::Formula(formula) => match formula.period {
+        Solved::RangeFormula(formula) => match formula.period {
             Some(period) => (UBig::ZERO, period, 0),
             None => (UBig::ZERO, formula.smallest, 1),
         },

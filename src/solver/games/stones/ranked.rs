@@ -5,7 +5,7 @@
 
 use dashu_int::UBig;
 
-use super::distance::{DistanceReader, Order, RangeDistances, Ranked, stuck_outcome};
+use super::distance::{DistanceReader, MoveOrder, RangeDistances, Ranked, stuck_outcome};
 use super::moves::Reduced;
 use super::values::StoneValues;
 use crate::solver::natural::{saturate, saturating_sub};
@@ -87,7 +87,7 @@ impl<'a> RankedPile<'a> {
         &mut self,
         pile: &UBig,
         most: usize,
-        order: Order,
+        order: MoveOrder,
         budget: &mut Budget,
     ) -> Result<(UBig, Box<dyn Iterator<Item = Ranked>>), Error> {
         if let Some(moves) = self.reduced.fitting.lone_run() {
@@ -120,7 +120,7 @@ impl<G: Game<Pile = Natural, Move = Natural>> SolvedPositions<G> for RankedPile<
             let count = reader.option_count(&position, budget).map_err(while_reading)?;
             return Ok(Position::new(outcome.winner(), Some(Natural(distance)), count.into(), options));
         }
-        let (count, best) = self.ranked_moves(pile, most.max(1), Order::BestFirst, budget)?;
+        let (count, best) = self.ranked_moves(pile, most.max(1), MoveOrder::BestFirst, budget)?;
         for (take, outcome, distance) in best {
             budget.spend(cost::few_passes(pile))?;
             let take = take * self.reduced.divisor;
@@ -153,7 +153,7 @@ impl<G: Game<Pile = Natural, Move = Natural>> SolvedPositions<G> for RankedPile<
         if saturate(pile) < self.smallest_move {
             return Ok(None);
         }
-        let (_, mut worst_first) = self.ranked_moves(pile, 1, Order::WorstFirst, budget)?;
+        let (_, mut worst_first) = self.ranked_moves(pile, 1, MoveOrder::WorstFirst, budget)?;
         match worst_first.next() {
             Some((_, Outcome::Win, distance)) => Ok(Some(Natural(distance + 1u8))),
             _ => Ok(None),

@@ -48,7 +48,7 @@ impl<'a> StoneValues<'a> {
     /// A period of the positions' values, if one is known.
     pub fn period(&self) -> Option<u128> {
         match &self.solved {
-            Solved::Formula(formula) => formula.period.as_ref().map(saturate_wide),
+            Solved::RangeFormula(formula) => formula.period.as_ref().map(saturate_wide),
             Solved::AllBut(_) => None,
             Solved::ByPosition(_, folding) => folding.0.map(|repeat| repeat.period),
         }
@@ -83,7 +83,7 @@ impl<'a> StoneValues<'a> {
             return Ok(found);
         }
         match &mut self.solved {
-            Solved::Formula(formula) => {
+            Solved::RangeFormula(formula) => {
                 budget.spend(cost::few_passes(pile))?;
                 for (first, count) in formula.moves_to(&position, value) {
                     found.add(first * self.divisor, self.divisor, count, budget)?;
@@ -112,7 +112,7 @@ impl PileValues for StoneValues<'_> {
     fn value(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
         let position = self.position(pile, budget)?;
         match &mut self.solved {
-            Solved::Formula(formula) => Ok(formula.value(&position)),
+            Solved::RangeFormula(formula) => Ok(formula.value(&position)),
             Solved::AllBut(search) => Ok(search.table.value(&position)),
             Solved::ByPosition(positions, folding) => Ok(positions.value(folding.fold(&position), budget)?.into()),
         }
@@ -159,7 +159,7 @@ impl PileValues for StoneValues<'_> {
             count > 0
         };
         match &mut self.solved {
-            Solved::Formula(formula) => {
+            Solved::RangeFormula(formula) => {
                 for (value, positions) in formula.values_from(&position) {
                     budget.spend(cost::linear(&value))?;
                     if !give(value, positions) {
@@ -197,7 +197,7 @@ impl PileValues for StoneValues<'_> {
     fn cold_through(&mut self, pile: &UBig, budget: &mut Budget) -> Result<UBig, Reason> {
         let position = self.position(pile, budget)?;
         let below = match &mut self.solved {
-            Solved::Formula(formula) => formula.cold_below(&position),
+            Solved::RangeFormula(formula) => formula.cold_below(&position),
             Solved::AllBut(search) => search.table.cold_below(&position, budget)?,
             Solved::ByPosition(positions, folding) => {
                 folding.count_below(&position, |end| positions.cold_below(end, budget))?
@@ -241,7 +241,7 @@ impl PileValues for StoneValues<'_> {
         let position = self.position(pile, budget)?;
         let last = last / self.divisor;
         let found = match &mut self.solved {
-            Solved::Formula(formula) => formula.first_with(outcome, &position).filter(|found| *found <= last),
+            Solved::RangeFormula(formula) => formula.first_with(outcome, &position).filter(|found| *found <= last),
             Solved::AllBut(search) => search.table.first_with(outcome, &position, &last, budget)?,
             Solved::ByPosition(positions, folding) => {
                 folding.first_from(&position, &last, |range| positions.first_with(outcome, range, budget))?

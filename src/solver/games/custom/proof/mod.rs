@@ -28,4 +28,4 @@ pub use self::cached::read_latest_proof;
 pub use self::definition::PatternKind;
 pub use self::guess::period_in;
 pub use self::linear::Coverage;
-pub use self::proved::{LOSES, Proof, ProvedOption};
+pub use self::proved::{LOSES, Proof, ProvedMove};

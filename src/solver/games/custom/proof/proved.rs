@@ -36,11 +36,15 @@ pub struct Proof {
 }
 
 /// A move that leaves one pile or none.
-pub struct ProvedOption {
-    pub is_winning: bool,
+pub struct ProvedMove {
     pub move_number: usize,
     /// The numbers of the pile that it leaves, which may pass 2^63.
     pub numbers: Vec<u128>,
+}
+
+pub struct ProvedOption {
+    pub is_winning: bool,
+    pub played: ProvedMove,
 }
 
 impl Proof {
@@ -166,20 +170,65 @@ impl Proof {
             let ((is_losing, move_number), ..) = equals[0];
             let mut results = Vec::new();
             for (_, target, members) in equals {
-                for tuple in members.list(Order::Falling, most - options.len(), budget)? {
-                    let unknowns = tuple[self.model.unknowns.len()..].iter().copied();
-                    results.push(target.map_or(Vec::new(), |&target| self.model.numbers(target, unknowns).collect()));
-                }
+                let tuples = members.list(Order::Falling, most - options.len(), budget)?;
+                results.extend(tuples.iter().map(|tuple| self.numbers_left(*target, tuple)));
             }
             results.sort_unstable_by(|a, b| b.cmp(a));
             results.truncate(most - options.len());
-            options.extend(results.into_iter().map(|numbers| ProvedOption {
-                is_winning: !is_losing,
-                move_number,
-                numbers,
-            }));
+            options.extend(
+                results.into_iter().map(|numbers| ProvedOption {
+                    is_winning: !is_losing,
+                    played: ProvedMove { move_number, numbers },
+                }),
+            );
         }
         Ok((win_count, options))
+    }
+
+    /// The first `most` moves on `pile` that leave one pile whose first numbers are `wanted`, or else that leave none.
+    pub fn moves_leaving(
+        &self,
+        pile: &CustomPile,
+        wanted: Option<&[u64]>,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<ProvedMove>, Reason> {
+        let mut found = Vec::new();
+        for (Bundle { targets, moves }, mut sides) in self.bundles_of(pile) {
+            budget.spend(cost::ALLOCATION)?;
+            match (&targets[..], wanted) {
+                ([], None) => {}
+                (&[target], Some(wanted)) => {
+                    let mut constants = self.model.sections[target].constants.iter().zip(wanted);
+                    if constants.any(|(constant, wanted)| constant.is_some_and(|constant| constant != *wanted)) {
+                        continue;
+                    }
+                    let unknowns = &self.model.unknowns;
+                    for (side, &name) in sides[unknowns.len()..].iter_mut().zip(unknowns) {
+                        if let Some(&number) = wanted.get(name) {
+                            *side = number.into()..=number.into();
+                        }
+                    }
+                }
+                _ => continue,
+            }
+            let budget = &mut budget.scope();
+            let results = Layers::new(moves, &sides, budget)?;
+            for label in results.labels() {
+                let members = results.only(|other| other == label, budget)?;
+                for tuple in members.list(Order::Rising, most - found.len(), budget)? {
+                    let numbers = self.numbers_left(targets.first(), &tuple);
+                    found.push(ProvedMove { move_number: label as usize, numbers });
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// The numbers of the pile that a move leaves in the section `target`, given a `tuple` that its bundle reads.
+    fn numbers_left(&self, target: Option<&usize>, tuple: &[u128]) -> Vec<u128> {
+        let unknowns = tuple[self.model.unknowns.len()..].iter().copied();
+        target.map_or(Vec::new(), |&target| self.model.numbers(target, unknowns).collect())
     }
 
     fn start_tracks(&self) -> Tracks {

@@ -6,7 +6,7 @@ use super::tokens::Token;
 use crate::solver::Error;
 use crate::solver::games::custom::arithmetic::{Operator, Relation};
 use crate::solver::games::custom::source::{Place, Source};
-use crate::solver::games::custom::syntax::{Expression, Form, Formula, Move};
+use crate::solver::games::custom::syntax::{Expression, ExpressionKind, Formula, Move};
 
 const POWER_OR_XOR: &str = "this could be a power or an exclusive or; write `a**b` for the power, `(a xor b)` for the \
     exclusive or, or `1-turn` to swap 0 and 1";
@@ -39,13 +39,13 @@ pub fn check_swap_of_players(tokens: &[Token<'_>], source: &Source) -> Result<()
 
 /// Where a number is wanted, `and` and `or` may join only truth values.
 pub fn check_number(number: &Expression, source: &Source) -> Result<(), Error> {
-    let (parts, why) = match &number.form {
-        Form::And(parts) => (
+    let (parts, why) = match &number.kind {
+        ExpressionKind::And(parts) => (
             parts,
             "`and` gives only 1 or 0 here, and not this number; put a comma between moves or values, start a move's \
              condition with `if`, write `x != 0` to test a number, or `(x & y)` for bits",
         ),
-        Form::Or(parts) => (
+        ExpressionKind::Or(parts) => (
             parts,
             "`or` gives only 1 or 0 here, and not this number; put a comma between moves or values, write `x != 0` to \
              test a number, `(x + (x == 0)*y)` for Python's x or y, or `(x | y)` for bits",
@@ -63,8 +63,8 @@ pub fn check_number(number: &Expression, source: &Source) -> Result<(), Error> {
 
 /// In a condition, `and` and `or` may join any numbers but constants.
 pub fn check_condition(condition: &Expression, source: &Source) -> Result<(), Error> {
-    match &condition.form {
-        Form::And(parts) | Form::Or(parts) => {
+    match &condition.kind {
+        ExpressionKind::And(parts) | ExpressionKind::Or(parts) => {
             let joins_a_number = !parts.iter().all(Expression::is_truth_value);
             for part in parts {
                 if part.is_constant() && !part.is_truth_value() {
@@ -81,7 +81,7 @@ pub fn check_condition(condition: &Expression, source: &Source) -> Result<(), Er
             }
             Ok(())
         }
-        Form::Chain(first, steps) if steps[0].operator == Operator::BitOr && !first.is_truth_value() => {
+        ExpressionKind::Chain(first, steps) if steps[0].operator == Operator::BitOr && !first.is_truth_value() => {
             let why = "this could be an or of bits, or \"divides\"; write `n % d == 0` for \"d divides n\", or \
                 `(x | y) != 0`";
             Err(source.fault(steps[0].place, why))
@@ -92,7 +92,7 @@ pub fn check_condition(condition: &Expression, source: &Source) -> Result<(), Er
 
 /// Whether this is like the end of Pascal's `n and 1 = 0` or `used and (1 shl k) = 0`.
 fn compares_a_mask(part: &Expression) -> bool {
-    let Form::Comparison(left, _, right) = &part.form else { return false };
+    let ExpressionKind::Comparison(left, _, right) = &part.kind else { return false };
     let is_mask = left.is_constant() || left.last_operator() == Some(Operator::ShiftLeft);
     is_mask && right.is_constant()
 }
@@ -112,7 +112,7 @@ pub fn check_sides_of_comparison(tokens: &[Token<'_>], source: &Source) -> Resul
 
 /// `[1-3]` would be the one value -2.
 pub fn check_list_item(item: &Expression, source: &Source) -> Result<(), Error> {
-    if let Form::Chain(first, steps) = &item.form
+    if let ExpressionKind::Chain(first, steps) = &item.kind
         && let [step] = &steps[..]
         && step.operator == Operator::Subtract
         && let (Some(low), Some(high)) = (first.literal(), step.operand.literal())
@@ -126,7 +126,10 @@ pub fn check_list_item(item: &Expression, source: &Source) -> Result<(), Error> 
 
 /// `1..n != k` would end at 0 or 1.
 pub fn check_end_of_range(last: &Expression, source: &Source) -> Result<(), Error> {
-    if matches!(last.form, Form::And(_) | Form::Or(_) | Form::In(..) | Form::Comparison(..)) {
+    if matches!(
+        last.kind,
+        ExpressionKind::And(_) | ExpressionKind::Or(_) | ExpressionKind::In(..) | ExpressionKind::Comparison(..)
+    ) {
         let why = "this range would end at a comparison, which is 1 or 0; start a condition with `if`, as in \
             `for k in 1..3 if k < n`, or write `1*(…)` if that end is meant";
         return Err(source.fault(last.place, why));
@@ -135,7 +138,7 @@ pub fn check_end_of_range(last: &Expression, source: &Source) -> Result<(), Erro
 }
 
 pub fn check_move(r#move: &Move, source: &Source) -> Result<(), Error> {
-    let is_unchanged = |(index, number): (usize, &Expression)| number.form == Form::Name(index);
+    let is_unchanged = |(index, number): (usize, &Expression)| number.kind == ExpressionKind::Name(index);
     if let [pile] = &r#move.piles[..]
         && pile.iter().enumerate().all(is_unchanged)
     {
@@ -164,10 +167,12 @@ struct Bound {
 }
 
 fn bounds_in(condition: &Expression, is_under_not: bool) -> Vec<Bound> {
-    match &condition.form {
-        Form::And(parts) | Form::Or(parts) => parts.iter().flat_map(|part| bounds_in(part, is_under_not)).collect(),
-        Form::Not(part) => bounds_in(part, !is_under_not),
-        Form::Comparison(left, relation, right) => {
+    match &condition.kind {
+        ExpressionKind::And(parts) | ExpressionKind::Or(parts) => {
+            parts.iter().flat_map(|part| bounds_in(part, is_under_not)).collect()
+        }
+        ExpressionKind::Not(part) => bounds_in(part, !is_under_not),
+        ExpressionKind::Comparison(left, relation, right) => {
             let (subject, relation, number) = match (left.literal(), right.literal()) {
                 (_, Some(number)) => (left, *relation, number),
                 (Some(number), _) => (right, relation.mirrored(), number),
@@ -182,9 +187,9 @@ fn bounds_in(condition: &Expression, is_under_not: bool) -> Vec<Bound> {
 
 /// The names in `subject`, if it is one name, or the `min` or `max` of some.
 fn chosen_names(subject: &Expression) -> Option<Vec<usize>> {
-    match &subject.form {
-        Form::Name(name) => Some(vec![*name]),
-        Form::Chain(first, steps) if matches!(steps[0].operator, Operator::Min | Operator::Max) => {
+    match &subject.kind {
+        ExpressionKind::Name(name) => Some(vec![*name]),
+        ExpressionKind::Chain(first, steps) if matches!(steps[0].operator, Operator::Min | Operator::Max) => {
             let mut names = chosen_names(first)?;
             for step in steps {
                 names.extend(chosen_names(&step.operand)?);

@@ -5,7 +5,7 @@ use super::doubts;
 use super::tokens::Token;
 use crate::solver::Error;
 use crate::solver::games::custom::arithmetic::{Function, Operator, Relation};
-use crate::solver::games::custom::syntax::{Clause, Expression, Form, Step};
+use crate::solver::games::custom::syntax::{Clause, Expression, ExpressionKind, Step};
 use crate::solver::message::{Part, message};
 
 /// How tightly an operator binds, the loosest first.
@@ -95,13 +95,13 @@ impl Cursor<'_> {
         let start = self.next;
         let mut left = self.operand(floor)?;
         while let Some(level) = self.next_level().filter(|&level| level > floor) {
-            let form = match level {
-                Level::Or => Form::Or(self.joined_by("or", left, level)?),
-                Level::And => Form::And(self.joined_by("and", left, level)?),
+            let kind = match level {
+                Level::Or => ExpressionKind::Or(self.joined_by("or", left, level)?),
+                Level::And => ExpressionKind::And(self.joined_by("and", left, level)?),
                 Level::Comparison => self.comparison(left, start)?,
                 _ => self.chain(left, level)?,
             };
-            left = Expression { place: self.tokens[start].place, form };
+            left = Expression { place: self.tokens[start].place, kind };
         }
         let token = self.peek();
         let starts_a_value = token.is_number() || token.text == "(" || self.names.contains(&token.text);
@@ -122,18 +122,18 @@ impl Cursor<'_> {
     }
 
     /// Reads the rest of a comparison whose left side began at the token `start`.
-    fn comparison(&mut self, left: Expression, start: usize) -> Result<Form, Error> {
+    fn comparison(&mut self, left: Expression, start: usize) -> Result<ExpressionKind, Error> {
         doubts::check_number(&left, self.source)?;
         let side = |this: &mut Self| this.number_tighter_than(Level::Comparison);
-        let form = if let Some(relation) = relation(self.peek().text) {
+        let kind = if let Some(relation) = relation(self.peek().text) {
             self.next += 1;
-            Form::Comparison(left.into(), relation, side(self)?.into())
+            ExpressionKind::Comparison(left.into(), relation, side(self)?.into())
         } else {
             let is_negated = self.take("not");
             self.next += 1;
             let place = left.place;
-            let form = Form::In(left.into(), self.values(side)?.into());
-            if is_negated { Form::Not(Expression { place, form }.into()) } else { form }
+            let kind = ExpressionKind::In(left.into(), self.values(side)?.into());
+            if is_negated { ExpressionKind::Not(Expression { place, kind }.into()) } else { kind }
         };
         doubts::check_sides_of_comparison(&self.tokens[start..self.next], self.source)?;
         if self.next_level() == Some(Level::Comparison) {
@@ -142,11 +142,11 @@ impl Cursor<'_> {
         if self.next_level() > Some(Level::Comparison) {
             return Err(self.fault(self.peek(), "this follows some values; put the comparison before it in brackets"));
         }
-        Ok(form)
+        Ok(kind)
     }
 
     /// Reads every further operator of this `level`, and what follows each.
-    fn chain(&mut self, first: Expression, level: Level) -> Result<Form, Error> {
+    fn chain(&mut self, first: Expression, level: Level) -> Result<ExpressionKind, Error> {
         doubts::check_number(&first, self.source)?;
         let mut steps = Vec::new();
         while let Some((_, operator)) = operator(self.peek().text).filter(|&(found, _)| found == level) {
@@ -163,7 +163,7 @@ impl Cursor<'_> {
             };
             steps.push(Step { place: token.place, operator, operand });
         }
-        Ok(Form::Chain(first.into(), steps))
+        Ok(ExpressionKind::Chain(first.into(), steps))
     }
 
     fn operand(&mut self, floor: Level) -> Result<Expression, Error> {
@@ -173,17 +173,17 @@ impl Cursor<'_> {
             return Err(self.unexpected("a number, a name or '('"));
         }
         self.next += 1;
-        let form = match token.text {
+        let kind = match token.text {
             "(" => return self.rest_of_brackets(token),
             "not" if floor > Level::Not => return Err(self.fault(token, "here `not` needs brackets, as in `(not n)`")),
-            "not" => Form::Not(self.nested(|this| this.condition_tighter_than(Level::Not))?.into()),
-            "-" => Form::Negation(self.nested(|this| this.number_tighter_than(Level::Product))?.into()),
+            "not" => ExpressionKind::Not(self.nested(|this| this.condition_tighter_than(Level::Not))?.into()),
+            "-" => ExpressionKind::Negation(self.nested(|this| this.number_tighter_than(Level::Product))?.into()),
             "abs" => self.call(token, Function::Abs)?,
             "isqrt" => self.call(token, Function::Isqrt)?,
             "is_prime" => self.call(token, Function::IsPrime)?,
             "gcd" => {
                 let [first, operand] = self.arguments(token)?;
-                Form::Chain(first.into(), vec![Step { place: token.place, operator: Operator::Gcd, operand }])
+                ExpressionKind::Chain(first.into(), vec![Step { place: token.place, operator: Operator::Gcd, operand }])
             }
             "min" => self.total(token, Operator::Min)?,
             "max" => self.total(token, Operator::Max)?,
@@ -192,13 +192,13 @@ impl Cursor<'_> {
                 let why = format!("this is several values; write `for d in {0}(n)`, or `max({0}(n))`", token.text);
                 return Err(self.fault(token, why));
             }
-            _ if token.is_number() => Form::Number(self.literal(token)?),
+            _ if token.is_number() => ExpressionKind::Number(self.literal(token)?),
             word => match self.names.iter().position(|&name| name == word) {
-                Some(index) => Form::Name(index),
+                Some(index) => ExpressionKind::Name(index),
                 None => return Err(self.unknown_name(token)),
             },
         };
-        Ok(Expression { place: token.place, form })
+        Ok(Expression { place: token.place, kind })
     }
 
     fn rest_of_brackets(&mut self, opening: Token<'_>) -> Result<Expression, Error> {
@@ -233,30 +233,30 @@ impl Cursor<'_> {
         numbers.try_into().map_err(refusal)
     }
 
-    fn call(&mut self, token: Token<'_>, function: Function) -> Result<Form, Error> {
+    fn call(&mut self, token: Token<'_>, function: Function) -> Result<ExpressionKind, Error> {
         let [argument] = self.arguments(token)?;
-        Ok(Form::Call(function, argument.into()))
+        Ok(ExpressionKind::Call(function, argument.into()))
     }
 
     /// Reads the brackets after `min`, `max` or `sum`.
-    fn total(&mut self, function: Token<'_>, operator: Operator) -> Result<Form, Error> {
+    fn total(&mut self, function: Token<'_>, operator: Operator) -> Result<ExpressionKind, Error> {
         let usage = format!(
             "two or more numbers, as in `{0}(n, 3)`, or values, as in `{0}(digits(n))` or `{0}(k*k for k in 1..n)`",
             function.text
         );
         self.expect("(", &usage)?;
-        let Some(form) = self.nested(|this| this.inside_total(function, operator))? else {
+        let Some(kind) = self.nested(|this| this.inside_total(function, operator))? else {
             return Err(self.fault(function, format!("this takes {usage}")));
         };
         self.expect(")", &format!("')'; {} takes {usage}", function.text))?;
-        Ok(form)
+        Ok(kind)
     }
 
     /// `None` if the brackets have fewer than two numbers, and no values.
-    fn inside_total(&mut self, function: Token<'_>, operator: Operator) -> Result<Option<Form>, Error> {
+    fn inside_total(&mut self, function: Token<'_>, operator: Operator) -> Result<Option<ExpressionKind>, Error> {
         if self.tokens[self.find_in_item(&["for"])].text == "for" {
             let (body, clauses) = self.comprehension(Self::number)?;
-            return Ok(Some(Form::Total(operator, body.into(), clauses)));
+            return Ok(Some(ExpressionKind::Total(operator, body.into(), clauses)));
         }
         if self.peek().text == ")" {
             return Ok(None);
@@ -270,11 +270,11 @@ impl Cursor<'_> {
                 while self.take(",") && self.peek().text != ")" {
                     steps.push(Step { place: function.place, operator, operand: self.number()? });
                 }
-                return Ok((!steps.is_empty()).then(|| Form::Chain(first.into(), steps)));
+                return Ok((!steps.is_empty()).then(|| ExpressionKind::Chain(first.into(), steps)));
             }
             self.rest_of_range(first, Self::number)?
         };
-        let each_value = Expression { place: function.place, form: Form::Name(self.names.len()) };
-        Ok(Some(Form::Total(operator, each_value.into(), vec![Clause::For(values)])))
+        let each_value = Expression { place: function.place, kind: ExpressionKind::Name(self.names.len()) };
+        Ok(Some(ExpressionKind::Total(operator, each_value.into(), vec![Clause::For(values)])))
     }
 }

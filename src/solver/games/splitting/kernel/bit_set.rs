@@ -1,24 +1,24 @@
 //! Sets of nim-values or of their codes, at a bit a member.
 
 /// A piece of a set. It is as narrow as a lane that every vector back end can shift by its own amount.
-pub type Word = u32;
-pub const WORD: usize = Word::BITS as usize;
+pub type SetPiece = u32;
+pub const PIECE_BITS: usize = SetPiece::BITS as usize;
 
 #[inline(always)]
-pub fn insert(set: &mut [Word], member: u16) {
-    set[usize::from(member) / WORD] |= 1 << (usize::from(member) % WORD);
+pub fn insert(set: &mut [SetPiece], member: u16) {
+    set[usize::from(member) / PIECE_BITS] |= 1 << (usize::from(member) % PIECE_BITS);
 }
 
 #[inline(always)]
-pub fn first_missing(set: &[Word]) -> usize {
-    let full = set.iter().take_while(|&&word| word == Word::MAX).count();
-    WORD * full + set.get(full).map_or(0, |word| word.trailing_ones() as usize)
+pub fn first_missing(set: &[SetPiece]) -> usize {
+    let full = set.iter().take_while(|&&word| word == SetPiece::MAX).count();
+    PIECE_BITS * full + set.get(full).map_or(0, |word| word.trailing_ones() as usize)
 }
 
 /// The word at `index` of the set that has only `member`.
 #[inline(always)]
-pub fn word_of_one(member: u16, index: usize) -> Word {
-    Word::unbounded_shl(1, Word::from(member) ^ (WORD * index) as Word)
+pub fn word_of_one(member: u16, index: usize) -> SetPiece {
+    SetPiece::unbounded_shl(1, SetPiece::from(member) ^ (PIECE_BITS * index) as SetPiece)
 }
 
 /// The codes of `COUNT` splits of `stones`, whose smaller parts are `first` and up.
@@ -35,7 +35,7 @@ pub fn splits<const COUNT: usize>(codes: &[u16], stones: usize, first: usize) ->
 
 /// The word at `index` of the set of `members`, which are an even number.
 #[inline(always)]
-pub fn word_of<const COUNT: usize>(members: &[u16; COUNT], index: usize) -> Word {
+pub fn word_of<const COUNT: usize>(members: &[u16; COUNT], index: usize) -> SetPiece {
     // Two members share a lane, since taking a lane apart is quicker than widening a vector.
     let mut bytes = [[0; 2]; COUNT];
     let mut word = 0;
@@ -43,7 +43,7 @@ pub fn word_of<const COUNT: usize>(members: &[u16; COUNT], index: usize) -> Word
         bytes[at] = members[at].to_ne_bytes();
     }
     for &pair in bytes.as_flattened().as_chunks().0 {
-        let pair = Word::from_ne_bytes(pair);
+        let pair = SetPiece::from_ne_bytes(pair);
         word |= word_of_one(pair as u16, index) | word_of_one((pair >> 16) as u16, index);
     }
     word

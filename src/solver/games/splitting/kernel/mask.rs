@@ -4,7 +4,7 @@
 //! number, so a split whose value would make a pile common has a rare part. Where all takes that split have one parity,
 //! the parity of the stones that are split may count as one more bit.
 
-use super::bit_set::WORD;
+use super::bit_set::PIECE_BITS;
 
 /// A mask is of use if at most one pile in this many is rare under it.
 const RARE_SHARE: usize = 8;
@@ -46,7 +46,7 @@ impl Mask {
             bits: (best >> 1) as u16,
             counts_parity: best & 1,
             take,
-            common_bit: (bound / 2).max(2 * WORD),
+            common_bit: (bound / 2).max(2 * PIECE_BITS),
         })
     }
 

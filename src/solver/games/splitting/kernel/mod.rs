@@ -20,7 +20,7 @@ mod rare;
 
 use std::sync::Arc;
 
-use self::bit_set::{WORD, Word, first_missing, insert, splits, word_of};
+use self::bit_set::{PIECE_BITS, SetPiece, first_missing, insert, splits, word_of};
 use self::mask::Mask;
 use self::rare::RarePiles;
 use super::splits::{LEAVES_TWO, Splits, Take};
@@ -57,12 +57,12 @@ pub struct Kernel {
     listed: Listed,
     /// The latest numbers of stones, each with the set of values that its listed splits have, at a bit a value.
     /// A number's place is its remainder on division by the length of this list.
-    split_values: Vec<(usize, Vec<Word>)>,
+    split_values: Vec<(usize, Vec<SetPiece>)>,
     /// The work since this was last taken.
     pub work: u64,
     // Room to work in.
     is_seen: Vec<u8>,
-    options: Vec<Word>,
+    options: Vec<SetPiece>,
     blocks: Vec<[u16; BLOCK]>,
 }
 
@@ -90,7 +90,7 @@ impl Kernel {
     /// The most that [`new`](Self::new) allocates.
     pub fn bytes_to_start(takes: &[Take]) -> usize {
         let spread = takes[takes.len() - 1].stones - takes[0].stones;
-        size_of::<(usize, Vec<Word>)>() * (spread as usize + 1).next_power_of_two()
+        size_of::<(usize, Vec<SetPiece>)>() * (spread as usize + 1).next_power_of_two()
             + 2 * size_of::<usize>() * takes.len()
     }
 
@@ -129,7 +129,7 @@ impl Kernel {
         }
         let codes = if let Listed::Rare(rare) = &self.listed { 2 * rare.mask.common_bit } else { bound };
         self.is_seen = vec![0; bound];
-        self.options = vec![0; codes / WORD];
+        self.options = vec![0; codes / PIECE_BITS];
     }
 
     /// Takes note of the next pile's `value`, which is below the bound.
@@ -166,7 +166,7 @@ impl Kernel {
         };
         let mask = rare.mask;
         unsplit.for_each(|value| insert(&mut self.options, mask.code(value, pile)));
-        let rank = first_missing(&self.options[mask.common_bit / WORD..]);
+        let rank = first_missing(&self.options[mask.common_bit / PIECE_BITS..]);
         let common = if rank < self.bound / 2 { mask.value(rank, pile, true) } else { self.bound };
         self.scan(values, mask.others_below(common)).map_or(common, |rank| mask.value(rank, pile, false))
     }
@@ -197,7 +197,7 @@ impl Kernel {
             for (index, eight) in is_seen.as_chunks_mut::<8>().0.iter_mut().enumerate() {
                 // The product gathers the lowest bit of each byte into the top byte.
                 let bits = u64::from_le_bytes(std::mem::take(eight)).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-                set[index * 8 / WORD] |= (bits as Word) << (index * 8 % WORD);
+                set[index * 8 / PIECE_BITS] |= (bits as SetPiece) << (index * 8 % PIECE_BITS);
             }
             self.work += cost::READ * (last_split + last / 8) as u64;
         }
@@ -210,13 +210,13 @@ impl Kernel {
     fn scan(&mut self, values: &[u16], end: usize) -> Option<usize> {
         let codes = if let Listed::Rare(rare) = &self.listed { &rare.codes } else { values };
         self.blocks.clear();
-        for word in 0..end.div_ceil(WORD) {
-            let mut wanted = !self.options[word] & (Word::MAX >> (WORD * (word + 1)).saturating_sub(end));
+        for word in 0..end.div_ceil(PIECE_BITS) {
+            let mut wanted = !self.options[word] & (SetPiece::MAX >> (PIECE_BITS * (word + 1)).saturating_sub(end));
             let mut start = 1;
             let mut block = 0;
             while wanted != 0 {
                 if start > self.last_split(codes.len() - self.splitting[0]) {
-                    return Some(WORD * word + wanted.trailing_zeros() as usize);
+                    return Some(PIECE_BITS * word + wanted.trailing_zeros() as usize);
                 }
                 for &taken in &self.splitting {
                     // Past those that are kept, each block takes the same last place.

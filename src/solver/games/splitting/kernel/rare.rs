@@ -3,7 +3,7 @@
 //! For a run of numbers of stones, a rare part meets a run of neighbouring piles. So a whole run is listed at once,
 //! with one lane of a vector for each number of stones.
 
-use super::bit_set::{WORD, Word, splits, word_of, word_of_one};
+use super::bit_set::{PIECE_BITS, SetPiece, splits, word_of, word_of_one};
 use super::mask::Mask;
 use crate::solver::cost;
 
@@ -18,13 +18,13 @@ pub struct RarePiles {
     /// Each rare pile from [`LANES`] on, ascending.
     piles: Vec<u32>,
     /// For each take that splits: the stones at which its run starts, and each word of the run's sets of common values.
-    runs: Vec<(usize, Vec<[Word; LANES]>)>,
+    runs: Vec<(usize, Vec<[SetPiece; LANES]>)>,
 }
 
 impl RarePiles {
     /// It has room for a table of this many `piles`.
     pub fn new(mask: Mask, values: &[u16], piles: usize, takes: usize) -> Self {
-        let runs = vec![(0, vec![[0; LANES]; mask.common_bit / WORD]); takes];
+        let runs = vec![(0, vec![[0; LANES]; mask.common_bit / PIECE_BITS]); takes];
         let mut rare = Self { mask, codes: Vec::with_capacity(piles), piles: Vec::new(), runs };
         for &value in values {
             rare.note(value);
@@ -39,7 +39,7 @@ impl RarePiles {
 
     /// What the codes and the runs weigh.
     pub fn bytes_for(piles: usize, bound: usize, takes: usize) -> usize {
-        size_of::<u16>() * piles + takes * size_of::<[Word; LANES]>() * (bound / 2).max(2 * WORD) / WORD
+        size_of::<u16>() * piles + takes * size_of::<[SetPiece; LANES]>() * (bound / 2).max(2 * PIECE_BITS) / PIECE_BITS
     }
 
     /// Takes note of the next pile's value.
@@ -56,10 +56,10 @@ impl RarePiles {
     /// Puts in `set` the code of each common value that a split of `stones` has, and returns the work. For each `take`,
     /// the stones must ascend from call to call.
     #[inline(always)]
-    pub fn list_common_values(&mut self, stones: usize, take: usize, set: &mut [Word]) -> u64 {
+    pub fn list_common_values(&mut self, stones: usize, take: usize, set: &mut [SetPiece]) -> u64 {
         let codes = &self.codes[..stones];
         let (start, run) = &mut self.runs[take];
-        let first_word = self.mask.common_bit / WORD;
+        let first_word = self.mask.common_bit / PIECE_BITS;
         let mut work = cost::TEST * run.len() as u64;
         if stones >= *start + LANES {
             *start = stones;

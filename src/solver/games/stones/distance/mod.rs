@@ -16,7 +16,7 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use self::proof::drift_and_distance;
-pub use self::range::{Order, RangeDistances, Ranked};
+pub use self::range::{MoveOrder, RangeDistances, Ranked};
 use self::search::{DistanceGoal, DistanceSearch};
 use self::table::DistanceTable;
 pub use self::table::stuck_outcome;
@@ -119,7 +119,7 @@ impl<'a> DistanceReader<'a> {
         &mut self,
         position: &UBig,
         most: usize,
-        order: Order,
+        order: MoveOrder,
         budget: &mut Budget,
     ) -> Result<(UBig, Box<dyn Iterator<Item = Ranked>>), Reason> {
         let (table, pile, periods) = self.seek(position, budget)?;
@@ -133,7 +133,7 @@ impl<'a> DistanceReader<'a> {
         let rank = |k: u64| {
             let (drift, distance) = drift_and_distance(score_after(k));
             let Score(place) = Score::new(score_after(k).outcome(), distance + drift * ordering_periods);
-            (Score(if order == Order::BestFirst { place } else { !place }), k)
+            (Score(if order == MoveOrder::BestFirst { place } else { !place }), k)
         };
         let best: Vec<_> = best_of(fitting(table.runs(), pile).map(rank), most)
             .into_iter()

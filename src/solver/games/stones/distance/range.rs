@@ -14,7 +14,7 @@ pub type Ranked = (UBig, Outcome, UBig);
 
 /// Which end of the ranking of moves is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Order {
+pub enum MoveOrder {
     BestFirst,
     WorstFirst,
 }
@@ -71,7 +71,7 @@ impl RangeDistances {
     }
 
     /// Every move from `position`, in this `order`.
-    pub fn ranked_moves(self, position: &UBig, order: Order) -> impl Iterator<Item = Ranked> + use<> {
+    pub fn ranked_moves(self, position: &UBig, order: MoveOrder) -> impl Iterator<Item = Ranked> + use<> {
         let mut runs = Vec::new();
         let mut take = UBig::from(self.moves.first);
         let end = self.option_count(position) + self.moves.first;
@@ -87,7 +87,7 @@ impl RangeDistances {
             (Outcome::Win, Outcome::Win) => b.distance.cmp(&a.distance),
             _ => (a.outcome == Outcome::Win).cmp(&(b.outcome == Outcome::Win)),
         });
-        if order == Order::WorstFirst {
+        if order == MoveOrder::WorstFirst {
             runs.reverse();
         }
         runs.into_iter().flat_map(|(takes, plateau)| {

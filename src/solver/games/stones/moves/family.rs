@@ -55,15 +55,16 @@ impl Family {
     /// Ascending streams that together hold every member.
     pub(super) fn members(self) -> impl Iterator<Item = Members> {
         let step = match self {
-            Self::Squares => Step::Power(2),
-            Self::Cubes => Step::Power(3),
-            Self::Triangular => Step::Triangular,
-            Self::Fibonacci => Step::Fibonacci { previous: UBig::ONE },
-            Self::Factorials => Step::Factorial { factor: 1 },
-            Self::Primes | Self::PrimePowers => Step::Prime { sieve: None },
-            Self::PowersOf(base) => Step::Times(base),
+            Self::Squares => NextMember::Power(2),
+            Self::Cubes => NextMember::Power(3),
+            Self::Triangular => NextMember::Triangular,
+            Self::Fibonacci => NextMember::Fibonacci { previous: UBig::ONE },
+            Self::Factorials => NextMember::Factorial { factor: 1 },
+            Self::Primes | Self::PrimePowers => NextMember::Prime { sieve: None },
+            Self::PowersOf(base) => NextMember::Times(base),
         };
-        let higher = (self == Self::PrimePowers).then(|| Members { current: 4u8.into(), step: Step::HigherPrimePower });
+        let higher =
+            (self == Self::PrimePowers).then(|| Members { current: 4u8.into(), step: NextMember::HigherPrimePower });
         std::iter::once(Members { current: self.smallest().into(), step }).chain(higher)
     }
 }
@@ -96,10 +97,10 @@ pub fn drop_contained(families: &mut Vec<Family>, runs: &mut Vec<MoveRun>) {
 /// The members of a family, in ascending order.
 pub struct Members {
     pub current: UBig,
-    step: Step,
+    step: NextMember,
 }
 
-enum Step {
+enum NextMember {
     Power(usize),
     Triangular,
     Fibonacci { previous: UBig },
@@ -121,19 +122,21 @@ impl Members {
         while self.current <= *bound {
             budget.spend(self.step.work(bound))?;
             self.current = match &mut self.step {
-                &mut Step::Power(exponent) => (bound.nth_root(exponent) + 1u8).pow(exponent),
-                Step::Triangular => {
+                &mut NextMember::Power(exponent) => (bound.nth_root(exponent) + 1u8).pow(exponent),
+                NextMember::Triangular => {
                     let side = ((bound * 8u8 + 1u8).nth_root(2) + 1u8) / 2u8;
                     (&side + 1u8) * side / 2u8
                 }
-                Step::Fibonacci { previous } => std::mem::replace(previous, self.current.clone()) + &self.current,
-                Step::Factorial { factor } => {
+                NextMember::Fibonacci { previous } => std::mem::replace(previous, self.current.clone()) + &self.current,
+                NextMember::Factorial { factor } => {
                     *factor += 1;
                     &self.current * *factor
                 }
-                Step::Times(base) => &self.current * *base,
-                Step::Prime { sieve } => next_prime(sieve, saturate(&self.current), saturate(bound), budget)?.into(),
-                Step::HigherPrimePower => {
+                NextMember::Times(base) => &self.current * *base,
+                NextMember::Prime { sieve } => {
+                    next_prime(sieve, saturate(&self.current), saturate(bound), budget)?.into()
+                }
+                NextMember::HigherPrimePower => {
                     let power = |exponent| UBig::from(prime_above(saturate(&bound.nth_root(exponent)))).pow(exponent);
                     exponents(bound).map(power).min().expect("2 is an exponent")
                 }
@@ -143,7 +146,7 @@ impl Members {
     }
 }
 
-impl Step {
+impl NextMember {
     fn work(&self, bound: &UBig) -> u64 {
         match self {
             Self::Prime { sieve: Some(_) } => cost::DIVISION,

@@ -7,23 +7,23 @@ use super::term::Term;
 use crate::solver::cost;
 use crate::solver::games::custom::arithmetic::{Function, Operator, Relation};
 use crate::solver::games::custom::source::Place;
-use crate::solver::games::custom::syntax::{Expression, Form, LoopValues};
+use crate::solver::games::custom::syntax::{Expression, ExpressionKind, LoopValues};
 
 impl Runner<'_> {
     pub fn value(&mut self, path: Path, expression: &Expression, names: &[Term]) -> Result<Forks<Term>, Obstacle> {
         self.budget.spend(cost::ALLOCATION)?;
-        match &expression.form {
-            Form::Number(number) => Ok(vec![(path, Term::constant(*number))]),
-            Form::Name(index) => Ok(vec![(path, names[*index].clone())]),
-            Form::Negation(part) => {
+        match &expression.kind {
+            ExpressionKind::Number(number) => Ok(vec![(path, Term::constant(*number))]),
+            ExpressionKind::Name(index) => Ok(vec![(path, names[*index].clone())]),
+            ExpressionKind::Negation(part) => {
                 let values = self.value(path, part, names)?;
                 self.then(values, |_, path, value| Ok(vec![(path, value.times(-1)?)]))
             }
-            Form::Call(function, argument) => {
+            ExpressionKind::Call(function, argument) => {
                 let arguments = self.value(path, argument, names)?;
                 self.then(arguments, |this, path, x| this.call(path, *function, &x, expression.place))
             }
-            Form::Chain(first, steps) => {
+            ExpressionKind::Chain(first, steps) => {
                 let mut values = self.value(path, first, names)?;
                 for step in steps {
                     values = self.then(values, |this, path, x| {
@@ -33,10 +33,14 @@ impl Runner<'_> {
                 }
                 Ok(values)
             }
-            Form::Total(operator, body, clauses) => {
+            ExpressionKind::Total(operator, body, clauses) => {
                 self.total(path, &Total { operator: *operator, body, place: expression.place }, clauses, names)
             }
-            Form::Comparison(..) | Form::In(..) | Form::Not(_) | Form::And(_) | Form::Or(_) => {
+            ExpressionKind::Comparison(..)
+            | ExpressionKind::In(..)
+            | ExpressionKind::Not(_)
+            | ExpressionKind::And(_)
+            | ExpressionKind::Or(_) => {
                 let Sides { yes, no } = self.test(vec![path], expression, names)?;
                 let ones = yes.into_iter().map(|path| (path, Term::constant(1)));
                 Ok(ones.chain(no.into_iter().map(|path| (path, Term::constant(0)))).collect())
@@ -95,12 +99,12 @@ impl Runner<'_> {
     fn test_one(&mut self, path: Path, condition: &Expression, names: &[Term]) -> Result<Sides, Obstacle> {
         self.budget.spend(cost::ALLOCATION * (path.constraints.len() as u64 + 1))?;
         let mut sides = Sides::default();
-        match &condition.form {
-            Form::Not(part) => {
+        match &condition.kind {
+            ExpressionKind::Not(part) => {
                 let Sides { yes, no } = self.test_one(path, part, names)?;
                 sides = Sides { yes: no, no: yes };
             }
-            Form::And(parts) => {
+            ExpressionKind::And(parts) => {
                 sides.yes.push(path);
                 for part in parts {
                     let Sides { yes, no } = self.test(sides.yes, part, names)?;
@@ -108,7 +112,7 @@ impl Runner<'_> {
                     sides.no.extend(no);
                 }
             }
-            Form::Or(parts) => {
+            ExpressionKind::Or(parts) => {
                 sides.no.push(path);
                 for part in parts {
                     let Sides { yes, no } = self.test(sides.no, part, names)?;
@@ -116,12 +120,12 @@ impl Runner<'_> {
                     sides.yes.extend(yes);
                 }
             }
-            Form::Comparison(left, relation, right) => {
+            ExpressionKind::Comparison(left, relation, right) => {
                 for (path, terms) in self.values(path, [&**left, right], names)? {
                     sides.add(self.compare_with_zero(path, &terms[0].minus(&terms[1])?, *relation)?);
                 }
             }
-            Form::In(number, values) => {
+            ExpressionKind::In(number, values) => {
                 for (path, number) in self.value(path, number, names)? {
                     sides.add(self.is_among(path, &number, values, names)?);
                 }

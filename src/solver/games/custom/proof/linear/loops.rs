@@ -7,7 +7,7 @@ use crate::solver::Budget;
 use crate::solver::automata::Interval;
 use crate::solver::games::custom::arithmetic::{self, Operator, Relation};
 use crate::solver::games::custom::source::Place;
-use crate::solver::games::custom::syntax::{Clause, Expression, Form, LoopValues};
+use crate::solver::games::custom::syntax::{Clause, Expression, ExpressionKind, LoopValues};
 
 /// A `min`, `max` or `sum`.
 pub struct Total<'a> {
@@ -45,8 +45,8 @@ impl Runner<'_> {
         let mut forks = Vec::new();
         if let LoopValues::Range(first, last) = values {
             // To be at most a `min` is to be at most each of its numbers, which needs no fork.
-            let upper_ends = match &last.form {
-                Form::Chain(number, steps) if last.last_operator() == Some(Operator::Min) => {
+            let upper_ends = match &last.kind {
+                ExpressionKind::Chain(number, steps) if last.last_operator() == Some(Operator::Min) => {
                     [&**number].into_iter().chain(steps.iter().map(|step| &step.operand)).collect()
                 }
                 _ => vec![last],
