@@ -61,7 +61,7 @@ fn without_moves(layout: Layout) -> Result<Layout, Fault> {
 }
 
 /// The pile of a written game that starts with these numbers.
-#[inline]
+#[inline(always)]
 fn written_pile(game: &Custom, numbers: &[Natural], budget: &mut Budget) -> Result<CustomPile, Fault> {
     let mut small = [0; Custom::MOST_NAMES];
     for (small, number) in small.iter_mut().zip(numbers) {

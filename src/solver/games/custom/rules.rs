@@ -109,12 +109,16 @@ impl Custom {
     ///
     /// [`Error::Invalid`] if there are too few or too many numbers, or one is too large. [`Error::InvalidField`] if a
     /// first value meets a fault. [`Error::Stopped`] if the budget runs out.
+    #[inline(always)]
     pub fn pile(&self, numbers: &[u64], budget: &mut Budget) -> Result<CustomPile, Error> {
         self.check_count(numbers.len(), self.required_names().len())?;
-        let too_large = || Error::invalid("a pile's numbers must be below 2^63");
         if numbers.len() == self.names().len() {
             return CustomPile::new(numbers.iter().map(|number| number.cast_signed())).ok_or_else(too_large);
         }
+        self.pile_with_first_values(numbers, budget)
+    }
+
+    fn pile_with_first_values(&self, numbers: &[u64], budget: &mut Budget) -> Result<CustomPile, Error> {
         let mut numbers: Vec<i64> = numbers.iter().map(|number| number.cast_signed()).collect();
         if numbers.iter().any(|&number| number < 0) {
             return Err(too_large());
@@ -146,14 +150,21 @@ impl Custom {
     }
 
     /// Refuses a pile of `count` numbers, if that is below `least` or above the number of names.
+    #[inline]
     pub(super) fn check_count(&self, count: usize, least: usize) -> Result<(), Error> {
-        if (least..=self.names().len()).contains(&count) {
-            return Ok(());
-        }
-        let how = if count < least { "few" } else { "many" };
-        let names = self.names().join(",");
-        Err(Error::invalid(format!("a pile has too {how} numbers; in this game it is ({names})")))
+        if (least..=self.names().len()).contains(&count) { Ok(()) } else { Err(self.wrong_count(count < least)) }
     }
+
+    #[cold]
+    fn wrong_count(&self, is_too_few: bool) -> Error {
+        let how = if is_too_few { "few" } else { "many" };
+        let names = self.names().join(",");
+        Error::invalid(format!("a pile has too {how} numbers; in this game it is ({names})"))
+    }
+}
+
+fn too_large() -> Error {
+    Error::invalid("a pile's numbers must be below 2^63")
 }
 
 /// Reads the name of a game, or else the moves of a game whose pile is one number, `n`.

@@ -141,13 +141,16 @@ impl Checker<'_> {
     }
 
     fn one_by_one(&self, starts: &Starts<CustomPile>, budget: &mut Budget) -> Result<Option<Counterexample>, Error> {
-        for (index, outcome) in self.solver.outcomes(self.game, starts, budget)?.into_iter().enumerate() {
-            let pile = starts.pile(index, budget)?;
-            if self.is_wrong(&pile, outcome, budget)? {
-                return Ok(Some(Counterexample { pile, outcome }));
+        let mut outcomes = self.solver.outcomes(self.game, starts, budget)?.into_iter();
+        let mut counterexample = None;
+        starts.all(budget, |piles, budget| {
+            let outcome = outcomes.next().expect("each start has an outcome");
+            if self.is_wrong(&piles[0], outcome, budget)? {
+                counterexample = Some(Counterexample { pile: piles[0].clone(), outcome });
             }
-        }
-        Ok(None)
+            Ok(counterexample.is_none())
+        })?;
+        Ok(counterexample)
     }
 
     fn is_wrong(&self, pile: &CustomPile, outcome: Outcome, budget: &mut Budget) -> Result<bool, Error> {
