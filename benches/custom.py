@@ -81,7 +81,7 @@ def main() -> None:
         agree = int(json.loads(answer)["nim_sum"]) == int(printed) == value
         report(f"{options.__name__}: nim-value {value} in {own:.3f} s; C++ {cpp:.3f} s; Python {python:.2f} s", agree)
     cpp, python = map(geometric_mean, zip(*ratios, strict=True))
-    report(f"geometric mean: {cpp:.2f} times as fast as C++, and {python:.0f} times as fast as Python", cpp >= 1)
+    report(f"geometric mean: {cpp:.2f} times as fast as C++, and {python:.0f} times as fast as Python", cpp >= 2)
     for what, (path, question) in WITHIN_REACH.items():
         with service() as server:
             status, _ = server.ask(path, json.dumps(question).encode())

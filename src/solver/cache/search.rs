@@ -59,7 +59,7 @@ pub trait Search: Stored {
 pub trait Stored: Any + Clone + Send + Sync {
     fn bytes(&self) -> usize;
 
-    /// The part of those bytes that a clone copies, and does not share.
+    /// The bytes that a clone is charged for. What it shares with the original does not count.
     fn copied_bytes(&self) -> usize {
         self.bytes()
     }

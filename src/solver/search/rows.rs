@@ -11,7 +11,7 @@ use super::countdown::{Countdown, Finish};
 use super::numbered::NumberedPiles;
 use super::score::Score;
 use crate::solver::cache::{Search, Stored};
-use crate::solver::lanes::{LANES, first_lanes, lanes_in, lanes_where};
+use crate::solver::lanes::{LANES, lanes_in, lanes_where};
 use crate::solver::weight::capacity_bytes;
 use crate::solver::{Backend, Budget, Error, Outcome, Reason, cost};
 
@@ -106,6 +106,16 @@ struct RowBelow {
     others_sum: i64,
     /// There is none if the move ends the game, whatever the height of the row's own pile.
     id: Option<u32>,
+}
+
+/// What the moves on a row's own pile need to know of that row.
+#[derive(Clone, Copy)]
+struct OwnRow {
+    /// The height in its first cell. A move to a lower one ends the game.
+    bottom: i64,
+    /// A move to a lower height than this loses.
+    least_allowed: i64,
+    others_can_move: bool,
 }
 
 impl<C: Countdown, Packed: Cell> Rows<C, Packed> {
@@ -253,43 +263,53 @@ impl<C: Countdown, Packed: Cell> Rows<C, Packed> {
     }
 
     /// Turns each of the `new` cells, which has the best option by the other piles, into the position's own score.
-    #[inline]
+    #[inline(always)]
     fn try_own_moves(&self, cells: &mut [Packed], new: Range<usize>, others_sum: i64, others_can_move: bool) {
-        let bottom = self.bottom(others_sum);
-        let least_allowed = self.least_allowed(others_sum);
-        let finished = Packed::of(Score::new(self.finish.outcome, 0));
+        let row =
+            OwnRow { bottom: self.bottom(others_sum), least_allowed: self.least_allowed(others_sum), others_can_move };
+        if Packed::HAS_DISTANCE {
+            for place in new {
+                cells[place] = self.own_cell(cells, place, row);
+            }
+            return;
+        }
+        // A position that the other piles win needs no look at its own moves.
         for first in new.clone().step_by(LANES) {
             let group = &mut cells[first..new.end.min(first + LANES)];
-            let mut open = first_lanes(group.len());
-            if !Packed::HAS_DISTANCE {
-                // A position that the other piles win needs no look at its own moves.
-                open = lanes_where(group, |best| best.score().outcome() == Outcome::Win);
-                group.fill(Packed::of(Score::new(Outcome::Win, 0)));
-            }
-            for place in lanes_in(open).map(|lane| first + lane) {
-                let mut best = cells[place];
-                let mut can_move = others_can_move;
-                self.countdown.options(
-                    bottom + place as i64,
-                    #[inline(always)]
-                    |least, greatest| {
-                        can_move = true;
-                        if least == greatest && least >= bottom {
-                            best = best.min(cells[(least - bottom) as usize]);
-                            return;
-                        }
-                        if least < bottom && greatest.min(bottom - 1) >= least_allowed {
-                            best = best.min(finished);
-                        }
-                        if greatest >= bottom {
-                            let options = &cells[(least.max(bottom) - bottom) as usize..=(greatest - bottom) as usize];
-                            best = options.iter().fold(best, |best, &option| best.min(option));
-                        }
-                    },
-                );
-                cells[place] = if can_move { Packed::earlier_than(best) } else { finished };
+            let undecided = lanes_where(group, |best| best.score().outcome() == Outcome::Win);
+            group.fill(Packed::of(Score::new(Outcome::Win, 0)));
+            for lane in lanes_in(undecided) {
+                cells[first + lane] = self.own_cell(cells, first + lane, row);
             }
         }
+    }
+
+    /// The score of the position at `place`, whose cell has its best option by the other piles.
+    #[inline(always)]
+    fn own_cell(&self, cells: &[Packed], place: usize, row: OwnRow) -> Packed {
+        let OwnRow { bottom, least_allowed, others_can_move } = row;
+        let finished = Packed::of(Score::new(self.finish.outcome, 0));
+        let mut best = cells[place];
+        let mut can_move = others_can_move;
+        self.countdown.options(
+            bottom + place as i64,
+            #[inline(always)]
+            |least, greatest| {
+                can_move = true;
+                if least == greatest && least >= bottom {
+                    best = best.min(cells[(least - bottom) as usize]);
+                    return;
+                }
+                if least < bottom && greatest.min(bottom - 1) >= least_allowed {
+                    best = best.min(finished);
+                }
+                if greatest >= bottom {
+                    let options = &cells[(least.max(bottom) - bottom) as usize..=(greatest - bottom) as usize];
+                    best = options.iter().fold(best, |best, &option| best.min(option));
+                }
+            },
+        );
+        if can_move { Packed::earlier_than(best) } else { finished }
     }
 
     /// Fills the rows that `goal` leads to, the lowest first.

@@ -118,4 +118,9 @@ impl Stored for DistanceSweep {
     fn bytes(&self) -> usize {
         self.runs_bytes + self.readings.len() * (size_of::<Reading>() + bytes_of(self.frontier()))
     }
+
+    /// Each number is allocated by itself, which makes a copy about twice as slow as one of a table.
+    fn copied_bytes(&self) -> usize {
+        2 * self.bytes()
+    }
 }

@@ -126,7 +126,8 @@ impl<'a> DistanceReader<'a> {
         let count = table.option_count(pile);
         // They are gathered in a heap, which may be half empty.
         budget.hold(2 * size_of::<(Score, u64)>() * most.min(count as usize))?;
-        budget.spend(cost::TEST * count)?;
+        let work_each = if most > 1 { cost::DIVISION } else { cost::TEST };
+        budget.spend(work_each * count)?;
         // No two distances in a table differ by 2^32, so after that many periods the order no longer changes.
         let ordering_periods = saturate(&periods).min(1 << 32);
         let score_after = |k: u64| table.scores_from(pile - k)[0];
