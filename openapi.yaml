@@ -8808,7 +8808,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FittingMove'
-          description: At most 100 of them, by move and then by what they leave. If there are none, no legal move leaves those piles.
+          description: All of them, or else some 100. If there are none, no legal move leaves those piles.
         complete:
           type: boolean
           description: Whether none was left out.
@@ -8827,7 +8827,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Pile'
-          description: What the pile becomes, with every number.
+          description: What the pile becomes, with every number, and with the least pile first.
       additionalProperties: true
     CustomStrategyQuestion:
       type: object

@@ -43,7 +43,8 @@ export function proofInWords({ start, rule }, { strategy }) {
 
   const ofSums = rule === "normal" ? "Leave piles whose nim-values XOR to 0. " : "";
   const lead = start.length > 1 && `${ofSums}For a pile by itself: `;
-  const formula = proved.loses_when !== null && make("code", {}, String(proved.loses_when));
+  // A condition such as `n < 0` only says that no start loses.
+  const formula = proved.loses_when !== null && !/^\S+ < 0$/.test(proved.loses_when) && make("code", {}, String(proved.loses_when));
   return [
     make("p", {}, lead, reword(proved.summary), " ", make("strong", {}, "This is proved for every size.")),
     formula && make("p", {}, "The first player loses when ", formula),

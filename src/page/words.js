@@ -134,6 +134,8 @@ export function explain({ code, field, reason, message, isTemporary }, game) {
   if (isTemporary) return TEMPORARY[code] ?? "The service failed to answer.";
   if (reason === "size") return "The answer is too long to send.";
   const cause = game?.kind.ifTooLarge?.(game.setup);
+  if (code === "too_hard" && message.includes("too many moves leave several piles"))
+    return "This pile can be split in too many ways to go through. Try smaller numbers.";
   if (code === "too_hard") {
     const lacking = reason === "time" ? "time" : "memory";
     const advice = `${cause ? `${cause} Otherwise try` : "Try"} smaller numbers or fewer moves.`;

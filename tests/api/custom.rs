@@ -110,6 +110,7 @@ async fn a_batchs_game_is_only_for_items_that_give_no_part_of_one() {
 #[tokio::test]
 async fn a_typed_move_is_checked_however_many_moves_its_pile_has() {
     let client = Client::new(&[]);
+    let kayles = "[n-k-i, i] for k in 1..2 for i in 0..n-k";
     let splits = "[k, n-k] for k in 1..n-1";
     for (question, leaves) in [
         (json!({"game": "wythoff", "pile": "1e18,3", "leaves": "1e17,3"}), json!([["(100000000000000000,3)"]])),
@@ -121,6 +122,12 @@ async fn a_typed_move_is_checked_however_many_moves_its_pile_has() {
         (json!({"moves": "[] if n%2 == 0; n-k for k in 1..n//2", "pile": "1e18", "leaves": []}), json!([[]])),
         (json!({"moves": "n-k*k for k in 1..isqrt(n)", "pile": "1e12", "leaves": 0}), json!([["0"]])),
         (json!({"moves": splits, "pile": 900_000, "leaves": [899_993, 7]}), json!([["7", "899993"]])),
+        (
+            json!({"moves": kayles, "pile": "1e18", "leaves": ["999999999999999992", 7]}),
+            json!([["7", "999999999999999992"]]),
+        ),
+        (json!({"moves": kayles, "pile": "1e18", "leaves": ["1e17", 7]}), json!([])),
+        (json!({"moves": "n-k for k in 1..n//3", "pile": "1e18", "leaves": ["9e17", 1]}), json!([])),
         (json!({"moves": splits, "pile": 9, "leaves": [1, 2, 3, 1, 2]}), json!([])),
     ] {
         let answer = client.post("/custom/moves", &question).await.answer();
@@ -134,4 +141,11 @@ async fn a_typed_move_is_checked_however_many_moves_its_pile_has() {
         let problem = client.get(&format!("/custom/moves?game=wythoff&{query}")).await.problem(400, "invalid_input");
         assert_eq!(problem["field"], field, "{query}");
     }
+}
+
+#[tokio::test]
+async fn an_early_counterexample_is_found_in_a_box_that_is_too_hard_to_search() {
+    let question = json!({"moves": "n-k for k in 1..n//3", "loses_when": "n < 3", "to": "2097151"});
+    let answer = Client::new(&[]).post("/custom/check", question).await.answer();
+    assert_eq!(answer["counterexample"], json!({"pile": "4", "outcome": "L"}));
 }

@@ -214,3 +214,12 @@ fn a_fault_or_a_loop_among_piles_in_order_is_reported() {
         assert!(error.to_string().contains(expected), "{moves}: {error}");
     }
 }
+
+#[test]
+fn a_pile_that_no_start_leads_to_takes_little_work_however_many_moves_it_has() {
+    let game = Custom::new("n", "n-2, n-2 if n == 1 for k in 1..n*1000000*1000000", "n <= 0").unwrap();
+    let budget = &mut unlimited().with_work(100_000_000);
+    let pile = game.pile(&[5000], budget).unwrap();
+    let position = Solver::default().pile_position(&game, &pile, Ranking::default().with_distances(true), budget);
+    assert_eq!(position.unwrap().distance, Some(2500.into()));
+}

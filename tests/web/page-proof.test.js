@@ -70,6 +70,18 @@ test("a huge start asks for no distances, and a move on it may leave out a name 
   assert.deepEqual(asked.filter((url) => url.includes("include_distance")), []);
 });
 
+test("a hint on a huge start can be played from its field, though its numbers might also be two piles", async (t) => {
+  const rules = { names: "n, most=max(n-1, 0)", moves: "(n-k, min(2*k, n-k)) for k in 1..min(n, most)" };
+  const page = await open(t, game({ ...rules, piles: "1e18", opponent: "person" }));
+  await page.fill("#amount", "9e17, 5");
+  await press(page, "Play");
+  await shows(page, "#move-error", "No move turns");
+  await press(page, "Hint");
+  await shows(page, "#advice", "To win, move to (999999999999999998,4).");
+  await press(page, "Play");
+  await pileIs(page, "\\(999999999999999998,4\\)");
+});
+
 test("a formula is proved, or is shown the start where it fails, which a press opens", async (t) => {
   const page = await open(t, game({ moves: "n-1, n-3, n-4" }));
   await check(page, "n%7 == 0");

@@ -96,7 +96,7 @@ impl Fill {
                 budget.spend(cost::READ * (LANES * (1 + listed.moves.len())) as u64)?;
                 solved += fill_lanes(values, first, order, &listed, valuation);
             }
-            // If the order were right, only the odd pile would be left.
+            // If the order were right, few piles would be left.
             match (order, solved >= LANES / 2) {
                 (FillOrder::Upward, true) => self.below += LANES,
                 (FillOrder::Upward, false) => self.order = Some(FillOrder::Downward),

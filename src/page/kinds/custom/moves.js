@@ -4,7 +4,7 @@ import { attempt, need, needAll, refusal, unless } from "../../api.js";
 import { least, spell } from "../../numbers.js";
 import { isSameMove, numbersOf, readNumber, writePiles } from "../../referee.js";
 import { VERBS, namePile } from "../../words.js";
-import { gameOf, namesOf } from "./setup.js";
+import { canSplit, gameOf, namesOf } from "./setup.js";
 
 /**
  * @import {Fields} from "../../api.js"
@@ -68,7 +68,7 @@ function lastsLong(before, after) {
  */
 function movesLeaving(rules, position, pile, results) {
   const game = { ...normalGameOf(rules), pile: position[pile] };
-  const items = results.map((leaves) => ({ ...game, leaves: writePiles(leaves) }));
+  const items = [...new Set(results.map(writePiles))].map((leaves) => ({ ...game, leaves }));
   /** @type {Move[]} */
   const found = needAll("custom/moves", items).flatMap(({ moves }) =>
     moves.map((/** @type {any} */ { leaves }) => toMove({ pile_index: pile, leaves })),
@@ -78,7 +78,8 @@ function movesLeaving(rules, position, pile, results) {
 
 /** @type {Kind["isLegal"]} */
 export function isLegal(rules, position, move) {
-  const isThisMove = (/** @type {Move} */ legal) => isSameMove(legal, move);
+  const inOrder = (/** @type {Move} */ { leaves }) => `${leaves?.toSorted()}`;
+  const isThisMove = (/** @type {Move} */ legal) => inOrder(legal) === inOrder(move);
   const { moves, total } = movesOf(rules, position, move.pile);
   if (total <= moves.length || moves.some(isThisMove)) return moves.some(isThisMove);
   // A move from a link may be written in any way.
@@ -106,7 +107,7 @@ export function offer(rules, position, pile) {
     return { buttons: sorted.map((move) => ({ label: label(move), move })), inputs: {}, help: "" };
   }
   const amount = position.length > 1 ? `turn ${namePile(pile)} into` : "move to";
-  const help = "Type the numbers that your move leaves, or [] to leave no pile.";
+  const help = `Type the numbers that your move leaves${canSplit(rules) ? ", or [] to leave no pile" : ""}.`;
   return { buttons: [], inputs: { amount }, help };
 }
 
@@ -134,7 +135,7 @@ function toPiles(numbers, width, nameCount) {
 export function readMove(rules, position, pile, spelled) {
   const text = spelled.replace(/\d[\d.]*(e\+?|\^|\*\*)\d+/gi, (power) => String(readNumber(power)));
   if (!/^(\s*\[\s*\]\s*|[\s([]*\d([\d\s,;()[\]]|and)*)$/.test(text))
-    throw refusal("Type only the numbers that the move leaves");
+    throw refusal("Type only the numbers that the move leaves, with no sums or signs");
   const typed = readings(text);
   const { all, free } = namesOf(rules.setup);
   const results = typed

@@ -187,7 +187,8 @@ impl ColumnMachine {
     /// Puts these `lanes` at the start of the code. It must have been loaded.
     #[inline(always)]
     pub fn start(&mut self, lanes: u64) {
-        let was_cut_short = (1..self.waiting.len() - 1).contains(&self.next);
+        // A run whose budget ran out may have left lanes waiting, and values on the stack.
+        let was_cut_short = self.next > 0 && self.next < self.waiting.len() - 1;
         if was_cut_short {
             self.stack.clear();
             self.waiting.fill(0);
@@ -197,7 +198,7 @@ impl ColumnMachine {
         self.failed = 0;
     }
 
-    /// The column of an expression's value, once its code has been run.
+    /// The column of an expression's value, which is in its last register once its code has been run.
     pub fn value(&self, code: &ColumnCode) -> &Column {
         &self.columns[code.registers.len() - 1]
     }
@@ -239,8 +240,9 @@ impl ColumnMachine {
     fn compute(&mut self, instruction: &Instruction, budget: &mut Budget) -> Result<(), Reason> {
         let target = usize::from(instruction.target);
         let [x, y] = instruction.operands.map(usize::from);
-        // Most instructions set a register of their own, which no lane reads without coming here first. One that
-        // changes a variable, such as a running total, must leave it as it is in the other lanes.
+        // Most instructions set a register of their own, which no lane reads without coming here first. Such a register
+        // is made after the operands, and so has a higher number. An instruction that changes a variable, such as a
+        // running total, must leave it as it is in the other lanes.
         let changes_variable = instruction.operation == Operation::Copy || target <= x.max(y);
         let place = if changes_variable { self.columns.len() - 1 } else { target };
         let (earlier, [values, ..]) = self.columns.split_at_mut(place) else { unreachable!("it is a column") };

@@ -12,6 +12,7 @@ use super::syntax::{Clause, Expression, ExpressionKind, Formula, LoopValues, Mov
 pub fn compile_formula(formula: &Formula, pile_size: usize) -> Program {
     let mut compiler = Compiler::new(&formula.source, pile_size);
     let value = compiler.expression(&formula.expression);
+    // The value is read from the last register.
     compiler.compute(Operation::Copy, [value, 0], formula.expression.place);
     compiler.finish()
 }
@@ -244,7 +245,7 @@ impl Compiler {
             if index == 0 {
                 self.emit(Operation::Compare(Relation::NotEqual), truth, [value, zero], 0);
             } else {
-                // Joining the parts makes the truth right even in columns, which take no jumps.
+                // Columns know a variable by an instruction that both reads and sets it, so this joins the parts.
                 let is_true = self.compare(value, Relation::NotEqual, zero);
                 self.emit(Operation::Apply(join), truth, [truth, is_true], 0);
             }

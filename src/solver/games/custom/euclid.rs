@@ -3,7 +3,7 @@
 //! With a = q·b + r and a ≥ b > 0, the moves leave (r + j·b, b) for j from q − 1 down to 0. From (r + b, b) the only
 //! move leaves (r, b), so exactly one of those two loses, and a player with q ≥ 2 wins. With q = 1 the move is forced.
 
-use super::{Custom, CustomPile, FittingMove};
+use super::{Custom, CustomPile};
 use crate::solver::search::hold_option;
 use crate::solver::{Budget, Error, Game, Outcome, PileOption, Position, cost};
 
@@ -11,21 +11,20 @@ fn numbers_of(pile: &CustomPile) -> [u64; 2] {
     [pile.number(0), pile.number(1)]
 }
 
-/// The move on `pile` that leaves the numbers in `leaves`, if there is one.
+/// The number of the move on `pile` that leaves the numbers `after`, and the pile of those, if there is such a move.
 pub fn move_leaving(
     game: &Custom,
     pile: &CustomPile,
-    leaves: &[Vec<u64>],
+    after: &[u64],
     budget: &mut Budget,
-) -> Result<Option<FittingMove>, Error> {
+) -> Result<Option<(usize, CustomPile)>, Error> {
     let before = numbers_of(pile);
-    let [after] = leaves else { return Ok(None) };
     for side in 0..2 {
         let other = before[1 - side];
         // Only 0 is a multiple of 0, so a pile that is over has no move.
         if after[1 - side] == other && after[side] < before[side] && (before[side] - after[side]).is_multiple_of(other)
         {
-            return Ok(Some(FittingMove { r#move: side + 1, leaves: vec![game.pile(after, budget)?] }));
+            return Ok(Some((side + 1, game.pile(after, budget)?)));
         }
     }
     Ok(None)

@@ -87,8 +87,9 @@ impl<'a> ColumnLister<'a> {
             }
             let mut places = [0; LANES];
             rules.places.of_columns(only, &machine.columns, &mut places);
-            let steps = Column::from_fn(|lane| places[lane].wrapping_sub(first + lane as u32) as i32);
-            listed.moves.push((machine.lanes & !negative & steps.lanes_where(|step| step != 0), places));
+            // A result whose place is the lane's own is the pile as it was, which is no move.
+            let offsets = Column::from_fn(|lane| places[lane].wrapping_sub(first + lane as u32) as i32);
+            listed.moves.push((machine.lanes & !negative & offsets.lanes_where(|offset| offset != 0), places));
         }
         listed.unlisted |= machine.failed;
         Ok(doubtful)
@@ -115,7 +116,8 @@ impl ListColumns for ColumnLister<'_> {
             )
         })?;
         let Some(doubtful) = doubtful else { return Ok(false) };
-        for lane in lanes_in(doubtful) {
+        // A lane that failed may have work that the columns never came to, so it is not run here.
+        for lane in lanes_in(doubtful & !listed.unlisted) {
             let pile = CustomPile::new(piles.iter().map(|numbers| numbers.0[lane].into()));
             match list_moves(game, &pile.expect("no pile with a place is negative"), budget, |_, _, _| Ok(true)) {
                 Err(Error::InvalidField { .. }) => listed.unlisted |= 1 << lane,

@@ -1,9 +1,8 @@
 //! Finds the legal moves that leave some given piles, however many moves their pile has.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::options::leaves_of_proved_move;
-use super::pile::MOST_LEAVES;
 use super::proof::Proof;
 use super::theory::Asked;
 use super::{Custom, CustomPile, euclid};
@@ -20,21 +19,21 @@ const MOST_MOVES: usize = 100;
 #[cfg_attr(feature = "service", derive(serde::Serialize, utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct FittingMoves {
-    /// At most 100 of them, by move and then by what they leave. If there are none, no legal move leaves those piles.
+    /// All of them, or else some 100. If there are none, no legal move leaves those piles.
     pub moves: Vec<FittingMove>,
     /// Whether none was left out.
     pub complete: bool,
 }
 
 /// A legal move of a game that you write.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "service", derive(serde::Serialize, utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct FittingMove {
     /// The number of the move in its list, from 1.
     #[cfg_attr(feature = "service", serde(serialize_with = "json::text"), schema(value_type = String))]
     pub r#move: usize,
-    /// What the pile becomes, with every number.
+    /// What the pile becomes, with every number, and with the least pile first.
     #[cfg_attr(feature = "service", serde(serialize_with = "json::texts"), schema(value_type = Vec<PileText>))]
     pub leaves: Vec<CustomPile>,
 }
@@ -70,61 +69,74 @@ impl Solver {
             game.check_count(numbers.len(), game.required_names().len())?;
         }
         let budget = &mut budget.scope();
-        let mut moves = if leaves.len() > MOST_LEAVES {
-            Vec::new()
+        let written = &game.compiled.rules.moves.list;
+        let found = if written.iter().all(|r#move| r#move.piles.len() != leaves.len()) {
+            Found::default()
         } else if game.is_euclid {
-            Vec::from_iter(euclid::move_leaving(game, pile, leaves, budget)?)
+            let mut found = Found::default();
+            if let Some((r#move, leaf)) = euclid::move_leaving(game, pile, &leaves[0], budget)? {
+                found.add(r#move, vec![leaf]);
+            }
+            found
         } else {
-            // A proof reads off only the moves that leave one pile or none.
-            let kind = if leaves.len() <= 1 { game.pattern_kind_for(1) } else { None };
             let found = Asked { game, solver: self }.about_piles(
                 std::slice::from_ref(pile),
-                kind,
+                game.pattern_kind_for(1),
                 budget,
                 |budget| by_listing(game, pile, leaves, budget),
-                |proof, budget| by_proof(game, proof, pile, leaves.first(), budget),
+                |proof, budget| by_proof(game, proof, pile, leaves, budget),
             )?;
             found.expect("the pile has a number for each name")
         };
-        moves.sort_unstable();
-        let complete = moves.len() <= MOST_MOVES;
-        moves.truncate(MOST_MOVES);
-        Ok(FittingMoves { moves, complete })
+        let complete = !found.is_full();
+        let moves = found.0.into_iter().take(MOST_MOVES).map(|(leaves, r#move)| FittingMove { r#move, leaves });
+        Ok(FittingMoves { moves: moves.collect(), complete })
     }
 }
 
-fn by_listing(
-    game: &Custom,
-    pile: &CustomPile,
-    wanted: &[Vec<u64>],
-    budget: &mut Budget,
-) -> Result<Vec<FittingMove>, Error> {
-    let mut moves = Vec::new();
-    let mut results = BTreeSet::new();
-    let listed = list_moves(game, pile, budget, |&r#move, leaves, budget| {
-        budget.spend(cost::DIVISION * leaves.len() as u64)?;
-        if leaves.len() == wanted.len() && can_be_paired(wanted, leaves, 0) {
-            budget.spend(cost::ALLOCATION)?;
-            let mut sorted = leaves.to_vec();
-            sorted.sort_unstable();
-            if results.insert(sorted) {
-                moves.push(FittingMove { r#move, leaves: leaves.to_vec() });
-            }
-        }
-        Ok(moves.len() <= MOST_MOVES)
-    });
-    listed.map_err(|error| error.with_advice("was going through the pile's moves"))?;
-    Ok(moves)
+/// For each result, with its piles in order, the first move that leaves it.
+#[derive(Default)]
+struct Found(BTreeMap<Vec<CustomPile>, usize>);
+
+impl Found {
+    fn add(&mut self, r#move: usize, mut leaves: Vec<CustomPile>) {
+        leaves.sort_by(|a, b| a.numbers().cmp(b.numbers()));
+        let first = self.0.entry(leaves).or_insert(r#move);
+        *first = r#move.min(*first);
+    }
+
+    /// Whether it has more than can be given.
+    fn is_full(&self) -> bool {
+        self.0.len() > MOST_MOVES
+    }
 }
 
-/// Whether each of `wanted` is the first numbers of a different one of `leaves`. Those with a bit in `taken` do not count.
-fn can_be_paired(wanted: &[Vec<u64>], leaves: &[CustomPile], taken: u32) -> bool {
-    let Some((first, rest)) = wanted.split_first() else { return true };
-    leaves.iter().enumerate().any(|(index, leaf)| {
-        taken & 1 << index == 0
-            && leaf.numbers().zip(first).all(|(number, &wanted)| number == wanted)
-            && can_be_paired(rest, leaves, taken | 1 << index)
-    })
+/// Every order of `piles`, of which there are at most four.
+fn orders_of<'a>(piles: &[&'a [u64]]) -> Vec<Vec<&'a [u64]>> {
+    let Some((&last, others)) = piles.split_last() else { return vec![Vec::new()] };
+    let mut orders = Vec::new();
+    for order in orders_of(others) {
+        for place in 0..=order.len() {
+            orders.push([&order[..place], &[last], &order[place..]].concat());
+        }
+    }
+    orders
+}
+
+fn by_listing(game: &Custom, pile: &CustomPile, wanted: &[Vec<u64>], budget: &mut Budget) -> Result<Found, Error> {
+    let orders = orders_of(&Vec::from_iter(wanted.iter().map(Vec::as_slice)));
+    let starts_with = |(leaf, first): (&CustomPile, &&[u64])| leaf.numbers().zip(*first).all(|(a, &b)| a == b);
+    let mut found = Found::default();
+    let listed = list_moves(game, pile, budget, |&r#move, leaves, budget| {
+        budget.spend(cost::TEST * orders.len() as u64)?;
+        if leaves.len() == wanted.len() && orders.iter().any(|order| leaves.iter().zip(order).all(starts_with)) {
+            budget.spend(cost::ALLOCATION)?;
+            found.add(r#move, leaves.to_vec());
+        }
+        Ok(!found.is_full())
+    });
+    listed.map_err(|error| error.with_advice("was going through the pile's moves"))?;
+    Ok(found)
 }
 
 /// `None` if the proof is not about this pile.
@@ -132,15 +144,20 @@ fn by_proof(
     game: &Custom,
     proof: &Proof,
     pile: &CustomPile,
-    wanted: Option<&Vec<u64>>,
+    wanted: &[Vec<u64>],
     budget: &mut Budget,
-) -> Result<Option<Vec<FittingMove>>, Error> {
+) -> Result<Option<Found>, Error> {
     if proof.value(pile).is_none() {
         return Ok(None);
     }
-    let mut moves = Vec::new();
-    for proved in proof.moves_leaving(pile, wanted.map(Vec::as_slice), MOST_MOVES + 1, budget)? {
-        moves.push(FittingMove { r#move: proved.move_number, leaves: leaves_of_proved_move(game, pile, &proved)? });
+    let orders = orders_of(&Vec::from_iter(wanted.iter().map(Vec::as_slice)));
+    // A result may come up once in each order, so this many show whether there are too many to give.
+    let most = MOST_MOVES * orders.len() + 1;
+    let mut found = Found::default();
+    for order in &orders {
+        for played in proof.moves_leaving(pile, order, most, budget)? {
+            found.add(played.move_number, leaves_of_proved_move(game, pile, &played)?);
+        }
     }
-    Ok(Some(moves))
+    Ok(Some(found))
 }

@@ -31,7 +31,7 @@ pub struct PileLoops<'a> {
     leaves: Leaves,
 }
 
-/// The places of the piles that some turns leave. A result of more piles than this is added one turn at a time.
+/// The places of the piles that some turns leave. A result of more than two piles is added one turn at a time.
 #[repr(align(64))]
 struct Leaves([NumberColumn; 2]);
 
@@ -62,7 +62,7 @@ impl<'a> PileLoops<'a> {
                 for first in (first..last + 1).step_by(LANES) {
                     options.spend(cost::LOOKUP)?;
                     let turns = (last.abs_diff(first) as usize + 1).min(LANES);
-                    // The lanes past the last turn repeat it, so that they have no odd numbers to look into.
+                    // The lanes past the last turn repeat it, so that they add no negative numbers to look into.
                     self.columns.set(body, *counter, |turn| last.min(first + turn as i32));
                     self.columns.start(first_lanes(turns));
                     if !self.add_turns(body, minds_negatives, options)? {
@@ -94,12 +94,13 @@ impl<'a> PileLoops<'a> {
         let Leaves(leaves) = &mut self.leaves;
         let leaves = leaves.get_mut(..result.piles.len()).unwrap_or_default();
         let own_place = self.own_place;
-        let mut is_any_odd = leaves.is_empty();
+        // A result with no place may be negative, and one with the pile's own place is no move. Both are rare.
+        let mut needs_a_look = leaves.is_empty();
         for (places, pile) in leaves.iter_mut().zip(&result.piles) {
             self.places.of_columns(pile, &self.columns.columns, places);
-            is_any_odd |= places.iter().fold(false, |any, &place| any | (place == own_place) | (place == NO_PLACE));
+            needs_a_look |= places.iter().fold(false, |any, &place| any | (place == own_place) | (place == NO_PLACE));
         }
-        if is_any_odd {
+        if needs_a_look {
             let negative = self.columns.lanes_with_negatives(result);
             if negative != 0 && minds_negatives {
                 return Ok(false);
@@ -108,7 +109,6 @@ impl<'a> PileLoops<'a> {
             if let [places] = &*leaves
                 && own_place != NO_PLACE
             {
-                // The pile as it was is no move.
                 turns &= lanes_where(places, |place| place != own_place);
             }
         }

@@ -102,13 +102,11 @@ fn options_of_pile(
 
 /// What a move on `pile` leaves. It is a fault if that has a number too large to show.
 pub fn leaves_of_proved_move(game: &Custom, pile: &CustomPile, played: &ProvedMove) -> Result<Vec<CustomPile>, Error> {
-    if played.numbers.is_empty() {
-        return Ok(Vec::new());
-    }
-    let Some(leaf) = CustomPile::from_wide(played.numbers.iter().copied()) else {
+    let leaves =
+        played.numbers.chunks(game.names().len()).map(|numbers| CustomPile::from_wide(numbers.iter().copied()));
+    leaves.collect::<Option<_>>().ok_or_else(|| {
         let moves = &game.compiled.rules.moves;
         let why = format!("on the pile {pile}, this move leaves a number that outgrows 2^63 - 1");
-        return Err(moves.source.fault(moves.list[played.move_number - 1].place, why));
-    };
-    Ok(vec![leaf])
+        moves.source.fault(moves.list[played.move_number - 1].place, why)
+    })
 }

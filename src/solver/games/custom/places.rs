@@ -43,7 +43,7 @@ impl Places {
                 large_names.push(name);
             }
         }
-        // Every place must fit 31 bits, so that a negative number is never below the side.
+        // Every place must fit 31 bits. A negative number that is read as unsigned is then never below the side.
         let room = f64::from(i32::MAX as u32 / joint_values);
         let side = room.powf(1.0 / large_names.len().max(1) as f64) as u32;
         Self { large_names, small_names, side }
@@ -176,7 +176,7 @@ const ANY: i64 = i64::MAX;
 fn guess_largest(rules: &Rules) -> Vec<i64> {
     let given = rules.names.len() - rules.first_values.len();
     let first_values = rules.first_values.iter().map(|formula| formula.expression.literal().unwrap_or(ANY));
-    // What each name may be before a move. A second round follows a number that is passed from one name to another.
+    // What each name may be before a move. A number may pass from one name to another, so this repeats until it settles.
     let mut before: Vec<i64> = std::iter::repeat_n(ANY, given).chain(first_values).collect();
     loop {
         let mut after: Vec<i64> = (0..before.len()).map(|name| if name < given { 0 } else { before[name] }).collect();

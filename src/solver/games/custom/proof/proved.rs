@@ -35,10 +35,10 @@ pub struct Proof {
     pub table_side: usize,
 }
 
-/// A move that leaves one pile or none.
+/// A move that is read from the automata.
 pub struct ProvedMove {
     pub move_number: usize,
-    /// The numbers of the pile that it leaves, which may pass 2^63.
+    /// The numbers of each pile that it leaves in turn. They may pass 2^63.
     pub numbers: Vec<u128>,
 }
 
@@ -161,7 +161,7 @@ impl Proof {
                 if is_winning {
                     win_count += members.count(budget)?;
                 }
-                classes.push(((!is_winning, class as usize / 2), targets.first(), members));
+                classes.push(((!is_winning, class as usize / 2), targets, members));
             }
         }
         classes.sort_by_key(|&(rank, ..)| rank);
@@ -169,9 +169,9 @@ impl Proof {
         for equals in classes.chunk_by(|a, b| a.0 == b.0) {
             let ((is_losing, move_number), ..) = equals[0];
             let mut results = Vec::new();
-            for (_, target, members) in equals {
+            for (_, targets, members) in equals {
                 let tuples = members.list(Order::Falling, most - options.len(), budget)?;
-                results.extend(tuples.iter().map(|tuple| self.numbers_left(*target, tuple)));
+                results.extend(tuples.iter().map(|tuple| self.numbers_left(targets, tuple)));
             }
             results.sort_unstable_by(|a, b| b.cmp(a));
             results.truncate(most - options.len());
@@ -185,50 +185,51 @@ impl Proof {
         Ok((win_count, options))
     }
 
-    /// The first `most` moves on `pile` that leave one pile whose first numbers are `wanted`, or else that leave none.
+    /// At most `most` of the moves on `pile` that leave piles whose first numbers are `wanted`, in that order.
     pub fn moves_leaving(
         &self,
         pile: &CustomPile,
-        wanted: Option<&[u64]>,
+        wanted: &[&[u64]],
         most: usize,
         budget: &mut Budget,
     ) -> Result<Vec<ProvedMove>, Reason> {
+        let unknowns = &self.model.unknowns;
+        let has_constants = |(&target, numbers): (&usize, &&[u64])| {
+            let mut constants = self.model.sections[target].constants.iter().zip(*numbers);
+            constants.all(|(constant, number)| constant.is_none_or(|constant| constant == *number))
+        };
         let mut found = Vec::new();
         for (Bundle { targets, moves }, mut sides) in self.bundles_of(pile) {
             budget.spend(cost::ALLOCATION)?;
-            match (&targets[..], wanted) {
-                ([], None) => {}
-                (&[target], Some(wanted)) => {
-                    let mut constants = self.model.sections[target].constants.iter().zip(wanted);
-                    if constants.any(|(constant, wanted)| constant.is_some_and(|constant| constant != *wanted)) {
-                        continue;
-                    }
-                    let unknowns = &self.model.unknowns;
-                    for (side, &name) in sides[unknowns.len()..].iter_mut().zip(unknowns) {
-                        if let Some(&number) = wanted.get(name) {
-                            *side = number.into()..=number.into();
-                        }
-                    }
+            if targets.len() != wanted.len() || !targets.iter().zip(wanted).all(has_constants) {
+                continue;
+            }
+            let given = wanted.iter().flat_map(|numbers| unknowns.iter().map(|&name| numbers.get(name)));
+            for (side, number) in sides[unknowns.len()..].iter_mut().zip(given) {
+                if let Some(&number) = number {
+                    *side = number.into()..=number.into();
                 }
-                _ => continue,
             }
             let budget = &mut budget.scope();
             let results = Layers::new(moves, &sides, budget)?;
             for label in results.labels() {
                 let members = results.only(|other| other == label, budget)?;
                 for tuple in members.list(Order::Rising, most - found.len(), budget)? {
-                    let numbers = self.numbers_left(targets.first(), &tuple);
-                    found.push(ProvedMove { move_number: label as usize, numbers });
+                    found.push(ProvedMove { move_number: label as usize, numbers: self.numbers_left(targets, &tuple) });
                 }
             }
         }
         Ok(found)
     }
 
-    /// The numbers of the pile that a move leaves in the section `target`, given a `tuple` that its bundle reads.
-    fn numbers_left(&self, target: Option<&usize>, tuple: &[u128]) -> Vec<u128> {
-        let unknowns = tuple[self.model.unknowns.len()..].iter().copied();
-        target.map_or(Vec::new(), |&target| self.model.numbers(target, unknowns).collect())
+    /// The numbers of the piles that a move leaves in the sections `targets`, given a `tuple` that its bundle reads.
+    fn numbers_left(&self, targets: &[usize], tuple: &[u128]) -> Vec<u128> {
+        let size = self.model.unknowns.len();
+        let mut numbers = Vec::new();
+        for (index, &target) in targets.iter().enumerate() {
+            numbers.extend(self.model.numbers(target, tuple[(index + 1) * size..].iter().copied()));
+        }
+        numbers
     }
 
     fn start_tracks(&self) -> Tracks {

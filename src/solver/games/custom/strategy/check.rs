@@ -26,6 +26,9 @@ const FIRST_BOX_BITS: u32 = 6;
 const BITS_FOR_A_ROUND: u32 = 3;
 /// The most starts that are tried one by one.
 const MOST_TRIED: usize = 1 << 21;
+/// About so many of the first starts of a large box are tried before the rest, for at most so much work.
+const EARLY_STARTS: u64 = 1 << 10;
+const EARLY_WORK: u64 = 1 << 26;
 /// The work that the proof gets beside the first box. It grows as the boxes do.
 const FIRST_ALLOWANCE: u64 = 1 << 22;
 
@@ -89,6 +92,9 @@ impl Checker<'_> {
     fn in_box(&self, from: &[u64], to: &[u64], budget: &mut Budget) -> Result<Option<Counterexample>, Error> {
         let starts = self.game.starts(from, to)?;
         if starts.count() <= MOST_TRIED {
+            if let Some(early) = self.early_in_box(from, to, starts.count(), budget)? {
+                return Ok(Some(early));
+            }
             return self.one_by_one(&starts, budget);
         }
         self.by_proof(from, [to.to_vec()].into_iter(), to, budget).map_err(|error| match error {
@@ -97,6 +103,24 @@ impl Checker<'_> {
             }
             other => other,
         })
+    }
+
+    /// The first counterexample, if it is among the first few of the `count` starts of a box. Most wrong formulas have
+    /// one there, and the whole box may be too hard to search.
+    fn early_in_box(
+        &self,
+        from: &[u64],
+        to: &[u64],
+        count: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Counterexample>, Error> {
+        let layers = to[0] - from[0] + 1;
+        let first_layers = (EARLY_STARTS * layers).div_ceil(count as u64);
+        if first_layers > layers / 4 {
+            return Ok(None);
+        }
+        let starts = self.game.starts(from, &[&[from[0] + first_layers - 1], &to[1..]].concat())?;
+        Ok(budget.try_within(EARLY_WORK, |budget| self.one_by_one(&starts, budget))?.flatten())
     }
 
     fn at_every_size(&self, from: &[u64], budget: &mut Budget) -> Result<Option<Counterexample>, Error> {
