@@ -43,7 +43,8 @@ pub fn answer_all(
     answer_item: impl Fn(usize, &mut Budget, &mut Vec<u8>) -> Result<(), Fault>,
 ) -> Result<(Vec<u8>, usize), Fault> {
     let mut waiting: VecDeque<_> = (0..count).map(|item| (item, Message::default())).collect();
-    // Reversing the bits of the index spreads the turns over the batch, so that the first turns of a round are a fair sample of it.
+    // Reversing the bits of the index spreads the turns over the batch, so that the first turns of a round are a fair
+    // sample of it.
     waiting.make_contiguous().sort_by_key(|(item, _)| (item / NEIGHBOURS).reverse_bits());
     let mut ring = Ring { waiting, answers: vec![Box::default(); count], length: count.max(1) + 1, failed: 0 };
 

@@ -10,6 +10,7 @@ use crate::oracle::rules::{Clause, Expression, Move, Rules, Values, joined};
 use crate::oracle::{self, Ending};
 use crate::{seed, unlimited, work_of};
 
+/// Long loops of plain arithmetic are run many turns at once, as long as their numbers are small enough.
 #[test]
 fn long_loops_have_the_options_that_the_oracle_finds() {
     fn arithmetic(author: &mut Author, names: usize, depth: u32) -> Expression {

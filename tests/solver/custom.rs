@@ -401,7 +401,6 @@ fn a_pile_that_comes_back_beside_others_is_a_loop_under_either_rule() {
     }
 }
 
-/// Long loops of plain arithmetic are run many turns at once, as long as their numbers are small enough.
 #[test]
 fn the_lists_that_a_move_goes_through_do_not_add_up_to_fill_the_memory() {
     let game: Custom = "n-1 for d in divisors(720720) if d == 1".parse().unwrap();

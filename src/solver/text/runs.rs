@@ -45,7 +45,8 @@ impl ListItem<'_> {
 
 /// Reads the moves in the field `name`, and works out steps such as `1,3,...,9`.
 ///
-/// `for_other_patterns` is the advice for steps that are uneven. `read_item` is the game's reader of one item. It gives `None` for one that it keeps for itself, such as a family.
+/// `for_other_patterns` is the advice for steps that are uneven. `read_item` is the game's reader of one item. It
+/// gives `None` for one that it keeps for itself, such as a family.
 pub fn read_runs(
     name: &str,
     texts: impl IntoIterator<Item = impl AsRef<str>>,

@@ -79,12 +79,13 @@ impl Solver {
             }
             found
         } else {
+            let orders = orders_of(&Vec::from_iter(leaves.iter().map(Vec::as_slice)));
             let found = Asked { game, solver: self }.about_piles(
                 std::slice::from_ref(pile),
                 game.pattern_kind_for(1),
                 budget,
-                |budget| by_listing(game, pile, leaves, budget),
-                |proof, budget| by_proof(game, proof, pile, leaves, budget),
+                |budget| by_listing(game, pile, &orders, budget),
+                |proof, budget| by_proof(game, proof, pile, &orders, budget),
             )?;
             found.expect("the pile has a number for each name")
         };
@@ -123,13 +124,13 @@ fn orders_of<'a>(piles: &[&'a [u64]]) -> Vec<Vec<&'a [u64]>> {
     orders
 }
 
-fn by_listing(game: &Custom, pile: &CustomPile, wanted: &[Vec<u64>], budget: &mut Budget) -> Result<Found, Error> {
-    let orders = orders_of(&Vec::from_iter(wanted.iter().map(Vec::as_slice)));
+/// `orders` has every order of the piles that a move must leave.
+fn by_listing(game: &Custom, pile: &CustomPile, orders: &[Vec<&[u64]>], budget: &mut Budget) -> Result<Found, Error> {
     let starts_with = |(leaf, first): (&CustomPile, &&[u64])| leaf.numbers().zip(*first).all(|(a, &b)| a == b);
     let mut found = Found::default();
     let listed = list_moves(game, pile, budget, |&r#move, leaves, budget| {
         budget.spend(cost::TEST * orders.len() as u64)?;
-        if leaves.len() == wanted.len() && orders.iter().any(|order| leaves.iter().zip(order).all(starts_with)) {
+        if leaves.len() == orders[0].len() && orders.iter().any(|order| leaves.iter().zip(order).all(starts_with)) {
             budget.spend(cost::ALLOCATION)?;
             found.add(r#move, leaves.to_vec());
         }
@@ -144,17 +145,16 @@ fn by_proof(
     game: &Custom,
     proof: &Proof,
     pile: &CustomPile,
-    wanted: &[Vec<u64>],
+    orders: &[Vec<&[u64]>],
     budget: &mut Budget,
 ) -> Result<Option<Found>, Error> {
     if proof.value(pile).is_none() {
         return Ok(None);
     }
-    let orders = orders_of(&Vec::from_iter(wanted.iter().map(Vec::as_slice)));
     // A result may come up once in each order, so this many show whether there are too many to give.
     let most = MOST_MOVES * orders.len() + 1;
     let mut found = Found::default();
-    for order in &orders {
+    for order in orders {
         for played in proof.moves_leaving(pile, order, most, budget)? {
             found.add(played.move_number, leaves_of_proved_move(game, pile, &played)?);
         }
