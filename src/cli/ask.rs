@@ -18,50 +18,61 @@ const OTHER_FORMS: &str = "Add /batch to a command to ask many at once, as in st
 
 pub fn command() -> Command {
     let ask = Command::new("ask").about("Answer any question of the HTTP API, with no server").after_help(OTHER_FORMS);
-    // Building so many commands would slow the start of every other one, so it waits until `ask` is named.
+    // Building so many commands would slow every start. So they wait until `ask` is named, and each one's flags wait
+    // until it is.
     ask.subcommand_required(true).arg_required_else_help(true).defer(|ask| {
         let commands = questions::ALL.iter().flat_map(|question| {
-            let for_spreadsheet = |path: String| {
-                question_command(&path[1..], &format!("{}: for a spreadsheet", question.summary), question)
-            };
-            let json = question_command(&question.path[1..], question.summary, question);
-            let other_forms = question.csv_path().map(for_spreadsheet).into_iter().chain([batch_command(question)]);
-            other_forms.map(|command| command.hide(true)).chain([json])
+            let summary = question.summary;
+            let command = |path: &str, about: String| Command::new(path[1..].to_owned()).about(about);
+            let csv = question.csv_path().map(|path| command(&path, format!("{summary}: for a spreadsheet")));
+            let batch = command(&question.batch_path(), format!("{summary}: many games at once"));
+            let other_forms = csv.into_iter().chain([batch]).map(|command| command.hide(true));
+            other_forms.chain([command(question.path, summary.to_owned())])
         });
-        let with_limits = |command: Command| SolverLimits::augment_args(command.next_help_heading("Limits"));
-        ignore_empty_variables(ask.subcommands(commands.map(with_limits)))
+        ask.subcommands(commands.map(|command| command.defer(with_flags)))
     })
 }
 
-fn question_command(name: &str, summary: &str, question: &Question) -> Command {
-    let form = &question.form;
+/// The question that a command of this name asks.
+fn question_of(name: &str) -> &'static Question {
+    questions::at_path(name.trim_end_matches("/batch").trim_end_matches(".csv"))
+}
+
+fn with_flags(command: Command) -> Command {
+    let command =
+        if command.get_name().ends_with("/batch") { with_batch_flags(command) } else { with_question_flags(command) };
+    ignore_empty_variables(SolverLimits::augment_args(command.next_help_heading("Limits")))
+}
+
+fn with_question_flags(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let summary = command.get_about().expect("every command has a summary").to_string();
+    let Question { form, about, .. } = question_of(&name);
     let required = form.fields.iter().filter(|field| field.is_required);
     let usage = required.map(|field| {
         format!("--{} <{}> ", flag_name(field.name), field.kind.placeholder().expect("a switch is never required"))
     });
-    Command::new(name.to_owned())
-        .about(summary.to_owned())
-        .long_about(format!("{summary}. {}", markdown_as_help(question.about, form.fields)))
+    command
+        .long_about(format!("{summary}. {}", markdown_as_help(about, form.fields)))
         .override_usage(format!("perfect-play ask {name} {}[OPTIONS]", usage.collect::<String>()))
         .after_help(format!("Example: perfect-play ask {name} {}", form.example_in(Origin::Text)))
         .args(flags(form.fields))
 }
 
-fn batch_command(question: &Question) -> Command {
-    let name = question.batch_path().split_off(1);
-    let or_file = if question.batch.judge.is_some() { ", or a judge's file" } else { "" };
-    Command::new(&name)
-        .about(format!("{}: many games at once", question.summary))
-        .after_help(format!("Example: echo '[{}]' | perfect-play ask {name}", question.form.example))
+fn with_batch_flags(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let Question { form, batch, .. } = question_of(&name);
+    let or_file = if batch.judge.is_some() { ", or a judge's file" } else { "" };
+    command
+        .after_help(format!("Example: echo '[{}]' | perfect-play ask {name}", form.example))
         .arg(flags::file_argument(&format!("A JSON array of questions{or_file}")))
-        .args(flags(&question.batch.fields()))
+        .args(flags(&batch.fields()))
 }
 
 pub fn run(arguments: &ArgMatches) -> Result<(), String> {
     let (name, arguments) = arguments.subcommand().expect("clap requires a subcommand");
-    let path = name.trim_end_matches("/batch").trim_end_matches(".csv");
     let limits = options::<SolverLimits>(arguments);
-    let question = questions::at_path(path);
+    let question = question_of(name);
     let solver = &Solver::new(limits.cache_bytes(CACHE_MIB));
     if !name.ends_with("/batch") {
         let (format, ending) = if name.ends_with(".csv") { (Format::Csv, "") } else { (Format::Json, "\n") };

@@ -7,7 +7,8 @@ use clap::{ArgMatches, Args, Command};
 use rayon::prelude::*;
 
 use super::flags::{
-    file_argument, flags, given_flags, in_flag_names, open_input, options, output_failed, unreadable, write_out,
+    file_argument, flags, given_flags, ignore_empty_variables, in_flag_names, open_input, options, output_failed,
+    unreadable, write_out,
 };
 use crate::api::SolverLimits;
 use crate::judge::{FileGame, GameReader, Judge};
@@ -25,15 +26,19 @@ const PART: usize = 1 << 15;
 /// The most bytes of answers that wait for the end of their piece.
 const MOST_WAITING: usize = 1 << 20;
 
-/// A command for each question whose batch takes a judge's file. Its flags are the fields of that batch's query.
+/// A command for each question whose batch takes a judge's file. Its flags are only built once it is named.
 pub fn commands() -> impl Iterator<Item = Command> {
     questions::ALL.iter().filter_map(|question| {
-        let command = Command::new(&question.path[1..]).about(question.batch.judge.as_ref()?.summary);
-        let fields = question.batch.fields();
-        let flags =
-            flags(&fields).map(|flag| if flag.get_id() == "rule" { flag.env("PERFECT_PLAY_RULE") } else { flag });
-        Some(SolverLimits::augment_args(command.arg(file_argument("The input file")).args(flags)))
+        let judge = question.batch.judge.as_ref()?;
+        Some(Command::new(&question.path[1..]).about(judge.summary).defer(with_flags))
     })
+}
+
+/// The flags of a command are the fields of its batch's query.
+fn with_flags(command: Command) -> Command {
+    let fields = questions::at_path(command.get_name()).batch.fields();
+    let flags = flags(&fields).map(|flag| if flag.get_id() == "rule" { flag.env("PERFECT_PLAY_RULE") } else { flag });
+    ignore_empty_variables(SolverLimits::augment_args(command.arg(file_argument("The input file")).args(flags)))
 }
 
 pub fn run(name: &str, arguments: &ArgMatches) -> Result<(), String> {
