@@ -33,6 +33,11 @@ pub trait Countdown: Clone + Eq + Hash + Send + Sync + 'static {
 
     /// Gives `take` the least and the greatest of each run of heights that a pile of this `height` can move to.
     fn options(&self, height: i64, take: impl FnMut(i64, i64));
+
+    /// A height such that every pile from `bottom` up to it has a move to below `bottom`. Too low a one only costs time.
+    fn highest_with_move_below(&self, bottom: i64) -> i64 {
+        bottom - 1
+    }
 }
 
 /// How a [`Countdown`] ends.
@@ -145,7 +150,8 @@ impl<'a, G: Game<Pile = Natural>, C: Countdown> RowQuestion<'a, '_, G, C> {
             }
         }
         let rows: Arc<Rows<C, Packed>> = solver.cache.search_and_hold(key, &needed.goal, budget)?;
-        let along = needed.along;
+        let NeededRows { along, goal, .. } = needed;
+        let row_of_starts = rows.row(&goal.others);
         let mut others = Vec::new();
         let score_of = move |piles: &[&Natural], budget: &mut Budget| {
             budget.spend(piles.iter().map(|pile| cost::few_passes(&pile.0)).sum())?;
@@ -156,7 +162,8 @@ impl<'a, G: Game<Pile = Natural>, C: Countdown> RowQuestion<'a, '_, G, C> {
             others.extend(piles.iter().map(|pile| countdown.height(pile)));
             let height = others.remove(along);
             others.sort_unstable();
-            Ok(rows.score(&others, height))
+            let row = if others.iter().eq(&goal.others) { row_of_starts } else { rows.row(&others) };
+            Ok(rows.score(row, height))
         };
         Ok(Some(Box::new(ByScore { game, has_distances, score_of })))
     }

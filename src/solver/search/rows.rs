@@ -101,6 +101,14 @@ pub struct Rows<C, Packed> {
     cell_bytes: usize,
 }
 
+/// The cells of a row that has been filled.
+#[derive(Clone, Copy)]
+pub struct FilledRow {
+    id: u32,
+    /// The height in its first cell.
+    bottom: i64,
+}
+
 /// The row that a move on one of the other piles leads to.
 struct RowBelow {
     others_sum: i64,
@@ -119,11 +127,16 @@ struct OwnRow {
 }
 
 impl<C: Countdown, Packed: Cell> Rows<C, Packed> {
-    /// The score of a position that is not over, and that the goal leads to.
+    /// The row of these `others`, which the goal leads to.
     #[allow(clippy::ptr_arg, reason = "rows are found by a `Vec`")]
-    pub fn score(&self, others: &Vec<i64>, height: i64) -> Score {
+    pub fn row(&self, others: &Vec<i64>) -> FilledRow {
         let id = self.others.find(others).expect("the search has every row that the goal leads to");
-        self.cells[id as usize][(height - self.bottom(others.iter().sum())) as usize].score()
+        FilledRow { id, bottom: self.bottom(others.iter().sum()) }
+    }
+
+    /// The score of a position that is not over.
+    pub fn score(&self, row: FilledRow, height: i64) -> Score {
+        self.cells[row.id as usize][(height - row.bottom) as usize].score()
     }
 
     /// The height in the first cell of a row.
@@ -134,6 +147,14 @@ impl<C: Countdown, Packed: Cell> Rows<C, Packed> {
     /// The number of cells that a row has up to `top`.
     fn length(&self, others_sum: i64, top: i64) -> usize {
         (top + 1).saturating_sub(self.bottom(others_sum)).max(0) as usize
+    }
+
+    /// How many of a row's first cells are won by a move on its own pile that ends the game. No other move is better.
+    fn cells_won_at_once(&self, others_sum: i64) -> usize {
+        if self.finish.outcome == Outcome::Win || self.finish.least_sum > i64::MIN {
+            return 0;
+        }
+        self.length(others_sum, self.countdown.highest_with_move_below(self.bottom(others_sum)))
     }
 
     /// The work of listing the options of one pile.
@@ -221,8 +242,13 @@ impl<C: Countdown, Packed: Cell> Rows<C, Packed> {
             let is_all_affordable = (missing * size_of::<Packed>()) as u64 <= budget.work_left() / 2;
             budget.reserve(cells, if is_all_affordable { missing } else { count })?;
             budget.spend(cell_work * count as u64 + cost::TEST * below.len() as u64)?;
-            let first = cells.len();
-            cells.resize(first + count, Packed::of(Score::WORST));
+            let end = cells.len() + count;
+            let first = self.cells_won_at_once(others_sum).clamp(cells.len(), end);
+            cells.resize(first, Packed::of(Score::new(Outcome::Win, 1)));
+            if first == end {
+                continue;
+            }
+            cells.resize(end, Packed::of(Score::WORST));
             self.backend.run(
                 #[inline(always)]
                 || {
@@ -230,7 +256,7 @@ impl<C: Countdown, Packed: Cell> Rows<C, Packed> {
                     for row in below {
                         self.try_move_to(row, &mut cells[first..], first_height);
                     }
-                    self.try_own_moves(cells, first..first + count, others_sum, !below.is_empty());
+                    self.try_own_moves(cells, first..end, others_sum, !below.is_empty());
                 },
             );
         }

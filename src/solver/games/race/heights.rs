@@ -67,4 +67,13 @@ impl Countdown for Race {
             }
         }
     }
+
+    /// This goes by the largest factor alone, since that reaches furthest.
+    fn highest_with_move_below(&self, bottom: i64) -> i64 {
+        match self.factors.last().map(|&k| i64::from(k)) {
+            Some(k) if self.goes_up => (bottom - 1).div_euclid(k),
+            Some(k) if self.division != Division::Exact => (bottom - 1).saturating_mul(k),
+            _ => bottom - 1,
+        }
+    }
 }
