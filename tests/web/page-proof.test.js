@@ -82,6 +82,11 @@ test("a hint on a huge start can be played from its field, though its numbers mi
   await pileIs(page, "\\(999999999999999998,4\\)");
 });
 
+test("a huge pile with too many splits says so, and does not blame the memory", async (t) => {
+  const page = await open(t, game({ piles: "1000000000000", moves: "[k, n-k] for k in 1..n-1" }));
+  await shows(page, ".question:has(#answer[aria-busy=false]) .error", "can be split in too many ways");
+});
+
 test("a formula is proved, or is shown the start where it fails, which a press opens", async (t) => {
   const page = await open(t, game({ moves: "n-1, n-3, n-4" }));
   await check(page, "n%7 == 0");

@@ -60,10 +60,10 @@ impl Asked<'_> {
     ) -> Shortcut<T> {
         let size = self.game.names().len();
         budget.spend(cost::TEST * (piles.len() * size) as u64)?;
-        let largest_pile = piles.iter().max_by_key(|pile| pile.numbers().max());
-        let Some(largest_pile) = largest_pile.filter(|_| piles.iter().all(|pile| pile.numbers().len() == size)) else {
+        if piles.iter().any(|pile| pile.numbers().len() != size) {
             return Ok(None);
-        };
+        }
+        let Some(largest_pile) = piles.iter().max_by_key(|pile| pile.numbers().max()) else { return Ok(None) };
         let mut sides: Vec<RangeInclusive<u64>> = largest_pile.numbers().map(|number| number..=number).collect();
         for pile in piles {
             for (side, number) in sides.iter_mut().zip(pile.numbers()) {

@@ -38,7 +38,7 @@ impl Theory<Self> for Race {
         budget.spend(cost::few_passes(&self.target) + cost::TEST * (self.steps.len() + self.factors.len()) as u64)?;
         // Stretches come first where they are quickest, then arrays, and then stretches wherever they can serve at all.
         let may_stretch = !has_distances && self.largest_step() <= LONGEST_WINDOW;
-        let row = starts.as_row().filter(|_| may_stretch);
+        let row = if may_stretch { starts.as_row() } else { None };
         if let Some((first, last)) = row
             && self.largest_gap(first, last) > SHORT_TABLE
             && self.largest_step() <= SMALL_STEP

@@ -255,9 +255,12 @@ impl DistanceTable {
     fn fill_by_losers(&mut self, most: u64, budget: &mut Budget) -> Result<bool, Reason> {
         let end = self.end();
         let fitting = self.fitting_singles(end + most - 1);
+        if fitting < MANY_SINGLES {
+            return Ok(false);
+        }
+        let Some(losers) = &mut self.losers else { return Ok(false) };
         let first = end.saturating_sub(self.window);
         let window = &self.scores[LANES + (first - self.start) as usize..];
-        let Some(losers) = self.losers.as_mut().filter(|_| fitting >= MANY_SINGLES) else { return Ok(false) };
         let sample = &window[window.len().saturating_sub(SAMPLE)..];
         budget.spend(cost::CYCLE * sample.len() as u64)?;
         let lost = count_lost(sample);
@@ -266,7 +269,11 @@ impl DistanceTable {
         }
         let per_pile = cost::TEST * (1 + self.queues.len() + fitting * lost / sample.len()) as u64;
         let count = (STEP_WORK.min(budget.work_left() / 2) / per_pile).max(LANES as u64).min(most);
-        match losers.catch_up(first, window, budget).and_then(|()| budget.hold(size_of::<Score>() * count as usize)) {
+        let mut prepare_marks = || {
+            losers.catch_up(first, window, budget)?;
+            budget.hold(size_of::<Score>() * count as usize)
+        };
+        match prepare_marks() {
             Err(Reason::Memory) => {
                 self.losers = None;
                 return Ok(false);

@@ -98,8 +98,12 @@ impl Constraints {
         }
         // An end that already follows is left out, which keeps the automata small. But an equation stays one.
         if interval.low != interval.high {
-            interval.low = interval.low.filter(|_| narrowed.low != known.low);
-            interval.high = interval.high.filter(|_| narrowed.high != known.high);
+            if narrowed.low == known.low {
+                interval.low = None;
+            }
+            if narrowed.high == known.high {
+                interval.high = None;
+            }
         }
         match self.list.iter_mut().find(|constraint| constraint.sum == sum) {
             Some(given) => match common(given.interval, interval) {
