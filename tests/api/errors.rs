@@ -199,6 +199,8 @@ async fn only_a_game_that_grew_is_told_of_a_missing_ending() {
     for (game, has_grown) in [
         ("piles=1&moves=n%2B1", true),
         ("piles=(1,1)&names=a,b&moves=(a%2B1,b),(a,b%2B1)&rule=misere", true),
+        ("piles=0&moves=n%2B1,n%2B2&ends_when=n==100", true),
+        ("piles=(1,1)&names=a,b&moves=(a%2B1,b),(a,b%2B1)&ends_when=a%2Bb%3E=900&include_distance=true", false),
         ("piles=1e12&moves=n-1&include_distance=true", false),
         ("piles=(1e12,0)&names=a,b&moves=(a-1,b%2B2)&include_distance=true", false),
     ] {

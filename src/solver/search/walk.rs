@@ -21,6 +21,9 @@ pub const UNMET: u32 = UNSOLVED - 2;
 /// The room of a node's first listing, in a search that needs every option.
 pub const FIRST_ROOM: u32 = 64;
 
+/// A path may have no end if it holds at least one in so many of the nodes that were visited.
+const VISITED_FOR_EACH_OF_A_LONG_PATH: usize = 16;
+
 /// An error shows this many nodes from each end of a long loop.
 const SHOWN_OF_A_LOOP: usize = 4;
 
@@ -103,14 +106,16 @@ struct Frame<G: Graph> {
 pub struct Walk<G: Graph> {
     path: Vec<Frame<G>>,
     waiting: Waiting<G::Node>,
-    /// Whether the piles had grown along the path, when the walk stopped.
+    /// How many nodes have been put on the path.
+    visited: usize,
+    /// Whether the piles had grown along a long path, when the walk stopped.
     has_seen_growth: bool,
 }
 
 impl<G: Graph> Walk<G> {
     pub fn new() -> Self {
         let waiting = Waiting { nodes: Vec::new(), room: 0, spare_bytes: 0 };
-        Self { path: Vec::new(), waiting, has_seen_growth: false }
+        Self { path: Vec::new(), waiting, visited: 0, has_seen_growth: false }
     }
 
     /// Solves `root`. After an error, every value in the graph still stands, and only the path is lost.
@@ -118,7 +123,8 @@ impl<G: Graph> Walk<G> {
         self.waiting.add(root, budget)?;
         let solved = self.solve_waiting(graph, first_room, budget);
         if solved.is_err() {
-            if let Some((last, earlier)) = self.path.split_last() {
+            let is_long = self.path.len() >= self.visited / VISITED_FOR_EACH_OF_A_LONG_PATH;
+            if is_long && let Some((last, earlier)) = self.path.split_last() {
                 self.has_seen_growth = earlier.iter().any(|frame| graph.has_grown(&frame.node, &last.node));
             }
             for frame in self.path.drain(..) {
@@ -161,6 +167,7 @@ impl<G: Graph> Walk<G> {
                 let first_waiting = self.waiting.nodes.len().try_into().map_err(|_| Reason::Memory)?;
                 self.path.push(Frame { node, passed: G::Passed::default(), first_waiting, room: first_room });
                 *value = ON_THE_PATH;
+                self.visited += 1;
             }
             let Some(frame) = self.path.last_mut() else { return Ok(()) };
             self.waiting.room = frame.room;
