@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use perfect_play::solver::{Columns, Custom, Natural, PileOption, Ranking, Rule, Solver};
+use perfect_play::solver::RaceMove::{Add, Multiply};
+use perfect_play::solver::{Columns, Custom, Natural, PileOption, Race, Ranking, Rule, Solver, Starts};
 
 use crate::author::{Author, Explored, infix, numbers_of};
 use crate::oracle::rules::{Clause, Expression, Move, Rules, Values, joined};
@@ -115,6 +116,23 @@ fn any_expression_has_the_same_values_and_faults_on_piles_in_order() {
     assert!(answered > 200, "only {answered} had no fault");
 }
 
+#[test]
+fn any_ending_has_the_same_values_and_faults_on_piles_that_grow() {
+    let mut author = Author(Rng::with_seed(seed()));
+    let mut answered = 0;
+    for _ in 0..200 {
+        let first = || Expression::Name(0);
+        let step = vec![infix(first(), "+", Expression::Number(1)), author.below(2, 2, 1)];
+        let factor = Expression::Number(author.one_of(&[2, 50, 1 << 19, 1 << 31]));
+        let leap = vec![infix(first(), "*", factor), Expression::Name(1)];
+        let moves = vec![Move(vec![step], Vec::new()), Move(vec![leap], Vec::new())];
+        let target = infix(Expression::Number(700), "+", author.below(9, 2, 2));
+        let rules = Rules { moves, ends_when: Some(infix(first(), ">=", target)) };
+        answered += usize::from(assert_same_values(&rules, [720, 1]));
+    }
+    assert!(answered > 60, "only {answered} had no fault");
+}
+
 type OptionsOf = fn([i64; 3]) -> Vec<[i64; 3]>;
 
 /// The fields of a game, its start, and its moves in Rust, which may give a negative number or the pile itself.
@@ -195,6 +213,30 @@ fn games_of_a_few_moves_are_solved_in_order_for_little_work_a_pile() {
             assert!(2 * in_order < walking, "{moves}: {in_order} against {walking}");
         }
     }
+}
+
+#[test]
+fn finished_piles_beyond_the_array_have_their_values_and_take_no_room() {
+    let moves = "(a+1,b), (a,b+1), (9*a,b), (a,9*b)";
+    for rule in [Rule::Normal, Rule::Misere] {
+        let written = Custom::new("a, b", moves, "a+b >= 600").unwrap().with_rule(rule).unwrap();
+        let columns = Columns::default().with_distances(true).with_quickest_losses(true);
+        // An array that reached the furthest of the finished piles would take over 100 MB.
+        let small = &mut unlimited().with_memory(8 << 20);
+        let found = Solver::default().table(&written, &written.starts(&[1, 1], &[1, 590]).unwrap(), columns, small);
+        let race = Race::new(600.into(), [Add(1), Multiply(9)], rule).unwrap();
+        let starts = Starts::row(1.into(), 590).with_other_piles(vec![1.into()]);
+        assert_eq!(found.unwrap(), Solver::default().table(&race, &starts, columns, &mut unlimited()).unwrap());
+    }
+}
+
+#[test]
+fn a_fault_of_the_ending_beyond_the_array_is_reported() {
+    let game = Custom::new("n", "n+1, 1000*n", "n >= 5000 + 0*(1//(n-4000000))").unwrap();
+    let pile = game.pile(&[1], &mut unlimited()).unwrap();
+    let distances = Ranking::default().with_distances(true);
+    let error = Solver::default().pile_position(&game, &pile, distances, &mut unlimited()).unwrap_err();
+    assert!(error.to_string().contains("on the pile 4000000, 1 is divided by 0"), "{error}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::score::Score;
 use super::valuation::{NimValues, Scores, Valuation};
 use super::walk::{FIRST_ROOM, Graph, Waiting, Walk, is_solved};
 use crate::solver::cache::{Cache, Search, Stored};
-use crate::solver::game::{Game, NumberColumn, TakeMoves, give_moves};
+use crate::solver::game::{Game, NumberColumn, TakeMoves, give_moves, list_moves};
 use crate::solver::lanes::lanes_in;
 use crate::solver::starts::Starts;
 use crate::solver::theory::Theory;
@@ -35,6 +35,24 @@ impl<G: Game, V: Valuation> PileSearch<G, V> {
     pub fn value(&self, pile: &G::Pile) -> Option<u32> {
         let value = self.values.get(pile);
         is_solved(value).then_some(value)
+    }
+
+    /// The value of a pile that the starts lead to. The search has solved it, unless the game is over there.
+    #[inline]
+    pub fn reached_value(&self, pile: &G::Pile) -> u32 {
+        self.value(pile).unwrap_or_else(|| {
+            debug_assert!(self.has_no_move(pile), "{pile:?} was not solved");
+            self.valuation.of_no_piles()
+        })
+    }
+
+    fn has_no_move(&self, pile: &G::Pile) -> bool {
+        let mut has_move = false;
+        let listed = list_moves(&self.game, pile, &mut Budget::default(), |_, _, _| {
+            has_move = true;
+            Ok(false)
+        });
+        listed.is_ok() && !has_move
     }
 
     /// The value of `pile`, if the cache was last asked for this search of `game`, and that has it.
@@ -213,11 +231,11 @@ impl<G: Game, V: Valuation> Graph for PileSearch<G, V> {
 }
 
 impl<G: Game> ScoreSearch<G> {
-    /// The score of one solved pile, or of none.
+    /// The score of one pile that the starts lead to, or of none.
     #[inline]
     pub fn score(&self, pile: Option<&G::Pile>) -> Score {
         Score::from_packed(match pile {
-            Some(pile) => self.value(pile).expect("the search has solved every pile that the starts lead to"),
+            Some(pile) => self.reached_value(pile),
             None => self.valuation.of_no_piles(),
         })
     }

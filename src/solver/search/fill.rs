@@ -9,7 +9,7 @@
 use super::valuation::Valuation;
 use super::walk::{UNMET, is_solved};
 use crate::solver::game::NumberColumn;
-use crate::solver::lanes::LANES;
+use crate::solver::lanes::{LANES, lanes_in};
 use crate::solver::{Budget, Error, cost};
 
 /// The piles that are filled beyond the one that is wanted, so that the next few starts of a table need no set-up.
@@ -20,13 +20,16 @@ const LOOK_AHEAD: usize = 15 * LANES;
 pub struct MoveColumns {
     /// For each move, the lanes that have it, and the number of the one pile that it leaves in each.
     pub moves: Vec<(u64, NumberColumn)>,
-    /// The lanes whose moves cannot all be given in this way.
+    /// The lanes that also have a move that ends the game. The array need not reach the pile that such a move leaves.
+    pub can_finish: u64,
+    /// The lanes whose moves cannot all be given in these ways.
     pub unlisted: u64,
 }
 
 pub trait ListColumns {
-    /// Puts in `listed`, which is empty, the moves of the piles from the number `first` on. Returns whether it could.
-    fn list(&mut self, first: u32, listed: &mut MoveColumns, budget: &mut Budget) -> Result<bool, Error>;
+    /// Puts in `listed`, which is empty, the moves of the piles from the number `first` on, in an array of this `length`.
+    /// Returns whether it could.
+    fn list(&mut self, first: u32, length: u32, listed: &mut MoveColumns, budget: &mut Budget) -> Result<bool, Error>;
 }
 
 /// How far an array has been filled from each end.
@@ -89,15 +92,17 @@ impl Fill {
             };
             let Some(first) = self.next_on_the_way_to(goal) else { break };
             budget.spend(cost::LOOKUP)?;
-            let mut solved = values[first..][..LANES].iter().filter(|&&value| is_solved(value)).count();
             listed.moves.clear();
+            listed.can_finish = 0;
             listed.unlisted = 0;
-            if solved < LANES && lister.list(first as u32, &mut listed, budget)? {
+            if count_solved(values, first) < LANES
+                && lister.list(first as u32, values.len() as u32, &mut listed, budget)?
+            {
                 budget.spend(cost::READ * (LANES * (1 + listed.moves.len())) as u64)?;
-                solved += fill_lanes(values, first, order, &listed, valuation);
+                fill_lanes(values, first, order, &listed, valuation);
             }
             // If the order were right, few piles would be left.
-            match (order, solved >= LANES / 2) {
+            match (order, count_solved(values, first) >= LANES / 2) {
                 (FillOrder::Upward, true) => self.below += LANES,
                 (FillOrder::Upward, false) => self.order = Some(FillOrder::Downward),
                 (FillOrder::Downward, true) => self.above -= LANES,
@@ -108,23 +113,22 @@ impl Fill {
     }
 }
 
-/// Gives a value to each of the `listed` piles whose options have one by its turn. Returns how many those are.
-fn fill_lanes<V: Valuation>(
-    values: &mut [u32],
-    first: usize,
-    order: FillOrder,
-    listed: &MoveColumns,
-    valuation: &V,
-) -> usize {
-    let can_move = listed.moves.iter().fold(0, |all, (lanes, _)| all | lanes);
-    let mut solved = 0;
-    'lanes: for turn in 0..LANES {
-        let lane = if order == FillOrder::Upward { turn } else { LANES - 1 - turn };
+/// Gives a value to each of the `listed` piles whose options have one by its turn.
+fn fill_lanes<V: Valuation>(values: &mut [u32], first: usize, order: FillOrder, listed: &MoveColumns, valuation: &V) {
+    let can_move = listed.moves.iter().fold(listed.can_finish, |all, (lanes, _)| all | lanes);
+    let when_stuck = valuation.of_no_piles();
+    for lane in lanes_in(!can_move & !listed.unlisted) {
+        values[first + lane] = when_stuck;
+    }
+    let mut waiting = can_move & !listed.unlisted;
+    'lanes: while waiting != 0 {
+        let lane = if order == FillOrder::Upward { waiting.trailing_zeros() } else { waiting.ilog2() } as usize;
         let bit = 1 << lane;
-        if listed.unlisted & bit != 0 || is_solved(values[first + lane]) {
-            continue;
-        }
+        waiting &= !bit;
         let mut summary = V::NO_OPTIONS;
+        if listed.can_finish & bit != 0 {
+            V::add_to_summary(&mut summary, when_stuck);
+        }
         for (lanes, numbers) in &listed.moves {
             if lanes & bit != 0 {
                 let option = *values.get(numbers[lane] as usize).unwrap_or(&UNMET);
@@ -134,11 +138,13 @@ fn fill_lanes<V: Valuation>(
                 V::add_to_summary(&mut summary, option);
             }
         }
-        let value = if can_move & bit == 0 { Some(valuation.of_no_piles()) } else { V::value_by_summary(summary) };
-        if let Some(value) = value {
+        if let Some(value) = V::value_by_summary(summary) {
             values[first + lane] = value;
-            solved += 1;
         }
     }
-    solved
+}
+
+/// How many of the 64 piles from the number `first` on have a value.
+fn count_solved(values: &[u32], first: usize) -> usize {
+    values[first..][..LANES].iter().map(|&value| u32::from(is_solved(value))).sum::<u32>() as usize
 }

@@ -132,7 +132,7 @@ impl<'a, G: Game> ByNimValues<'a, G> {
     fn nim_sum(&self, piles: &[G::Pile], budget: &mut Budget) -> Result<u32, Reason> {
         piles.iter().try_fold(0, |sum, pile| {
             budget.spend(look_up_work(pile))?;
-            Ok(sum ^ self.search.value(pile).expect("the search has solved every pile that the starts lead to"))
+            Ok(sum ^ self.search.reached_value(pile))
         })
     }
 }

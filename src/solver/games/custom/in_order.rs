@@ -5,7 +5,7 @@ use super::pile::MOST_NAMES;
 use super::program::{Program, Register};
 use super::{Custom, CustomPile};
 use crate::solver::game::list_moves;
-use crate::solver::lanes::{LANES, lanes_in};
+use crate::solver::lanes::{LANES, lanes_in, lanes_where};
 use crate::solver::search::{ListColumns, MoveColumns};
 use crate::solver::{Budget, Error, Reason, cost};
 
@@ -33,11 +33,24 @@ impl<'a> Running<'a> {
     }
 
     #[inline(always)]
-    fn start(&mut self, piles: &[Column], lanes: u64) {
-        for (name, numbers) in piles.iter().enumerate() {
+    fn start<'c>(&mut self, piles: impl IntoIterator<Item = &'c Column>, lanes: u64) {
+        for (name, numbers) in piles.into_iter().enumerate() {
             self.machine.set(self.code, name as Register, |lane| numbers.0[lane]);
         }
         self.machine.start(lanes);
+    }
+
+    /// Runs a condition on the `piles` in these `lanes`. Gives those of them in which it holds, and does not fail.
+    #[inline(always)]
+    fn lanes_that_meet<'c>(
+        &mut self,
+        piles: impl IntoIterator<Item = &'c Column>,
+        lanes: u64,
+        budget: &mut Budget,
+    ) -> Result<u64, Reason> {
+        self.start(piles, lanes);
+        self.machine.run(self.code, budget)?;
+        Ok(lanes & !self.machine.failed & self.machine.value(self.code).lanes_where(|truth| truth != 0))
     }
 }
 
@@ -60,6 +73,7 @@ impl<'a> ColumnLister<'a> {
     fn run(
         &mut self,
         first: u32,
+        length: u32,
         piles: &[Column],
         listed: &mut MoveColumns,
         budget: &mut Budget,
@@ -67,12 +81,10 @@ impl<'a> ColumnLister<'a> {
         let rules = &*self.game.compiled;
         let mut in_play = u64::MAX;
         if let Some(ending) = &mut self.ending {
-            ending.start(piles, u64::MAX);
-            ending.machine.run(ending.code, budget)?;
+            in_play = !ending.lanes_that_meet(piles, u64::MAX, budget)?;
             listed.unlisted |= ending.machine.failed;
-            in_play = ending.machine.value(ending.code).lanes_where(|truth| truth == 0);
         }
-        self.moves.start(piles, in_play);
+        self.moves.start(piles, in_play & !listed.unlisted);
         let Running { code, machine } = &mut self.moves;
         let mut doubtful = 0;
         while let Some(result) = machine.run(code, budget)? {
@@ -89,7 +101,17 @@ impl<'a> ColumnLister<'a> {
             rules.places.of_columns(only, &machine.columns, &mut places);
             // A result whose place is the lane's own is the pile as it was, which is no move.
             let offsets = Column::from_fn(|lane| places[lane].wrapping_sub(first + lane as u32) as i32);
-            listed.moves.push((machine.lanes & !negative & offsets.lanes_where(|offset| offset != 0), places));
+            let mut legal = machine.lanes & !machine.failed & !negative & offsets.lanes_where(|offset| offset != 0);
+            if let Some(ending) = &mut self.ending {
+                let beyond_array = legal & lanes_where(&places, |place| place >= length);
+                if beyond_array != 0 {
+                    let results = only.iter().map(|&column| &machine.columns[column]);
+                    let finishing = ending.lanes_that_meet(results, beyond_array, budget)?;
+                    listed.can_finish |= finishing;
+                    legal &= !finishing;
+                }
+            }
+            listed.moves.push((legal, places));
         }
         listed.unlisted |= machine.failed;
         Ok(doubtful)
@@ -97,7 +119,7 @@ impl<'a> ColumnLister<'a> {
 }
 
 impl ListColumns for ColumnLister<'_> {
-    fn list(&mut self, first: u32, listed: &mut MoveColumns, budget: &mut Budget) -> Result<bool, Error> {
+    fn list(&mut self, first: u32, length: u32, listed: &mut MoveColumns, budget: &mut Budget) -> Result<bool, Error> {
         // No number of a pile is above its place, so this shows that they all fit a column.
         if narrow(i64::from(first) + LANES as i64).is_none() {
             return Ok(false);
@@ -111,7 +133,7 @@ impl ListColumns for ColumnLister<'_> {
                 #[inline(always)]
                 || {
                     game.compiled.places.piles_from(first, piles);
-                    self.run(first, piles, listed, budget)
+                    self.run(first, length, piles, listed, budget)
                 },
             )
         })?;
