@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::proof::{Coverage, PatternKind, Proof, Task};
 use super::{Custom, CustomPile};
-use crate::solver::game::list_moves;
+use crate::solver::game::{NumberColumn, TakeMoves, give_moves, list_moves};
 use crate::solver::{Budget, Error, Reason, Solver, cost};
 
 /// A proof gets one part in so many of the work that is expected of the search.
@@ -157,15 +157,43 @@ impl Schedule<'_> {
             Ok(finished) => finished.is_none() || move_count == PROBED_MOVES,
         };
         if has_many_moves {
-            let longest_loop = start.numbers().max().unwrap_or(0);
-            // Most piles have far fewer moves than the largest, and each takes a few cycles.
-            return Ok(piles_below(start).saturating_mul(longest_loop / 2));
+            // The middle of the box stands for the average pile, unless it has far fewer moves than the start.
+            let halves: Vec<u64> = start.numbers().map(|number| number / 2).collect();
+            let middle = self.game.pile(&halves, budget)?;
+            let average = self.listing_work(&middle, budget)?.max(self.listing_work(start, budget)? / 4);
+            // Play is taken to reach half of the box.
+            return Ok((piles_below(start) / 2).saturating_mul(average));
         }
         let size = size_of_pile(start);
         let drop = size.saturating_sub(size_of_pile(&pile)).max(1);
         let game_length = u64::try_from(size * u128::from(steps) / drop).unwrap_or(u64::MAX);
         let piles = piles_below(start).min(game_length.saturating_pow(self.game.names().len() as u32));
         Ok(piles.saturating_mul(cost::LOOKUP + cost::DIVISION * move_count))
+    }
+
+    /// The work that the search takes to go through the moves of `pile`. If that is too much to measure, the pile is
+    /// taken to have a loop as long as its largest number.
+    fn listing_work(&self, pile: &CustomPile, budget: &mut Budget) -> Result<u64, Error> {
+        let work_before = budget.work_left();
+        match budget.try_within(PROBE_WORK, |budget| give_moves(self.game, pile, &mut DropMoves, budget)) {
+            Err(stop @ Error::Stopped { .. }) => Err(stop),
+            Ok(None) => Ok(pile.numbers().max().unwrap_or(0).saturating_mul(cost::READ).max(PROBE_WORK)),
+            // A fault only cuts the listing short. The search will report it.
+            Ok(Some(())) | Err(_) => Ok(work_before - budget.work_left()),
+        }
+    }
+}
+
+/// Takes moves as cheaply as the search does, and keeps nothing.
+struct DropMoves;
+
+impl TakeMoves<Custom> for DropMoves {
+    fn take(&mut self, _: usize, _: &[CustomPile], _: &mut Budget) -> Result<bool, Reason> {
+        Ok(true)
+    }
+
+    fn take_by_number(&mut self, _: &[NumberColumn], _: u64) -> u64 {
+        0
     }
 }
 
@@ -213,7 +241,7 @@ fn piles_below(pile: &CustomPile) -> u64 {
 
 fn with_reason_for_no_proof(stop: Error, failure: Option<Error>) -> Error {
     match failure {
-        Some(Error::Unsupported(_)) => stop.with_advice("the rules are not linear, so they can only be searched"),
+        Some(Error::Unsupported(why)) => stop.with_advice(why),
         Some(_) => stop.with_advice("no rule was proved for every size"),
         None => stop,
     }
