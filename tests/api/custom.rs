@@ -144,6 +144,15 @@ async fn a_typed_move_is_checked_however_many_moves_its_pile_has() {
 }
 
 #[tokio::test]
+async fn a_question_beyond_the_search_says_why_it_has_no_proof() {
+    let client = Client::new(&["--memory-limit=1"]);
+    for (moves, why) in [("n-isqrt(n), n-1", "not linear"), ("n-1, n+1 if n < 5", "can go round for ever")] {
+        let problem = client.post("/custom", json!({"moves": moves, "piles": ["1e15"]})).await.problem(422, "too_hard");
+        assert!(problem["detail"].as_str().unwrap().contains(why), "{problem}");
+    }
+}
+
+#[tokio::test]
 async fn an_early_counterexample_is_found_in_a_box_that_is_too_hard_to_search() {
     let question = json!({"moves": "n-k for k in 1..n//3", "loses_when": "n < 3", "to": "2097151"});
     let answer = Client::new(&[]).post("/custom/check", question).await.answer();

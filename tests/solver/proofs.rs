@@ -9,7 +9,7 @@ use perfect_play::solver::{
 };
 
 use crate::oracle::rules::{Clause, Expression, Move, Pile, Rules, Values, joined};
-use crate::{reason, seed, unlimited};
+use crate::{reason, seed, unlimited, work_of};
 
 fn game(names: &str, moves: &str) -> Custom {
     Custom::new(names, moves, "").unwrap()
@@ -376,6 +376,20 @@ fn a_proof_is_tried_where_the_largest_pile_ends_at_once_or_the_search_overflows(
 }
 
 #[test]
+fn no_size_takes_much_more_work_than_one_that_only_a_proof_reaches() {
+    let in_nested_loops = game("a, b", "(a-k, b-l) for k in 0..a for l in 0..b if k == 0 or l == 0 or k == l");
+    for wythoff in [Custom::named("wythoff").unwrap(), in_nested_loops] {
+        let work = |start: [u64; 2]| {
+            work_of(|budget| Solver::default().pile_winner(&wythoff, &pile(&wythoff, &start), budget))
+        };
+        let by_proof = work([1 << 40, 1 << 40]);
+        for start in [[200, 200], [400, 400], [600, 600], [800, 800], [100, 3000]] {
+            assert!(work(start) < 40 * by_proof, "{start:?}: {} against {by_proof}", work(start));
+        }
+    }
+}
+
+#[test]
 fn a_box_of_any_size_is_counted() {
     let count = |game: &Custom, from: &[u64], to: &[u64]| {
         let losing = Solver::default().losing_piles(game, &game.starts(from, to).unwrap(), 3, &mut unlimited())?;
@@ -488,6 +502,21 @@ fn a_formula_is_proved_or_given_its_least_counterexample() {
     assert_eq!(check(&four_names, "a in [0, 2, 5, 7]", &[0; 4], None), Ok(Some("(10,0,0,0) Loss".into())));
     let divisors = game("n", "n-d for d in divisors(n) if d < n");
     assert_eq!(check(&divisors, "n%2 or n == 0", &[0], Some(&[999])), Ok(None));
+    // Each box is beyond the search, or has a fault far up.
+    let primes = game("n", "n-k for k in 1..n if is_prime(k), n-1 if 1//(n-2000) > 5");
+    for to in [5000, 2_000_000, 3_000_000, i64::MAX as u64] {
+        assert_eq!(check(&primes, "n < 2", &[0], Some(&[to])), Ok(Some("9 Loss".into())), "to {to}");
+    }
+    let squares = game("a, b", "(a-k*k, b) for k in 1..isqrt(a)");
+    let only_at = |[a, b]: [u64; 2], to: &[u64]| {
+        let formula = format!("(a in [0, 2, 5, 7, 10, 12, 15, 17, 20, 22]) != (a >= {a} and b >= {b})");
+        let check = Solver::default().check_formula(&squares, &formula, &[1, 3], Some(to), &mut unlimited());
+        check.unwrap().counterexample.map(|wrong| wrong.pile.to_string())
+    };
+    for a in 1..=30 {
+        assert_eq!(only_at([a, 40], &[30, 40]), Some(format!("({a},40)")));
+    }
+    assert_eq!(only_at([31, 3], &[30, 40]), None);
     let unproved = check(&divisors, "n%2 or n == 0", &[0], None).unwrap_err().to_string();
     assert!(unproved.contains("is right up to") && unproved.contains("give `to`"), "{unproved}");
 }

@@ -76,6 +76,7 @@ impl Fill {
         budget: &mut Budget,
     ) -> Result<(), Error> {
         if self.length != values.len() {
+            // The array has grown at its top. So the upward fill goes on where it was, and the downward one starts again.
             self.length = values.len();
             self.above = values.len();
             self.order = Some(FillOrder::Upward);

@@ -278,6 +278,7 @@ impl ColumnMachine {
             }
             Operation::NextInList => {
                 let mut going_on = 0;
+                // All lanes share the stack, so each has the same height in y.
                 if self.stack.len() > y.0[0] as usize {
                     (self.columns[left], going_on) = self.stack.pop().expect("the stack is higher than y");
                 }

@@ -100,8 +100,8 @@ impl<'a> ColumnLister<'a> {
             let mut places = [0; LANES];
             rules.places.of_columns(only, &machine.columns, &mut places);
             // A result whose place is the lane's own is the pile as it was, which is no move.
-            let offsets = Column::from_fn(|lane| places[lane].wrapping_sub(first + lane as u32) as i32);
-            let mut legal = machine.lanes & !machine.failed & !negative & offsets.lanes_where(|offset| offset != 0);
+            let has_changed = Column::from_fn(|lane| i32::from(places[lane] != first + lane as u32));
+            let mut legal = machine.lanes & !machine.failed & !negative & has_changed.lanes_where(|truth| truth != 0);
             if let Some(ending) = &mut self.ending {
                 let beyond_array = legal & lanes_where(&places, |place| place >= length);
                 if beyond_array != 0 {

@@ -1,7 +1,7 @@
 //! Checks a user's formula for the losing starts.
 //!
-//! With no box given, it is tried on ever larger boxes, and between those a proof is tried. Either way, the
-//! counterexample is the first in the smallest of those boxes that has one.
+//! Most wrong formulas are wrong early, so the starts are tried in ever larger *parts*. If they are too many to try them
+//! all, a proof is tried between the parts. Either way, the counterexample is the first in the first part that has one.
 
 use std::ops::RangeInclusive;
 
@@ -20,16 +20,12 @@ use crate::solver::{Budget, Error, Outcome, Reason, Solver, Starts};
 
 const LARGEST_NUMBER: u64 = i64::MAX as u64;
 
-/// The first box has about 2^6 starts, and each has about 2^3 times as many as the one before. With many names, where
-/// doubling each side gives far more than that, two rounds may have the same box.
-const FIRST_BOX_BITS: u32 = 6;
-const BITS_FOR_A_ROUND: u32 = 3;
+/// The first part has about 2^6 starts, and each has about 2^3 times as many as the one before.
+const FIRST_PART_BITS: u32 = 6;
+const BITS_FOR_A_PART: u32 = 3;
 /// The most starts that are tried one by one.
 const MOST_TRIED: usize = 1 << 21;
-/// About so many of the first starts of a large box are tried before the rest, for at most so much work.
-const EARLY_STARTS: u64 = 1 << 10;
-const EARLY_WORK: u64 = 1 << 26;
-/// The work that the proof gets beside the first box. It grows as the boxes do.
+/// The work that the proof gets beside the first part. It grows as the parts do.
 const FIRST_ALLOWANCE: u64 = 1 << 22;
 
 struct Checker<'a> {
@@ -78,74 +74,105 @@ impl Solver {
     }
 }
 
-/// The far corner of the box of this round.
-fn corner(from: &[u64], round: u32) -> Vec<u64> {
-    let bits = (FIRST_BOX_BITS + BITS_FOR_A_ROUND * round).div_ceil(from.len() as u32).min(63);
-    from.iter().map(|&number| number.saturating_add((1 << bits) - 1).min(LARGEST_NUMBER)).collect()
+/// A box of starts, by its corners.
+#[derive(Clone, PartialEq)]
+struct Region {
+    from: Vec<u64>,
+    to: Vec<u64>,
 }
 
-fn sides(from: &[u64], to: &[u64]) -> Vec<RangeInclusive<u128>> {
-    from.iter().zip(to).map(|(&low, &high)| low.into()..=high.into()).collect()
+impl Region {
+    /// Cuts it into ever thicker slices, by the first number. That keeps its starts in their order.
+    fn slices(&self) -> Vec<Self> {
+        let other_lengths = self.from.iter().zip(&self.to).skip(1).map(|(low, high)| (high - low).saturating_add(1));
+        let mut thickness = (1u64 << FIRST_PART_BITS).div_ceil(other_lengths.fold(1, u64::saturating_mul));
+        let mut rest = self.clone();
+        let mut slices = Vec::new();
+        while rest.to[0] - rest.from[0] >= thickness {
+            let mut slice = rest.clone();
+            slice.to[0] = rest.from[0] + thickness - 1;
+            slices.push(slice);
+            rest.from[0] += thickness;
+            thickness = thickness.saturating_mul(1 << BITS_FOR_A_PART);
+        }
+        slices.push(rest);
+        slices
+    }
+
+    /// Ever larger cubes in its first corner. The last is all of it.
+    fn cubes(&self) -> Vec<Self> {
+        let names = self.from.len() as u32;
+        let mut cubes: Vec<Self> = Vec::new();
+        let mut bits = FIRST_PART_BITS;
+        while cubes.last() != Some(self) {
+            let width = (1 << bits.div_ceil(names).min(63)) - 1;
+            let to = self.from.iter().zip(&self.to).map(|(&low, &high)| (low + width).min(high)).collect();
+            cubes.push(Self { from: self.from.clone(), to });
+            bits += BITS_FOR_A_PART;
+        }
+        cubes
+    }
+
+    fn sides(&self) -> Vec<RangeInclusive<u128>> {
+        self.from.iter().zip(&self.to).map(|(&low, &high)| low.into()..=high.into()).collect()
+    }
 }
 
 impl Checker<'_> {
     fn in_box(&self, from: &[u64], to: &[u64], budget: &mut Budget) -> Result<Option<Counterexample>, Error> {
-        let starts = self.game.starts(from, to)?;
-        if starts.count() <= MOST_TRIED {
-            if let Some(early) = self.early_in_box(from, to, starts.count(), budget)? {
-                return Ok(Some(early));
-            }
-            return self.one_by_one(&starts, budget);
+        // This refuses corners that make no box.
+        let count = self.game.starts(from, to)?.count();
+        let whole = Region { from: from.to_vec(), to: to.to_vec() };
+        if count > MOST_TRIED {
+            let advice = format!("a box of at most {MOST_TRIED} starts needs no proof");
+            let when_unsupported = |why: &str| Error::unsupported(format!("{why}; {advice}"));
+            return self.by_parts_or_proof(&whole, &whole.slices(), when_unsupported, budget);
         }
-        self.by_proof(from, [to.to_vec()].into_iter(), to, budget).map_err(|error| match error {
-            Error::Unsupported(why) => {
-                Error::unsupported(format!("{why}; a box of at most {MOST_TRIED} starts needs no proof"))
+        for slice in whole.slices() {
+            if let Some(counterexample) = self.one_by_one(&self.game.starts(&slice.from, &slice.to)?, budget)? {
+                return Ok(Some(counterexample));
             }
-            other => other,
-        })
-    }
-
-    /// The first counterexample, if it is among the first few of the `count` starts of a box. Most wrong formulas have
-    /// one there, and the whole box may be too hard to search.
-    fn early_in_box(
-        &self,
-        from: &[u64],
-        to: &[u64],
-        count: usize,
-        budget: &mut Budget,
-    ) -> Result<Option<Counterexample>, Error> {
-        let layers = to[0] - from[0] + 1;
-        let first_layers = (EARLY_STARTS * layers).div_ceil(count as u64);
-        if first_layers > layers / 4 {
-            return Ok(None);
         }
-        let starts = self.game.starts(from, &[&[from[0] + first_layers - 1], &to[1..]].concat())?;
-        Ok(budget.try_within(EARLY_WORK, |budget| self.one_by_one(&starts, budget))?.flatten())
+        Ok(None)
     }
 
     fn at_every_size(&self, from: &[u64], budget: &mut Budget) -> Result<Option<Counterexample>, Error> {
         // This refuses a corner that does not fit the game.
         self.game.pile(from, budget)?;
-        let everywhere = vec![LARGEST_NUMBER; from.len()];
-        let by_proof =
-            |budget: &mut Budget| self.by_proof(from, (0..).map(|round| corner(from, round)), &everywhere, budget);
+        let whole = Region { from: from.to_vec(), to: vec![LARGEST_NUMBER; from.len()] };
+        self.by_parts_or_proof(&whole, &whole.cubes(), |why| Reason::Time.at_fixed_limit(why), budget)
+            .map_err(|error| error.with_advice(message!("to check only a box, give ", Part::Field("to"))))
+    }
+
+    /// Tries the `parts` of `whole` while they are small enough, and a proof after each. If that ends with no
+    /// counterexample and the rules allow no proof, `when_unsupported` makes the error from the reason.
+    fn by_parts_or_proof(
+        &self,
+        whole: &Region,
+        parts: &[Region],
+        when_unsupported: impl Fn(&str) -> Error,
+        budget: &mut Budget,
+    ) -> Result<Option<Counterexample>, Error> {
+        let by_proof = |budget: &mut Budget| self.by_proof(whole, parts, budget);
         let mut tried_up_to = None;
-        let mut no_proof = None;
         let mut find = || {
-            for round in 0..=(MOST_TRIED.ilog2() - FIRST_BOX_BITS) / BITS_FOR_A_ROUND {
-                let starts = self.game.starts(from, &corner(from, round))?;
+            let mut no_proof = None;
+            let mut allowance = FIRST_ALLOWANCE;
+            for part in parts {
+                let starts = self.game.starts(&part.from, &part.to)?;
                 if starts.count() > MOST_TRIED {
                     break;
                 }
                 match budget.try_within(u64::MAX, |budget| self.one_by_one(&starts, budget))? {
+                    Some(None) if part.to == whole.to => return Ok(None),
                     Some(None) => tried_up_to = Some(starts.last_pile(budget)?),
                     Some(counterexample) => return Ok(counterexample),
                     None => break,
                 }
                 if no_proof.is_none() {
-                    match budget.try_within(FIRST_ALLOWANCE << (BITS_FOR_A_ROUND * round), by_proof) {
+                    match budget.try_within(allowance, by_proof) {
                         Ok(Some(verdict)) => return Ok(verdict),
-                        Ok(None) => {}
+                        Ok(None) => allowance = allowance.saturating_mul(1 << BITS_FOR_A_PART),
                         Err(stop @ Error::Stopped { is_fixed_limit: false, .. }) => return Err(stop),
                         // A fault of the formula is on a start that would be reached before any counterexample.
                         Err(fault @ Error::InvalidField { field: "loses_when", .. }) => return Err(fault),
@@ -153,14 +180,14 @@ impl Checker<'_> {
                     }
                 }
             }
-            match no_proof.take().map_or_else(|| by_proof(budget), Err) {
-                Err(Error::Unsupported(why)) => Err(Reason::Time.at_fixed_limit(&why)),
+            match no_proof.map_or_else(|| by_proof(budget), Err) {
+                Err(Error::Unsupported(why)) => Err(when_unsupported(&why)),
                 verdict => verdict,
             }
         };
-        find().map_err(|error| {
-            let so_far = tried_up_to.map_or(String::new(), |pile| format!("the formula is right up to {pile}; "));
-            error.with_advice(message!(so_far, "to check only a box, give ", Part::Field("to")))
+        find().map_err(|error| match tried_up_to {
+            Some(pile) => error.with_advice(format!("the formula is right up to {pile}")),
+            None => error,
         })
     }
 
@@ -181,31 +208,25 @@ impl Checker<'_> {
         Ok((self.program.value(pile.signed_numbers(), budget)? != 0) != (outcome == Outcome::Loss))
     }
 
-    /// Decides the box up to `last_corner`. A counterexample is taken from the first box of `corners` that has one.
-    fn by_proof(
-        &self,
-        from: &[u64],
-        corners: impl Iterator<Item = Vec<u64>>,
-        last_corner: &[u64],
-        budget: &mut Budget,
-    ) -> Result<Option<Counterexample>, Error> {
+    /// Decides `whole`. A counterexample is taken from the first of its `parts` that has one.
+    fn by_proof(&self, whole: &Region, parts: &[Region], budget: &mut Budget) -> Result<Option<Counterexample>, Error> {
         let kind = self.game.pattern_kind_for(1).ok_or_else(no_values_under_misere)?;
-        let proof = Task::new(self.game, kind, vec![None; from.len()]).proof(self.solver, budget)?;
+        let proof = Task::new(self.game, kind, vec![None; whole.from.len()]).proof(self.solver, budget)?;
         let mut compare =
             || proof.exceptions_to(&self.formula, &self.game.compiled, &proof.start_values(budget)?, budget);
         let exceptions =
             compare().map_err(|error| with_progress(error, "was comparing the formula with the proved rule"))?;
-        if Layers::new(&exceptions, &sides(from, last_corner), budget)?.is_empty() {
+        if Layers::new(&exceptions, &whole.sides(), budget)?.is_empty() {
             return Ok(None);
         }
-        for to in corners {
-            let Some(numbers) = Layers::new(&exceptions, &sides(from, &to), budget)?.first(budget)? else { continue };
+        for part in parts {
+            let Some(numbers) = Layers::new(&exceptions, &part.sides(), budget)?.first(budget)? else { continue };
             // These two give the error if the exception is a fault.
             let pile = self.game.start_of(&numbers, budget)?;
             let outcome = Outcome::loss_if(proof.value(&pile) == Some(0));
             assert!(self.is_wrong(&pile, outcome, budget)?, "the formula means the same on numbers and on unknowns");
             return Ok(Some(Counterexample { pile, outcome }));
         }
-        unreachable!("the last box has an exception")
+        unreachable!("the parts cover the whole")
     }
 }
