@@ -123,7 +123,7 @@ static void stones_two_values(int n) {
 
 // The period with the moves 13, 24, 42, 53 and `largest`, by Brent's method on a window of bits.
 static void stones_period(int largest) {
-    using Window = unsigned __int128;
+    __extension__ using Window = unsigned __int128;
     Window moves = 0, window = 0, anchor = 0;
     for (int k : {13, 24, 42, 53, largest}) moves |= Window(1) << (k - 1);
     for (long period = 1, limit = 1;; period++) {
